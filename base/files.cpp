@@ -1,0 +1,111 @@
+#include "base/files.h"
+
+#include "base/durable_write.h"
+#include "base/text.h"
+
+#include <duskline/error.h>
+
+#include <cerrno>
+#include <fstream>
+#include <random>
+
+namespace duskline {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+// A scene made on Windows or macOS may spell a name in a case that only Linux minds.
+std::string letterCaseHint(const fs::path& file) {
+    std::error_code error;
+    fs::path missing = file;
+    while (missing.has_relative_path() && missing.has_parent_path() &&
+           !fs::exists(missing.parent_path(), error))
+        missing = missing.parent_path();
+    const std::string wanted = toUtf8(missing.filename());
+    for (const auto& entry :
+         fs::directory_iterator(missing.has_parent_path() ? missing.parent_path() : ".", error)) {
+        const std::string found = toUtf8(entry.path().filename());
+        if (found != wanted && equalIgnoringAsciiCase(found, wanted))
+            return " (there is " + inQuotes(found) + ": the letter case differs)";
+    }
+    return {};
+}
+
+fs::path withLinksFollowed(const fs::path& file) {
+    std::error_code error;
+    fs::path real = fs::absolute(file, error);
+    if (!error)
+        real = fs::weakly_canonical(real, error);
+    if (error)
+        failAt(file, error.message());
+    return real;
+}
+
+} // namespace
+
+fs::path pathFromUtf8(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+std::string toUtf8(const fs::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+fs::path realFolderOf(const fs::path& file) {
+    return withLinksFollowed(file).parent_path();
+}
+
+void failAt(const fs::path& file, std::string_view cause) {
+    throw Error(toUtf8(file) + ": " + std::string(cause));
+}
+
+std::string readFile(const fs::path& file, std::size_t maxBytes) {
+    std::error_code error;
+    const fs::file_status status = fs::status(file, error);
+    if (status.type() == fs::file_type::not_found)
+        failAt(file, "no such file" + letterCaseHint(file));
+    if (error)
+        failAt(file, error.message());
+    if (!fs::is_regular_file(status))
+        failAt(file, fs::is_directory(status) ? "is a folder, not a file" : "is not a plain file");
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (!error && size > maxBytes)
+        failAt(file, "is larger than the limit of " + std::to_string(maxBytes >> 20U) + " MB");
+
+    std::string bytes(error ? 0 : size, '\0');
+    std::ifstream stream(file, std::ios::binary);
+    if (error || !stream.read(bytes.data(), std::streamsize(bytes.size())))
+        failAt(file, "cannot be read: " + std::generic_category().message(errno));
+    return bytes;
+}
+
+void writeFileAtomically(const fs::path& file, std::string_view bytes) {
+    // Renaming over a symbolic link would cut it.
+    const fs::path target = withLinksFollowed(file);
+    std::error_code error;
+    const fs::file_status old = fs::status(target, error);
+    if (fs::exists(old) && !fs::is_regular_file(old))
+        failAt(file, "cannot be written: it is not a plain file");
+    // Version control systems mark files that are not checked out this way.
+    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none)
+        failAt(file, "cannot be written: it is read-only");
+
+    const fs::path temporary =
+        target.parent_path() / (".duskline-" + std::to_string(std::random_device{}()) + ".tmp");
+    error = writeNewFileDurably(temporary, bytes);
+    if (!error && fs::exists(old)) {
+        std::error_code unsupported; // Some network and FAT volumes have no permissions to keep.
+        fs::permissions(temporary, old.permissions(), unsupported);
+    }
+    if (!error)
+        fs::rename(temporary, target, error);
+    if (error) {
+        const std::string cause = error.message();
+        fs::remove(temporary, error);
+        failAt(file, "cannot be written: " + cause);
+    }
+}
+
+} // namespace duskline

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace duskline {
+
+std::filesystem::path pathFromUtf8(std::string_view text);
+/// With forward slashes on every platform.
+std::string toUtf8(const std::filesystem::path& path);
+
+/// The absolute folder that holds `file`, with symbolic links followed, so that ".." from it
+/// means the same as text and on disk.
+std::filesystem::path realFolderOf(const std::filesystem::path& file);
+
+/// Throws an Error that reads "FILE: CAUSE".
+[[noreturn]] void failAt(const std::filesystem::path& file, std::string_view cause);
+
+std::string readFile(const std::filesystem::path& file, std::size_t maxBytes);
+
+/// Replaces or creates `file`. Whatever happens, it holds either its old bytes or all the new ones.
+void writeFileAtomically(const std::filesystem::path& file, std::string_view bytes);
+
+} // namespace duskline

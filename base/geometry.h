@@ -1,0 +1,94 @@
+#pragma once
+
+#include <duskline/values.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <span>
+
+namespace duskline {
+
+constexpr double toRadians(double degrees) {
+    return degrees * (std::numbers::pi / 180);
+}
+
+constexpr double toDegrees(double radians) {
+    return radians * (180 / std::numbers::pi);
+}
+
+constexpr double dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+constexpr double cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+inline double length(Vec2 v) {
+    return std::sqrt(dot(v, v));
+}
+
+/// The unit step at an angle, in degrees clockwise from the right.
+inline Vec2 direction(double degrees) {
+    return {std::cos(toRadians(degrees)), std::sin(toRadians(degrees))};
+}
+
+inline double angleOf(Vec2 v) {
+    return toDegrees(std::atan2(v.y, v.x));
+}
+
+/// The remainder in [0, period), for negative values too.
+inline double wrap(double value, double period) {
+    const double rest = std::fmod(value, period);
+    const double positive = rest < 0 ? rest + period : rest;
+    return positive < period ? positive : 0;
+}
+
+struct Rect {
+    Vec2 min;
+    Vec2 max;
+
+    [[nodiscard]] Vec2 size() const { return max - min; }
+    [[nodiscard]] Vec2 centre() const { return (min + max) / 2; }
+    [[nodiscard]] Rect grown(double margin) const {
+        return {min - Vec2{margin, margin}, max + Vec2{margin, margin}};
+    }
+    [[nodiscard]] bool overlaps(const Rect& other) const {
+        return min.x < other.max.x && other.min.x < max.x && min.y < other.max.y &&
+               other.min.y < max.y;
+    }
+    [[nodiscard]] bool contains(Vec2 p) const {
+        return min.x <= p.x && p.x <= max.x && min.y <= p.y && p.y <= max.y;
+    }
+    [[nodiscard]] double distanceTo(Vec2 p) const {
+        return length(p - Vec2{std::clamp(p.x, min.x, max.x), std::clamp(p.y, min.y, max.y)});
+    }
+};
+
+/// The smallest rectangle around at least one point.
+inline Rect boundsOf(std::span<const Vec2> points) {
+    Rect bounds{points.front(), points.front()};
+    for (const Vec2 p : points) {
+        bounds.min = {std::min(bounds.min.x, p.x), std::min(bounds.min.y, p.y)};
+        bounds.max = {std::max(bounds.max.x, p.x), std::max(bounds.max.y, p.y)};
+    }
+    return bounds;
+}
+
+/// Maps (u, v) to origin + u * xAxis + v * yAxis.
+struct Affine {
+    Vec2 origin;
+    Vec2 xAxis{1, 0};
+    Vec2 yAxis{0, 1};
+
+    [[nodiscard]] Vec2 map(Vec2 p) const { return origin + xAxis * p.x + yAxis * p.y; }
+    [[nodiscard]] double area() const { return std::abs(cross(xAxis, yAxis)); }
+    /// The inverse of map(). Needs an area above zero.
+    [[nodiscard]] Vec2 unmap(Vec2 p) const {
+        const Vec2 d = p - origin;
+        return Vec2{cross(d, yAxis), cross(xAxis, d)} / cross(xAxis, yAxis);
+    }
+};
+
+} // namespace duskline

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+
+// Input past these is refused. docs/limits.md lists them for users.
+namespace duskline::limits {
+
+constexpr std::size_t sceneFileBytes = std::size_t{128} << 20U;
+constexpr std::size_t imageFileBytes = std::size_t{512} << 20U;
+constexpr std::size_t jsonNesting = 64;
+constexpr std::size_t effectsPerSprite = 8;
+constexpr int imageSide = 16384;
+constexpr double coordinate = 1e7;
+
+} // namespace duskline::limits

@@ -1,0 +1,66 @@
+#include "base/text.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace duskline {
+
+std::string formatNumber(double number) {
+    if (number == 0)
+        return "0";
+    const double size = std::abs(number);
+    const auto format =
+        size >= 1e-6 && size < 1e15 ? std::chars_format::fixed : std::chars_format::scientific;
+    std::array<char, 40> text{};
+    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number, format).ptr};
+}
+
+std::string formatColor(Color color) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string text = "#";
+    for (const float channel : {color.r, color.g, color.b, color.a}) {
+        const auto level = std::size_t(std::lround(std::clamp(channel, 0.0F, 1.0F) * 255));
+        text += digits[level / 16];
+        text += digits[level % 16];
+    }
+    if (text.ends_with("ff"))
+        text.resize(7);
+    return text;
+}
+
+std::optional<Color> parseColor(std::string_view text) {
+    if (!text.starts_with('#') || (text.size() != 7 && text.size() != 9))
+        return std::nullopt;
+    std::array<float, 4> channels{1, 1, 1, 1};
+    for (std::size_t i = 0; i < text.size() / 2; ++i) {
+        const char* first = text.data() + 1 + 2 * i;
+        unsigned level = 0;
+        if (std::from_chars(first, first + 2, level, 16).ptr != first + 2)
+            return std::nullopt;
+        channels[i] = float(level) / 255;
+    }
+    return Color{channels[0], channels[1], channels[2], channels[3]};
+}
+
+std::string inQuotes(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    std::string shown = "\"";
+    for (const char c : text) {
+        const auto byte = static_cast<unsigned char>(c);
+        const bool continuesCharacter = (byte & 0xc0U) == 0x80;
+        if (shown.size() > longest && !continuesCharacter)
+            return shown + "...\"";
+        shown += byte < ' ' ? '?' : c;
+    }
+    return shown + '"';
+}
+
+bool equalIgnoringAsciiCase(std::string_view a, std::string_view b) {
+    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c; };
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                      [&](char x, char y) { return lower(x) == lower(y); });
+}
+
+} // namespace duskline

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <duskline/values.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Numbers and colours as text, the same in every locale.
+namespace duskline {
+
+/// The shortest text that reads back as the same number.
+std::string formatNumber(double number);
+
+/// "#rrggbb", or "#rrggbbaa" when the colour is not opaque.
+std::string formatColor(Color color);
+std::optional<Color> parseColor(std::string_view text);
+
+/// Text in double quotes for a message, cut short if long, with control characters made visible.
+std::string inQuotes(std::string_view text);
+
+bool equalIgnoringAsciiCase(std::string_view a, std::string_view b);
+
+} // namespace duskline

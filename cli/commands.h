@@ -1,0 +1,35 @@
+#pragma once
+
+#include "base/geometry.h"
+
+#include <duskline/renderer.h>
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+// Each command throws an Error on bad input, or returns the exit status.
+namespace duskline::cli {
+
+/// Which frame of which scene to draw, and how.
+struct Shot {
+    std::filesystem::path scene;
+    std::optional<double> hour;
+    double time = 0;
+    double scale = 1;
+    std::optional<Rect> view;
+    std::vector<std::string> hiddenLayers;
+    DrawOptions options;
+    bool gles = false;
+};
+
+int render(const Shot& shot, const std::filesystem::path& output);
+int bench(const Shot& shot, int frames, bool moveLights);
+int check(const std::filesystem::path& scene);
+int exportTo(const std::filesystem::path& scene, const std::filesystem::path& folder);
+
+/// Prints to standard error, the first few of many.
+void printWarnings(const std::filesystem::path& scene, const std::vector<std::string>& warnings);
+
+} // namespace duskline::cli

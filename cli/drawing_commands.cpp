@@ -1,0 +1,118 @@
+#include "base/files.h"
+#include "base/limits.h"
+#include "base/text.h"
+#include "cli/canvas.h"
+#include "cli/commands.h"
+
+#include <duskline/duskline.h>
+
+#include <chrono>
+#include <iomanip>
+#include <iostream>
+
+namespace duskline::cli {
+
+namespace {
+
+World loadWorld(const Shot& shot) {
+    World world(shot.scene);
+    std::vector<std::string> warnings = world.warnings();
+    world.setHour(shot.hour.value_or(world.hour()));
+    world.setTime(shot.time);
+    for (const std::string& name : shot.hiddenLayers) {
+        bool found = false;
+        for (const Handle layer : world.layers()) {
+            if (equalIgnoringAsciiCase(std::get<std::string>(world.get(layer, "name")), name)) {
+                world.set(layer, "visible", false);
+                found = true;
+            }
+        }
+        if (!found)
+            warnings.push_back("--hide-layer: no layer is called " + inQuotes(name));
+    }
+    printWarnings(shot.scene, warnings);
+    return world;
+}
+
+struct Framing {
+    Camera camera;
+    int width = 0;
+    int height = 0;
+};
+
+Framing framingOf(const Shot& shot, const World& world) {
+    const Rect area = shot.view.value_or(Rect{{}, world.size()});
+    const Vec2 pixels{std::max(std::round(area.size().x * shot.scale), 1.0),
+                      std::max(std::round(area.size().y * shot.scale), 1.0)};
+    if (std::max(pixels.x, pixels.y) > limits::imageSide)
+        failAt(shot.scene, "the picture would be " + formatNumber(pixels.x) + "x" +
+                               formatNumber(pixels.y) + " pixels, past the limit of " +
+                               std::to_string(limits::imageSide) +
+                               " a side; use a smaller --scale or --view");
+    return {{area.min + pixels / (2 * shot.scale), shot.scale}, int(pixels.x), int(pixels.y)};
+}
+
+/// Draws a shot the way a game would: through the public interface alone.
+struct Stage {
+    explicit Stage(const Shot& shot)
+        : world(loadWorld(shot)), framing(framingOf(shot, world)), options(shot.options),
+          canvas(shot.gles ? HeadlessContext::Flavour::Es : HeadlessContext::Flavour::Desktop) {}
+
+    void draw() {
+        renderer.draw(world, framing.camera, canvas.clear(framing.width, framing.height), options);
+    }
+
+    World world;
+    Framing framing;
+    DrawOptions options;
+    Canvas canvas;
+    Renderer renderer{HeadlessContext::loader()};
+};
+
+} // namespace
+
+int render(const Shot& shot, const std::filesystem::path& output) {
+    Stage stage(shot);
+    stage.draw();
+    savePng(stage.canvas.read(), output);
+    return 0;
+}
+
+int bench(const Shot& shot, int frames, bool moveLights) {
+    constexpr int warmUpFrames = 3; // These build shaders and upload textures.
+    constexpr double orbitRadius = 16;
+    constexpr double degreesPerFrame = 6;
+    constexpr double goldenAngle = 137.5;
+
+    Stage stage(shot);
+    const std::vector<Handle> lights = stage.world.objects("light");
+    std::vector<Vec2> homes;
+    homes.reserve(lights.size());
+    for (const Handle light : lights)
+        homes.push_back(stage.world.position(light));
+
+    std::vector<double> milliseconds;
+    for (int frame = -warmUpFrames; frame < frames; ++frame) {
+        const auto start = std::chrono::steady_clock::now();
+        for (std::size_t i = 0; moveLights && i < lights.size(); ++i) {
+            const double angle = double(i) * goldenAngle + frame * degreesPerFrame;
+            stage.world.setPosition(lights[i], homes[i] + direction(angle) * orbitRadius);
+        }
+        stage.draw();
+        stage.canvas.finish();
+        const std::chrono::duration<double, std::milli> spent =
+            std::chrono::steady_clock::now() - start;
+        if (frame >= 0)
+            milliseconds.push_back(spent.count());
+    }
+
+    std::sort(milliseconds.begin(), milliseconds.end());
+    const std::size_t count = milliseconds.size();
+    std::cout << "driver=" << stage.canvas.driverName() << "\nsize=" << stage.framing.width << 'x'
+              << stage.framing.height << "\nlights=" << lights.size() << "\nframes=" << count
+              << "\nms_per_frame=" << std::fixed << std::setprecision(3)
+              << (milliseconds[(count - 1) / 2] + milliseconds[count / 2]) / 2 << '\n';
+    return 0;
+}
+
+} // namespace duskline::cli

@@ -1,0 +1,139 @@
+#include "base/files.h"
+#include "base/limits.h"
+#include "base/text.h"
+#include "cli/commands.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace {
+
+using namespace duskline;
+
+constexpr int badInput = 1;
+constexpr int wrongUsage = 2;
+
+// Unlike CLI::Range, this refuses "nan".
+CLI::Validator numberIn(double min, double max) {
+    return {[=](const std::string& text) {
+                double number = 0;
+                const bool good =
+                    CLI::detail::lexical_cast(text, number) && min <= number && number <= max;
+                return good ? std::string()
+                            : "expected a number from " + formatNumber(min) + " to " +
+                                  formatNumber(max) + ", found " + inQuotes(text);
+            },
+            ""};
+}
+
+template <class Enum>
+void addChoice(CLI::App& command, const std::string& flag, Enum& value,
+               const std::vector<std::string>& names, const std::string& help) {
+    const auto choose = [&value, names](const std::string& name) {
+        value = Enum(std::find(names.begin(), names.end(), name) - names.begin());
+    };
+    command
+        .add_option_function<std::string>(flag, choose,
+                                          help + " (default: " + names[std::size_t(value)] + ")")
+        ->check(CLI::IsMember(names))
+        ->option_text(CLI::detail::join(names, "|"));
+}
+
+CLI::Option* addPath(CLI::App& command, const std::string& name, std::filesystem::path& path,
+                     const std::string& help) {
+    const auto store = [&path](const std::string& text) { path = pathFromUtf8(text); };
+    return command.add_option_function<std::string>(name, store, help)->required()->type_name("");
+}
+
+void addShotOptions(CLI::App& command, cli::Shot& shot) {
+    const auto setView = [&shot](const std::vector<double>& v) {
+        if (v.size() != 4 || v[2] <= 0 || v[3] <= 0)
+            throw CLI::ValidationError("--view", "expected X,Y,W,H with W and H above 0");
+        shot.view = Rect{{v[0], v[1]}, {v[0] + v[2], v[1] + v[3]}};
+    };
+    command.add_option("--hour", shot.hour, "The time of day (default: the file's hour)")
+        ->check(numberIn(-1e6, 1e6))
+        ->type_name("H");
+    command.add_option("--time", shot.time, "Seconds of play, which move effects (default: 0)")
+        ->check(numberIn(-1e12, 1e12))
+        ->type_name("S");
+    command.add_option("--scale", shot.scale, "Pixels per scene unit (default: 1)")
+        ->check(numberIn(1e-4, 1e4))
+        ->type_name("K");
+    command
+        .add_option_function<std::vector<double>>("--view", setView,
+                                                  "The rectangle to draw (default: 0,0 to size)")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(numberIn(-limits::coordinate, limits::coordinate))
+        ->option_text("X,Y,W,H");
+    command.add_flag("--unlit", shot.options.unlit, "Draw the art with no sky and no lights");
+    command.add_option("--hide-layer", shot.hiddenLayers, "Leave a layer out; may be repeated")
+        ->allow_extra_args(false)
+        ->option_text("NAME");
+    addChoice(command, "--technique", shot.options.technique, {"texture", "grid"},
+              "How light is worked out");
+    addChoice(command, "--quality", shot.options.quality, {"low", "medium", "high"},
+              "How finely; high lights every pixel");
+    command.add_flag("--gles", shot.gles, "Draw with OpenGL ES 3.0, as a phone would");
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Draws, checks and exports Duskline scenes. Needs no display.", "duskline");
+    app.set_version_flag("--version", "duskline " DUSKLINE_VERSION);
+    app.require_subcommand(0, 1);
+    app.get_formatter()->column_width(40);
+
+    cli::Shot shot;
+    std::filesystem::path output;
+    int frames = 60;
+    bool moveLights = false;
+    const auto addCommand = [&](const std::string& name, const std::string& help) {
+        CLI::App* command = app.add_subcommand(name, help);
+        addPath(*command, "SCENE", shot.scene, "A .dusk file");
+        return command;
+    };
+
+    CLI::App* render = addCommand("render", "Draw a scene to a PNG file");
+    addPath(*render, "-o,--output", output, "The PNG file to write")->type_name("OUT.png");
+    addShotOptions(*render, shot);
+    const CLI::App* check = addCommand("check", "List what is wrong with a scene");
+    CLI::App* exporting = addCommand("export", "Copy a scene and all that it needs to a folder");
+    addPath(*exporting, "-o,--output", output, "The folder to write")->type_name("DIR");
+    CLI::App* bench = addCommand("bench", "Time the frame that render draws");
+    bench->add_option("--frames", frames, "How many frames to time (default: 60)")
+        ->check(numberIn(1, 1e6))
+        ->type_name("N");
+    bench->add_flag("--move-lights", moveLights, "Move every light in every frame");
+    addShotOptions(*bench, shot);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : wrongUsage;
+    }
+    if (render->parsed())
+        return cli::render(shot, output);
+    if (check->parsed())
+        return cli::check(shot.scene);
+    if (exporting->parsed())
+        return cli::exportTo(shot.scene, output);
+    if (bench->parsed())
+        return cli::bench(shot, frames, moveLights);
+    std::cerr << app.help();
+    return wrongUsage;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return run(argc, argv);
+    } catch (const std::bad_alloc&) {
+        std::cerr << "duskline: out of memory\n";
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+    }
+    return badInput;
+}

@@ -1,0 +1,37 @@
+# Settings that every target of the project shares.
+function(duskline_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+    else()
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor
+            -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2)
+    endif()
+endfunction()
+
+# duskline_library(NAME OBJECT|STATIC|MODULE SOURCES...) makes the target duskline_NAME.
+function(duskline_library name kind)
+    add_library(duskline_${name} ${kind} ${ARGN})
+    duskline_configure(duskline_${name})
+endfunction()
+
+function(duskline_program target)
+    add_executable(${target} ${ARGN})
+    duskline_configure(${target})
+endfunction()
+
+# Makes <FUNCTION>(name), declared in HEADER, return the text of each file by its name.
+function(duskline_embed_text target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "FUNCTION;HEADER" "FILES")
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/${arg_FUNCTION}.cpp)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/EmbedText.cmake)
+    add_custom_command(OUTPUT ${source}
+        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${source} -DFUNCTION=${arg_FUNCTION}
+            -DHEADER=${arg_HEADER} "-DFILES=${arg_FILES}" -P ${script}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+        DEPENDS ${arg_FILES} ${script}
+        VERBATIM)
+    target_sources(${target} PRIVATE ${source})
+endfunction()

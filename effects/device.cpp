@@ -1,0 +1,36 @@
+#include "effects/device.h"
+
+#include "shaders/shader_source.h"
+
+namespace duskline {
+
+Device::Device(const gl::Api& api)
+    : gl(api), samplers_{gl::Sampler(api, gl::Sampling::Nearest),
+                         gl::Sampler(api, gl::Sampling::Linear),
+                         gl::Sampler(api, gl::Sampling::Mipmapped)},
+      noVertices_(api, 0, gl::VertexStream::Rate::PerVertex) {}
+
+gl::Program& Device::use(std::string_view vertex, std::string_view fragment,
+                         std::initializer_list<ShaderSwitch> switches, std::string_view prologue,
+                         std::string_view epilogue) {
+    key_.clear();
+    for (const ShaderSwitch& option : switches)
+        if (option.on)
+            key_.append("#define ").append(option.name).append("\n");
+    key_.append(prologue);
+    const std::size_t headLength = key_.size();
+    key_.append(vertex).append(fragment).append(epilogue);
+
+    auto program = programs_.find(key_);
+    if (program == programs_.end()) {
+        const std::string head = key_.substr(0, headLength);
+        program = programs_
+                      .try_emplace(key_, gl, head + shaderSource(vertex),
+                                   head + shaderSource(fragment) + std::string(epilogue))
+                      .first;
+    }
+    program->second.use();
+    return program->second;
+}
+
+} // namespace duskline

@@ -1,0 +1,94 @@
+#pragma once
+
+// Only the types and constants of GLES 3.0 are used, which GL 3.3 core has too.
+#define GL_GLES_PROTOTYPES 0
+#include <GLES3/gl3.h>
+
+#include <functional>
+
+// clang-format off
+#define DUSKLINE_GL_FUNCTIONS(X) \
+    X(ACTIVETEXTURE, ActiveTexture) \
+    X(ATTACHSHADER, AttachShader) \
+    X(BINDBUFFER, BindBuffer) \
+    X(BINDFRAMEBUFFER, BindFramebuffer) \
+    X(BINDSAMPLER, BindSampler) \
+    X(BINDTEXTURE, BindTexture) \
+    X(BINDVERTEXARRAY, BindVertexArray) \
+    X(BLENDEQUATIONSEPARATE, BlendEquationSeparate) \
+    X(BLENDFUNCSEPARATE, BlendFuncSeparate) \
+    X(BUFFERDATA, BufferData) \
+    X(CHECKFRAMEBUFFERSTATUS, CheckFramebufferStatus) \
+    X(CLEARBUFFERFV, ClearBufferfv) \
+    X(COLORMASK, ColorMask) \
+    X(COMPILESHADER, CompileShader) \
+    X(CREATEPROGRAM, CreateProgram) \
+    X(CREATESHADER, CreateShader) \
+    X(DELETEBUFFERS, DeleteBuffers) \
+    X(DELETEFRAMEBUFFERS, DeleteFramebuffers) \
+    X(DELETEPROGRAM, DeleteProgram) \
+    X(DELETESAMPLERS, DeleteSamplers) \
+    X(DELETESHADER, DeleteShader) \
+    X(DELETETEXTURES, DeleteTextures) \
+    X(DELETEVERTEXARRAYS, DeleteVertexArrays) \
+    X(DISABLE, Disable) \
+    X(DRAWARRAYS, DrawArrays) \
+    X(DRAWARRAYSINSTANCED, DrawArraysInstanced) \
+    X(ENABLE, Enable) \
+    X(ENABLEVERTEXATTRIBARRAY, EnableVertexAttribArray) \
+    X(FINISH, Finish) \
+    X(FRAMEBUFFERTEXTURE2D, FramebufferTexture2D) \
+    X(GENBUFFERS, GenBuffers) \
+    X(GENERATEMIPMAP, GenerateMipmap) \
+    X(GENFRAMEBUFFERS, GenFramebuffers) \
+    X(GENSAMPLERS, GenSamplers) \
+    X(GENTEXTURES, GenTextures) \
+    X(GENVERTEXARRAYS, GenVertexArrays) \
+    X(GETBOOLEANV, GetBooleanv) \
+    X(GETERROR, GetError) \
+    X(GETINTEGERV, GetIntegerv) \
+    X(GETPROGRAMINFOLOG, GetProgramInfoLog) \
+    X(GETPROGRAMIV, GetProgramiv) \
+    X(GETSHADERINFOLOG, GetShaderInfoLog) \
+    X(GETSHADERIV, GetShaderiv) \
+    X(GETSTRING, GetString) \
+    X(GETSTRINGI, GetStringi) \
+    X(GETUNIFORMLOCATION, GetUniformLocation) \
+    X(ISENABLED, IsEnabled) \
+    X(LINKPROGRAM, LinkProgram) \
+    X(PIXELSTOREI, PixelStorei) \
+    X(READPIXELS, ReadPixels) \
+    X(SAMPLERPARAMETERI, SamplerParameteri) \
+    X(SHADERSOURCE, ShaderSource) \
+    X(TEXIMAGE2D, TexImage2D) \
+    X(TEXPARAMETERI, TexParameteri) \
+    X(TEXSUBIMAGE2D, TexSubImage2D) \
+    X(UNIFORM1F, Uniform1f) \
+    X(UNIFORM1I, Uniform1i) \
+    X(UNIFORM2F, Uniform2f) \
+    X(UNIFORM4FV, Uniform4fv) \
+    X(USEPROGRAM, UseProgram) \
+    X(VERTEXATTRIBDIVISOR, VertexAttribDivisor) \
+    X(VERTEXATTRIBPOINTER, VertexAttribPointer) \
+    X(VIEWPORT, Viewport)
+// clang-format on
+
+namespace duskline::gl {
+
+using Loader = std::function<void*(const char* name)>;
+
+/// The functions and abilities of one context, which must be current when this is made.
+struct Api {
+    /// Throws an Error if the context is older than GL 3.3 or GLES 3.0.
+    explicit Api(const Loader& load);
+
+#define DUSKLINE_GL_DECLARE(UPPER, Name) PFNGL##UPPER##PROC Name = nullptr;
+    DUSKLINE_GL_FUNCTIONS(DUSKLINE_GL_DECLARE)
+#undef DUSKLINE_GL_DECLARE
+
+    bool isEs = false;
+    bool drawsToHalfFloat = false;
+    int maxTextureSize = 0;
+};
+
+} // namespace duskline::gl

@@ -1,0 +1,154 @@
+#pragma once
+
+#include "gl/api.h"
+
+#include <array>
+#include <span>
+#include <utility>
+
+namespace duskline::gl {
+
+using Vec4 = std::array<float, 4>;
+
+template <class X, class Y, class Z, class W>
+Vec4 vec4(X x, Y y, Z z, W w) {
+    return {static_cast<float>(x), static_cast<float>(y), static_cast<float>(z),
+            static_cast<float>(w)};
+}
+
+/// Owns one GL name. Its context must be current whenever it is made, used or destroyed.
+template <auto generate, auto destroy>
+class Name {
+public:
+    explicit Name(const Api& gl) : gl_(&gl) { (gl.*generate)(1, &name_); }
+    ~Name() {
+        if (name_ != 0)
+            (gl_->*destroy)(1, &name_);
+    }
+    Name(Name&& other) noexcept : gl_(other.gl_), name_(std::exchange(other.name_, 0)) {}
+    Name& operator=(Name&&) = delete;
+
+    [[nodiscard]] GLuint get() const { return name_; }
+    [[nodiscard]] const Api& gl() const { return *gl_; }
+
+private:
+    const Api* gl_;
+    GLuint name_ = 0;
+};
+
+struct Format {
+    GLenum internal;
+    GLenum channels;
+    GLenum type;
+};
+constexpr Format rgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+constexpr Format rgba16f{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT};
+constexpr Format rgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT};
+constexpr Format r32i{GL_R32I, GL_RED_INTEGER, GL_INT};
+
+enum class Sampling { Nearest, Linear, Mipmapped };
+
+/// A way to read textures. It always clamps to the edge.
+class Sampler {
+public:
+    Sampler(const Api& gl, Sampling sampling);
+
+    [[nodiscard]] GLuint name() const { return name_.get(); }
+
+private:
+    Name<&Api::GenSamplers, &Api::DeleteSamplers> name_;
+};
+
+class Texture {
+public:
+    Texture(const Api& gl, Format format);
+
+    /// Throws an Error if the size is past what the GPU takes.
+    void allocate(int width, int height, const void* pixels = nullptr);
+    void update(int firstRow, int width, int rows, const void* pixels);
+    void generateMipmaps();
+    /// With no sampler, it is read texel by texel.
+    void bind(int unit, const Sampler* sampler = nullptr) const;
+
+    [[nodiscard]] GLuint name() const { return name_.get(); }
+    [[nodiscard]] int width() const { return width_; }
+    [[nodiscard]] int height() const { return height_; }
+
+private:
+    Name<&Api::GenTextures, &Api::DeleteTextures> name_;
+    Format format_;
+    int width_ = 0;
+    int height_ = 0;
+};
+
+/// An array for shaders to index, kept in a texture since GLES 3.0 has no buffer textures.
+/// shaders/data.glsl reads it.
+class DataTexture {
+public:
+    static constexpr int rowLength = 2048;
+
+    DataTexture(const Api& gl, Format format) : texture_(gl, format) {}
+
+    template <class Element>
+    void upload(std::span<const Element> elements) {
+        upload(std::as_bytes(elements), sizeof(Element));
+    }
+    void bind(int unit) const { texture_.bind(unit); }
+
+private:
+    void upload(std::span<const std::byte> bytes, std::size_t texelSize);
+
+    Texture texture_;
+};
+
+/// Binds a framebuffer for drawing, and sets the viewport.
+struct Destination {
+    GLuint framebuffer = 0;
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    void bind(const Api& gl) const;
+};
+
+/// A texture to draw into.
+class RenderTarget {
+public:
+    RenderTarget(const Api& gl, Format format) : texture_(gl, format), framebuffer_(gl) {}
+
+    /// Binds it for drawing at this size. What it holds is undefined if the size is new.
+    void begin(int width, int height);
+    void clear(Vec4 color = {}) const;
+
+    [[nodiscard]] Destination destination() const;
+    [[nodiscard]] const Texture& texture() const { return texture_; }
+
+private:
+    Texture texture_;
+    Name<&Api::GenFramebuffers, &Api::DeleteFramebuffers> framebuffer_;
+};
+
+/// Vertices or instances, rewritten each frame. Each is a run of vec4 attributes.
+class VertexStream {
+public:
+    enum class Rate { PerVertex, PerInstance };
+
+    VertexStream(const Api& gl, int attributeCount, Rate rate);
+
+    template <class Element>
+    void upload(std::span<const Element> elements) {
+        uploadBytes(std::as_bytes(elements));
+    }
+    void drawTriangles(std::size_t firstVertex, std::size_t vertexCount) const;
+    /// Draws a quad for each instance. The shader finds its corner from gl_VertexID.
+    void drawQuads(std::size_t instanceCount) const;
+
+private:
+    void uploadBytes(std::span<const std::byte> bytes);
+
+    Name<&Api::GenVertexArrays, &Api::DeleteVertexArrays> array_;
+    Name<&Api::GenBuffers, &Api::DeleteBuffers> buffer_;
+};
+
+} // namespace duskline::gl

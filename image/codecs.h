@@ -1,0 +1,17 @@
+#pragma once
+
+#include "image/image.h"
+
+#include <string>
+
+// These throw an Error that holds the cause alone.
+namespace duskline {
+
+/// A transparent picture of a size that a file claims, refused if that is past the limit.
+Image allocateForDecoding(std::uint32_t width, std::uint32_t height);
+
+Image decodePng(std::string_view bytes);
+Image decodeJpeg(std::string_view bytes);
+std::string encodePng(const Image& image);
+
+} // namespace duskline

@@ -1,0 +1,69 @@
+#include "image/image.h"
+
+#include "base/files.h"
+#include "base/limits.h"
+#include "image/codecs.h"
+
+#include <duskline/error.h>
+
+#include <algorithm>
+
+namespace duskline {
+
+Image::Image(int columns, int rows)
+    : width(columns), height(rows), rgba(std::size_t(columns) * std::size_t(rows) * 4) {}
+
+bool Image::isOpaque() const {
+    for (std::size_t i = 3; i < rgba.size(); i += 4)
+        if (rgba[i] != 255)
+            return false;
+    return true;
+}
+
+void premultiply(Image& image) {
+    for (std::size_t i = 0; i < image.rgba.size(); i += 4) {
+        const unsigned alpha = image.rgba[i + 3];
+        for (std::size_t c = i; c < i + 3 && alpha != 255; ++c)
+            image.rgba[c] = std::uint8_t((image.rgba[c] * alpha + 127) / 255);
+    }
+}
+
+void unpremultiply(Image& image) {
+    for (std::size_t i = 0; i < image.rgba.size(); i += 4) {
+        const unsigned alpha = image.rgba[i + 3];
+        for (std::size_t c = i; c < i + 3 && alpha != 255 && alpha != 0; ++c)
+            image.rgba[c] =
+                std::uint8_t(std::min((image.rgba[c] * 255U + alpha / 2) / alpha, 255U));
+    }
+}
+
+Image allocateForDecoding(std::uint32_t width, std::uint32_t height) {
+    if (std::max(width, height) > std::uint32_t{limits::imageSide})
+        throw Error("the picture is " + std::to_string(width) + "x" + std::to_string(height) +
+                    " pixels, past the limit of " + std::to_string(limits::imageSide) + " a side");
+    return {int(width), int(height)};
+}
+
+Image decodeImage(std::string_view bytes, const std::filesystem::path& file) {
+    try {
+        if (bytes.starts_with("\x89PNG"))
+            return decodePng(bytes);
+        if (bytes.starts_with("\xff\xd8"))
+            return decodeJpeg(bytes);
+    } catch (const Error& error) {
+        failAt(file, error.what());
+    }
+    if (bytes.starts_with("version https://git-lfs"))
+        failAt(file, "is a Git LFS pointer, not the picture; run \"git lfs pull\"");
+    failAt(file, "is not a PNG or JPEG picture");
+}
+
+Image loadImage(const std::filesystem::path& file) {
+    return decodeImage(readFile(file, limits::imageFileBytes), file);
+}
+
+void savePng(const Image& image, const std::filesystem::path& file) {
+    writeFileAtomically(file, encodePng(image));
+}
+
+} // namespace duskline

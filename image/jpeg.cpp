@@ -1,0 +1,84 @@
+#include "image/codecs.h"
+
+#include <duskline/error.h>
+
+#include <array>
+#include <csetjmp>
+#include <cstdio>
+
+#include <jpeglib.h>
+
+#include <jerror.h>
+
+namespace duskline {
+
+namespace {
+
+// Print-minded programs save CMYK, each ink stored inverted.
+void convertInksToRgba(Image& image) {
+    for (std::size_t i = 0; i < image.rgba.size(); i += 4) {
+        const unsigned black = image.rgba[i + 3];
+        for (std::size_t c = i; c < i + 3; ++c)
+            image.rgba[c] = std::uint8_t((image.rgba[c] * black + 127) / 255);
+        image.rgba[i + 3] = 255;
+    }
+}
+
+class JpegReader {
+public:
+    JpegReader() {
+        jpeg_.err = jpeg_std_error(&errors_);
+        jpeg_.client_data = this;
+        errors_.error_exit = onError;
+        errors_.emit_message = onMessage;
+    }
+    ~JpegReader() { jpeg_destroy_decompress(&jpeg_); }
+    JpegReader(const JpegReader&) = delete;
+    JpegReader& operator=(const JpegReader&) = delete;
+
+    Image read(std::string_view bytes) {
+        // libjpeg reports errors by longjmp, so all that has a destructor is a member.
+        if (setjmp(onFailure_) != 0)
+            throw Error(std::string("the JPEG is damaged: ") + error_.data());
+        jpeg_create_decompress(&jpeg_);
+        jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+        jpeg_read_header(&jpeg_, TRUE);
+        image_ = allocateForDecoding(jpeg_.image_width, jpeg_.image_height);
+        if (jpeg_.out_color_space != JCS_CMYK)
+            jpeg_.out_color_space = JCS_EXT_RGBA;
+        jpeg_start_decompress(&jpeg_);
+        while (jpeg_.output_scanline < jpeg_.output_height) {
+            JSAMPROW row = image_.pixel(0, int(jpeg_.output_scanline));
+            jpeg_read_scanlines(&jpeg_, &row, 1);
+        }
+        if (jpeg_.out_color_space == JCS_CMYK)
+            convertInksToRgba(image_);
+        return std::move(image_);
+    }
+
+private:
+    static void onError(j_common_ptr jpeg) {
+        auto* self = static_cast<JpegReader*>(jpeg->client_data);
+        jpeg->err->format_message(jpeg, self->error_.data());
+        std::longjmp(self->onFailure_, 1);
+    }
+    // Left alone, libjpeg prints a warning and paints the missing part grey.
+    static void onMessage(j_common_ptr jpeg, int /*level*/) {
+        if (jpeg->err->msg_code == JWRN_JPEG_EOF || jpeg->err->msg_code == JWRN_HIT_MARKER)
+            onError(jpeg);
+    }
+
+    jpeg_decompress_struct jpeg_{};
+    jpeg_error_mgr errors_{};
+    std::jmp_buf onFailure_{};
+    std::array<char, JMSG_LENGTH_MAX> error_{};
+    Image image_;
+};
+
+} // namespace
+
+Image decodeJpeg(std::string_view bytes) {
+    return JpegReader().read(bytes);
+}
+
+} // namespace duskline

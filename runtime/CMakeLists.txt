@@ -1,0 +1,29 @@
+# Games link one library, which holds the folders below this one too.
+set(parts base image scene gl shaders effects)
+list(TRANSFORM parts PREPEND duskline_)
+
+duskline_library(runtime STATIC
+    assets.cpp
+    frame.cpp
+    property_values.cpp
+    renderer.cpp
+    scene_renderer.cpp
+    world.cpp)
+add_library(Duskline::runtime ALIAS duskline_runtime)
+set_target_properties(duskline_runtime PROPERTIES OUTPUT_NAME duskline EXPORT_NAME runtime)
+foreach(part IN LISTS parts)
+    target_link_libraries(duskline_runtime PRIVATE $<BUILD_INTERFACE:${part}>)
+endforeach()
+target_link_libraries(duskline_runtime PRIVATE PNG::PNG JPEG::JPEG)
+target_include_directories(duskline_runtime PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/base/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+# For the project's own programs, which also see the headers that are not installed.
+add_library(duskline_internals INTERFACE)
+target_link_libraries(duskline_internals INTERFACE duskline_runtime)
+target_include_directories(duskline_internals INTERFACE ${PROJECT_SOURCE_DIR})
+
+install(TARGETS duskline_runtime EXPORT DusklineTargets)
+install(DIRECTORY include/ ${PROJECT_SOURCE_DIR}/base/include/ TYPE INCLUDE)

@@ -1,0 +1,5 @@
+#pragma once
+
+#include <duskline/error.h>
+#include <duskline/renderer.h>
+#include <duskline/world.h>

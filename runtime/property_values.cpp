@@ -1,0 +1,85 @@
+#include "runtime/property_values.h"
+
+#include "base/overloaded.h"
+#include "base/text.h"
+#include "scene/value_text.h"
+
+#include <duskline/error.h>
+
+namespace duskline {
+
+namespace {
+
+[[noreturn]] void refuse(const Property& row, const std::string& expected) {
+    throw Error("the property " + inQuotes(row.key) + " takes " + expected);
+}
+
+template <class T>
+const T& expect(const Property& row, const PropertyValue& value, const char* expected) {
+    const T* held = std::get_if<T>(&value);
+    if (held == nullptr)
+        refuse(row, expected);
+    return *held;
+}
+
+double inRange(const Property& row, double number, Range range) {
+    if (!range.contains(number))
+        refuse(row, "numbers from " + formatNumber(range.min) + " to " + formatNumber(range.max));
+    return number;
+}
+
+} // namespace
+
+PropertyValue toPlain(const Property& row, const Value& value, double hour) {
+    return std::visit(
+        Overloaded{[](bool on) -> PropertyValue { return on; },
+                   [&](int choice) -> PropertyValue {
+                       return std::string(row.choices[std::size_t(choice)]);
+                   },
+                   [](const std::string& text) -> PropertyValue { return text; },
+                   [&]<class T>(const Animated<T>& animated) -> PropertyValue {
+                       return animated.at(hour);
+                   },
+                   [&](const auto& /*list*/) -> PropertyValue { return formatValue(row, value); }},
+        value);
+}
+
+PropertyValue toPlain(const CustomValue& value) {
+    return std::visit(Overloaded{[](const JsonText& json) { return PropertyValue(json.text); },
+                                 [](const auto& plain) { return PropertyValue(plain); }},
+                      value);
+}
+
+Value fromPlain(const Property& row, const PropertyValue& value) {
+    switch (row.kind) {
+    case Kind::Toggle:
+        return expect<bool>(row, value, "true or false");
+    case Kind::Choice: {
+        const auto& name = expect<std::string>(row, value, "the name of a choice");
+        const auto choice = std::find(row.choices.begin(), row.choices.end(), name);
+        if (choice == row.choices.end())
+            refuse(row, "no choice called " + inQuotes(name));
+        return int(choice - row.choices.begin());
+    }
+    case Kind::Text:
+    case Kind::ImagePath:
+        return expect<std::string>(row, value, "a text");
+    case Kind::Number:
+        return Animated<double>(inRange(row, expect<double>(row, value, "a number"), row.valid));
+    case Kind::Point: {
+        const Vec2 point = expect<Vec2>(row, value, "a Vec2");
+        return Animated<Vec2>(
+            Vec2{inRange(row, point.x, row.valid), inRange(row, point.y, row.valid)});
+    }
+    case Kind::Color: {
+        const Color color = expect<Color>(row, value, "a Color");
+        for (const float channel : {color.r, color.g, color.b, color.a})
+            inRange(row, double(channel), {0, 1});
+        return Animated<Color>(color);
+    }
+    default:
+        throw Error("the property " + inQuotes(row.key) + " cannot be set by a game");
+    }
+}
+
+} // namespace duskline

@@ -1,0 +1,98 @@
+#include "scene/file/json_cursor.h"
+
+#include "base/text.h"
+
+namespace duskline {
+
+void JsonCursor::fail(std::string_view cause) const {
+    JsonPath path;
+    for (const JsonCursor* at = this; at->parent_ != nullptr; at = at->parent_) {
+        if (const auto* const* key = std::get_if<const std::string*>(&at->step_))
+            path.emplace_back(**key);
+        else
+            path.emplace_back(std::get<std::size_t>(at->step_));
+    }
+    std::reverse(path.begin(), path.end());
+    failAtValue(source_->text, source_->file, path, cause);
+}
+
+void JsonCursor::failExpecting(std::string_view expected) const {
+    std::string found = "an object";
+    if (json_->is_string())
+        found = inQuotes(toText());
+    else if (json_->is_array())
+        found = "a list of " + std::to_string(json_->size());
+    else if (!json_->is_object())
+        found = formatJson(*json_);
+    fail("expected " + std::string(expected) + ", found " + found);
+}
+
+bool JsonCursor::toBool() const {
+    if (!json_->is_boolean())
+        failExpecting("true or false");
+    return json_->get<bool>();
+}
+
+const std::string& JsonCursor::toText() const {
+    if (!json_->is_string())
+        failExpecting("a text in quotes");
+    return json_->get_ref<const std::string&>();
+}
+
+double JsonCursor::toNumber(Range valid) const {
+    if (!json_->is_number())
+        failExpecting("a number");
+    const auto number = json_->get<double>();
+    if (!valid.contains(number))
+        failExpecting("a number from " + formatNumber(valid.min) + " to " +
+                      formatNumber(valid.max));
+    return number;
+}
+
+Vec2 JsonCursor::toPoint(Range valid) const {
+    if (!json_->is_array() || json_->size() != 2)
+        failExpecting("two numbers such as [1, 2]");
+    const auto half = [&](std::size_t i) {
+        return JsonCursor((*json_)[i], *this, i).toNumber(valid);
+    };
+    return {half(0), half(1)};
+}
+
+Color JsonCursor::toColor() const {
+    const std::optional<Color> color = json_->is_string() ? parseColor(toText()) : std::nullopt;
+    if (!color)
+        failExpecting(R"(a colour, "#RRGGBB" or "#RRGGBBAA")");
+    return *color;
+}
+
+int JsonCursor::toChoice(std::span<const std::string_view> names) const {
+    for (std::size_t i = 0; i < names.size(); ++i)
+        if (json_->is_string() && equalIgnoringAsciiCase(toText(), names[i]))
+            return int(i);
+    std::string list;
+    for (const std::string_view name : names)
+        list += (list.empty() ? "" : name == names.back() ? " or " : ", ") + inQuotes(name);
+    failExpecting(list);
+}
+
+std::optional<JsonCursor> JsonCursor::find(std::string_view key) const {
+    const auto member = members().find(key);
+    if (member == members().end())
+        return std::nullopt;
+    return JsonCursor(member->second, *this, &member->first);
+}
+
+JsonCursor JsonCursor::require(std::string_view key) const {
+    const std::optional<JsonCursor> member = find(key);
+    if (!member)
+        fail("the key " + inQuotes(key) + " is missing");
+    return *member;
+}
+
+const Json::object_t& JsonCursor::members() const {
+    if (!json_->is_object())
+        failExpecting("an object in { }");
+    return json_->get_ref<const Json::object_t&>();
+}
+
+} // namespace duskline

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "scene/file/json_text.h"
+#include "scene/property.h"
+
+namespace duskline {
+
+/// A value in a JSON document that knows where it stands, so that it can say what is wrong with it.
+/// It must not outlive the cursor that it came from.
+class JsonCursor {
+public:
+    struct Source {
+        std::string_view text;
+        std::filesystem::path file;
+    };
+
+    JsonCursor(const Json& root, const Source& source) : json_(&root), source_(&source) {}
+
+    [[nodiscard]] const Json& json() const { return *json_; }
+
+    [[noreturn]] void fail(std::string_view cause) const;
+    [[noreturn]] void failExpecting(std::string_view expected) const;
+
+    [[nodiscard]] bool toBool() const;
+    [[nodiscard]] const std::string& toText() const;
+    [[nodiscard]] double toNumber(Range valid) const;
+    [[nodiscard]] Vec2 toPoint(Range valid) const;
+    [[nodiscard]] Color toColor() const;
+    /// The index of the name that it holds.
+    [[nodiscard]] int toChoice(std::span<const std::string_view> names) const;
+
+    [[nodiscard]] std::optional<JsonCursor> find(std::string_view key) const;
+    [[nodiscard]] JsonCursor require(std::string_view key) const;
+
+    /// Calls visit(key, cursor) for each member of an object.
+    template <class Visitor>
+    void forEachMember(Visitor visit) const {
+        for (const auto& [key, value] : members())
+            visit(key, JsonCursor(value, *this, &key));
+    }
+
+    /// Calls visit(cursor) for each element of an array.
+    template <class Visitor>
+    void forEachElement(Visitor visit) const {
+        if (!json_->is_array())
+            failExpecting("a list in [ ]");
+        for (std::size_t i = 0; i < json_->size(); ++i)
+            visit(JsonCursor((*json_)[i], *this, i));
+    }
+
+private:
+    using Step = std::variant<const std::string*, std::size_t>;
+
+    JsonCursor(const Json& value, const JsonCursor& parent, Step step)
+        : json_(&value), source_(parent.source_), parent_(&parent), step_(step) {}
+
+    [[nodiscard]] const Json::object_t& members() const;
+
+    const Json* json_;
+    const Source* source_;
+    const JsonCursor* parent_ = nullptr;
+    Step step_;
+};
+
+} // namespace duskline

@@ -1,0 +1,187 @@
+#include "scene/file/json_text.h"
+
+#include "base/files.h"
+#include "base/limits.h"
+#include "base/text.h"
+
+#include <duskline/error.h>
+
+#include <istream>
+
+namespace duskline {
+
+namespace {
+
+// Tells how far the parser has read, which its events do not.
+class TextBuffer : public std::streambuf {
+public:
+    explicit TextBuffer(std::string_view text) {
+        char* first = const_cast<char*>(text.data()); // Only ever read.
+        setg(first, first, first + text.size());
+    }
+    [[nodiscard]] std::size_t lastRead() const {
+        return std::size_t(std::max<std::ptrdiff_t>(gptr() - eback() - 1, 0));
+    }
+};
+
+[[noreturn]] void failAtOffset(std::string_view text, const std::filesystem::path& file,
+                               std::size_t offset, const std::string& cause) {
+    const std::string_view before = text.substr(0, offset);
+    const auto line = 1 + std::count(before.begin(), before.end(), '\n');
+    throw Error(toUtf8(file) + ":" + std::to_string(line) + ": " + cause);
+}
+
+// Names the slips that people and their tools make; the parser's own words cover the rest.
+std::string explainSyntaxError(std::string_view text, std::size_t offset, std::string message) {
+    constexpr std::string_view space = " \t\r\n";
+    const std::string_view rest = text.substr(offset);
+    if (text.find_first_not_of(space) == std::string_view::npos)
+        return "the file is empty";
+    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
+        return "the file is UTF-16; save it as UTF-8";
+    if (rest.starts_with("<<<<<<<") || rest.starts_with("=======") || rest.starts_with(">>>>>>>"))
+        return "a merge conflict marker; resolve the conflict first";
+    if (rest.starts_with("//") || rest.starts_with("/*") || rest.starts_with('#'))
+        return "a comment, which JSON does not allow";
+    if (message.find("unexpected end of input") != std::string::npos)
+        return "the file ends too early; it is cut short or a bracket is not closed";
+    const std::size_t previous = text.substr(0, offset).find_last_not_of(space);
+    if ((rest.starts_with(']') || rest.starts_with('}')) && previous != std::string_view::npos &&
+        text[previous] == ',')
+        return "a trailing comma before this closing bracket, which JSON does not allow";
+    if (message.find("UTF-8") != std::string::npos)
+        return "the text is not UTF-8; save the file as UTF-8";
+    if (message.find("after backslash") != std::string::npos)
+        return "a single backslash in a text; write / in paths";
+
+    const std::size_t dash = message.find(" - ");
+    message.erase(0, dash == std::string::npos ? message.find("] ") + 2 : dash + 3);
+    return "not valid JSON: " +
+           message.substr(0, std::min<std::size_t>(message.find("; last"), 99));
+}
+
+// Builds the document from the parser's events, and can stop at a value to tell its line.
+// NOLINTBEGIN(readability-identifier-naming): the parser chooses these names.
+class Builder {
+public:
+    Builder(std::string_view text, const std::filesystem::path& file)
+        : text_(text), file_(file), buffer_(text) {}
+
+    Json build() {
+        std::istream stream(&buffer_);
+        Json::sax_parse(stream, this);
+        return std::move(root_);
+    }
+
+    std::size_t offsetOf(const JsonPath& path) {
+        sought_ = &path;
+        build();
+        return buffer_.lastRead();
+    }
+
+    bool null() { return add(nullptr); }
+    bool boolean(bool value) { return add(value); }
+    bool number_integer(Json::number_integer_t value) { return add(value); }
+    bool number_unsigned(Json::number_unsigned_t value) { return add(value); }
+    bool number_float(double value, const std::string& /*text*/) { return add(value); }
+    bool string(std::string& value) { return add(value); }
+    bool binary(Json::binary_t& value) { return add(value); }
+    bool start_object(std::size_t /*size*/) { return add(Json::object()); }
+    bool start_array(std::size_t /*size*/) { return add(Json::array()); }
+    bool end_object() { return end_array(); }
+    bool end_array() {
+        open_.pop_back();
+        return true;
+    }
+    bool key(std::string& name) {
+        const auto [member, isNew] =
+            open_.back().value->get_ref<Json::object_t&>().try_emplace(name);
+        if (!isNew)
+            fail("the key " + inQuotes(name) + " stands twice in one object");
+        open_.back().member = &*member;
+        return true;
+    }
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                     const Json::exception& error) {
+        fail(explainSyntaxError(text_, buffer_.lastRead(), error.what()));
+    }
+    // NOLINTEND(readability-identifier-naming)
+
+private:
+    struct Container {
+        Json* value = nullptr;
+        Json::object_t::value_type* member = nullptr; ///< The one being read, in an object.
+    };
+
+    bool add(Json value) {
+        Json* slot = &root_;
+        if (!open_.empty()) {
+            const Container& parent = open_.back();
+            slot =
+                parent.member != nullptr ? &parent.member->second : &parent.value->emplace_back();
+        }
+        *slot = std::move(value);
+        if (sought_ != nullptr && isAt(*sought_))
+            return false;
+        if (slot->is_structured())
+            open_.push_back({slot});
+        if (open_.size() > limits::jsonNesting)
+            fail("brackets nest deeper than the limit of " + std::to_string(limits::jsonNesting));
+        return true;
+    }
+
+    [[nodiscard]] bool isAt(const JsonPath& path) const {
+        return std::equal(open_.begin(), open_.end(), path.begin(), path.end(),
+                          [](const Container& open, const JsonPath::value_type& step) {
+                              using Step = JsonPath::value_type;
+                              return step == (open.member != nullptr
+                                                  ? Step(open.member->first)
+                                                  : Step(open.value->size() - 1));
+                          });
+    }
+
+    [[noreturn]] void fail(const std::string& cause) const {
+        failAtOffset(text_, file_, buffer_.lastRead(), cause);
+    }
+
+    std::string_view text_;
+    const std::filesystem::path& file_;
+    TextBuffer buffer_;
+    Json root_;
+    std::vector<Container> open_;
+    const JsonPath* sought_ = nullptr;
+};
+
+} // namespace
+
+Json parseJson(std::string_view text, const std::filesystem::path& file) {
+    return Builder(text, file).build();
+}
+
+void failAtValue(std::string_view text, const std::filesystem::path& file, const JsonPath& path,
+                 std::string_view cause) {
+    std::string place;
+    for (const auto& step : path) {
+        if (const auto* key = std::get_if<std::string>(&step))
+            place += (place.empty() ? "" : ".") + *key;
+        else
+            place += "[" + std::to_string(std::get<std::size_t>(step)) + "]";
+    }
+    failAtOffset(text, file, Builder(text, file).offsetOf(path),
+                 (place.empty() ? "" : place + ": ") + std::string(cause));
+}
+
+std::string formatJson(const Json& value) {
+    if (!value.is_structured())
+        return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+    std::string text;
+    for (const auto& item : value.items()) {
+        text += text.empty() ? "" : ", ";
+        if (value.is_object())
+            text += formatJson(item.key()) + ": ";
+        text += formatJson(item.value());
+    }
+    return value.is_object() ? "{" + text + "}" : "[" + text + "]";
+}
+
+} // namespace duskline

@@ -1,0 +1,101 @@
+#include "scene/value_text.h"
+
+#include "base/overloaded.h"
+#include "base/text.h"
+#include "scene/file/json_text.h"
+
+namespace duskline {
+
+namespace {
+
+std::string newLine(int depth) {
+    return '\n' + std::string(std::size_t(depth) * 2, ' ');
+}
+
+std::string formatPlain(double number) {
+    return formatNumber(number);
+}
+
+std::string formatPlain(Vec2 point) {
+    return '[' + formatNumber(point.x) + ", " + formatNumber(point.y) + ']';
+}
+
+std::string formatPlain(Color color) {
+    return '"' + formatColor(color) + '"';
+}
+
+template <class T>
+std::string formatAnimated(const Animated<T>& animated, int depth) {
+    if (!animated.isKeyed())
+        return formatPlain(animated.at(0));
+    JsonParts keys(depth);
+    for (const Key<T>& key : animated.keys()) {
+        JsonParts members;
+        members.add("hour", formatNumber(key.hour));
+        members.add("value", formatPlain(key.value));
+        if (key.ease != Ease::Linear)
+            members.add("ease", formatText(easeNames[std::size_t(key.ease)]));
+        members.addUnknown(key.unknown);
+        keys.add(members.asObject());
+    }
+    JsonParts members;
+    members.add("keys", keys.asList());
+    members.addUnknown(animated.unknown());
+    return members.asObject();
+}
+
+} // namespace
+
+void JsonParts::add(std::string_view element) {
+    if (!text_.empty())
+        text_ += depth_ == oneLine ? ", " : ",";
+    if (depth_ != oneLine)
+        text_ += newLine(depth_ + 1);
+    text_ += element;
+}
+
+void JsonParts::add(std::string_view key, std::string_view value) {
+    add(formatText(key));
+    text_ += ": ";
+    text_ += value;
+}
+
+void JsonParts::addUnknown(const UnknownKeys& unknown, std::string_view section) {
+    for (const UnknownKey& entry : unknown)
+        if (entry.section == section)
+            add(entry.key, entry.value.text);
+}
+
+std::string JsonParts::enclosed(char open, char close) const {
+    return open + text_ + (depth_ == oneLine || empty() ? "" : newLine(depth_)) + close;
+}
+
+std::string formatText(std::string_view text) {
+    return formatJson(Json(text));
+}
+
+std::string formatCustomValue(const CustomValue& value) {
+    return std::visit(Overloaded{[](bool on) { return std::string(on ? "true" : "false"); },
+                                 [](double number) { return formatNumber(number); },
+                                 [](const std::string& text) { return formatText(text); },
+                                 [](const JsonText& json) { return json.text; }},
+                      value);
+}
+
+std::string formatValue(const Property& property, const Value& value, int depth) {
+    return std::visit(
+        Overloaded{
+            [](bool on) { return formatCustomValue(on); },
+            [&](int choice) { return formatText(property.choices[std::size_t(choice)]); },
+            [](const std::string& text) { return formatText(text); },
+            [&](const CustomProperties& properties) {
+                JsonParts members(depth);
+                for (const auto& [name, custom] : properties)
+                    members.add(name, formatCustomValue(custom));
+                return members.asObject();
+            },
+            [&]<class T>(const Animated<T>& animated) { return formatAnimated(animated, depth); }},
+        value);
+}
+
+} // namespace duskline

@@ -1,0 +1,108 @@
+#include "base/files.h"
+#include "scene/file/scene_paths.h"
+#include "scene/scene_file.h"
+#include "scene/tables.h"
+#include "scene/value_text.h"
+
+namespace duskline {
+
+namespace {
+
+class SceneWriter {
+public:
+    explicit SceneWriter(const std::filesystem::path& file) : paths_(file) {}
+
+    std::string write(const Scene& scene, Author author) {
+        JsonParts members(0);
+        members.add("format", formatText("duskline"));
+        members.add("version", std::to_string(formatVersion));
+        if (author == Author::Exporter)
+            members.add("exported", "true");
+        addRecord(members, recordOf(scene));
+        JsonParts layers(members.innerDepth());
+        for (const Layer& layer : scene.layers)
+            layers.add(writeLayer(layer, layers.innerDepth()));
+        members.add("layers", layers.asList());
+        return members.asObject() + '\n';
+    }
+
+private:
+    std::string writeLayer(const Layer& layer, int depth) {
+        JsonParts members;
+        members.add("id", std::to_string(layer.id));
+        addRecord(members, recordOf(layer));
+        JsonParts objects(depth);
+        for (const Object& object : layer.objects)
+            objects.add(writeObject(object));
+        members.add("objects", objects.asList());
+        return members.asObject();
+    }
+
+    std::string writeObject(const Object& object) {
+        JsonParts members;
+        members.add("type", formatText(typeOf(object)));
+        members.add("id", std::to_string(entityOf(object).id));
+        addRecord(members, recordOf(object));
+        if (const auto* sprite = std::get_if<Sprite>(&object); sprite && !sprite->effects.empty())
+            members.add("effects", writeEffects(sprite->effects));
+        return members.asObject();
+    }
+
+    std::string writeEffects(const std::vector<Effect>& effects) {
+        JsonParts list;
+        for (const Effect& effect : effects) {
+            JsonParts members;
+            members.add("type", formatText(typeOf(effect)));
+            addRecord(members, recordOf(effect));
+            list.add(members.asObject());
+        }
+        return list.asList();
+    }
+
+    void addRecord(JsonParts& members, ConstRecord record) {
+        std::vector<std::string_view> sectionsDone;
+        for (const Property& row : record.table->rows) {
+            const std::string_view section = row.section();
+            if (section.empty()) {
+                addUnlessDefault(members, record, row);
+            } else if (std::count(sectionsDone.begin(), sectionsDone.end(), section) == 0) {
+                addSection(members, record, section);
+                sectionsDone.push_back(section);
+            }
+        }
+        members.addUnknown(record.fields->unknown);
+    }
+
+    void addSection(JsonParts& members, ConstRecord record, std::string_view section) {
+        JsonParts inner(members.innerDepth());
+        for (const Property& row : record.table->rows)
+            if (row.section() == section)
+                addUnlessDefault(inner, record, row);
+        inner.addUnknown(record.fields->unknown, section);
+        if (!inner.empty())
+            members.add(section, inner.asObject());
+    }
+
+    void addUnlessDefault(JsonParts& members, ConstRecord record, const Property& row) {
+        Value value = record.get(row);
+        if (value == row.defaultValue)
+            return;
+        if (row.kind == Kind::ImagePath)
+            value = paths_.toWritten(std::get<std::string>(value));
+        members.add(row.keyInSection(), formatValue(row, value, members.innerDepth()));
+    }
+
+    ScenePaths paths_;
+};
+
+} // namespace
+
+std::string formatScene(const Scene& scene, const std::filesystem::path& file, Author author) {
+    return SceneWriter(file).write(scene, author);
+}
+
+void saveScene(const Scene& scene, const std::filesystem::path& file, Author author) {
+    writeFileAtomically(file, formatScene(scene, file, author));
+}
+
+} // namespace duskline

@@ -1,0 +1,44 @@
+#include "scene/index.h"
+
+#include <unordered_set>
+
+namespace duskline {
+
+SceneIndex::SceneIndex(const Scene& scene) {
+    for (std::size_t l = 0; l < scene.layers.size(); ++l) {
+        const Layer& layer = scene.layers[l];
+        add(layer.id, {l, std::nullopt});
+        for (std::size_t o = 0; o < layer.objects.size(); ++o)
+            add(entityOf(layer.objects[o]).id, {l, o});
+    }
+}
+
+std::optional<Place> SceneIndex::find(Id id) const {
+    const auto found = places_.find(id);
+    return found == places_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void SceneIndex::add(Id id, Place place) {
+    places_[id] = place;
+    highestId_ = std::max(highestId_, id);
+}
+
+void makeIdsUnique(Scene& scene) {
+    std::unordered_set<Id> taken{sceneId};
+    std::vector<Entity*> inNeed;
+    Id highest = 0;
+    const auto claim = [&](Entity& entity) {
+        highest = std::max(highest, entity.id);
+        if (!taken.insert(entity.id).second)
+            inNeed.push_back(&entity);
+    };
+    for (Layer& layer : scene.layers) {
+        claim(layer);
+        for (Object& object : layer.objects)
+            claim(entityOf(object));
+    }
+    for (Entity* entity : inNeed)
+        entity->id = ++highest;
+}
+
+} // namespace duskline

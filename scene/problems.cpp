@@ -1,0 +1,105 @@
+#include "scene/problems.h"
+
+#include "base/text.h"
+#include "scene/tables.h"
+
+#include <numeric>
+
+namespace duskline {
+
+namespace {
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({row[j] + 1, row[j - 1] + 1, replaced});
+        }
+    }
+    return row.back();
+}
+
+std::string suggestion(const Table& table, const UnknownKey& unknown) {
+    std::string_view best;
+    std::size_t bestDistance = unknown.key.size() > 4 ? 3 : 2;
+    for (const Property& row : table.rows) {
+        const std::size_t distance = editDistance(unknown.key, row.keyInSection());
+        if (row.section() == unknown.section && distance < bestDistance) {
+            best = row.keyInSection();
+            bestDistance = distance;
+        }
+    }
+    return best.empty() ? "" : "; did you mean " + inQuotes(best) + "?";
+}
+
+std::string describe(std::string_view type, const Entity& entity) {
+    return std::string(type) + ' ' +
+           (entity.name.empty() ? '#' + std::to_string(entity.id) : inQuotes(entity.name));
+}
+
+class ProblemFinder {
+public:
+    std::vector<Problem> run(const Scene& scene) {
+        checkKeys(sceneId, "scene", recordOf(scene));
+        for (const Layer& layer : scene.layers) {
+            checkKeys(layer.id, describe("layer", layer), recordOf(layer));
+            for (const Object& object : layer.objects)
+                checkObject(object);
+        }
+        return std::move(problems_);
+    }
+
+private:
+    void checkObject(const Object& object) {
+        const Id id = entityOf(object).id;
+        const std::string name = duskline::describe(object);
+        checkTyped(id, name, object);
+        if (const auto* sprite = std::get_if<Sprite>(&object)) {
+            if (sprite->image.empty())
+                warn(id, name + ": it has no image, so it is not drawn");
+            for (const Effect& effect : sprite->effects)
+                checkTyped(id, name + ", effect", effect);
+        }
+    }
+
+    template <class Variant>
+    void checkTyped(Id owner, const std::string& name, const Variant& typed) {
+        if (recordOf(typed).table->type.empty())
+            warn(owner, name + ": the type " + inQuotes(typeOf(typed)) +
+                            " is unknown, so it is kept but not drawn");
+        else
+            checkKeys(owner, name, recordOf(typed));
+    }
+
+    void checkKeys(Id owner, const std::string& name, ConstRecord record) {
+        for (const UnknownKey& unknown : record.fields->unknown) {
+            const std::string section = unknown.section.empty() ? "" : unknown.section + '.';
+            warn(owner, name + ": the key " + inQuotes(section + unknown.key) +
+                            " is unknown, so it is kept but has no effect" +
+                            suggestion(*record.table, unknown));
+        }
+    }
+
+    void warn(Id owner, std::string message) {
+        problems_.push_back({Problem::Severity::Warning, owner, std::move(message)});
+    }
+
+    std::vector<Problem> problems_;
+};
+
+} // namespace
+
+std::string describe(const Object& object) {
+    const std::string_view type = recordOf(object).table->type;
+    return describe(type.empty() ? "object" : type, entityOf(object));
+}
+
+std::vector<Problem> findProblems(const Scene& scene) {
+    return ProblemFinder().run(scene);
+}
+
+} // namespace duskline

@@ -1,0 +1,41 @@
+#include "scene/property.h"
+
+namespace duskline {
+
+std::string_view Property::section() const {
+    const std::size_t dot = key.find('.');
+    return dot == std::string_view::npos ? std::string_view() : key.substr(0, dot);
+}
+
+std::string_view Property::keyInSection() const {
+    const std::size_t dot = key.find('.');
+    return dot == std::string_view::npos ? key : key.substr(dot + 1);
+}
+
+Value Property::clamped(const Value& value) const {
+    if (const auto* number = std::get_if<Animated<double>>(&value))
+        return number->transformed([&](double n) { return valid.clamp(n); });
+    if (const auto* point = std::get_if<Animated<Vec2>>(&value))
+        return point->transformed([&](Vec2 p) { return Vec2{valid.clamp(p.x), valid.clamp(p.y)}; });
+    return value;
+}
+
+const Property* Table::find(std::string_view key) const {
+    const auto row =
+        std::find_if(rows.begin(), rows.end(), [&](const Property& p) { return p.key == key; });
+    return row == rows.end() ? nullptr : &*row;
+}
+
+const Property* Table::find(std::string_view section, std::string_view key) const {
+    const Property* row =
+        section.empty() ? find(key) : find(std::string(section) + '.' + std::string(key));
+    return row != nullptr && row->section() == section ? row : nullptr;
+}
+
+bool Table::hasSection(std::string_view section) const {
+    return !section.empty() && std::any_of(rows.begin(), rows.end(), [&](const Property& row) {
+        return row.section() == section;
+    });
+}
+
+} // namespace duskline
