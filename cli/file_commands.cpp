@@ -14,11 +14,8 @@ namespace {
 bool report(const std::filesystem::path& file, const Scene& scene) {
     Assets assets;
     assets.loadFor(scene);
-    std::vector<Problem> problems = assets.problems(scene);
-    for (Problem& problem : findProblems(scene))
-        problems.push_back(std::move(problem));
     bool sound = true;
-    for (const Problem& problem : problems) {
+    for (const Problem& problem : allProblems(scene, assets)) {
         const bool isError = problem.severity == Problem::Severity::Error;
         std::cerr << toUtf8(file) + (isError ? ": " : ": warning: ") + problem.message + '\n';
         sound = sound && !isError;

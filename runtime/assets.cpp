@@ -11,20 +11,20 @@
 namespace duskline {
 
 void Assets::loadFor(const Scene& scene) {
-    forEachImagePath(
-        scene, [&](Id, ConstRecord, const Property&, const std::string& path) { load(path); });
+    forEachImagePath(scene, [&](Id, ConstRecord, const Property&, const std::string& path) {
+        if (!pictures_.contains(path))
+            reload(path);
+    });
 }
 
-const std::string& Assets::load(const std::string& path) {
-    const auto [entry, isNew] = pictures_.try_emplace(path);
-    if (isNew) {
-        try {
-            entry->second.picture = std::make_shared<Picture>(loadImage(pathFromUtf8(path)), path);
-        } catch (const Error& error) {
-            entry->second.error = error.what();
-        }
+std::string Assets::reload(const std::string& path) {
+    Entry& entry = pictures_[path];
+    try {
+        entry = {std::make_shared<Picture>(loadImage(pathFromUtf8(path)), path), {}};
+    } catch (const Error& error) {
+        entry.error = error.what();
     }
-    return entry->second.error;
+    return entry.error;
 }
 
 const Picture* Assets::picture(const std::string& path) const {
@@ -48,6 +48,13 @@ std::vector<Problem> Assets::problems(const Scene& scene) const {
                              entry->second.error});
     });
     return found;
+}
+
+std::vector<Problem> allProblems(const Scene& scene, const Assets& assets) {
+    std::vector<Problem> problems = assets.problems(scene);
+    for (Problem& problem : findProblems(scene))
+        problems.push_back(std::move(problem));
+    return problems;
 }
 
 } // namespace duskline

@@ -14,10 +14,9 @@ public:
     /// Reads what `scene` names and is not here yet. A file that cannot be read is remembered
     /// with its cause.
     void loadFor(const Scene& scene);
-    /// Returns why the picture cannot be read, or nothing.
-    const std::string& load(const std::string& path);
-    /// Forgets a file, so that it is read again.
-    void forget(const std::string& path) { pictures_.erase(path); }
+    /// Reads a picture afresh, and returns why that failed, or nothing. A failure keeps the
+    /// picture that was read before.
+    std::string reload(const std::string& path);
 
     /// Null if it has not been loaded, or could not be.
     [[nodiscard]] const Picture* picture(const std::string& path) const;
@@ -33,5 +32,8 @@ private:
 
     std::unordered_map<std::string, Entry> pictures_;
 };
+
+/// What "duskline check" and the editor report: errors first.
+std::vector<Problem> allProblems(const Scene& scene, const Assets& assets);
 
 } // namespace duskline

@@ -145,11 +145,9 @@ void World::set(Handle handle, std::string_view key, const PropertyValue& value)
     const Value converted = fromPlain(*row, value);
     if (row->kind == Kind::ImagePath && state_->load == Load::Everything) {
         const auto& path = std::get<std::string>(converted);
-        if (const std::string error = path.empty() ? "" : state_->assets.load(path);
-            !error.empty()) {
-            state_->assets.forget(path);
+        const bool isLoaded = path.empty() || state_->assets.picture(path) != nullptr;
+        if (const std::string error = isLoaded ? "" : state_->assets.reload(path); !error.empty())
             throw Error(error);
-        }
     }
     record.set(*row, converted);
 }

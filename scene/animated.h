@@ -76,6 +76,15 @@ public:
         return Animated(std::move(changed), unknown());
     }
 
+    [[nodiscard]] Animated withEase(double hour, Ease ease) const {
+        const Key<T>* key = keyAt(hour);
+        if (key == nullptr)
+            return *this;
+        std::vector<Key<T>> changed = track_->keys;
+        changed[std::size_t(key - keys().data())].ease = ease;
+        return Animated(std::move(changed), unknown());
+    }
+
     /// Removing the last key leaves its value as the constant.
     [[nodiscard]] Animated withoutKey(double hour) const {
         const Key<T>* key = keyAt(hour);

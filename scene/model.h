@@ -127,4 +127,18 @@ inline Entity& entityOf(Object& object) {
     return std::visit([](Entity& entity) -> Entity& { return entity; }, object);
 }
 
+/// Null for an object that has no position. It is writable if the object is.
+template <class ObjectType>
+auto* placedOf(ObjectType& object) {
+    using Result = std::conditional_t<std::is_const_v<ObjectType>, const Placed, Placed>;
+    return std::visit(
+        [](auto& held) -> Result* {
+            if constexpr (std::is_base_of_v<Placed, std::remove_cvref_t<decltype(held)>>)
+                return &held;
+            else
+                return nullptr;
+        },
+        object);
+}
+
 } // namespace duskline

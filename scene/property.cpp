@@ -1,5 +1,7 @@
 #include "scene/property.h"
 
+#include "base/text.h"
+
 namespace duskline {
 
 std::string_view Property::section() const {
@@ -12,11 +14,13 @@ std::string_view Property::keyInSection() const {
     return dot == std::string_view::npos ? key : key.substr(dot + 1);
 }
 
-Value Property::clamped(const Value& value) const {
+Value Property::storable(const Value& value) const {
     if (const auto* number = std::get_if<Animated<double>>(&value))
         return number->transformed([&](double n) { return valid.clamp(n); });
     if (const auto* point = std::get_if<Animated<Vec2>>(&value))
         return point->transformed([&](Vec2 p) { return Vec2{valid.clamp(p.x), valid.clamp(p.y)}; });
+    if (const auto* color = std::get_if<Animated<Color>>(&value))
+        return color->transformed([](Color c) { return parseColor(formatColor(c)).value_or(c); });
     return value;
 }
 

@@ -48,8 +48,8 @@ struct Property : PropertyInfo {
 
     [[nodiscard]] std::string_view section() const;
     [[nodiscard]] std::string_view keyInSection() const;
-    /// `value` with every number in it brought into the valid range.
-    [[nodiscard]] Value clamped(const Value& value) const;
+    /// The nearest value that a file can hold: numbers in range, and colours in 8-bit steps.
+    [[nodiscard]] Value storable(const Value& value) const;
 };
 
 struct Table {

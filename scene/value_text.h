@@ -31,6 +31,8 @@ private:
 
 std::string formatText(std::string_view text);
 std::string formatCustomValue(const CustomValue& value);
+/// What a person means by typing `text`: a JSON value if it is one, or else the text itself.
+CustomValue parseCustomValue(std::string_view text);
 std::string formatValue(const Property& property, const Value& value,
                         int depth = JsonParts::oneLine);
 

@@ -184,4 +184,16 @@ std::string formatJson(const Json& value) {
     return value.is_object() ? "{" + text + "}" : "[" + text + "]";
 }
 
+CustomValue toCustomValue(const Json& json) {
+    if (json.is_boolean())
+        return json.get<bool>();
+    if (json.is_string())
+        return json.get<std::string>();
+    // A game's 64-bit id would lose digits as a double.
+    constexpr double exactBelow = 1e15;
+    if (json.is_number() && std::abs(json.get<double>()) < exactBelow)
+        return json.get<double>();
+    return JsonText{formatJson(json)};
+}
+
 } // namespace duskline

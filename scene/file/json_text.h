@@ -1,5 +1,7 @@
 #pragma once
 
+#include "scene/fields.h"
+
 #include <nlohmann/json.hpp>
 
 #include <filesystem>
@@ -25,5 +27,7 @@ Json parseJson(std::string_view text, const std::filesystem::path& file);
 
 /// One line of JSON, spaced as scene files are.
 std::string formatJson(const Json& value);
+
+CustomValue toCustomValue(const Json& json);
 
 } // namespace duskline

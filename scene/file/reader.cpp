@@ -48,18 +48,6 @@ Animated<T> readAnimated(const JsonCursor& at, const Property& property, ReadPla
     return Animated<T>(std::move(keys), keysOtherThan(at, {"keys"}));
 }
 
-CustomValue readCustomValue(const Json& json) {
-    if (json.is_boolean())
-        return json.get<bool>();
-    if (json.is_string())
-        return json.get<std::string>();
-    // A game's 64-bit id would lose digits as a double.
-    constexpr double exactBelow = 1e15;
-    if (json.is_number() && std::abs(json.get<double>()) < exactBelow)
-        return json.get<double>();
-    return JsonText{formatJson(json)};
-}
-
 // An id that cannot be used counts as missing, and makeIdsUnique() gives a new one.
 Id readId(const JsonCursor& at) {
     const std::optional<JsonCursor> id = at.find("id");
@@ -191,7 +179,7 @@ private:
         }
         CustomProperties properties;
         at.forEachMember([&](const std::string& name, const JsonCursor& value) {
-            properties.emplace(name, readCustomValue(value.json()));
+            properties.emplace(name, toCustomValue(value.json()));
         });
         return properties;
     }

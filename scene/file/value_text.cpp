@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "scene/file/json_text.h"
 
+#include <duskline/error.h>
+
 namespace duskline {
 
 namespace {
@@ -80,6 +82,14 @@ std::string formatCustomValue(const CustomValue& value) {
                                  [](const std::string& text) { return formatText(text); },
                                  [](const JsonText& json) { return json.text; }},
                       value);
+}
+
+CustomValue parseCustomValue(std::string_view text) {
+    try {
+        return toCustomValue(parseJson(text, {}));
+    } catch (const Error&) {
+        return std::string(text);
+    }
 }
 
 std::string formatValue(const Property& property, const Value& value, int depth) {

@@ -1,0 +1,44 @@
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+file(GLOB days CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/days/*.dusk)
+
+duskline_library(editor STATIC
+    commands/arrange.cpp
+    commands/create.cpp
+    commands/edit_command.cpp
+    document/document.cpp
+    document/edits.cpp
+    document/preview_clock.cpp
+    document/selection.cpp
+    inspector/binding.cpp
+    inspector/color_field.cpp
+    inspector/custom_field.cpp
+    inspector/field.cpp
+    inspector/inspector.cpp
+    inspector/key_button.cpp
+    inspector/number_fields.cpp
+    inspector/section.cpp
+    panels/problem_bar.cpp
+    panels/scene_tree.cpp
+    panels/scene_tree_model.cpp
+    style/icons.cpp
+    timeline/day_strip.cpp
+    timeline/time_bar.cpp
+    tools/tool.cpp
+    tools/tools.cpp
+    viewport/frame_view.cpp
+    viewport/gizmo.cpp
+    viewport/light_gizmo.cpp
+    viewport/overlay_painter.cpp
+    viewport/picking.cpp
+    viewport/sprite_gizmo.cpp
+    viewport/viewport.cpp
+    window/actions.cpp
+    window/dialogs.cpp
+    window/editor_window.cpp
+    window/file_flow.cpp)
+set_target_properties(duskline_editor PROPERTIES AUTOMOC ON)
+duskline_embed_text(duskline_editor FUNCTION embeddedDay HEADER resources/day_presets.h FILES ${days})
+qt_add_resources(duskline_editor duskline_icons
+    PREFIX /duskline BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+target_link_libraries(duskline_editor
+    PUBLIC duskline_exchange Qt6::Widgets PRIVATE Qt6::OpenGLWidgets Qt6::Svg)

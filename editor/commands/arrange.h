@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+// Commands that move or remove what is there.
+namespace duskline::editor {
+
+void deleteSelection(Workspace& workspace);
+
+/// Moves each selected layer and object one place to the front, or to the back.
+void restackSelection(Workspace& workspace, bool toFront);
+
+/// Moves objects, keeping their order, to stand just behind the one now at `index` of a layer.
+void moveObjectsTo(Workspace& workspace, const std::vector<Id>& ids, Id layer, std::size_t index);
+/// Moves a layer to stand just behind the one now at `index`.
+void moveLayerTo(Workspace& workspace, Id layer, std::size_t index);
+
+/// Moves the selected objects, as one step to undo however often it is told to.
+class MoveGesture {
+public:
+    MoveGesture(Workspace& workspace, Gesture gesture);
+
+    /// `offset` is from where they stood at first.
+    void moveBy(Vec2 offset);
+
+private:
+    Workspace& workspace_;
+    Gesture gesture_;
+    std::vector<std::pair<Id, Animated<Vec2>>> starts_;
+};
+
+} // namespace duskline::editor

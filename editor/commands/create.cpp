@@ -1,0 +1,188 @@
+#include "editor/commands/create.h"
+
+#include "base/limits.h"
+#include "editor/document/qt_values.h"
+
+#include <duskline/error.h>
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include <cstring>
+#include <unordered_set>
+
+namespace duskline::editor {
+
+namespace {
+
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+};
+
+/// Hands out names that nothing in a scene has yet: "Lamp", "Lamp 2", "Lamp 3".
+class Namer {
+public:
+    explicit Namer(const Scene& scene) {
+        for (const Layer& layer : scene.layers) {
+            taken_.insert(layer.name);
+            for (const Object& object : layer.objects)
+                taken_.insert(entityOf(object).name);
+        }
+    }
+
+    std::string freeNameLike(const std::string& name) {
+        if (name.empty() || taken_.insert(name).second)
+            return name;
+        const std::size_t lastLetter = name.find_last_not_of("0123456789");
+        const bool numbered = lastLetter != std::string::npos && name[lastLetter] == ' ';
+        const std::string stem = numbered ? name.substr(0, lastLetter + 1) : name + ' ';
+        int& number = lastNumbers_.try_emplace(stem, 1).first->second;
+        while (!taken_.insert(stem + std::to_string(++number)).second) {
+        }
+        return stem + std::to_string(number);
+    }
+
+private:
+    std::unordered_set<std::string> taken_;
+    std::unordered_map<std::string, int> lastNumbers_;
+};
+
+Layer newLayer(Document& document) {
+    Layer layer;
+    layer.id = document.newId();
+    layer.name = Namer(document.scene()).freeNameLike(Text::tr("Layer").toStdString());
+    return layer;
+}
+
+bool hasSprites(const Scene& scene) {
+    return std::any_of(scene.layers.begin(), scene.layers.end(), [](const Layer& layer) {
+        return std::any_of(layer.objects.begin(), layer.objects.end(),
+                           [](const Object& o) { return std::holds_alternative<Sprite>(o); });
+    });
+}
+
+// Pixel art is made from a palette; painted and photographed art has colours by the thousand.
+Filter filterSuiting(const Image& image) {
+    constexpr std::size_t largestPalette = 512;
+    const std::size_t enough =
+        std::min(largestPalette, std::max<std::size_t>(image.rgba.size() / 32, 64));
+    std::unordered_set<std::uint32_t> colors;
+    for (std::size_t i = 0; i < image.rgba.size() && colors.size() <= enough; i += 4) {
+        std::uint32_t color = 0;
+        std::memcpy(&color, &image.rgba[i], sizeof color);
+        colors.insert(color);
+    }
+    return colors.size() <= enough ? Filter::Nearest : Filter::Linear;
+}
+
+} // namespace
+
+Id addObject(Workspace& workspace, Object object, const QString& label, Gesture gesture) {
+    Document& document = workspace.document;
+    Entity& entity = entityOf(object);
+    const Id id = entity.id = document.newId();
+    entity.name = Namer(document.scene()).freeNameLike(entity.name);
+    if (const Layer* active = workspace.selection.activeLayer()) {
+        document.edit(label, {InsertObjects{{{active->id, active->objects.size(), object}}}},
+                      gesture);
+    } else {
+        Layer layer = newLayer(document);
+        layer.objects.push_back(std::move(object));
+        document.edit(label, {InsertLayer{document.scene().layers.size(), layer}}, gesture);
+    }
+    workspace.selection.set({id});
+    return id;
+}
+
+std::string loadPicture(Document& document, const QString& imageFile) {
+    std::string path = toUtf8(toPath(QFileInfo(imageFile).absoluteFilePath()).lexically_normal());
+    if (const std::string error = document.assets().reload(path); !error.empty())
+        throw Error(error);
+    return path;
+}
+
+void addSprite(Workspace& workspace, const QString& imageFile, Vec2 position, Gesture gesture) {
+    Document& document = workspace.document;
+    Sprite sprite;
+    sprite.image = loadPicture(document, imageFile);
+    sprite.name = QFileInfo(imageFile).completeBaseName().toStdString();
+    const Picture& picture = *document.assets().picture(sprite.image);
+    sprite.filter = filterSuiting(picture.pixels);
+
+    const QString label = Text::tr("Add image");
+    const bool isLevel = !hasSprites(document.scene()) && document.scene().size == Scene().size;
+    if (isLevel)
+        document.edit(label, {SetValue{{}, "size", Animated(picture.size())}}, gesture);
+    // Its corner lands on a whole pixel, so that its pixels line up with the scene's.
+    const Vec2 half = picture.size() / 2;
+    sprite.position = isLevel ? half : rounded(position - half) + half;
+    addObject(workspace, sprite, label, gesture);
+}
+
+Vortex startingVortex() {
+    Vortex vortex;
+    vortex.radius = 0.4;
+    vortex.round = true;
+    vortex.speed = 90.0;
+    return vortex;
+}
+
+bool addEffect(Workspace& workspace, Id sprite, const Effect& effect, Gesture gesture) {
+    std::vector<Effect> effects = workspace.content().find<Sprite>(sprite)->effects;
+    if (effects.size() == limits::effectsPerSprite)
+        return false;
+    effects.push_back(effect);
+    workspace.document.edit(Text::tr("Add effect"), {SetEffects{sprite, effects}}, gesture);
+    workspace.selection.set({sprite});
+    return true;
+}
+
+void addLayer(Workspace& workspace) {
+    Document& document = workspace.document;
+    const std::optional<Place> current =
+        workspace.content().index().find(workspace.selection.current());
+    const std::size_t index = current ? current->layer + 1 : document.scene().layers.size();
+    document.edit(Text::tr("Add layer"), {InsertLayer{index, newLayer(document)}});
+}
+
+void duplicateSelection(Workspace& workspace) {
+    constexpr Vec2 offset{16, 16};
+    Document& document = workspace.document;
+    const std::unordered_set<Id> selected(workspace.selection.ids().begin(),
+                                          workspace.selection.ids().end());
+    Namer namer(document.scene());
+    const auto makeOwn = [&](Entity& entity) {
+        entity.id = document.newId();
+        entity.name = namer.freeNameLike(entity.name);
+    };
+
+    Edits edits;
+    InsertObjects copies;
+    for (std::size_t l = 0; l < document.scene().layers.size(); ++l) {
+        const Layer& layer = document.scene().layers[l];
+        if (selected.contains(layer.id)) {
+            Layer copy = layer;
+            makeOwn(copy);
+            for (Object& object : copy.objects)
+                makeOwn(entityOf(object));
+            edits.emplace_back(InsertLayer{l + 1 + edits.size(), copy});
+            continue;
+        }
+        std::size_t index = 0;
+        for (const Object& object : layer.objects) {
+            ++index;
+            if (!selected.contains(entityOf(object).id))
+                continue;
+            Object copy = object;
+            makeOwn(entityOf(copy));
+            if (Placed* placed = placedOf(copy))
+                placed->position = placed->position.transformed([&](Vec2 p) { return p + offset; });
+            copies.items.push_back({layer.id, index++, copy});
+        }
+    }
+    if (!copies.items.empty())
+        edits.emplace_back(std::move(copies));
+    document.edit(Text::tr("Duplicate"), std::move(edits));
+}
+
+} // namespace duskline::editor

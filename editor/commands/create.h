@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+// Commands that bring something new into the scene, and select it.
+namespace duskline::editor {
+
+/// Puts an object at the front of the active layer, with an id and a name of its own.
+Id addObject(Workspace& workspace, Object object, const QString& label,
+             Gesture gesture = Gesture::Single);
+
+/// Adds a sprite centred near `position`. A scene's first picture is taken as its level: it goes at
+/// (0, 0) and gives the scene its size. Throws an Error if the file is not a picture.
+void addSprite(Workspace& workspace, const QString& imageFile, Vec2 position, Gesture gesture);
+
+/// Reads a picture afresh, and returns the path that the model knows it by. Throws an Error.
+std::string loadPicture(Document& document, const QString& imageFile);
+
+/// A vortex that looks good at once, in the middle of a sprite.
+Vortex startingVortex();
+/// False if the sprite has no room for another.
+bool addEffect(Workspace& workspace, Id sprite, const Effect& effect,
+               Gesture gesture = Gesture::Single);
+
+void addLayer(Workspace& workspace);
+void duplicateSelection(Workspace& workspace);
+
+} // namespace duskline::editor

@@ -1,0 +1,36 @@
+#include "editor/commands/edit_command.h"
+
+#include <set>
+
+namespace duskline::editor {
+
+namespace {
+
+using Slot = std::tuple<Id, std::optional<std::size_t>, std::string_view>;
+
+Slot slotOf(const SetValue& edit) {
+    return {edit.address.id, edit.address.effect, edit.key};
+}
+
+} // namespace
+
+// Both commands have been done, so both hold the way back. Where both restore one value, only the
+// older is needed, which keeps a long drag as small as a short one.
+bool EditCommand::mergeWith(const QUndoCommand* next) {
+    std::set<Slot> restored;
+    for (const Edit& edit : edits_)
+        if (const auto* set = std::get_if<SetValue>(&edit))
+            restored.insert(slotOf(*set));
+    Edits newer;
+    for (const Edit& edit : static_cast<const EditCommand*>(next)->edits_)
+        if (const auto* set = std::get_if<SetValue>(&edit);
+            !set || !restored.contains(slotOf(*set)))
+            newer.push_back(edit);
+    edits_.insert(edits_.begin(), newer.begin(), newer.end());
+
+    setObsolete(std::all_of(edits_.begin(), edits_.end(),
+                            [&](const Edit& edit) { return document_.content().holds(edit); }));
+    return true;
+}
+
+} // namespace duskline::editor

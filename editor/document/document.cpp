@@ -1,0 +1,108 @@
+#include "editor/document/document.h"
+
+#include "editor/commands/edit_command.h"
+#include "editor/document/qt_values.h"
+#include "resources/day_presets.h"
+#include "scene/scene_file.h"
+
+#include <QFileInfo>
+
+namespace duskline::editor {
+
+namespace {
+
+std::vector<Id> idsInsertedBy(const Edits& edits) {
+    std::vector<Id> ids;
+    for (const Edit& edit : edits) {
+        if (const auto* objects = std::get_if<InsertObjects>(&edit))
+            for (const InsertObjects::Item& item : objects->items)
+                ids.push_back(entityOf(item.object).id);
+        else if (const auto* layer = std::get_if<InsertLayer>(&edit))
+            ids.push_back(layer->layer.id);
+    }
+    return ids;
+}
+
+} // namespace
+
+Document::Document() {
+    reset();
+}
+
+// A stack that is destroyed clears itself, and would tell views that are gone by then.
+Document::~Document() {
+    undoStack_.disconnect();
+}
+
+void Document::reset() {
+    constexpr double dusk = 19; // Dark enough for a first light to show, light enough to work.
+    Scene scene = parseScene(embeddedDay("temperate.dusk"), "temperate.dusk").scene;
+    scene.hour = dusk;
+    scene.layers.emplace_back().name = tr("World").toStdString();
+    makeIdsUnique(scene);
+    replace(std::move(scene), {});
+}
+
+void Document::open(const QString& path) {
+    replace(loadScene(toPath(path)).scene, path);
+}
+
+void Document::saveAs(const QString& path) {
+    saveScene(scene(), toPath(path));
+    undoStack_.setClean();
+    setFilePath(path);
+}
+
+void Document::replace(Scene scene, const QString& path) {
+    Assets assets;
+    assets.loadFor(scene);
+    emit interrupted();
+    emit aboutToRestructure();
+    content_ = EditableScene(std::move(scene));
+    assets_ = std::move(assets);
+    lastId_ = content_.index().highestId();
+    emit restructured({});
+    undoStack_.clear();
+    setFilePath(path);
+    emit replaced();
+    emit changed();
+}
+
+void Document::setFilePath(const QString& path) {
+    const QString absolute = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    if (std::exchange(filePath_, absolute) != absolute)
+        emit filePathChanged(filePath_);
+}
+
+void Document::edit(const QString& label, Edits edits, Gesture gesture) {
+    if (!std::all_of(edits.begin(), edits.end(), [&](const Edit& e) { return content_.holds(e); }))
+        undoStack_.push(new EditCommand(*this, label, std::move(edits), gesture));
+}
+
+void Document::cancel(Gesture gesture) {
+    const QUndoCommand* latest = undoStack_.command(undoStack_.index() - 1);
+    if (latest == nullptr || gesture == Gesture::Single || latest->id() != int(gesture))
+        return;
+    // The stack deletes an obsolete command in place of undoing it.
+    auto* command = const_cast<QUndoCommand*>(latest);
+    command->undo();
+    command->setObsolete(true);
+    undoStack_.undo();
+}
+
+Edits Document::apply(const Edits& edits) {
+    const bool structural = std::any_of(edits.begin(), edits.end(), restructures);
+    if (structural)
+        emit aboutToRestructure();
+    Edits inverse;
+    inverse.reserve(edits.size());
+    for (const Edit& edit : edits)
+        inverse.push_back(content_.apply(edit));
+    std::reverse(inverse.begin(), inverse.end());
+    if (structural)
+        emit restructured(idsInsertedBy(edits));
+    emit changed();
+    return inverse;
+}
+
+} // namespace duskline::editor

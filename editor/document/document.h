@@ -1,0 +1,72 @@
+#pragma once
+
+#include "editor/document/edits.h"
+#include "runtime/assets.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace duskline::editor {
+
+/// Edits that share one of these, and follow each other, are one step to undo.
+enum class Gesture : int { Single = -1 };
+
+/// An open scene: its content, its file and its history.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+    ~Document() override;
+
+    [[nodiscard]] const EditableScene& content() const { return content_; }
+    [[nodiscard]] const Scene& scene() const { return content_.scene(); }
+    [[nodiscard]] const Assets& assets() const { return assets_; }
+    [[nodiscard]] Assets& assets() { return assets_; }
+    [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
+    [[nodiscard]] bool isModified() const { return !undoStack_.isClean(); }
+    /// Empty until it is first saved.
+    [[nodiscard]] const QString& filePath() const { return filePath_; }
+
+    /// Starts an untitled scene with one layer and a temperate day.
+    void reset();
+    // These throw an Error and leave the document as it was.
+    void open(const QString& path);
+    void saveAs(const QString& path);
+
+    Id newId() { return ++lastId_; }
+    Gesture newGesture() { return Gesture(++lastGesture_); }
+    /// Makes the edits, so that they can be undone. Edits that change nothing leave no step.
+    void edit(const QString& label, Edits edits, Gesture gesture = Gesture::Single);
+    /// Takes back a gesture that is the latest step, leaving nothing to redo.
+    void cancel(Gesture gesture);
+
+signals:
+    /// Layers or objects are about to come, go or move, or the whole scene is.
+    void aboutToRestructure();
+    void restructured(const std::vector<duskline::Id>& inserted);
+    /// An undo or another scene is about to take away what a gesture may be working on.
+    void interrupted();
+    /// Another scene has taken this one's place.
+    void replaced();
+    /// After any change, of those kinds too.
+    void changed();
+    void filePathChanged(const QString& path);
+
+private:
+    friend class EditCommand;
+
+    /// Returns the edits that take these back.
+    Edits apply(const Edits& edits);
+    void replace(Scene scene, const QString& path);
+    void setFilePath(const QString& path);
+
+    EditableScene content_;
+    Assets assets_;
+    QString filePath_;
+    Id lastId_ = 0;
+    int lastGesture_ = 0;
+    QUndoStack undoStack_;
+};
+
+} // namespace duskline::editor

@@ -1,0 +1,127 @@
+#include "editor/document/edits.h"
+
+#include <unordered_set>
+#include <utility>
+
+namespace duskline::editor {
+
+namespace {
+
+template <class SceneType>
+auto recordAt(SceneType& scene, const SceneIndex& index, const Address& address)
+    -> std::optional<decltype(recordOf(scene))> {
+    if (address.id == sceneId)
+        return recordOf(scene);
+    const std::optional<Place> place = index.find(address.id);
+    if (!place)
+        return std::nullopt;
+    auto& layer = scene.layers[place->layer];
+    if (!place->object)
+        return recordOf(layer);
+    auto& object = layer.objects[*place->object];
+    if (!address.effect)
+        return recordOf(object);
+    auto* sprite = std::get_if<Sprite>(&object);
+    if (sprite == nullptr || *address.effect >= sprite->effects.size())
+        return std::nullopt;
+    return recordOf(sprite->effects[*address.effect]);
+}
+
+} // namespace
+
+const Object* EditableScene::object(Id id) const {
+    const std::optional<Place> place = index_.find(id);
+    return place && place->object ? &scene_.layers[place->layer].objects[*place->object] : nullptr;
+}
+
+const Layer* EditableScene::layer(Id id) const {
+    const std::optional<Place> place = index_.find(id);
+    return place && !place->object ? &scene_.layers[place->layer] : nullptr;
+}
+
+std::optional<ConstRecord> EditableScene::record(const Address& address) const {
+    return recordAt(scene_, index_, address);
+}
+
+bool EditableScene::holds(const Edit& edit) const {
+    if (const auto* set = std::get_if<SetValue>(&edit)) {
+        const std::optional<ConstRecord> target = record(set->address);
+        const Property* row = target ? target->table->find(set->key) : nullptr;
+        return row != nullptr && target->get(*row) == row->storable(set->value);
+    }
+    const auto* set = std::get_if<SetEffects>(&edit);
+    const Sprite* sprite = set != nullptr ? find<Sprite>(set->sprite) : nullptr;
+    return sprite != nullptr && sprite->effects == set->effects;
+}
+
+Edit EditableScene::apply(const Edit& edit) {
+    Edit inverse = std::visit([this](const auto& held) { return perform(held); }, edit);
+    if (restructures(edit))
+        index_ = SceneIndex(scene_);
+    return inverse;
+}
+
+Layer& EditableScene::layerHolding(Id id) {
+    return scene_.layers[index_.find(id).value().layer];
+}
+
+Edit EditableScene::perform(const SetValue& edit) {
+    const Record target = recordAt(scene_, index_, edit.address).value();
+    const Property& row = *target.table->find(edit.key);
+    Edit inverse = SetValue{edit.address, edit.key, target.get(row)};
+    target.set(row, row.storable(edit.value));
+    return inverse;
+}
+
+Edit EditableScene::perform(const SetEffects& edit) {
+    Object& object = layerHolding(edit.sprite).objects[index_.find(edit.sprite)->object.value()];
+    return SetEffects{edit.sprite, std::exchange(std::get<Sprite>(object).effects, edit.effects)};
+}
+
+Edit EditableScene::perform(const InsertObjects& edit) {
+    RemoveObjects inverse;
+    for (Layer& layer : scene_.layers) {
+        std::vector<Object> merged;
+        auto kept = std::make_move_iterator(layer.objects.begin());
+        for (const InsertObjects::Item& item : edit.items) {
+            if (item.layer != layer.id)
+                continue;
+            while (merged.size() < item.index)
+                merged.push_back(*kept++);
+            merged.push_back(item.object);
+            inverse.ids.push_back(entityOf(item.object).id);
+        }
+        if (!merged.empty()) {
+            merged.insert(merged.end(), kept, std::make_move_iterator(layer.objects.end()));
+            layer.objects = std::move(merged);
+        }
+    }
+    return inverse;
+}
+
+Edit EditableScene::perform(const RemoveObjects& edit) {
+    const std::unordered_set<Id> ids(edit.ids.begin(), edit.ids.end());
+    const auto isRemoved = [&](const Object& object) { return ids.contains(entityOf(object).id); };
+    InsertObjects inverse;
+    for (Layer& layer : scene_.layers) {
+        for (std::size_t i = 0; i < layer.objects.size(); ++i)
+            if (isRemoved(layer.objects[i]))
+                inverse.items.push_back({layer.id, i, layer.objects[i]});
+        std::erase_if(layer.objects, isRemoved);
+    }
+    return inverse;
+}
+
+Edit EditableScene::perform(const InsertLayer& edit) {
+    scene_.layers.insert(scene_.layers.begin() + std::ptrdiff_t(edit.index), edit.layer);
+    return RemoveLayer{edit.layer.id};
+}
+
+Edit EditableScene::perform(const RemoveLayer& edit) {
+    const std::size_t index = index_.find(edit.id).value().layer;
+    InsertLayer inverse{index, std::move(scene_.layers[index])};
+    scene_.layers.erase(scene_.layers.begin() + std::ptrdiff_t(index));
+    return inverse;
+}
+
+} // namespace duskline::editor

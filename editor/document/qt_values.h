@@ -1,0 +1,57 @@
+#pragma once
+
+#include "base/files.h"
+
+#include <duskline/values.h>
+
+#include <QColor>
+#include <QPointF>
+#include <QString>
+
+#include <cmath>
+
+// Between the model's value types and Qt's.
+namespace duskline::editor {
+
+inline QString toQt(std::string_view text) {
+    return QString::fromUtf8(text.data(), qsizetype(text.size()));
+}
+
+inline QPointF toQt(Vec2 point) {
+    return {point.x, point.y};
+}
+
+inline QColor toQt(Color color) {
+    return QColor::fromRgbF(color.r, color.g, color.b, color.a);
+}
+
+inline Vec2 fromQt(QPointF point) {
+    return {point.x(), point.y()};
+}
+
+/// In the 8-bit steps that a file holds, so that the preview equals the export.
+inline Color fromQt(const QColor& color) {
+    const auto share = [](int level) { return float(level) / 255; };
+    return {share(color.red()), share(color.green()), share(color.blue()), share(color.alpha())};
+}
+
+inline std::filesystem::path toPath(const QString& path) {
+    return pathFromUtf8(path.toStdString());
+}
+
+/// Keeps what a drag writes short: the nearest multiple of 1 / `parts`.
+inline double rounded(double number, double parts = 1) {
+    return std::round(number * parts) / parts;
+}
+
+inline Vec2 rounded(Vec2 point, double parts = 1) {
+    return {rounded(point.x, parts), rounded(point.y, parts)};
+}
+
+/// Such as "19:30".
+inline QString clockText(double hour) {
+    const long minutes = std::lround(hour * 60) % (24L * 60);
+    return QString::asprintf("%02ld:%02ld", minutes / 60, minutes % 60);
+}
+
+} // namespace duskline::editor

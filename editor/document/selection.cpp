@@ -1,0 +1,46 @@
+#include "editor/document/selection.h"
+
+namespace duskline::editor {
+
+Selection::Selection(const Document& document) : document_(document) {
+    connect(&document, &Document::restructured, this, [this](const std::vector<Id>& inserted) {
+        std::vector<Id> ids = inserted.empty() ? ids_ : inserted;
+        std::erase_if(ids, [&](Id id) { return !document_.content().index().find(id); });
+        set(std::move(ids));
+    });
+    connect(&document, &Document::replaced, this, [this] {
+        activeLayer_ = sceneId;
+        set({});
+    });
+}
+
+bool Selection::contains(Id id) const {
+    return std::find(ids_.begin(), ids_.end(), id) != ids_.end();
+}
+
+const Layer* Selection::activeLayer() const {
+    if (const Layer* layer = document_.content().layer(activeLayer_); layer && layer->visible)
+        return layer;
+    const std::vector<Layer>& layers = document_.scene().layers;
+    const auto front =
+        std::find_if(layers.rbegin(), layers.rend(), [](const Layer& l) { return l.visible; });
+    return front == layers.rend() ? nullptr : &*front;
+}
+
+void Selection::set(std::vector<Id> ids) {
+    const bool differs = ids != ids_;
+    ids_ = std::move(ids);
+    if (const std::optional<Place> place = document_.content().index().find(current()))
+        activeLayer_ = document_.scene().layers[place->layer].id;
+    if (differs)
+        emit changed();
+}
+
+void Selection::toggle(Id id) {
+    std::vector<Id> ids = ids_;
+    if (std::erase(ids, id) == 0)
+        ids.push_back(id);
+    set(std::move(ids));
+}
+
+} // namespace duskline::editor

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+namespace duskline::editor {
+
+/// The selected layers and objects. With none, the inspector shows the scene and its sky.
+class Selection : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Selection(const Document& document);
+
+    [[nodiscard]] const std::vector<Id>& ids() const { return ids_; }
+    [[nodiscard]] bool contains(Id id) const;
+    /// The one selected last, or the scene.
+    [[nodiscard]] Id current() const { return ids_.empty() ? sceneId : ids_.back(); }
+    /// Where new objects go: the layer last worked in, or else the front one that is visible.
+    [[nodiscard]] const Layer* activeLayer() const;
+
+    void set(std::vector<Id> ids);
+    void toggle(Id id);
+
+signals:
+    void changed();
+
+private:
+    const Document& document_;
+    std::vector<Id> ids_;
+    Id activeLayer_ = sceneId;
+};
+
+} // namespace duskline::editor

@@ -1,0 +1,160 @@
+#include "editor/inspector/field.h"
+
+#include "editor/commands/create.h"
+#include "editor/document/qt_values.h"
+#include "editor/style/icons.h"
+#include "editor/window/dialogs.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace duskline::editor {
+
+namespace {
+
+class ToggleField : public Field {
+public:
+    explicit ToggleField(Binding& bound) : Field(bound) {
+        addPart(box_);
+        connect(box_, &QCheckBox::clicked, this, [this](bool on) { binding().commit(on); });
+    }
+    void refresh() override { box_->setChecked(std::get<bool>(binding().value())); }
+
+private:
+    QCheckBox* box_ = new QCheckBox;
+};
+
+class ChoiceField : public Field {
+public:
+    explicit ChoiceField(Binding& bound) : Field(bound) {
+        for (const std::string_view choice : bound.property().choices) {
+            QString name = toQt(choice).replace('_', ' ');
+            name[0] = name[0].toUpper();
+            box_->addItem(name);
+        }
+        addPart(box_);
+        connect(box_, &QComboBox::activated, this, [this](int index) { binding().commit(index); });
+    }
+    void refresh() override { box_->setCurrentIndex(std::get<int>(binding().value())); }
+
+private:
+    QComboBox* box_ = new QComboBox;
+};
+
+class TextField : public Field {
+public:
+    explicit TextField(Binding& bound) : Field(bound) {
+        addPart(line_);
+        connect(line_, &QLineEdit::textEdited, this,
+                [this](const QString& text) { binding().set(text.toStdString()); });
+        connect(line_, &QLineEdit::editingFinished, this, [this] { binding().endGesture(); });
+    }
+    void refresh() override {
+        if (const QString text = toQt(std::get<std::string>(binding().value()));
+            text != line_->text()) {
+            line_->setText(text);
+            line_->setCursorPosition(0);
+        }
+    }
+
+private:
+    QLineEdit* line_ = new QLineEdit;
+};
+
+class ImageField : public Field {
+public:
+    explicit ImageField(Binding& bound) : Field(bound) {
+        QToolButton* browse = iconButton("open", tr("Choose an image"));
+        name_->setReadOnly(true);
+        name_->setPlaceholderText(tr("None"));
+        addPart(name_);
+        addPart(browse, 0);
+        connect(browse, &QToolButton::clicked, this, [this] { choose(); });
+    }
+    void refresh() override {
+        name_->setText(QFileInfo(path()).fileName());
+        name_->setToolTip(plainToolTip(path()));
+    }
+
+private:
+    [[nodiscard]] QString path() const { return toQt(std::get<std::string>(binding().value())); }
+
+    void choose() {
+        const QStringList files = askForImages(this, QFileInfo(path()).path(), false);
+        if (files.isEmpty())
+            return;
+        attempt(this, tr("The image cannot be used."), [&] {
+            binding().commit(loadPicture(binding().workspace().document, files.front()));
+        });
+    }
+
+    QLineEdit* name_ = new QLineEdit;
+};
+
+} // namespace
+
+Field::Field(Binding& bound) : binding_(bound), row_(new QHBoxLayout(this)) {
+    setObjectName(toQt(bound.property().key));
+    row_->setContentsMargins({});
+    row_->setSpacing(4);
+}
+
+void Field::addPart(QWidget* part, int stretch) {
+    if (part->accessibleName().isEmpty())
+        part->setAccessibleName(toQt(binding_.property().label));
+    if (stretch > 0)
+        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    if (part->focusPolicy() == Qt::WheelFocus)
+        part->setFocusPolicy(Qt::StrongFocus);
+    part->installEventFilter(this);
+    row_->addWidget(part, stretch);
+}
+
+bool Field::eventFilter(QObject* watched, QEvent* event) {
+    bool passesBy = event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus();
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        passesBy = key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+    }
+    if (passesBy)
+        event->ignore();
+    return passesBy;
+}
+
+QToolButton* iconButton(const QString& iconName, const QString& help) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setAutoRaise(true);
+    button->setToolTip(help);
+    button->setAccessibleName(help);
+    return button;
+}
+
+Field* makeField(Binding& binding) {
+    switch (binding.property().kind) {
+    case Kind::Toggle:
+        return new ToggleField(binding);
+    case Kind::Choice:
+        return new ChoiceField(binding);
+    case Kind::Text:
+        return new TextField(binding);
+    case Kind::ImagePath:
+        return new ImageField(binding);
+    case Kind::Number:
+        return makeNumberField(binding);
+    case Kind::Point:
+        return makePointField(binding);
+    case Kind::Color:
+        return makeColorField(binding);
+    case Kind::Custom:
+        break;
+    }
+    return makeCustomField(binding);
+}
+
+} // namespace duskline::editor

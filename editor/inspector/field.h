@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/inspector/binding.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QToolButton;
+
+namespace duskline::editor {
+
+/// The widget that edits one property. Its object name is the property's key.
+class Field : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(Inspector)
+
+public:
+    explicit Field(Binding& bound);
+
+    /// Shows the document's value, leaving alone text that is being typed and already means it.
+    virtual void refresh() = 0;
+
+protected:
+    /// Lays out a part, and keeps it from taking the document's undo keys or a passing wheel.
+    void addPart(QWidget* part, int stretch = 1);
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    [[nodiscard]] Binding& binding() const { return binding_; }
+    [[nodiscard]] QBoxLayout& row() const { return *row_; }
+
+private:
+    Binding& binding_;
+    QBoxLayout* row_;
+};
+
+/// A small flat button. `help` is its tooltip and its name for screen readers.
+QToolButton* iconButton(const QString& iconName, const QString& help);
+
+/// The binding must outlive the field.
+Field* makeField(Binding& binding);
+Field* makeNumberField(Binding& binding);
+Field* makePointField(Binding& binding);
+Field* makeColorField(Binding& binding);
+Field* makeCustomField(Binding& binding);
+
+} // namespace duskline::editor

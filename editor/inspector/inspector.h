@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QHash>
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace duskline::editor {
+
+class Section;
+
+/// Shows the properties of the selection, or of the scene and its sky, as their tables list them.
+class Inspector : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Workspace& workspace, QWidget* parent = nullptr);
+
+    [[nodiscard]] QSize sizeHint() const override;
+
+private:
+    /// What decides which rows there are. While it stays the same, they are only refreshed.
+    struct Subject {
+        std::vector<Address> targets;
+        std::vector<const Table*> tables; ///< The targets', then one for each effect shown.
+
+        bool operator==(const Subject&) const = default;
+    };
+
+    [[nodiscard]] Subject currentSubject() const;
+    void follow();
+    void rebuild();
+    Section* addSection(const QString& title, bool expandedAtFirst = true);
+    void addEffects(Id sprite);
+
+    Workspace& workspace_;
+    Subject subject_;
+    QVBoxLayout* column_ = nullptr;
+    std::vector<Section*> sections_;
+    QHash<QString, bool> expanded_;
+};
+
+} // namespace duskline::editor

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/inspector/binding.h"
+
+#include <QToolButton>
+
+namespace duskline::editor {
+
+/// Shows whether a property is keyed over the day, and sets or removes the key at the preview's
+/// hour. Its menu holds that key's easing.
+class KeyButton : public QToolButton {
+    Q_DECLARE_TR_FUNCTIONS(Inspector)
+
+public:
+    explicit KeyButton(Binding& binding);
+
+    void refresh();
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    enum class State { Constant, BetweenKeys, OnKey };
+
+    /// Applies transform(animated, hour) to the property, as one step.
+    template <class Transform>
+    void changeKeys(Transform transform);
+
+    Binding& binding_;
+    std::optional<State> state_;
+    Ease ease_ = Ease::Linear;
+};
+
+} // namespace duskline::editor

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/inspector/binding.h"
+
+#include <QWidget>
+
+#include <list>
+
+class QGridLayout;
+class QHBoxLayout;
+class QLabel;
+class QToolButton;
+
+namespace duskline::editor {
+
+class Field;
+class KeyButton;
+
+/// A heading that folds, over a row for each of its properties.
+class Section : public QWidget {
+    Q_OBJECT
+
+public:
+    Section(const QString& title, bool expanded);
+    ~Section() override;
+
+    void addRow(Workspace& workspace, const std::vector<Address>& targets,
+                const Property& property);
+    void addToHeading(QWidget* widget);
+    /// With `keyedOnly`, it skips the rows that the hour cannot have changed.
+    void refresh(bool keyedOnly);
+
+signals:
+    void folded(bool expanded);
+
+private:
+    struct Row {
+        Binding binding;
+        QLabel* label = nullptr;
+        Field* field = nullptr;
+        KeyButton* key = nullptr;
+    };
+
+    QHBoxLayout* heading_;
+    QWidget* body_;
+    QGridLayout* grid_;
+    std::list<Row> rows_;
+};
+
+} // namespace duskline::editor

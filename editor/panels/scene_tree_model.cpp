@@ -1,0 +1,170 @@
+#include "editor/panels/scene_tree_model.h"
+
+#include "editor/commands/arrange.h"
+#include "editor/document/qt_values.h"
+#include "editor/style/icons.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+#include <QPalette>
+
+namespace duskline::editor {
+
+SceneTreeModel::SceneTreeModel(Workspace& workspace, QObject* parent)
+    : QAbstractItemModel(parent), workspace_(workspace) {
+    connect(&workspace.document, &Document::aboutToRestructure, this,
+            [this] { beginResetModel(); });
+    connect(&workspace.document, &Document::restructured, this, [this] { endResetModel(); });
+    connect(&workspace.document, &Document::replaced, this, [this] { icons_.clear(); });
+}
+
+QModelIndex SceneTreeModel::indexOf(Id id) const {
+    const std::vector<Layer>& layers = workspace_.document.scene().layers;
+    const std::optional<Place> place = workspace_.content().index().find(id);
+    if (!place)
+        return id == sceneId ? createIndex(0, nameColumn, id) : QModelIndex();
+    const std::size_t row = place->object ? layers[place->layer].objects.size() - 1 - *place->object
+                                          : layers.size() - place->layer;
+    return createIndex(int(row), nameColumn, id);
+}
+
+QModelIndex SceneTreeModel::index(int row, int column, const QModelIndex& parent) const {
+    if (!hasIndex(row, column, parent))
+        return {};
+    const auto fromFront = std::size_t(row);
+    if (parent.isValid()) {
+        const std::vector<Object>& objects = workspace_.content().layer(idOf(parent))->objects;
+        return createIndex(row, column, entityOf(objects[objects.size() - 1 - fromFront]).id);
+    }
+    const std::vector<Layer>& layers = workspace_.document.scene().layers;
+    return createIndex(row, column, row == 0 ? sceneId : layers[layers.size() - fromFront].id);
+}
+
+QModelIndex SceneTreeModel::parent(const QModelIndex& child) const {
+    const std::optional<Place> place = workspace_.content().index().find(idOf(child));
+    return place && place->object ? indexOf(workspace_.document.scene().layers[place->layer].id)
+                                  : QModelIndex();
+}
+
+int SceneTreeModel::rowCount(const QModelIndex& parent) const {
+    if (!parent.isValid())
+        return int(workspace_.document.scene().layers.size()) + 1;
+    const Layer* layer = workspace_.content().layer(idOf(parent));
+    return layer != nullptr && parent.column() == nameColumn ? int(layer->objects.size()) : 0;
+}
+
+const Entity* SceneTreeModel::entity(Id id) const {
+    const Object* object = workspace_.content().object(id);
+    return object != nullptr ? &entityOf(*object) : workspace_.content().layer(id);
+}
+
+QString SceneTreeModel::title(Id id) const {
+    const Entity* shown = entity(id);
+    if (shown == nullptr)
+        return tr("Scene and sky");
+    return toQt(shown->name.empty() ? workspace_.content().record({id}).value().table->label
+                                    : shown->name);
+}
+
+QIcon SceneTreeModel::cachedIcon(const QString& name, const QColor& color) const {
+    QIcon& cached = icons_[color.isValid() ? name + color.name() : name];
+    if (cached.isNull())
+        cached = icon(name, color);
+    return cached;
+}
+
+QIcon SceneTreeModel::thumbnail(const Picture& picture) const {
+    constexpr int side = 48;
+    QIcon& cached = icons_[toQt(picture.file)];
+    if (cached.isNull()) {
+        const QImage small = QImage(picture.pixels.rgba.data(), picture.pixels.width,
+                                    picture.pixels.height, QImage::Format_RGBA8888_Premultiplied)
+                                 .scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        QPixmap square(side, side);
+        square.fill(Qt::transparent);
+        QPainter(&square).drawImage((side - small.width()) / 2, (side - small.height()) / 2, small);
+        cached = square;
+    }
+    return cached;
+}
+
+QIcon SceneTreeModel::iconOf(Id id) const {
+    const EditableScene& content = workspace_.content();
+    if (const auto* light = content.find<Light>(id))
+        return cachedIcon("light-filled", toQt(light->color.at(workspace_.clock.hour())));
+    if (const auto* sprite = content.find<Sprite>(id)) {
+        const Picture* picture = workspace_.document.assets().picture(sprite->image);
+        return picture != nullptr ? thumbnail(*picture) : cachedIcon("image", QColor(255, 96, 96));
+    }
+    if (content.layer(id) != nullptr)
+        return cachedIcon("layer");
+    return cachedIcon(id == sceneId ? "sky" : "unknown");
+}
+
+QVariant SceneTreeModel::data(const QModelIndex& index, int role) const {
+    const Id id = idOf(index);
+    const Entity* shown = entity(id);
+    const bool hidden = shown != nullptr && !shown->visible;
+    const QColor faint = QGuiApplication::palette().color(QPalette::Disabled, QPalette::Text);
+    if (index.column() == eyeColumn) {
+        if (shown != nullptr && role == Qt::DecorationRole)
+            return hidden ? cachedIcon("eye-closed") : cachedIcon("eye", faint);
+        if (shown != nullptr && (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole))
+            return hidden ? tr("Hidden, in the game too. Click to show.") : tr("Click to hide.");
+        return {};
+    }
+    if (role == Qt::DisplayRole || role == Qt::EditRole)
+        return title(id);
+    if (role == Qt::DecorationRole)
+        return iconOf(id);
+    return role == Qt::ForegroundRole && hidden ? QVariant(faint) : QVariant();
+}
+
+bool SceneTreeModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
+    workspace_.document.edit(tr("Rename"),
+                             {SetValue{{idOf(index)}, "name", value.toString().toStdString()}});
+    return true;
+}
+
+void SceneTreeModel::toggleVisible(Id id) {
+    if (const Entity* shown = entity(id))
+        workspace_.document.edit(shown->visible ? tr("Hide") : tr("Show"),
+                                 {SetValue{{id}, "visible", !shown->visible}});
+}
+
+Qt::ItemFlags SceneTreeModel::flags(const QModelIndex& index) const {
+    if (!index.isValid())
+        return Qt::ItemIsDropEnabled;
+    const bool isEntity = idOf(index) != sceneId;
+    Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
+    flags.setFlag(Qt::ItemIsEditable, isEntity && index.column() == nameColumn);
+    flags.setFlag(Qt::ItemIsDragEnabled, isEntity);
+    flags.setFlag(Qt::ItemIsDropEnabled, workspace_.content().layer(idOf(index)) != nullptr);
+    return flags;
+}
+
+// The view allows drags from itself alone, so what is dragged is the selection: objects into a
+// layer, or one layer among the layers.
+bool SceneTreeModel::canDropMimeData(const QMimeData* /*data*/, Qt::DropAction /*action*/,
+                                     int /*row*/, int /*column*/, const QModelIndex& parent) const {
+    const std::vector<Id>& ids = workspace_.selection.ids();
+    const auto isLayer = [&](Id id) { return workspace_.content().layer(id) != nullptr; };
+    if (parent.isValid())
+        return isLayer(idOf(parent)) && std::none_of(ids.begin(), ids.end(), isLayer);
+    return ids.size() == 1 && isLayer(ids.front());
+}
+
+bool SceneTreeModel::dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                                  const QModelIndex& parent) {
+    if (!canDropMimeData(data, action, row, column, parent))
+        return false;
+    const std::vector<Id> ids = workspace_.selection.ids();
+    const int count = rowCount(parent.siblingAtColumn(nameColumn));
+    if (parent.isValid())
+        moveObjectsTo(workspace_, ids, idOf(parent), std::size_t(count - std::max(row, 0)));
+    else
+        moveLayerTo(workspace_, ids.front(), std::size_t(row < 0 ? 0 : count - std::max(row, 1)));
+    return true;
+}
+
+} // namespace duskline::editor

@@ -1,0 +1,148 @@
+#include "editor/timeline/day_strip.h"
+
+#include "editor/document/qt_values.h"
+#include "editor/style/icons.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace duskline::editor {
+
+namespace {
+
+constexpr double lastMinute = hoursPerDay - 1.0 / 60;
+
+/// What the sky makes of a colour where no light falls.
+QColor underSky(const Scene& scene, double hour, Color art) {
+    const Color ambient = scene.ambient.at(hour);
+    const Color night = scene.night.at(hour);
+    return toQt(Color{std::lerp(art.r * ambient.r, night.r, night.a),
+                      std::lerp(art.g * ambient.g, night.g, night.a),
+                      std::lerp(art.b * ambient.b, night.b, night.a)});
+}
+
+} // namespace
+
+DayStrip::DayStrip(Workspace& workspace, QWidget* parent) : QWidget(parent), workspace_(workspace) {
+    setObjectName("dayStrip");
+    setAccessibleName(tr("Time of day"));
+    setToolTip(tr("Drag to preview the day. This never changes the scene."));
+    setFocusPolicy(Qt::StrongFocus);
+    setCursor(Qt::SizeHorCursor);
+    setFixedHeight(fontMetrics().height() + 40);
+    const auto repaint = qOverload<>(&QWidget::update);
+    connect(&workspace.clock, &PreviewClock::moved, this, repaint);
+    connect(&workspace.document, &Document::changed, this, repaint);
+    connect(&workspace.selection, &Selection::changed, this, repaint);
+}
+
+QRectF DayStrip::band() const {
+    return {12, 7, width() - 24.0, 28};
+}
+
+double DayStrip::xOf(double hour) const {
+    return band().left() + band().width() * hour / hoursPerDay;
+}
+
+std::vector<double> DayStrip::keyHours() const {
+    std::vector<double> hours;
+    Address address{workspace_.selection.current()};
+    const bool isSprite = workspace_.content().find<Sprite>(address.id) != nullptr;
+    while (const std::optional<ConstRecord> record = workspace_.content().record(address)) {
+        for (const Property& row : record->table->rows)
+            visitAnimated(record->get(row), [&](const auto& animated) {
+                for (const auto& key : animated.keys())
+                    hours.push_back(key.hour);
+            });
+        if (!isSprite)
+            break;
+        address.effect = address.effect ? *address.effect + 1 : 0;
+    }
+    return hours;
+}
+
+void DayStrip::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintSky(painter);
+    paintScale(painter);
+    paintMarks(painter);
+}
+
+void DayStrip::paintSky(QPainter& painter) const {
+    constexpr int stops = 24 * 6;
+    QLinearGradient sky(band().topLeft(), band().topRight());
+    for (int i = 0; i <= stops; ++i) {
+        const double share = double(i) / stops;
+        sky.setColorAt(share, underSky(workspace_.document.scene(),
+                                       std::min(share * hoursPerDay, lastMinute), {}));
+    }
+    painter.setPen(QColor(0, 0, 0, 120));
+    painter.setBrush(sky);
+    painter.drawRoundedRect(band(), 5, 5);
+}
+
+void DayStrip::paintScale(QPainter& painter) const {
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    painter.setFont(small);
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    const int labelEvery = band().width() > 700 ? 1 : 3;
+    for (int hour = 0; hour <= 24; hour += labelEvery) {
+        const QRectF box(xOf(hour) - 12, band().bottom() + 4, 24, fontMetrics().height());
+        painter.drawText(box, Qt::AlignCenter, QString::number(hour));
+    }
+}
+
+void DayStrip::paintMarks(QPainter& painter) const {
+    const QColor ink(14, 15, 22);
+    painter.setPen(QPen(ink, 1));
+    painter.setBrush(accentColor());
+    for (const double hour : keyHours()) {
+        const QPointF at(xOf(hour), band().bottom() - 1);
+        painter.drawPolygon(QPolygonF{at - QPointF(5, 0), at - QPointF(0, 5), at + QPointF(5, 0),
+                                      at + QPointF(0, 5)});
+    }
+    const double x = xOf(workspace_.clock.hour());
+    QPainterPath head;
+    head.addRect(x - 1.5, 4, 3, band().bottom() - 4);
+    QPainterPath knob;
+    knob.addPolygon({{x - 7, 1}, {x + 7, 1}, {x + 7, 6}, {x, 14}, {x - 7, 6}, {x - 7, 1}});
+    painter.setBrush(hasFocus() ? accentColor() : QColor(Qt::white));
+    painter.drawPath(head.united(knob));
+}
+
+void DayStrip::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+}
+
+void DayStrip::mouseMoveEvent(QMouseEvent* event) {
+    if (!event->buttons().testFlag(Qt::LeftButton))
+        return;
+    workspace_.holdHour();
+    const double x = event->position().x();
+    constexpr double stepsPerHour = 12;
+    double hour = rounded((x - band().left()) / band().width() * hoursPerDay, stepsPerHour);
+    double reach = 5; // A key draws the playhead to it, so that an edit changes that key.
+    for (const double key : keyHours()) {
+        if (const double distance = std::abs(xOf(key) - x); distance < reach) {
+            reach = distance;
+            hour = key;
+        }
+    }
+    workspace_.clock.setHour(std::clamp(hour, 0.0, lastMinute));
+}
+
+void DayStrip::keyPressEvent(QKeyEvent* event) {
+    const double step = event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : 0.25;
+    PreviewClock& clock = workspace_.clock;
+    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
+        clock.setHour(clock.hour() + (event->key() == Qt::Key_Left ? -step : step));
+    else if (event->key() == Qt::Key_Space)
+        clock.setPlaying(!clock.isPlaying());
+    else
+        event->ignore();
+}
+
+} // namespace duskline::editor

@@ -1,0 +1,142 @@
+#include "editor/tools/tool.h"
+
+#include "editor/document/qt_values.h"
+#include "editor/viewport/overlay_painter.h"
+
+#include <QKeyEvent>
+
+namespace duskline::editor {
+
+namespace {
+
+std::optional<Vec2> arrowOf(int key) {
+    switch (key) {
+    case Qt::Key_Left:
+        return Vec2{-1, 0};
+    case Qt::Key_Right:
+        return Vec2{1, 0};
+    case Qt::Key_Up:
+        return Vec2{0, -1};
+    case Qt::Key_Down:
+        return Vec2{0, 1};
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+// A host program may undo, or open a file, in the middle of a drag.
+Tool::Tool(Workspace& workspace)
+    : workspace_(workspace), watch_(QObject::connect(&workspace.document, &Document::interrupted,
+                                                     [this] { drag_.reset(); })) {}
+
+Tool::~Tool() {
+    QObject::disconnect(watch_);
+}
+
+std::vector<DragHandle> Tool::handles(double pixel) const {
+    const std::vector<Id>& ids = workspace_.selection.ids();
+    return ids.size() == 1 ? gizmoOf(workspace_, ids.front(), pixel).handles
+                           : std::vector<DragHandle>();
+}
+
+std::optional<std::size_t> Tool::handleAt(const Pointer& pointer) const {
+    const std::vector<DragHandle> all = handles(pointer.pixel);
+    std::optional<std::size_t> nearest;
+    double reach = 9 * pointer.pixel;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (const double distance = length(all[i].position - pointer.point); distance < reach) {
+            reach = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+void Tool::press(const Pointer& pointer) {
+    pressedAt_ = pointer.point;
+    hasMoved_ = false;
+    activeHandle_ = handleAt(pointer);
+    if (!activeHandle_) {
+        drag_ = begin(pointer);
+        return;
+    }
+    const Gesture gesture = workspace_.document.newGesture();
+    drag_ = Drag{gesture, [this, gesture,
+                           handle = handles(pointer.pixel)[*activeHandle_]](const Pointer& now) {
+                     const Vec2 point = handle.position + now.point - pressedAt_;
+                     workspace_.document.edit(tr("Change %1").arg(handle.label.toLower()),
+                                              handle.dragTo(point), gesture);
+                 }};
+}
+
+bool Tool::move(const Pointer& pointer) {
+    if (!drag_) {
+        const std::optional<std::size_t> hovered = handleAt(pointer);
+        return std::exchange(activeHandle_, hovered) != hovered;
+    }
+    constexpr double wobble = 3;
+    hasMoved_ = hasMoved_ || length(pointer.point - pressedAt_) > wobble * pointer.pixel;
+    if (hasMoved_)
+        drag_->follow(pointer);
+    return true;
+}
+
+void Tool::release(const Pointer& pointer) {
+    const std::optional<Drag> ended = std::exchange(drag_, std::nullopt);
+    if (ended && !hasMoved_ && ended->click)
+        ended->click();
+    activeHandle_ = handleAt(pointer);
+}
+
+bool Tool::keyPress(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_Escape) {
+        if (const std::optional<Drag> ended = std::exchange(drag_, std::nullopt))
+            workspace_.document.cancel(ended->gesture);
+        else
+            workspace_.selection.set({});
+        return true;
+    }
+    const std::optional<Vec2> arrow = arrowOf(event.key());
+    if (!arrow || drag_)
+        return isDragging();
+    if (!event.isAutoRepeat())
+        nudging_ = workspace_.document.newGesture();
+    const bool far = event.modifiers().testFlag(Qt::ShiftModifier);
+    MoveGesture(workspace_, nudging_).moveBy(*arrow * (far ? 10 : 1));
+    return true;
+}
+
+Tool::Drag Tool::dragToMove(Id id, const Pointer& start) {
+    if (!workspace_.selection.contains(id))
+        workspace_.selection.set({id});
+    const Gesture gesture = workspace_.document.newGesture();
+    return {gesture,
+            [start, move = MoveGesture(workspace_, gesture)](const Pointer& now) mutable {
+                Vec2 offset = rounded(now.point - start.point);
+                if (now.modifiers.testFlag(Qt::ShiftModifier))
+                    (std::abs(offset.x) > std::abs(offset.y) ? offset.y : offset.x) = 0;
+                move.moveBy(offset);
+            },
+            [this, id] { workspace_.selection.set({id}); }};
+}
+
+Qt::CursorShape Tool::cursor() const {
+    return activeHandle_ ? Qt::PointingHandCursor : idleCursor();
+}
+
+void Tool::paint(OverlayPainter& overlay) {
+    for (const Id id : workspace_.selection.ids())
+        for (const Outline& outline : gizmoOf(workspace_, id, overlay.pixel()).outlines)
+            overlay.drawOutline(outline);
+    const std::vector<DragHandle> all = handles(overlay.pixel());
+    for (std::size_t i = 0; i < all.size(); ++i)
+        overlay.drawHandle(all[i], i == activeHandle_);
+    if (activeHandle_ && *activeHandle_ < all.size()) {
+        const DragHandle& handle = all[*activeHandle_];
+        overlay.drawTag(handle.position, handle.label + "  " + handle.value);
+    }
+}
+
+} // namespace duskline::editor

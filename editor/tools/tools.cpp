@@ -1,0 +1,90 @@
+#include "editor/tools/tools.h"
+
+#include "editor/commands/create.h"
+#include "editor/document/qt_values.h"
+#include "editor/viewport/picking.h"
+#include "scene/sprite_frame.h"
+
+namespace duskline::editor {
+
+QString SelectTool::hint() const {
+    return tr("Click to select, Shift-click for more, drag to move. "
+              "The wheel zooms; the right button or Space pans.");
+}
+
+std::optional<Tool::Drag> SelectTool::begin(const Pointer& pointer) {
+    const std::optional<Id> hit = objectAt(workspace(), pointer.point, pointer.pixel);
+    const bool extends = pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    if (hit && !extends)
+        return dragToMove(*hit, pointer);
+    if (hit)
+        workspace().selection.toggle(*hit);
+    else if (!extends)
+        workspace().selection.set({});
+    return std::nullopt;
+}
+
+QString LightTool::hint() const {
+    return tr("Drag out a light from its centre, or click for one like the selected light.");
+}
+
+std::optional<Tool::Drag> LightTool::begin(const Pointer& pointer) {
+    const std::optional<Id> hit = objectAt(workspace(), pointer.point, pointer.pixel);
+    if (hit && workspace().content().find<Light>(*hit) != nullptr)
+        return dragToMove(*hit, pointer);
+
+    Light light;
+    if (const auto* model = workspace().content().find<Light>(workspace().selection.current())) {
+        light = *model;
+        light.visible = true;
+    } else {
+        light.name = tr("Light").toStdString();
+        light.color = fromQt(QColor(255, 206, 138));
+        // About the same size on screen, whether the level is 200 pixels wide or 20,000.
+        light.glare = rounded(14 * pointer.pixel);
+        light.fade = std::max(rounded(100 * pointer.pixel), 1.0);
+    }
+    const Vec2 centre = rounded(pointer.point);
+    light.position = centre;
+    const Gesture gesture = workspace().document.newGesture();
+    const Id id = addObject(workspace(), light, tr("Add light"), gesture);
+    return Drag{gesture, [=, this](const Pointer& now) {
+                    constexpr double glareShare = 0.15;
+                    const double reach = rounded(length(now.point - centre));
+                    const double glare = rounded(reach * glareShare);
+                    workspace().document.edit(tr("Add light"),
+                                              {SetValue{{id}, "glare", Animated(glare)},
+                                               SetValue{{id}, "fade", Animated(reach - glare)}},
+                                              gesture);
+                }};
+}
+
+QString VortexTool::hint() const {
+    return tr(
+        "Drag on a sprite, from the vortex's centre out to its edge. Press P to see it turn.");
+}
+
+std::optional<Tool::Drag> VortexTool::begin(const Pointer& pointer) {
+    const std::optional<Id> id = spriteAt(workspace(), pointer.point);
+    if (!id)
+        return std::nullopt;
+    const Sprite& sprite = *workspace().content().find<Sprite>(*id);
+    const Affine frame = shownFrameOf(workspace(), sprite);
+    const Address address{*id, sprite.effects.size()};
+    const double shortSide = std::min(length(frame.xAxis), length(frame.yAxis));
+
+    Vortex vortex = startingVortex();
+    vortex.centre = rounded(frame.unmap(pointer.point), 1000);
+    vortex.radius = rounded(std::min(vortex.radius.at(0), 100 * pointer.pixel / shortSide), 1000);
+    const Gesture gesture = workspace().document.newGesture();
+    if (!addEffect(workspace(), *id, vortex, gesture))
+        return std::nullopt;
+    return Drag{gesture, [=, this](const Pointer& now) {
+                    const double radius =
+                        rounded(length(now.point - pointer.point) / shortSide, 1000);
+                    workspace().document.edit(
+                        tr("Add vortex"), {SetValue{address, "radius", Animated(radius)}}, gesture);
+                }};
+}
+
+} // namespace duskline::editor

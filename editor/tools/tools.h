@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+namespace duskline::editor {
+
+class SelectTool : public Tool {
+public:
+    using Tool::Tool;
+    [[nodiscard]] QString hint() const override;
+
+protected:
+    std::optional<Drag> begin(const Pointer& pointer) override;
+    [[nodiscard]] Qt::CursorShape idleCursor() const override { return Qt::ArrowCursor; }
+};
+
+class LightTool : public Tool {
+public:
+    using Tool::Tool;
+    [[nodiscard]] QString hint() const override;
+
+protected:
+    std::optional<Drag> begin(const Pointer& pointer) override;
+};
+
+class VortexTool : public Tool {
+public:
+    using Tool::Tool;
+    [[nodiscard]] QString hint() const override;
+
+protected:
+    std::optional<Drag> begin(const Pointer& pointer) override;
+};
+
+} // namespace duskline::editor

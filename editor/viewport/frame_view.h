@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "runtime/scene_renderer.h"
+
+#include <QOpenGLWidget>
+
+namespace duskline::editor {
+
+/// Shows the frame that the runtime draws, and nothing else.
+class FrameView : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    FrameView(const Workspace& workspace, QWidget* parent);
+    ~FrameView() override;
+
+    /// `view` is in the widget's logical pixels.
+    void setView(const View& view);
+    [[nodiscard]] const DrawOptions& options() const { return options_; }
+    void setOptions(const DrawOptions& options);
+
+    /// Why the last frame could not be drawn, or nothing.
+    [[nodiscard]] const QString& failure() const { return failure_; }
+
+    /// Why this display cannot show a scene at all, or nothing.
+    static QString probeGraphics();
+
+signals:
+    void failureChanged();
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+
+private:
+    void releaseRenderer();
+
+    const Workspace& workspace_;
+    View view_;
+    DrawOptions options_;
+    std::unique_ptr<SceneRenderer> renderer_;
+    QString failure_;
+};
+
+} // namespace duskline::editor

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QColor>
+#include <QPainterPath>
+
+#include <functional>
+
+namespace duskline::editor {
+
+/// A point to drag, which sets something of a selected object.
+struct DragHandle {
+    enum class Shape { Dot, Square, Diamond };
+
+    QString label; ///< Names the property, beside the pointer and in the undo history.
+    QString value;
+    Vec2 position;
+    Shape shape = Shape::Dot;
+    /// The edits that put the handle at a scene point. It may keep state through one drag.
+    std::function<Edits(Vec2 point)> dragTo;
+};
+
+struct Outline {
+    QPainterPath path; ///< In scene units.
+    QColor color;
+    Qt::PenStyle style = Qt::SolidLine;
+};
+
+/// What the viewport draws over a selected object.
+struct Gizmo {
+    std::vector<Outline> outlines;
+    std::vector<DragHandle> handles;
+};
+
+/// `pixel` is the size of a screen pixel in scene units. It keeps handles from crowding.
+Gizmo gizmoOf(Workspace& workspace, Id id, double pixel);
+
+/// From (u, v) to the scene. A sprite whose image is missing has a stand-in size.
+Affine shownFrameOf(const Workspace& workspace, const Sprite& sprite);
+
+} // namespace duskline::editor

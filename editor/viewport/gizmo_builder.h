@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/document/qt_values.h"
+#include "editor/viewport/gizmo.h"
+
+#include <QCoreApplication>
+
+namespace duskline::editor {
+
+/// The parts that the gizmos of all types are made from.
+class GizmoBuilder {
+    Q_DECLARE_TR_FUNCTIONS(Gizmo)
+
+public:
+    GizmoBuilder(Workspace& shared, Id owner, double pixelSize)
+        : workspace(shared), id(owner), hour(shared.clock.hour()), pixel(pixelSize) {}
+
+    /// Makes the edit that gives a property a new value at the preview's hour.
+    template <class T>
+    [[nodiscard]] auto setter(std::string key, const Animated<T>& current,
+                              std::optional<std::size_t> effect = {}) const {
+        return [&shared = workspace, address = Address{id, effect}, key = std::move(key),
+                current](T value) {
+            return Edits{SetValue{address, key, shared.edited(current, value)}};
+        };
+    }
+
+    void addCircle(Vec2 centre, double radius, const QColor& color,
+                   Qt::PenStyle style = Qt::SolidLine);
+    void addPolyline(std::span<const Vec2> points, bool closed, const QColor& color,
+                     Qt::PenStyle style = Qt::SolidLine);
+
+    /// A handle for a length that runs from `start` away from `centre`, at an angle.
+    void addLengthHandle(const QString& label, const std::string& key,
+                         const Animated<double>& length, Vec2 centre, double degrees,
+                         double start = 0);
+
+    Workspace& workspace;
+    const Id id;
+    const double hour;
+    const double pixel;
+    Gizmo gizmo;
+};
+
+void buildGizmo(GizmoBuilder& builder, const Light& light);
+void buildGizmo(GizmoBuilder& builder, const Sprite& sprite);
+
+} // namespace duskline::editor

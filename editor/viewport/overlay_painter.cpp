@@ -1,0 +1,128 @@
+#include "editor/viewport/overlay_painter.h"
+
+#include "editor/document/qt_values.h"
+#include "editor/style/icons.h"
+#include "editor/viewport/picking.h"
+#include "scene/sprite_frame.h"
+
+#include <unordered_set>
+
+namespace duskline::editor {
+
+namespace {
+
+// Every mark has a dark edge, so that it shows on snow at noon as well as at midnight.
+constexpr QColor ink(14, 15, 22, 210);
+
+} // namespace
+
+OverlayPainter::OverlayPainter(QPainter& painter, const View& view)
+    : painter_(painter), view_(view) {
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+QPointF OverlayPainter::toScreen(Vec2 point) const {
+    return toQt(view_.toPixels(point));
+}
+
+void OverlayPainter::drawSurround(const Rect& scene) {
+    const QRectF whole(QPointF(), toQt(view_.pixels()));
+    const QRectF inside =
+        QRectF(toScreen(scene.min), toScreen(scene.max)) & whole.adjusted(-2, -2, 2, 2);
+    for (const QRect& part : QRegion(whole.toRect()) - inside.toRect())
+        painter_.fillRect(part, QColor(20, 21, 27, 215));
+    painter_.setBrush(Qt::NoBrush);
+    painter_.setPen(QColor(255, 255, 255, 50));
+    painter_.drawRect(QRectF(inside.toRect()).adjusted(-0.5, -0.5, 0.5, 0.5));
+}
+
+void OverlayPainter::drawMarkers(const Workspace& workspace) {
+    const double hour = workspace.clock.hour();
+    const Rect visible = view_.bounds().grown(iconRadius * pixel());
+    const std::unordered_set<Id> selected(workspace.selection.ids().begin(),
+                                          workspace.selection.ids().end());
+    forEachShown(workspace.document.scene(), [&](const Object& object) {
+        if (const auto* light = std::get_if<Light>(&object)) {
+            if (const Vec2 position = light->position.at(hour); visible.contains(position))
+                drawLightIcon(position, toQt(light->color.at(hour)).rgb(),
+                              selected.contains(light->id));
+        } else if (const auto* sprite = std::get_if<Sprite>(&object);
+                   sprite && workspace.document.assets().picture(sprite->image) == nullptr) {
+            const auto corners = cornersOf(shownFrameOf(workspace, *sprite));
+            QPainterPath crossedBox(toQt(corners[0]));
+            for (const int corner : {1, 2, 3, 0, 2, 1, 3})
+                crossedBox.lineTo(toQt(corners[std::size_t(corner)]));
+            drawOutline({crossedBox, QColor(255, 96, 96)});
+        }
+    });
+}
+
+void OverlayPainter::drawLightIcon(Vec2 position, const QColor& color, bool selected) {
+    const QPointF at = toScreen(position);
+    painter_.setBrush(ink);
+    painter_.setPen(selected ? QPen(accentColor(), 2) : QPen(QColor(255, 255, 255, 70), 1));
+    painter_.drawEllipse(at, iconRadius, iconRadius);
+    painter_.setBrush(color);
+    painter_.setPen(QPen(color, 1.2, Qt::SolidLine, Qt::RoundCap));
+    painter_.drawEllipse(at, 3, 3);
+    for (int ray = 0; ray < 8; ++ray) {
+        const QPointF way = toQt(direction(ray * 45));
+        painter_.drawLine(at + way * 5.4, at + way * 7);
+    }
+}
+
+void OverlayPainter::drawOutline(const Outline& outline) {
+    const QPointF origin = toScreen({});
+    const QPainterPath path =
+        QTransform(view_.zoom, 0, 0, view_.zoom, origin.x(), origin.y()).map(outline.path);
+    // Dashes are worked out along the whole path, however little of it is in view.
+    constexpr double longestDashed = 20000;
+    const QSizeF extent = path.controlPointRect().size();
+    const bool isHuge = extent.width() + extent.height() > longestDashed;
+    painter_.strokePath(path, QPen(QColor(0, 0, 0, outline.color.alpha() * 2 / 5), 3));
+    painter_.strokePath(path, QPen(outline.color, 1.3, isHuge ? Qt::SolidLine : outline.style));
+}
+
+void OverlayPainter::drawHandle(const DragHandle& handle, bool active) {
+    const double half = active ? 6 : 4.5;
+    const QRectF box(-half, -half, 2 * half, 2 * half);
+    painter_.save();
+    painter_.translate(toScreen(handle.position));
+    painter_.setPen(QPen(ink, 1.5));
+    painter_.setBrush(active ? accentColor() : QColor(Qt::white));
+    if (handle.shape == DragHandle::Shape::Diamond)
+        painter_.rotate(45);
+    if (handle.shape == DragHandle::Shape::Dot)
+        painter_.drawEllipse(box.adjusted(-0.5, -0.5, 0.5, 0.5));
+    else
+        painter_.drawRect(box);
+    painter_.restore();
+}
+
+void OverlayPainter::drawTag(Vec2 point, const QString& text) {
+    QRectF box(toScreen(point) + QPointF(14, -32),
+               painter_.fontMetrics().size(Qt::TextSingleLine, text) + QSize(14, 8));
+    box.moveRight(std::min(box.right(), view_.width - 4.0));
+    box.moveTop(std::max(box.top(), 4.0));
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(ink);
+    painter_.drawRoundedRect(box, 4, 4);
+    painter_.setPen(Qt::white);
+    painter_.drawText(box, Qt::AlignCenter, text);
+}
+
+void OverlayPainter::drawNotice(const QString& heading, const QString& text) {
+    const QRectF lower(24, view_.height / 2.0, view_.width - 48, view_.height / 2.0);
+    painter_.save();
+    painter_.setPen(QColor(255, 255, 255, 190));
+    painter_.drawText(lower, Qt::AlignHCenter | Qt::TextWordWrap, text);
+    QFont large = painter_.font();
+    large.setPointSizeF(large.pointSizeF() * 1.6);
+    painter_.setFont(large);
+    painter_.setPen(Qt::white);
+    painter_.drawText(lower.translated(0, -lower.height() - 10),
+                      Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, heading);
+    painter_.restore();
+}
+
+} // namespace duskline::editor

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "base/view.h"
+#include "editor/viewport/gizmo.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace duskline::editor {
+
+/// Paints what the editor shows over a frame, at a fixed size on screen.
+class OverlayPainter {
+    Q_DECLARE_TR_FUNCTIONS(Viewport)
+
+public:
+    /// `view` is in the painter's units.
+    OverlayPainter(QPainter& painter, const View& view);
+
+    /// Dims what lies outside the scene's rectangle.
+    void drawSurround(const Rect& scene);
+    /// Icons for what has no picture of its own, and stand-ins for missing images.
+    void drawMarkers(const Workspace& workspace);
+    void drawOutline(const Outline& outline);
+    void drawHandle(const DragHandle& handle, bool active);
+    /// A label beside a scene point.
+    void drawTag(Vec2 point, const QString& text);
+    /// Words in the middle of the view.
+    void drawNotice(const QString& heading, const QString& text);
+
+    [[nodiscard]] double pixel() const { return 1 / view_.zoom; }
+
+private:
+    void drawLightIcon(Vec2 position, const QColor& color, bool selected);
+    [[nodiscard]] QPointF toScreen(Vec2 point) const;
+
+    QPainter& painter_;
+    View view_;
+};
+
+} // namespace duskline::editor

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "base/view.h"
+#include "editor/document/workspace.h"
+#include "editor/tools/tool.h"
+
+#include <duskline/renderer.h>
+
+#include <QWidget>
+
+namespace duskline::editor {
+
+class FrameView;
+
+/// The scene as the game will show it, with the camera, the overlay and the active tool's input.
+class Viewport : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Viewport(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// In the widget's logical pixels.
+    [[nodiscard]] const View& view() const { return view_; }
+    void lookAt(Vec2 centre, double zoom);
+    /// Shows the whole scene, and keeps doing so until the user pans or zooms.
+    void fit();
+    void zoomBy(double factor, std::optional<QPointF> fixedPoint = {});
+
+    void setTool(Tool* tool);
+    void setGizmosShown(bool shown);
+    [[nodiscard]] DrawOptions options() const;
+    void setOptions(const DrawOptions& options);
+    /// The frame alone, in device pixels.
+    [[nodiscard]] QImage grabFrame();
+
+signals:
+    void viewChanged();
+    void pointerMoved(duskline::Vec2 point);
+    void filesDropped(const QStringList& files, duskline::Vec2 point);
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void setView(Vec2 centre, double zoom);
+    void paintOverlay();
+    void updateCursor();
+    [[nodiscard]] Pointer pointerOf(const QMouseEvent& event) const;
+
+    Workspace& workspace_;
+    FrameView* frame_ = nullptr; ///< Null on a display with no usable OpenGL.
+    QWidget* overlay_ = nullptr;
+    QString graphicsFailure_;
+    Tool* tool_ = nullptr;
+    View view_;
+    bool fitted_ = true;
+    bool gizmosShown_ = true;
+    bool spaceHeld_ = false;
+    std::optional<Vec2> panGrip_; ///< The scene point that stays under the pointer.
+};
+
+} // namespace duskline::editor

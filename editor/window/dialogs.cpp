@@ -1,0 +1,85 @@
+#include "editor/window/dialogs.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace duskline::editor {
+
+namespace {
+
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(Dialogs)
+};
+
+int showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                QMessageBox::StandardButtons buttons) {
+    QMessageBox box(icon, "Duskline", text, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec();
+}
+
+QString sceneFilter() {
+    return Text::tr("Duskline scenes (*.dusk)");
+}
+
+QStringList chosenIn(QFileDialog& dialog) {
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
+}
+
+} // namespace
+
+QString plainToolTip(const QString& text) {
+    return text.isEmpty() ? text : "<p>" + text.toHtmlEscaped() + "</p>";
+}
+
+bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::exception& error) {
+        showMessage(parent, QMessageBox::Warning,
+                    failure + "\n\n" + QString::fromUtf8(error.what()), QMessageBox::Ok);
+        return false;
+    }
+}
+
+SaveAnswer askToSave(QWidget* parent, const QString& sceneName) {
+    const int button = showMessage(
+        parent, QMessageBox::Question,
+        Text::tr("Save the changes to “%1”? They are lost if you do not.").arg(sceneName),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    if (button == QMessageBox::Save)
+        return SaveAnswer::Save;
+    return button == QMessageBox::Discard ? SaveAnswer::Discard : SaveAnswer::Cancel;
+}
+
+QStringList askForImages(QWidget* parent, const QString& folder, bool several) {
+    QFileDialog dialog(parent, Text::tr("Choose an image"), folder,
+                       Text::tr("Images (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG)"));
+    dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    return chosenIn(dialog);
+}
+
+QString askForSceneToOpen(QWidget* parent, const QString& folder) {
+    QFileDialog dialog(parent, Text::tr("Open a scene"), folder, sceneFilter());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenIn(dialog).value(0);
+}
+
+QString askWhereToSave(QWidget* parent, const QString& suggestion) {
+    QFileDialog dialog(parent, Text::tr("Save the scene"), suggestion, sceneFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("dusk");
+    return chosenIn(dialog).value(0);
+}
+
+QString askForExportFolder(QWidget* parent, const QString& folder) {
+    QFileDialog dialog(parent, Text::tr("Export to a folder of your game"), folder);
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    dialog.setLabelText(QFileDialog::Accept, Text::tr("Export here"));
+    return chosenIn(dialog).value(0);
+}
+
+} // namespace duskline::editor

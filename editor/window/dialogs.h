@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QStringList>
+
+#include <cstdint>
+#include <functional>
+
+class QWidget;
+
+// Qt guesses whether a text is HTML. These never let it, since the texts hold users' names.
+namespace duskline::editor {
+
+QString plainToolTip(const QString& text);
+
+/// Runs `work`. If that throws, it shows `failure` with the cause and returns false.
+bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work);
+
+enum class SaveAnswer : std::uint8_t { Save, Discard, Cancel };
+SaveAnswer askToSave(QWidget* parent, const QString& sceneName);
+
+// These return nothing when cancelled.
+QStringList askForImages(QWidget* parent, const QString& folder, bool several);
+QString askForSceneToOpen(QWidget* parent, const QString& folder);
+QString askWhereToSave(QWidget* parent, const QString& suggestion);
+QString askForExportFolder(QWidget* parent, const QString& folder);
+
+} // namespace duskline::editor

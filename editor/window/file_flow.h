@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+class QWidget;
+
+namespace duskline::editor {
+
+/// The File menu's steps, with their questions and their error messages.
+class FileFlow : public QObject {
+    Q_OBJECT
+
+public:
+    FileFlow(Workspace& workspace, QWidget* dialogParent)
+        : workspace_(workspace), parent_(dialogParent) {}
+
+    /// Offers to save unsaved changes. False if the user would rather keep the scene open.
+    bool confirmClose();
+
+    void newScene();
+    void open();
+    bool save();
+    bool saveAs();
+    void exportScene();
+    void addImages(Vec2 position);
+    /// Opens a scene, or adds images at `position`.
+    void takeFiles(const QStringList& files, Vec2 position);
+
+    /// With no dialog. Returns the exported scene's path, or throws an Error.
+    QString exportTo(const QString& folder);
+
+signals:
+    void announced(const QString& message);
+    void exported(const QString& sceneFile);
+
+private:
+    void openFile(const QString& path);
+    bool saveTo(const QString& path);
+    /// The scene's file or, before it has one, a file beside its first image.
+    [[nodiscard]] QString likelyFile() const;
+
+    Workspace& workspace_;
+    QWidget* parent_;
+    QString lastExportFolder_;
+};
+
+} // namespace duskline::editor

@@ -1,0 +1,34 @@
+add_library(duskline_editor_interface INTERFACE)
+target_include_directories(duskline_editor_interface INTERFACE interface)
+target_link_libraries(duskline_editor_interface INTERFACE Qt6::Widgets)
+
+set(plugin_dir ${CMAKE_INSTALL_LIBDIR}/duskline)
+duskline_library(editor_plugin MODULE qt/plugin.cpp)
+set_target_properties(duskline_editor_plugin PROPERTIES
+    AUTOMOC ON PREFIX "" OUTPUT_NAME editor CXX_VISIBILITY_PRESET hidden
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${plugin_dir})
+target_link_libraries(duskline_editor_plugin PRIVATE duskline_editor duskline_editor_interface)
+if(LINUX)
+    # A host may link a runtime of another version, and must not be handed ours.
+    target_link_options(duskline_editor_plugin PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)
+endif()
+
+file(RELATIVE_PATH plugin_from_bindir
+    ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/duskline)
+duskline_program(duskline-editor host/host_window.cpp host/main.cpp host/theme.cpp)
+set_target_properties(duskline-editor PROPERTIES AUTOMOC ON)
+qt_add_resources(duskline-editor host_icon
+    PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources/icons
+    FILES ${PROJECT_SOURCE_DIR}/resources/icons/duskline.svg)
+target_compile_definitions(duskline-editor PRIVATE
+    DUSKLINE_VERSION="${PROJECT_VERSION}"
+    DUSKLINE_PLUGIN_FROM_BINDIR="${plugin_from_bindir}/editor${CMAKE_SHARED_MODULE_SUFFIX}")
+target_include_directories(duskline-editor PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(duskline-editor PRIVATE duskline_editor_interface)
+add_dependencies(duskline-editor duskline_editor_plugin)
+
+install(TARGETS duskline-editor)
+install(TARGETS duskline_editor_plugin DESTINATION ${plugin_dir})
+install(DIRECTORY interface/ TYPE INCLUDE)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/samples
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/duskline PATTERN source EXCLUDE)

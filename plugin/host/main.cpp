@@ -1,0 +1,65 @@
+#include "plugin/host/host_window.h"
+#include "plugin/host/theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QDir>
+#include <QJsonObject>
+#include <QPluginLoader>
+
+namespace {
+
+using duskline::EditorPlugin;
+using namespace duskline::host;
+
+/// Null, after saying why, if the plugin cannot be used.
+EditorPlugin* loadPlugin() {
+    const QString file =
+        QDir::cleanPath(QCoreApplication::applicationDirPath() + "/" DUSKLINE_PLUGIN_FROM_BINDIR);
+    QPluginLoader loader(file);
+    // The metadata is read without running any of the plugin's code.
+    const QString offered = loader.metaData().value("IID").toString();
+    if (!offered.isEmpty() && offered != DUSKLINE_EDITOR_PLUGIN_IID) {
+        showFailure(nullptr,
+                    HostWindow::tr("%1 offers the interface %2, and this program needs %3.")
+                        .arg(file, offered, DUSKLINE_EDITOR_PLUGIN_IID));
+        return nullptr;
+    }
+    auto* plugin = qobject_cast<EditorPlugin*>(loader.instance());
+    if (plugin == nullptr)
+        showFailure(nullptr, HostWindow::tr("The editor plugin %1 cannot be loaded: %2")
+                                 .arg(file, loader.errorString()));
+    return plugin;
+}
+
+/// Reads the arguments before there is a QApplication, so that --help needs no display.
+QString sceneArgument(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Edits the lighting of a 2D scene.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", "A .dusk scene to open.", "[FILE]");
+    parser.process(application);
+    return parser.positionalArguments().value(0);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QCoreApplication::setApplicationName("duskline-editor");
+    QCoreApplication::setApplicationVersion(DUSKLINE_VERSION);
+    const QString scene = sceneArgument(argc, argv);
+
+    const QApplication application(argc, argv);
+    QApplication::setWindowIcon(QIcon(":/duskline.svg"));
+    applyDarkTheme();
+    EditorPlugin* plugin = loadPlugin();
+    if (plugin == nullptr)
+        return 1;
+    HostWindow window(*plugin);
+    window.show();
+    if (!scene.isEmpty())
+        window.open(scene);
+    return QApplication::exec();
+}

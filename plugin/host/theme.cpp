@@ -1,0 +1,28 @@
+#include "plugin/host/theme.h"
+
+#include <QApplication>
+#include <QPalette>
+
+namespace duskline::host {
+
+void applyDarkTheme() {
+    const QColor text(222, 224, 232);
+    const QColor faint(118, 122, 138);
+    QPalette palette(QColor(54, 57, 68), QColor(38, 40, 48));
+    palette.setColor(QPalette::Base, QColor(27, 28, 35));
+    palette.setColor(QPalette::AlternateBase, QColor(49, 52, 63));
+    palette.setColor(QPalette::ToolTipBase, QColor(49, 52, 63));
+    palette.setColor(QPalette::PlaceholderText, QColor(150, 154, 170));
+    palette.setColor(QPalette::Highlight, QColor(74, 104, 190));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, faint);
+    }
+    palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent); // No etched text.
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(palette);
+}
+
+} // namespace duskline::host

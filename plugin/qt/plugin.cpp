@@ -1,0 +1,104 @@
+#include "editor/document/qt_values.h"
+#include "editor/viewport/viewport.h"
+#include "editor/window/editor_window.h"
+
+#include <duskline/editor_plugin.h>
+
+#include <QVBoxLayout>
+
+namespace duskline::editor {
+
+/// Puts the versioned interface in front of the editor, which is free to change.
+class EmbeddedEditor : public QWidget, public Editor {
+    Q_OBJECT
+
+public:
+    explicit EmbeddedEditor(QWidget* parent) : QWidget(parent), window_(new EditorWindow(this)) {
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(window_);
+        setFocusProxy(window_);
+        connect(undoStack(), &QUndoStack::cleanChanged, this,
+                [this](bool clean) { emit modifiedChanged(!clean); });
+        connect(&document(), &Document::filePathChanged, this, &EmbeddedEditor::filePathChanged);
+        connect(&document(), &Document::changed, this, &EmbeddedEditor::sceneChanged);
+        connect(&window_->files(), &FileFlow::exported, this, &EmbeddedEditor::exported);
+        connect(&clock(), &PreviewClock::moved, this, [this, told = hour()]() mutable {
+            if (std::exchange(told, hour()) != hour())
+                emit hourChanged(hour());
+        });
+    }
+
+    ~EmbeddedEditor() override {
+        blockSignals(true);
+        delete window_;
+    }
+
+    QWidget* widget() override { return this; }
+    void newScene() override { document().reset(); }
+    bool open(const QString& file, QString* error) override {
+        return succeeds(error, [&] { document().open(file); });
+    }
+    bool saveAs(const QString& file, QString* error) override {
+        return succeeds(error, [&] { document().saveAs(file); });
+    }
+    bool exportTo(const QString& folder, QString* error) override {
+        return succeeds(error, [&] { window_->files().exportTo(folder); });
+    }
+    bool save() override { return window_->files().save(); }
+    bool confirmClose() override { return window_->files().confirmClose(); }
+
+    [[nodiscard]] QString filePath() const override { return document().filePath(); }
+    [[nodiscard]] bool isModified() const override { return document().isModified(); }
+    QUndoStack* undoStack() final { return &document().undoStack(); }
+    [[nodiscard]] QList<QAction*> editorActions() const override { return window_->actions(); }
+    [[nodiscard]] QList<QMenu*> menus() const override { return window_->menus(); }
+
+    [[nodiscard]] double hour() const final { return clock().hour(); }
+    void setHour(double hour) override { clock().setHour(hour); }
+    [[nodiscard]] QRectF visibleArea() const override {
+        const Rect area = window_->viewport().view().bounds();
+        return {toQt(area.min), toQt(area.max)};
+    }
+    void lookAt(QPointF centre, double zoom) override {
+        window_->viewport().lookAt(fromQt(centre), zoom);
+    }
+    QImage grabFrame() override { return window_->viewport().grabFrame(); }
+
+signals:
+    void modifiedChanged(bool modified) final;
+    void filePathChanged(const QString& file) final;
+    void sceneChanged() final;
+    void hourChanged(double hour) final;
+    void exported(const QString& sceneFile) final;
+
+private:
+    [[nodiscard]] Document& document() const { return window_->workspace().document; }
+    [[nodiscard]] PreviewClock& clock() const { return window_->workspace().clock; }
+
+    static bool succeeds(QString* error, const std::function<void()>& work) {
+        try {
+            work();
+            return true;
+        } catch (const std::exception& failure) {
+            if (error != nullptr)
+                *error = QString::fromUtf8(failure.what());
+            return false;
+        }
+    }
+
+    EditorWindow* window_;
+};
+
+class Plugin : public QObject, public EditorPlugin {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID DUSKLINE_EDITOR_PLUGIN_IID)
+    Q_INTERFACES(duskline::EditorPlugin)
+
+public:
+    Editor* createEditor(QWidget* parent) override { return new EmbeddedEditor(parent); }
+};
+
+} // namespace duskline::editor
+
+#include "plugin.moc"
