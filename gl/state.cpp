@@ -10,8 +10,10 @@ void setBlend(const Api& gl, Blend blend) {
     const GLenum equation = blend == Blend::Brightest ? GL_MAX : GL_FUNC_ADD;
     gl.Enable(GL_BLEND);
     gl.BlendEquationSeparate(equation, equation);
-    gl.BlendFuncSeparate(GL_ONE, blend == Blend::Over ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE, GL_ONE,
-                         GL_ONE_MINUS_SRC_ALPHA);
+    if (blend == Blend::Over)
+        gl.BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    else
+        gl.BlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
 }
 
 StateGuard::StateGuard(const Api& gl) : gl_(gl) {

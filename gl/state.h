@@ -8,9 +8,9 @@ namespace duskline::gl {
 
 enum class Blend {
     Replace,
-    Over,      ///< For premultiplied colours.
-    Brightest, ///< The greater, channel by channel.
-    AddColorsLayerAlpha
+    Over,             ///< For premultiplied colours.
+    Brightest,        ///< The greater, channel by channel.
+    AddColorFadeAlpha ///< Colours add, and alpha is multiplied by 1 minus the new one.
 };
 
 void setBlend(const Api& gl, Blend blend);

@@ -34,6 +34,7 @@ struct PropertyInfo {
     std::vector<std::string_view> choices{};
     bool keyable = true;      ///< Only numbers, points and colours ever are.
     bool translucent = false; ///< Whether a colour's alpha is of use.
+    bool isFactor = false;    ///< A point for which one number in a file stands for both halves.
     bool imagePath = false;
 };
 

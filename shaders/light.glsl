@@ -6,28 +6,27 @@ struct Light {
     vec4 color; // r, g, b with the intensity in them, falloff
 };
 
-// The light so far: its colour, and how much of the night it has cleared.
-#define LightSum vec4
-
 float falloff(Light light, float range) {
     float t = clamp((range - light.reach.z) * light.reach.w, 0.0, 1.0);
     float bell = 1.0 - t * t;
     return light.color.w > 0.5 ? 1.0 - t : bell * bell;
 }
 
-LightSum shine(Light light, vec2 point) {
+// The light's colour at a point, and the share of the night that it clears there.
+vec4 shine(Light light, vec2 point) {
     float share = falloff(light, distance(point, light.reach.xy));
     float strength = peak(light.color.rgb);
     // Past intensity 1, the night clears sooner but still with no rim.
     float cleared = strength * share / (1.0 + max(strength - 1.0, 0.0) * share);
-    return LightSum(light.color.rgb * share, cleared);
+    return vec4(light.color.rgb * share, cleared);
 }
 
-// The texture technique does this by blending.
-LightSum combine(LightSum sum, LightSum light) {
+// Adds a light to a sum, whose alpha is the share of the night that is left. The texture technique
+// does this by blending.
+vec4 combine(vec4 sum, vec4 light) {
 #ifdef BRIGHTEST
     return max(sum, light);
 #else
-    return LightSum(sum.rgb + light.rgb, light.a + sum.a * (1.0 - light.a));
+    return vec4(sum.rgb + light.rgb, sum.a * (1.0 - light.a));
 #endif
 }

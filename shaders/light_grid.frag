@@ -24,7 +24,7 @@ void main() {
     ivec2 cell = ivec2(gl_FragCoord.xy) >> u_cellShift;
     int list = cell.y * u_columns + cell.x;
     int end = cellData(list + 1);
-    LightSum sum = LightSum(0.0);
+    vec4 sum = vec4(0.0, 0.0, 0.0, 1.0);
     for (int entry = cellData(list); entry < end; ++entry) {
         sum = combine(sum, shine(lightAt(cellData(entry)), gl_FragCoord.xy));
 #ifdef BRIGHTEST

@@ -5,7 +5,7 @@ vec4 lightMapTexel(vec4 sum) {
 #ifdef BRIGHTEST
     float cleared = min(strength, 1.0);
 #else
-    float cleared = min(strength, sum.a);
+    float cleared = min(strength, 1.0 - sum.a);
 #endif
     float surplus = strength - cleared;
     return vec4(sum.rgb * (cleared / max(strength, 1e-6)), surplus / (surplus + 3.0)) + dither();

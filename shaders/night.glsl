@@ -16,8 +16,8 @@ vec4 lit(vec4 art, vec4 light) {
     vec3 inTheDark = art.rgb * u_ambient.rgb * (1.0 - u_night.a) + u_night.rgb * art.a;
     vec3 color = mix(inTheDark, art.rgb, light.rgb);
     // Surplus light brightens along a curve that nears white and never passes it.
-    vec3 gain = light.rgb * (3.0 * light.a);
-    color *= (1.0 + gain) * (art.a / (art.a + peak(gain * color) + 1e-6));
+    vec3 surplus = art.rgb * light.rgb * (3.0 * light.a);
+    color = (color + surplus) * (art.a / (art.a + peak(surplus) + 1e-6));
     return vec4(color, art.a);
 }
 

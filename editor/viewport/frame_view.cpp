@@ -83,9 +83,8 @@ void FrameView::releaseRenderer() {
 
 void FrameView::paintGL() {
     QOpenGLFunctions& gl = *context()->functions();
-    // At a fractional scale this is not the rounded product of size and scale.
-    std::array<GLint, 4> area{};
-    gl.glGetIntegerv(GL_VIEWPORT, area.data());
+    // At a fractional scale, the viewport that Qt has set can be a pixel short of its framebuffer.
+    const QSize pixels = size() * devicePixelRatioF();
     // Opaque, and grey enough for lights to show where there is no art.
     gl.glClearColor(0.42F, 0.43F, 0.46F, 1);
     gl.glClear(GL_COLOR_BUFFER_BIT);
@@ -94,7 +93,8 @@ void FrameView::paintGL() {
     try {
         if (!renderer_)
             renderer_ = std::make_unique<SceneRenderer>(loaderOf(context()));
-        const View view{view_.origin, view_.zoom * devicePixelRatioF(), area[2], area[3]};
+        const View view{view_.origin, view_.zoom * devicePixelRatioF(), pixels.width(),
+                        pixels.height()};
         renderer_->draw(workspace_.document.scene(), workspace_.document.assets(),
                         {view, workspace_.clock.hour(), workspace_.clock.time(), options_},
                         {view.width, view.height, defaultFramebufferObject()});

@@ -14,9 +14,9 @@ void TextureTechnique::draw(const LightBatch& batch, gl::RenderTarget& lightMap)
 
     instances_.upload(std::span(batch.vectors));
     sum_.begin(batch.map.width, batch.map.height);
-    sum_.clear();
+    sum_.clear({0, 0, 0, 1});
     device_.use("light_quad.vert", "light_quad.frag").set("u_mapSize", batch.map.pixels());
-    gl::setBlend(device_.gl, brightest ? gl::Blend::Brightest : gl::Blend::AddColorsLayerAlpha);
+    gl::setBlend(device_.gl, brightest ? gl::Blend::Brightest : gl::Blend::AddColorFadeAlpha);
     instances_.drawQuads(batch.lights.size());
 
     lightMap.begin(batch.map.width, batch.map.height);

@@ -49,7 +49,9 @@ double JsonCursor::toNumber(Range valid) const {
     return number;
 }
 
-Vec2 JsonCursor::toPoint(Range valid) const {
+Vec2 JsonCursor::toPoint(Range valid, bool oneNumberMeansBoth) const {
+    if (json_->is_number() && oneNumberMeansBoth)
+        return Vec2{1, 1} * toNumber(valid);
     if (!json_->is_array() || json_->size() != 2)
         failExpecting("two numbers such as [1, 2]");
     const auto half = [&](std::size_t i) {

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] bool toBool() const;
     [[nodiscard]] const std::string& toText() const;
     [[nodiscard]] double toNumber(Range valid) const;
-    [[nodiscard]] Vec2 toPoint(Range valid) const;
+    [[nodiscard]] Vec2 toPoint(Range valid, bool oneNumberMeansBoth = false) const;
     [[nodiscard]] Color toColor() const;
     /// The index of the name that it holds.
     [[nodiscard]] int toChoice(std::span<const std::string_view> names) const;

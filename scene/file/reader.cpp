@@ -169,8 +169,9 @@ private:
             return readAnimated<double>(
                 at, property, [&](const JsonCursor& v) { return v.toNumber(property.valid); });
         case Kind::Point:
-            return readAnimated<Vec2>(
-                at, property, [&](const JsonCursor& v) { return v.toPoint(property.valid); });
+            return readAnimated<Vec2>(at, property, [&](const JsonCursor& v) {
+                return v.toPoint(property.valid, property.isFactor);
+            });
         case Kind::Color:
             return readAnimated<Color>(at, property,
                                        [](const JsonCursor& v) { return v.toColor(); });

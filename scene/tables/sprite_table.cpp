@@ -22,7 +22,8 @@ const Table& tableOf(const Sprite& /*sprite*/) {
             .row(&Sprite::scale, {.key = "scale",
                                   .label = "Scale",
                                   .help = "The stretch about the origin; 1 is the image's size.",
-                                  .valid = {-1e5, 1e5}})
+                                  .valid = {-1e5, 1e5},
+                                  .isFactor = true})
             .row(&Sprite::origin,
                  {.key = "origin",
                   .label = "Origin",

@@ -1,0 +1,79 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(ZLIB REQUIRED)
+find_program(DUSKLINE_XVFB_RUN xvfb-run REQUIRED)
+
+duskline_library(test_support STATIC support/samples.cpp support/scratch.cpp support/studio.cpp)
+target_link_libraries(duskline_test_support
+    PUBLIC duskline_exchange duskline_headless Qt6::Gui Qt6::Test)
+target_compile_definitions(duskline_test_support PUBLIC
+    DUSKLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    DUSKLINE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+add_dependencies(duskline_test_support duskline)
+
+duskline_library(test_driver STATIC plugin/driver.cpp)
+target_link_libraries(duskline_test_driver
+    PUBLIC duskline_test_support duskline_editor_interface Qt6::OpenGLWidgets)
+target_compile_definitions(duskline_test_driver PRIVATE
+    DUSKLINE_PLUGIN_FILE="$<TARGET_FILE:duskline_editor_plugin>")
+
+# duskline_suite(FOLDER/NAME [PICTURES | WINDOW] [HIDPI] [LINK libraries...])
+# PICTURES runs it on GL 3.3 and on GLES 3.0. WINDOW gives it a display. HIDPI adds a run at 150%.
+function(duskline_suite path)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "PICTURES;WINDOW;HIDPI" "" "LINK")
+    get_filename_component(name ${path} NAME)
+    set(target ${name}_test)
+    set(source ${CMAKE_CURRENT_SOURCE_DIR}/${path}_test.cpp)
+    add_custom_command(OUTPUT ${target}.moc
+        COMMAND ${CMAKE_COMMAND} -DMOC=$<TARGET_FILE:Qt6::moc> -DSOURCE=${source}
+            -DOUTPUT=${target}.moc -P ${CMAKE_CURRENT_SOURCE_DIR}/RunMoc.cmake
+        DEPENDS ${source} RunMoc.cmake
+        VERBATIM)
+    duskline_program(${target} ${source} ${target}.moc)
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    # Most of a suite's time would go on optimising it.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    target_link_libraries(${target} PRIVATE duskline_test_support ${arg_LINK})
+
+    set(run $<TARGET_FILE:${target}>)
+    if(arg_WINDOW)
+        set(run ${DUSKLINE_XVFB_RUN} -a -s "-screen 0 2000x1300x24 -nolisten tcp" env
+            QT_QPA_PLATFORM=xcb QT_QPA_PLATFORMTHEME=generic SDL_VIDEODRIVER=x11 LC_ALL=C.UTF-8
+            XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config ${run})
+    endif()
+    add_test(NAME ${path} COMMAND ${run})
+    if(arg_PICTURES)
+        add_test(NAME ${path}/gles COMMAND ${run})
+        set_tests_properties(${path} PROPERTIES ENVIRONMENT MESA_GL_VERSION_OVERRIDE=3.3)
+        set_tests_properties(${path}/gles PROPERTIES
+            ENVIRONMENT "DUSKLINE_TEST_GLES=1;MESA_GLES_VERSION_OVERRIDE=3.0")
+    endif()
+    if(arg_HIDPI)
+        add_test(NAME ${path}/hidpi COMMAND ${run})
+        set_tests_properties(${path}/hidpi PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
+    endif()
+endfunction()
+
+duskline_suite(image/image LINK ZLIB::ZLIB)
+duskline_suite(scene/keys)
+duskline_suite(scene/scene_file)
+duskline_suite(effects/night PICTURES)
+duskline_suite(effects/sprite PICTURES)
+duskline_suite(effects/vortex PICTURES)
+duskline_suite(runtime/renderer PICTURES)
+duskline_suite(runtime/world)
+duskline_suite(exchange/export)
+duskline_suite(cli/cli)
+duskline_suite(editor/history LINK duskline_editor)
+duskline_suite(plugin/embedding WINDOW LINK duskline_test_driver)
+duskline_suite(plugin/panels WINDOW LINK duskline_test_driver)
+duskline_suite(plugin/viewport WINDOW LINK duskline_test_driver)
+duskline_suite(plugin/whole_job WINDOW HIDPI LINK duskline_test_driver)
+duskline_suite(package/installed WINDOW)
+target_compile_definitions(installed_test PRIVATE
+    DUSKLINE_CMAKE="${CMAKE_COMMAND}"
+    DUSKLINE_GENERATOR="${CMAKE_GENERATOR}"
+    DUSKLINE_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+duskline_program(duskline-workload benchmarks/workload.cpp)
+target_link_libraries(duskline-workload PRIVATE duskline_internals)

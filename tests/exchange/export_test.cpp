@@ -1,0 +1,114 @@
+#include "base/files.h"
+#include "exchange/export.h"
+#include "scene/scene_file.h"
+#include "tests/support/file_size_limit.h"
+#include "tests/support/studio.h"
+
+#include <QTest>
+
+#include <map>
+
+using namespace duskline;
+using namespace duskline::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+std::map<std::string, std::string> contentsOf(const fs::path& folder) {
+    std::map<std::string, std::string> files;
+    for (const auto& entry : fs::recursive_directory_iterator(folder))
+        if (entry.is_regular_file())
+            files[toUtf8(entry.path().lexically_relative(folder))] =
+                readFile(entry.path(), 1U << 20U);
+    return files;
+}
+
+/// A scene whose two images share a name, one of them outside its folder.
+struct Project : Studio {
+    Project() {
+        write("work/level/art/tile.png", filled(4, 4, {255, 0, 0, 255}));
+        write("work/common/tile.png", filled(4, 4, {0, 0, 255, 255}));
+        write("work/level/art/unused.png", filled(4, 4, {}));
+        write("work/level/town.dusk", sceneText(R"("size": [8, 4])", R"(
+            {"type": "sprite", "image": "art/tile.png", "position": [2, 2]},
+            {"type": "sprite", "image": "../common/tile.png", "position": [6, 2]})"));
+    }
+
+    void exportTo(const std::string& folder, const std::string& name = "town") {
+        exportScene(loadScene(path("work/level/town.dusk")).scene, name, path(folder));
+    }
+};
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anExportStandsAloneAndCanBeMoved() {
+        Project project;
+        World source(project.path("work/level/town.dusk"));
+        project.exportTo("out");
+        QCOMPARE(contentsOf(project.path("out")).size(), 3U);
+        fs::remove_all(project.path("work"));
+        fs::rename(project.path("out"), project.path("moved"));
+        World moved(project.path("moved/town.dusk"));
+        QVERIFY(project.draw(moved) == project.draw(source));
+    }
+
+    void theBytesAreTheSameEveryTime() {
+        Project project;
+        project.exportTo("a");
+        project.exportTo("a");
+        project.exportTo("b/c");
+        exportScene(loadScene(project.path("a/town.dusk")).scene, "town", project.path("d"));
+        QVERIFY(contentsOf(project.path("a")) == contentsOf(project.path("b/c")));
+        QVERIFY(contentsOf(project.path("a")) == contentsOf(project.path("d")));
+    }
+
+    void oldCopiesGoOnceNoSceneThereNeedsThem() {
+        Project project;
+        project.write("out/images/mine.png", "not ours");
+        project.exportTo("out", "town");
+        project.exportTo("out", "farm");
+        project.write("work/common/tile.png", filled(4, 4, {0, 255, 0, 255}));
+        project.exportTo("out", "town");
+        World farm(project.path("out/farm.dusk"));
+        QCOMPARE(pixelAt(project.draw(farm), 6, 2), (Rgba{0, 0, 255, 255}));
+        QCOMPARE(contentsOf(project.path("out/images")).size(), 4U);
+        project.exportTo("out", "farm");
+        QCOMPARE(contentsOf(project.path("out/images")).size(), 3U);
+        QCOMPARE(project.read("out/images/mine.png"), "not ours");
+    }
+
+    void aDesignersSceneIsNeverOverwritten() {
+        Project project;
+        const auto before = contentsOf(project.path("work"));
+        VERIFY_CONTAINS(errorOf([&] { project.exportTo("work/level"); }), "is not from an export");
+        QVERIFY(contentsOf(project.path("work")) == before);
+
+        project.exportTo("out");
+        saveScene(loadScene(project.path("out/town.dusk")).scene, project.path("out/town.dusk"));
+        VERIFY_CONTAINS(errorOf([&] { project.exportTo("out"); }), "is not from an export");
+    }
+
+    void onlyPicturesAreCopied() {
+        Project project;
+        project.write("work/common/tile.png", "a private note");
+        VERIFY_CONTAINS(errorOf([&] { project.exportTo("out"); }), "not a PNG or JPEG");
+        QVERIFY(!fs::exists(project.path("out")));
+    }
+
+    void aFullDiskLeavesTheEarlierExportWhole() {
+        Project project;
+        project.exportTo("out");
+        const auto before = contentsOf(project.path("out"));
+        project.write("work/common/tile.png", filled(4, 4, {0, 255, 0, 255}));
+        const FileSizeLimit fullDisk(16);
+        VERIFY_CONTAINS(errorOf([&] { project.exportTo("out"); }), "cannot be written");
+        QVERIFY(contentsOf(project.path("out")) == before);
+    }
+};
+
+QTEST_GUILESS_MAIN(ExportTest)
+#include "export_test.moc"

@@ -1,0 +1,147 @@
+#include "tests/plugin/driver.h"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPluginLoader>
+#include <QTest>
+#include <QTimer>
+#include <QUndoStack>
+#include <QVBoxLayout>
+
+namespace duskline::test {
+
+Editor* createEditor(QWidget* parent) {
+    QPluginLoader loader(DUSKLINE_PLUGIN_FILE);
+    auto* plugin = qobject_cast<EditorPlugin*>(loader.instance());
+    if (plugin == nullptr)
+        throw std::runtime_error(loader.errorString().toStdString());
+    return plugin->createEditor(parent);
+}
+
+void activate(QWidget& window) {
+    window.show();
+    if (!QTest::qWaitForWindowExposed(&window))
+        throw std::runtime_error("the window was not shown");
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        throw std::runtime_error("the window did not get the focus");
+}
+
+Image toImage(const QImage& picture) {
+    const QImage rgba = picture.convertToFormat(QImage::Format_RGBA8888);
+    Image image(rgba.width(), rgba.height());
+    std::copy_n(rgba.constBits(), image.rgba.size(), image.rgba.begin());
+    return image;
+}
+
+Driver::Driver()
+    : window(std::make_unique<QWidget>()), editor(createEditor(window.get())),
+      viewport(find("viewport")) {
+    (new QVBoxLayout(window.get()))->addWidget(editor->widget());
+    window->resize(1241, 761);
+    activate(*window);
+    editor->widget()->setFocus();
+    write("art.png", paint(400, 300, [](int x, int y) {
+              return Rgba{80 + x * 2 / 5, 90 + y / 2, (x / 20 + y / 20) % 2 == 0 ? 220 : 120, 255};
+          }));
+}
+
+void Driver::open(const QString& objects, const QString& settings) {
+    write(
+        "scene.dusk",
+        sceneText(R"("size": [400, 300])" + (settings.isEmpty() ? "" : ", " + settings), objects));
+    if (QString error; !editor->open(qtPath("scene.dusk"), &error))
+        throw std::runtime_error(error.toStdString());
+    QCoreApplication::processEvents();
+    editor->lookAt({200, 150}, 1);
+}
+
+World Driver::saved() {
+    if (QString error; !editor->saveAs(qtPath("scene.dusk"), &error))
+        throw std::runtime_error(error.toStdString());
+    return World(path("scene.dusk"), Load::DataOnly);
+}
+
+QPoint Driver::at(QPointF scenePoint) const {
+    const QRectF area = editor->visibleArea();
+    return ((scenePoint - area.topLeft()) * (viewport->width() / area.width())).toPoint();
+}
+
+void Driver::click(QPointF scenePoint, Qt::KeyboardModifiers modifiers) const {
+    viewport->setFocus();
+    QTest::mouseClick(viewport, Qt::LeftButton, modifiers, at(scenePoint));
+    QCoreApplication::processEvents();
+}
+
+void Driver::press(const QList<QPointF>& route) const {
+    viewport->setFocus();
+    QTest::mousePress(viewport, Qt::LeftButton, {}, at(route.front()));
+    for (const QPointF point : route.mid(1))
+        QTest::mouseMove(viewport, at(point));
+}
+
+void Driver::drag(const QList<QPointF>& route) const {
+    press(route);
+    QTest::mouseRelease(viewport, Qt::LeftButton, {}, at(route.back()));
+    QCoreApplication::processEvents();
+}
+
+void Driver::drop(const std::string& file, QPointF scenePoint) const {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(qtPath(file))});
+    QDragEnterEvent enter(at(scenePoint), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(viewport, &enter);
+    QDropEvent release(at(scenePoint), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(viewport, &release);
+    QTest::qWait(1);
+}
+
+void Driver::scrub(double fromHour, double toHour) const {
+    QWidget* strip = find("dayStrip");
+    const auto place = [&](double hour) {
+        return QPoint(12 + int((strip->width() - 24) * hour / 24), 20);
+    };
+    QTest::mousePress(strip, Qt::LeftButton, {}, place(fromHour));
+    QTest::mouseMove(strip, place((fromHour + toHour) / 2));
+    QTest::mouseMove(strip, place(toHour));
+    QTest::mouseRelease(strip, Qt::LeftButton, {}, place(toHour));
+}
+
+void Driver::type(const QString& key, const QString& text, int box) const {
+    find(key)->findChildren<QLineEdit*>().at(box)->setFocus();
+    Driver::key(Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    Driver::key(Qt::Key_Return);
+}
+
+void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    QCoreApplication::processEvents();
+}
+
+void Driver::onDialog(std::function<void(QWidget& dialog)> answer) const {
+    auto* poll = new QTimer(window.get());
+    QObject::connect(poll, &QTimer::timeout, [poll, answer = std::move(answer)] {
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            poll->stop();
+            activate(*dialog);
+            answer(*dialog);
+        }
+    });
+    poll->start(5);
+}
+
+void Driver::answerFileDialog(const std::string& name) const {
+    onDialog([file = qtPath(name)](QWidget& dialog) {
+        auto* line = dialog.findChild<QLineEdit*>("fileNameEdit");
+        line->setText(file); // Key events cannot spell the folder's Chinese name.
+        QTest::keyClick(line, Qt::Key_Return);
+    });
+}
+
+int Driver::steps() const {
+    return editor->undoStack()->index();
+}
+
+} // namespace duskline::test

@@ -1,0 +1,156 @@
+#include "tests/support/studio.h"
+
+#include <QTest>
+
+using namespace duskline;
+using namespace duskline::test;
+
+namespace {
+
+// A loader passes plain function pointers, so the count cannot live in an object.
+struct DrawCalls {
+    static inline int count = 0;
+    static inline int vertices = 0;
+    static inline PFNGLDRAWARRAYSPROC plain = nullptr;
+    static inline PFNGLDRAWARRAYSINSTANCEDPROC instanced = nullptr;
+
+    static void* load(const char* name) {
+        void* real = HeadlessContext::loader()(name);
+        if (name == std::string_view("glDrawArrays")) {
+            plain = reinterpret_cast<PFNGLDRAWARRAYSPROC>(real);
+            return reinterpret_cast<void*>(+[](GLenum mode, GLint first, GLsizei size) {
+                ++count;
+                vertices += size;
+                plain(mode, first, size);
+            });
+        }
+        if (name == std::string_view("glDrawArraysInstanced")) {
+            instanced = reinterpret_cast<PFNGLDRAWARRAYSINSTANCEDPROC>(real);
+            return reinterpret_cast<void*>(
+                +[](GLenum mode, GLint first, GLsizei size, GLsizei copies) {
+                    ++count;
+                    vertices += size * copies;
+                    instanced(mode, first, size, copies);
+                });
+        }
+        return real;
+    }
+};
+
+std::vector<GLint> snapshot(const gl::Api& gl) {
+    std::vector<GLint> state;
+    for (const int name :
+         {GL_DRAW_FRAMEBUFFER_BINDING, GL_CURRENT_PROGRAM, GL_VERTEX_ARRAY_BINDING,
+          GL_ARRAY_BUFFER_BINDING, GL_ACTIVE_TEXTURE, GL_TEXTURE_BINDING_2D, GL_SAMPLER_BINDING,
+          GL_VIEWPORT, GL_COLOR_WRITEMASK, GL_BLEND, GL_BLEND_EQUATION_RGB, GL_BLEND_SRC_RGB,
+          GL_BLEND_DST_ALPHA, GL_CULL_FACE, GL_RASTERIZER_DISCARD, GL_SCISSOR_TEST,
+          GL_UNPACK_ROW_LENGTH, GL_UNPACK_ALIGNMENT}) {
+        std::array<GLint, 4> values{};
+        gl.GetIntegerv(GLenum(name), values.data());
+        state.insert(state.end(), values.begin(), values.end());
+    }
+    return state;
+}
+
+} // namespace
+
+class RendererTest : public QObject {
+    Q_OBJECT
+
+    World lawn(const QString& more = {}) {
+        studio_.write("art.png", paint(63, 48, [](int x, int y) {
+                          return Rgba{x * 4, y * 5, 200, 255};
+                      }));
+        return World(studio_.write(
+            "lawn.dusk",
+            sceneText(R"("size": [63, 48], "sky": {"night": "#000000ff"})", R"(
+            {"type": "sprite", "image": "art.png", "origin": [0, 0]},
+            {"type": "light", "name": "Lamp", "position": [10, 10], "glare": 4, "fade": 4})" +
+                                                                                more)));
+    }
+
+    Studio studio_;
+
+private slots:
+    void movedAndAddedLightsShowInTheNextFrame() {
+        World world = lawn();
+        QCOMPARE(pixelAt(studio_.draw(world), 10, 10)[2], 200);
+        world.setPosition(world.find("Lamp").value(), {50, 10});
+        world.set(world.addLight({30, 45}), "fade", 1.0);
+        const Image image = studio_.draw(world);
+        QCOMPARE(pixelAt(image, 10, 10)[2], 0);
+        QCOMPARE(pixelAt(image, 50, 10)[2], 200);
+        QCOMPARE(pixelAt(image, 30, 40)[2], 200);
+    }
+
+    void theCameraAndTheTargetRectanglePlaceThePicture() {
+        const World world = lawn();
+        Target target = studio_.canvas.clear(40, 40);
+        target = {20, 10, target.framebuffer, 5, 30};
+        studio_.renderer.draw(world, {{30, 20}, 2}, target, {.unlit = true});
+        const Image image = studio_.canvas.read();
+        QCOMPARE(pixelAt(image, 5, 1), (Rgba{25 * 4, 18 * 5, 200, 255}));
+        QCOMPARE(pixelAt(image, 4, 1)[3], 0);
+        QCOMPARE(pixelAt(image, 5, 10)[3], 0);
+    }
+
+    void theHostsStateNeitherChangesNorMatters_data() { addTechniqueRows(); }
+    void theHostsStateNeitherChangesNorMatters() {
+        QFETCH(Technique, technique);
+        World world = lawn();
+        const Image calm = studio_.draw(world, {{Quality::High, technique}});
+
+        const gl::Api& gl = studio_.canvas.gl();
+        const Target target = studio_.canvas.clear(63, 48);
+        const gl::Sampler sampler(gl, gl::Sampling::Mipmapped);
+        const gl::Texture texture(gl, gl::rgba8);
+        const auto setHostile = [&](bool on) {
+            for (const int capability :
+                 {GL_BLEND, GL_CULL_FACE, GL_RASTERIZER_DISCARD, GL_SCISSOR_TEST})
+                (on ? gl.Enable : gl.Disable)(GLenum(capability));
+            gl.ColorMask(GL_TRUE, on ? GL_FALSE : GL_TRUE, GL_TRUE, GL_TRUE);
+            gl.PixelStorei(GL_UNPACK_ROW_LENGTH, on ? 7 : 0);
+            gl.PixelStorei(GL_UNPACK_ALIGNMENT, on ? 8 : 4);
+        };
+        setHostile(true);
+        gl.BlendEquationSeparate(GL_MIN, GL_MIN);
+        gl.Viewport(1, 2, 3, 4);
+        texture.bind(1, &sampler);
+        const std::vector<GLint> before = snapshot(gl);
+        Renderer(HeadlessContext::loader())
+            .draw(world, {world.size() / 2}, target, {Quality::High, technique});
+        QCOMPARE(snapshot(gl), before);
+        setHostile(false);
+        QVERIFY(studio_.canvas.read() == calm);
+    }
+
+    void drawCallsDoNotGrowAndWhatIsOffScreenIsNotSent_data() { addTechniqueRows(); }
+    void drawCallsDoNotGrowAndWhatIsOffScreenIsNotSent() {
+        QFETCH(Technique, technique);
+        Renderer counted(DrawCalls::load);
+        const auto cost = [&](int count, int x) {
+            const QString pair = R"(, {"type": "sprite", "image": "art.png", "position": [%1, 0]},
+                                      {"type": "light", "position": [%1, 0]})";
+            DrawCalls::count = DrawCalls::vertices = 0;
+            counted.draw(lawn(pair.arg(x).repeated(count)), {{31.5, 24}},
+                         studio_.canvas.clear(63, 48), {Quality::Medium, technique});
+            return std::pair(DrawCalls::count, DrawCalls::vertices);
+        };
+        QCOMPARE(cost(500, 0).first, cost(1, 0).first);
+        QCOMPARE_GT(cost(500, 0).second, cost(1, 0).second);
+        QCOMPARE(cost(500, 1000), cost(0, 0));
+    }
+
+    void misuseIsExplained() {
+        const World world = lawn();
+        const World dataOnly(studio_.path("lawn.dusk"), Load::DataOnly);
+        const Target target = studio_.canvas.clear(4, 4);
+        VERIFY_CONTAINS(errorOf([&] { studio_.renderer.draw(dataOnly, {}, target); }), "DataOnly");
+        VERIFY_CONTAINS(errorOf([&] { studio_.renderer.draw(world, {{}, 0}, target); }), "zoom");
+        VERIFY_CONTAINS(errorOf([] { Renderer([](const char*) { return nullptr; }); }),
+                        "no OpenGL context");
+    }
+};
+
+QTEST_GUILESS_MAIN(RendererTest)
+#include "renderer_test.moc"

@@ -1,0 +1,68 @@
+#include "scene/animated.h"
+#include "tests/support/scratch.h"
+
+#include <QTest>
+
+using namespace duskline;
+using namespace duskline::test;
+
+using Keys = std::vector<Key<double>>;
+
+class KeysTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void valuesRunInStraightLinesAndWrapAtMidnight() {
+        const Animated<double> fade(Keys{{4, 40}, {20, 120}});
+        QCOMPARE(fade.at(4), 40.0);
+        QCOMPARE(fade.at(12), 80.0);
+        QCOMPARE(fade.at(22), 100.0);
+        QCOMPARE(fade.at(0), 80.0);
+        QCOMPARE(fade.at(26), 60.0);
+        QCOMPARE(fade.at(-2), 100.0);
+    }
+
+    void keysAtBothEndsOfTheDayMakeOneRamp() {
+        const Animated<double> turn(Keys{{0, 0}, {24, 360}});
+        QCOMPARE(turn.at(6), 90.0);
+        QCOMPARE(turn.at(23), 345.0);
+        QCOMPARE(turn.at(24), 0.0);
+    }
+
+    void easingShapesTheWayToTheNextKey() {
+        const Animated<double> eased(Keys{{0, 0, Ease::Smooth}, {8, 32, Ease::Step}, {16, 1}});
+        QCOMPARE(eased.at(2), 5.0); // 32 * (3/16 - 2/64)
+        QCOMPARE(eased.at(15.99), 32.0);
+        QCOMPARE(eased.at(16), 1.0);
+    }
+
+    void pointsAndColoursBlendByPart() {
+        const Animated<Vec2> path(std::vector<Key<Vec2>>{{6, {0, 10}}, {18, {12, 34}}});
+        QCOMPARE(path.at(9), (Vec2{3, 16}));
+        const Animated<Color> sky(std::vector<Key<Color>>{{6, {1, 0, 0, 0}}, {18, {0, 0, 1, 1}}});
+        QCOMPARE(sky.at(9), (Color{0.75F, 0, 0.25F, 0.25F}));
+    }
+
+    void editsFindTheKeyOfTheSameMinute() {
+        const Animated<double> one = Animated(5.0).withKey(0, 7);
+        QCOMPARE(one.withValueAt(23.999, 8).keys().size(), 1U);
+        QCOMPARE(one.withValueAt(0.02, 8).keys().size(), 2U);
+        QCOMPARE(one.withoutKey(0), Animated(7.0));
+        QCOMPARE(Animated(5.0).withValueAt(3, 6), Animated(6.0));
+    }
+
+    void valuesNeverLeaveTheirKeysRange() {
+        Dice dice(1);
+        for (int round = 0; round < 300; ++round) {
+            Keys keys(1 + dice.below(5));
+            for (Key<double>& key : keys) // Whole hours, so that keys often coincide.
+                key = {double(dice.below(25)), dice.between(3, 4), Ease(dice.below(3))};
+            const Animated<double> value(keys);
+            for (const double hour : {dice.between(-50, 50), double(dice.below(25)), -1e-17})
+                VERIFY_NEAR(value.at(hour), 3.5, 0.5);
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(KeysTest)
+#include "keys_test.moc"

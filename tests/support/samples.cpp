@@ -1,0 +1,62 @@
+#include "tests/support/samples.h"
+
+#include "scene/index.h"
+
+namespace duskline::test {
+
+namespace {
+
+template <class Make>
+Value animatedBy(Make make, Dice& dice, bool keyed) {
+    using T = decltype(make());
+    if (!keyed)
+        return Animated<T>(make());
+    std::vector<Key<T>> keys;
+    for (std::size_t count = 1 + dice.below(3); count > 0; --count)
+        keys.push_back({dice.between(0, 24), make(), Ease(dice.below(easeNames.size()))});
+    return Animated<T>(keys);
+}
+
+} // namespace
+
+Scene sceneWithEveryType() {
+    Scene scene;
+    scene.layers.emplace_back().objects = knownTypes<Object>();
+    std::get<Sprite>(scene.layers.front().objects.front()).effects = knownTypes<Effect>();
+    makeIdsUnique(scene);
+    return scene;
+}
+
+Value otherValue(const Property& row, Dice& dice, bool keyed, const std::string& image) {
+    const auto number = [&] {
+        return dice.between(std::max(row.valid.min, -500.0), std::min(row.valid.max, 500.0));
+    };
+    const auto level = [&] { return float(1 + dice.below(253)) / 255; };
+    keyed = keyed && row.keyable;
+    switch (row.kind) {
+    case Kind::Toggle:
+        return !std::get<bool>(row.defaultValue);
+    case Kind::Choice:
+        return int((std::size_t(std::get<int>(row.defaultValue)) + 1 +
+                    dice.below(row.choices.size() - 1)) %
+                   row.choices.size());
+    case Kind::Text:
+        return "<b>\"灯\"\\\n" + std::to_string(dice.below(1000));
+    case Kind::ImagePath:
+        return image;
+    case Kind::Number:
+        return animatedBy(number, dice, keyed);
+    case Kind::Point:
+        return animatedBy([&] { return Vec2{number(), number()}; }, dice, keyed);
+    case Kind::Color:
+        return animatedBy([&] { return Color{level(), level(), level(), level()}; }, dice, keyed);
+    case Kind::Custom:
+        break;
+    }
+    return CustomProperties{{"hp", dice.between(0, 9)},
+                            {"boss", true},
+                            {"loot", std::string("gold")},
+                            {"path", JsonText{"[1, {\"a\": null}]"}}};
+}
+
+} // namespace duskline::test
