@@ -68,7 +68,7 @@ private slots:
     void theExampleGameBuildsAgainstThePackageAndPlaysWithNoQt() {
         const QString build = scratch_.qtPath("build");
         QCOMPARE(
-            failureOf(DUSKLINE_CMAKE, {"-S", DUSKLINE_SOURCE_DIR "/examples", "-B", build, "-G",
+            failureOf(DUSKLINE_CMAKE, {"-S", QString(DUSKLINE_SOURCE_DIR) + "/examples", "-B", build, "-G",
                                        DUSKLINE_GENERATOR, "-DCMAKE_PREFIX_PATH=" + prefix_}),
             "");
         QCOMPARE(failureOf(DUSKLINE_CMAKE, {"--build", build}), "");
