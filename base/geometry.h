@@ -34,6 +34,11 @@ inline Vec2 direction(double degrees) {
     return {std::cos(toRadians(degrees)), std::sin(toRadians(degrees))};
 }
 
+/// A quarter turn clockwise.
+constexpr Vec2 turnedRight(Vec2 v) {
+    return {-v.y, v.x};
+}
+
 inline double angleOf(Vec2 v) {
     return toDegrees(std::atan2(v.y, v.x));
 }
@@ -58,6 +63,16 @@ struct Rect {
         return min.x < other.max.x && other.min.x < max.x && min.y < other.max.y &&
                other.min.y < max.y;
     }
+    /// Like overlaps(), but sharing an edge is enough.
+    [[nodiscard]] bool touches(const Rect& other) const {
+        return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y &&
+               other.min.y <= max.y;
+    }
+    [[nodiscard]] Rect united(const Rect& other) const {
+        return {{std::min(min.x, other.min.x), std::min(min.y, other.min.y)},
+                {std::max(max.x, other.max.x), std::max(max.y, other.max.y)}};
+    }
+    [[nodiscard]] Rect moved(Vec2 step) const { return {min + step, max + step}; }
     [[nodiscard]] bool contains(Vec2 p) const {
         return min.x <= p.x && p.x <= max.x && min.y <= p.y && p.y <= max.y;
     }
@@ -69,10 +84,8 @@ struct Rect {
 /// The smallest rectangle around at least one point.
 inline Rect boundsOf(std::span<const Vec2> points) {
     Rect bounds{points.front(), points.front()};
-    for (const Vec2 p : points) {
-        bounds.min = {std::min(bounds.min.x, p.x), std::min(bounds.min.y, p.y)};
-        bounds.max = {std::max(bounds.max.x, p.x), std::max(bounds.max.y, p.y)};
-    }
+    for (const Vec2 p : points)
+        bounds = bounds.united({p, p});
     return bounds;
 }
 

@@ -9,6 +9,9 @@ constexpr std::size_t sceneFileBytes = std::size_t{128} << 20U;
 constexpr std::size_t imageFileBytes = std::size_t{512} << 20U;
 constexpr std::size_t jsonNesting = 64;
 constexpr std::size_t effectsPerSprite = 8;
+constexpr std::size_t parametersPerEffect = 16;
+constexpr std::size_t effectFileBytes = std::size_t{1} << 20U;
+constexpr std::size_t pointsPerShape = 20000;
 constexpr int imageSide = 16384;
 constexpr double coordinate = 1e7;
 

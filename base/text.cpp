@@ -44,6 +44,20 @@ std::optional<Color> parseColor(std::string_view text) {
     return Color{channels[0], channels[1], channels[2], channels[3]};
 }
 
+std::optional<double> parseClock(std::string_view text) {
+    const char* end = text.data() + text.size();
+    double hour = -1;
+    unsigned minutes = 0;
+    const char* next = std::from_chars(text.data(), end, hour).ptr;
+    if (end - next == 3 && *next == ':')
+        next = std::from_chars(next + 1, end, minutes).ptr;
+    // Three decimals tell minutes apart, and keep the number short in a file.
+    hour += std::round(minutes * (1000.0 / 60)) / 1000;
+    return next == end && minutes < 60 && hour >= 0 && hour <= 24
+               ? std::optional(std::round(hour * 1e9) / 1e9)
+               : std::nullopt;
+}
+
 std::string inQuotes(std::string_view text) {
     constexpr std::size_t longest = 60;
     std::string shown = "\"";

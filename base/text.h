@@ -16,6 +16,9 @@ std::string formatNumber(double number);
 std::string formatColor(Color color);
 std::optional<Color> parseColor(std::string_view text);
 
+/// The hour that "19:30", "19.5" or "19" stands for, from 0 to 24.
+std::optional<double> parseClock(std::string_view text);
+
 /// Text in double quotes for a message, cut short if long, with control characters made visible.
 std::string inQuotes(std::string_view text);
 

@@ -15,6 +15,16 @@ struct View {
     [[nodiscard]] Rect bounds() const { return {origin, origin + pixels() / zoom}; }
     [[nodiscard]] Vec2 toPixels(Vec2 scenePoint) const { return (scenePoint - origin) * zoom; }
     [[nodiscard]] Vec2 toScene(Vec2 pixel) const { return origin + pixel / zoom; }
+
+    /// A grid of texels of this size that covers the view and `margin` scene units round it. The
+    /// grid is fixed to the scene, so what is drawn on it does not swim as the camera moves.
+    [[nodiscard]] View regridded(double texel, double margin) const {
+        // An edge that lies on the grid must not tip either way by a rounding error.
+        const Rect area = bounds().grown(margin - texel * 1e-6);
+        const Vec2 first{std::floor(area.min.x / texel), std::floor(area.min.y / texel)};
+        return {first * texel, 1 / texel, int(std::ceil(area.max.x / texel) - first.x),
+                int(std::ceil(area.max.y / texel) - first.y)};
+    }
 };
 
 } // namespace duskline

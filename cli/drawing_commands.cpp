@@ -56,7 +56,9 @@ Framing framingOf(const Shot& shot, const World& world) {
 struct Stage {
     explicit Stage(const Shot& shot)
         : world(loadWorld(shot)), framing(framingOf(shot, world)), options(shot.options),
-          canvas(shot.gles ? HeadlessContext::Flavour::Es : HeadlessContext::Flavour::Desktop) {}
+          canvas(shot.gles ? HeadlessContext::Flavour::Es : HeadlessContext::Flavour::Desktop) {
+        printWarnings(shot.scene, renderer.effectErrors(world));
+    }
 
     void draw() {
         renderer.draw(world, framing.camera, canvas.clear(framing.width, framing.height), options);

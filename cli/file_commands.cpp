@@ -1,8 +1,10 @@
 #include "base/files.h"
 #include "cli/commands.h"
+#include "cli/headless_context.h"
 #include "exchange/export.h"
-#include "runtime/assets.h"
+#include "runtime/scene_renderer.h"
 #include "scene/scene_file.h"
+#include "scene/walk.h"
 
 #include <iostream>
 
@@ -14,8 +16,20 @@ namespace {
 bool report(const std::filesystem::path& file, const Scene& scene) {
     Assets assets;
     assets.loadFor(scene);
+    std::vector<Problem> problems = allProblems(scene, assets);
+    bool hasCustomEffects = false;
+    forEachCustomEffect(scene, [&](const Object&, const CustomEffect& effect) {
+        hasCustomEffects = hasCustomEffects || !effect.source.starts_with(builtInPrefix);
+    });
+    if (hasCustomEffects) {
+        // GLSL for GLES is the stricter, so what compiles here compiles on a desktop too.
+        const HeadlessContext context(HeadlessContext::Flavour::Es);
+        for (Problem& problem :
+             SceneRenderer(HeadlessContext::loader()).effectProblems(scene, assets))
+            problems.push_back(std::move(problem));
+    }
     bool sound = true;
-    for (const Problem& problem : allProblems(scene, assets)) {
+    for (const Problem& problem : problems) {
         const bool isError = problem.severity == Problem::Severity::Error;
         std::cerr << toUtf8(file) + (isError ? ": " : ": warning: ") + problem.message + '\n';
         sound = sound && !isError;

@@ -69,6 +69,9 @@ void addShotOptions(CLI::App& command, cli::Shot& shot) {
         ->check(numberIn(-limits::coordinate, limits::coordinate))
         ->option_text("X,Y,W,H");
     command.add_flag("--unlit", shot.options.unlit, "Draw the art with no sky and no lights");
+    command.add_flag_callback(
+        "--no-parallax", [&shot] { shot.options.parallax = false; },
+        "Draw every layer where it stands in the scene");
     command.add_option("--hide-layer", shot.hiddenLayers, "Leave a layer out; may be repeated")
         ->allow_extra_args(false)
         ->option_text("NAME");

@@ -5,16 +5,20 @@ duskline_library(editor STATIC
     commands/arrange.cpp
     commands/create.cpp
     commands/edit_command.cpp
+    document/asset_watcher.cpp
     document/document.cpp
     document/edits.cpp
     document/preview_clock.cpp
     document/selection.cpp
     inspector/binding.cpp
+    inspector/buttons.cpp
     inspector/color_field.cpp
-    inspector/custom_field.cpp
     inspector/field.cpp
+    inspector/file_field.cpp
     inspector/inspector.cpp
     inspector/key_button.cpp
+    inspector/lighting_fields.cpp
+    inspector/named_values_field.cpp
     inspector/number_fields.cpp
     inspector/section.cpp
     panels/problem_bar.cpp
@@ -23,10 +27,13 @@ duskline_library(editor STATIC
     style/icons.cpp
     timeline/day_strip.cpp
     timeline/time_bar.cpp
+    tools/shape_tools.cpp
     tools/tool.cpp
     tools/tools.cpp
+    viewport/area_gizmos.cpp
     viewport/frame_view.cpp
     viewport/gizmo.cpp
+    viewport/gizmo_builder.cpp
     viewport/light_gizmo.cpp
     viewport/overlay_painter.cpp
     viewport/picking.cpp

@@ -11,7 +11,7 @@ Device::Device(const gl::Api& api)
       noVertices_(api, 0, gl::VertexStream::Rate::PerVertex) {}
 
 gl::Program& Device::use(std::string_view vertex, std::string_view fragment,
-                         std::initializer_list<ShaderSwitch> switches, std::string_view prologue,
+                         std::span<const ShaderSwitch> switches, std::string_view prologue,
                          std::string_view epilogue) {
     key_.clear();
     for (const ShaderSwitch& option : switches)

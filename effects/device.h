@@ -1,10 +1,8 @@
 #pragma once
 
+#include "effects/texture_cache.h"
 #include "gl/objects.h"
 #include "gl/program.h"
-
-#include <initializer_list>
-#include <optional>
 
 namespace duskline {
 
@@ -22,17 +20,21 @@ public:
     /// Makes the program from these files of shaders/ the one in use, building it the first time.
     /// `epilogue` follows the fragment shader, and `prologue` stands before both.
     gl::Program& use(std::string_view vertex, std::string_view fragment,
-                     std::initializer_list<ShaderSwitch> switches = {},
-                     std::string_view prologue = {}, std::string_view epilogue = {});
+                     std::span<const ShaderSwitch> switches = {}, std::string_view prologue = {},
+                     std::string_view epilogue = {});
 
     /// Runs the program in use, whose vertex shader is fill.vert, on the whole target.
     void fill() const { noVertices_.drawTriangles(0, 3); }
 
-    [[nodiscard]] const gl::Sampler* sampler(gl::Sampling sampling) const {
-        return &samplers_[std::size_t(sampling)];
+    /// Binds a texture for the program in use. Do all uploads first: they rebind unit 0.
+    void bind(gl::Program& program, std::string_view uniform, int unit, const gl::Texture& texture,
+              gl::Sampling sampling = gl::Sampling::Nearest) const {
+        texture.bind(unit, &samplers_[std::size_t(sampling)]);
+        program.set(uniform, unit);
     }
 
     const gl::Api& gl;
+    TextureCache textures{gl};
 
 private:
     std::array<gl::Sampler, 3> samplers_;

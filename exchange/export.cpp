@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/limits.h"
-#include "image/image.h"
+#include "runtime/assets.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"
 
@@ -20,6 +20,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr std::string_view imageFolder = "images";
+constexpr std::string_view effectFolder = "effects";
 
 /// Such as "-1c291ca3".
 std::string checksumSuffix(std::string_view bytes) {
@@ -32,8 +33,9 @@ std::string checksumSuffix(std::string_view bytes) {
 
 std::set<std::string> filesNamedBy(const Scene& scene) {
     std::set<std::string> files;
-    forEachImagePath(scene, [&](Id, ConstRecord, const Property&, const std::string& path) {
-        files.insert(path);
+    forEachPath(scene, [&](Id, ConstRecord, const Property&, const std::string& path) {
+        if (!path.starts_with(builtInPrefix))
+            files.insert(path);
     });
     return files;
 }
@@ -69,20 +71,76 @@ std::set<std::string> filesOfEarlierExport(const fs::path& sceneFile) {
     return filesNamedBy(earlier->scene);
 }
 
-fs::path copyImage(const fs::path& source, const fs::path& folder) {
-    const std::string bytes = readFile(source, limits::imageFileBytes);
-    const std::string suffix = checksumSuffix(bytes);
-    std::string stem = toUtf8(source.stem());
-    if (!stem.ends_with(suffix))
-        stem += suffix;
-    fs::path copy = folder / pathFromUtf8(stem + (bytes.starts_with("\x89PNG") ? ".png" : ".jpg"));
-    if (!isPresent(copy)) {
-        createFolder(folder);
-        writeFileAtomically(copy, bytes);
-    } else if (readFile(copy, limits::imageFileBytes) != bytes) {
-        failAt(copy, "was changed after it was exported, so it is not overwritten; move it away");
+/// An image, or an effect's two files: what is copied under one name.
+struct Bundle {
+    std::string_view folder;
+    std::vector<std::pair<std::string_view, std::string>> files; ///< Extension, bytes.
+
+    [[nodiscard]] std::string suffix() const {
+        return checksumSuffix(files.size() == 1 ? files[0].second
+                                                : files[0].second + files[1].second);
     }
-    return copy;
+};
+
+Bundle readBundle(const fs::path& file, bool isEffect) {
+    if (isEffect)
+        return {
+            effectFolder,
+            {{".effect", readFile(file, limits::effectFileBytes)},
+             {".glsl", readFile(EffectDefinition::shaderBeside(file), limits::effectFileBytes)}}};
+    std::string bytes = readFile(file, limits::imageFileBytes);
+    const std::string_view extension = bytes.starts_with("\x89PNG") ? ".png" : ".jpg";
+    return {imageFolder, {{extension, std::move(bytes)}}};
+}
+
+/// Returns the path that the exported scene is to name.
+fs::path copyInto(const fs::path& folder, const fs::path& source, bool isEffect) {
+    const Bundle bundle = readBundle(source, isEffect);
+    std::string stem = toUtf8(source.stem());
+    if (const std::string suffix = bundle.suffix(); !stem.ends_with(suffix))
+        stem += suffix;
+    const auto pathWith = [&](std::string_view extension) {
+        return folder / bundle.folder / pathFromUtf8(stem + std::string(extension));
+    };
+    createFolder(folder / bundle.folder);
+    for (const auto& [extension, bytes] : bundle.files) {
+        const fs::path copy = pathWith(extension);
+        if (!isPresent(copy))
+            writeFileAtomically(copy, bytes);
+        else if (readFile(copy, limits::imageFileBytes) != bytes)
+            failAt(copy,
+                   "was changed after it was exported, so it is not overwritten; move it away");
+    }
+    return pathWith(bundle.files.front().first);
+}
+
+void removeIfUnchangedCopy(const fs::path& file, const fs::path& folder) {
+    const bool isEffect = file.parent_path() == folder / effectFolder;
+    const fs::path shader = EffectDefinition::shaderBeside(file);
+    const bool isWhole = isPresent(file) && (isEffect ? isPresent(shader)
+                                                      : file.parent_path() == folder / imageFolder);
+    if (!isWhole || !toUtf8(file.stem()).ends_with(readBundle(file, isEffect).suffix()))
+        return;
+    std::error_code stays; // A copy that is left over does no harm.
+    fs::remove(file, stays);
+    if (isEffect)
+        fs::remove(shader, stays);
+}
+
+/// Copies get new names, so maps that were found by name must now be named.
+Scene withMapsNamed(Scene scene, const Assets& assets) {
+    for (Layer& layer : scene.layers) {
+        for (Object& object : layer.objects) {
+            if (auto* sprite = std::get_if<Sprite>(&object)) {
+                const Surface surface = assets.surfaceOf(*sprite);
+                if (surface.normalMap != nullptr)
+                    sprite->normalMap = surface.normalMap->file;
+                if (surface.glowMap != nullptr)
+                    sprite->glowMap = surface.glowMap->file;
+            }
+        }
+    }
+    return scene;
 }
 
 // Removes those of `files` that are unchanged copies and that no scene in the folder names.
@@ -97,12 +155,9 @@ void removeUnusedCopies(std::set<std::string> files, const fs::path& folder) {
         for (const std::string& used : filesNamedBy(neighbour->scene))
             files.erase(used);
     }
-    for (const std::string& name : files) {
-        const fs::path file = pathFromUtf8(name);
-        if (!error && file.parent_path() == folder / imageFolder && fs::is_regular_file(file) &&
-            toUtf8(file.stem()).ends_with(checksumSuffix(readFile(file, limits::imageFileBytes))))
-            fs::remove(file, error);
-    }
+    if (!error)
+        for (const std::string& name : files)
+            removeIfUnchangedCopy(pathFromUtf8(name), folder);
 }
 
 } // namespace
@@ -110,20 +165,24 @@ void removeUnusedCopies(std::set<std::string> files, const fs::path& folder) {
 ExportResult exportScene(const Scene& scene, const fs::path& name, const fs::path& folder) {
     const fs::path sceneFile = folder / fs::path(name).concat(".dusk");
     const std::set<std::string> earlierFiles = filesOfEarlierExport(sceneFile);
-    const std::set<std::string> sources = filesNamedBy(scene);
-    // Nothing is written unless every file is there and really is a picture.
-    for (const std::string& source : sources)
-        loadImage(pathFromUtf8(source));
+    // Nothing is written unless every file is there and really is a picture or an effect.
+    Assets assets;
+    assets.loadFor(scene);
+    for (const Problem& problem : assets.problems(scene))
+        if (problem.severity == Problem::Severity::Error)
+            throw Error(problem.message);
 
     createFolder(folder);
     const fs::path realFolder = realFolderOf(sceneFile);
+    Scene exported = withMapsNamed(scene, assets);
     std::map<std::string, std::string> copies;
-    for (const std::string& source : sources)
-        copies[source] = toUtf8(copyImage(pathFromUtf8(source), realFolder / imageFolder));
-
-    Scene exported = scene;
-    forEachImagePath(exported, [&](Id, Record record, const Property& row,
-                                   const std::string& path) { record.set(row, copies.at(path)); });
+    for (const std::string& source : filesNamedBy(exported))
+        copies[source] =
+            toUtf8(copyInto(realFolder, pathFromUtf8(source), assets.effect(source) != nullptr));
+    forEachPath(exported, [&](Id, Record record, const Property& row, const std::string& path) {
+        if (copies.contains(path))
+            record.set(row, copies.at(path));
+    });
     saveScene(exported, sceneFile, Author::Exporter);
     removeUnusedCopies(earlierFiles, realFolder);
     return {sceneFile, filesNamedBy(exported).size()};

@@ -31,9 +31,12 @@
     X(DELETESHADER, DeleteShader) \
     X(DELETETEXTURES, DeleteTextures) \
     X(DELETEVERTEXARRAYS, DeleteVertexArrays) \
+    X(DEPTHFUNC, DepthFunc) \
+    X(DEPTHMASK, DepthMask) \
     X(DISABLE, Disable) \
     X(DRAWARRAYS, DrawArrays) \
     X(DRAWARRAYSINSTANCED, DrawArraysInstanced) \
+    X(DRAWBUFFERS, DrawBuffers) \
     X(ENABLE, Enable) \
     X(ENABLEVERTEXATTRIBARRAY, EnableVertexAttribArray) \
     X(FINISH, Finish) \

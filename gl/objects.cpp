@@ -67,26 +67,51 @@ void Destination::bind(const Api& gl) const {
     gl.Viewport(x, y, width, height);
 }
 
-void RenderTarget::begin(int width, int height) {
+RenderTarget::RenderTarget(const Api& gl, Format format, bool withDepth)
+    : format_(format), framebuffer_(gl) {
+    if (withDepth)
+        depth_.emplace(gl, depth24);
+}
+
+void RenderTarget::begin(int width, int height, std::size_t textureCount) {
+    if (width != width_ || height != height_ || textureCount != textures_.size())
+        attach(width, height, textureCount);
+    destination().bind(framebuffer_.gl());
+}
+
+void RenderTarget::attach(int width, int height, std::size_t textureCount) {
+    constexpr std::array<GLenum, 3> slots{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
+                                          GL_COLOR_ATTACHMENT2};
     const Api& gl = framebuffer_.gl();
-    if (width != texture_.width() || height != texture_.height()) {
-        texture_.allocate(width, height);
-        destination().bind(gl);
-        gl.FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
-                                texture_.name(), 0);
-        if (gl.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-            throw Error("the graphics driver cannot draw a picture of " + std::to_string(width) +
-                        "x" + std::to_string(height) + " pixels");
-    }
-    destination().bind(gl);
+    width_ = height_ = 0; // So that a failure is met again, and not drawn into.
+    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.get());
+    textures_.clear(); // Deleting a texture takes it off the bound framebuffer.
+    const auto attachAt = [&](GLenum slot, Texture& texture) {
+        texture.allocate(width, height);
+        gl.FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, slot, GL_TEXTURE_2D, texture.name(), 0);
+    };
+    for (std::size_t i = 0; i < textureCount; ++i)
+        attachAt(slots.at(i), textures_.emplace_back(gl, format_));
+    if (depth_)
+        attachAt(GL_DEPTH_ATTACHMENT, *depth_);
+    gl.DrawBuffers(GLsizei(textureCount), slots.data());
+    if (gl.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+        throw Error("the graphics driver cannot draw a picture of " + std::to_string(width) + "x" +
+                    std::to_string(height) + " pixels");
+    width_ = width;
+    height_ = height;
 }
 
 void RenderTarget::clear(Vec4 color) const {
-    framebuffer_.gl().ClearBufferfv(GL_COLOR, 0, color.data());
+    constexpr float furthest = 1;
+    for (std::size_t i = 0; i < textures_.size(); ++i)
+        framebuffer_.gl().ClearBufferfv(GL_COLOR, GLint(i), color.data());
+    if (depth_)
+        framebuffer_.gl().ClearBufferfv(GL_DEPTH, 0, &furthest);
 }
 
 Destination RenderTarget::destination() const {
-    return {framebuffer_.get(), 0, 0, texture_.width(), texture_.height()};
+    return {framebuffer_.get(), 0, 0, width_, height_};
 }
 
 VertexStream::VertexStream(const Api& gl, int attributeCount, Rate rate) : array_(gl), buffer_(gl) {

@@ -3,8 +3,10 @@
 #include "gl/api.h"
 
 #include <array>
+#include <optional>
 #include <span>
 #include <utility>
+#include <vector>
 
 namespace duskline::gl {
 
@@ -44,6 +46,7 @@ struct Format {
 constexpr Format rgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 constexpr Format rgba16f{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT};
 constexpr Format rgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT};
+constexpr Format depth24{GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT};
 constexpr Format r32i{GL_R32I, GL_RED_INTEGER, GL_INT};
 
 enum class Sampling { Nearest, Linear, Mipmapped };
@@ -93,7 +96,7 @@ public:
     void upload(std::span<const Element> elements) {
         upload(std::as_bytes(elements), sizeof(Element));
     }
-    void bind(int unit) const { texture_.bind(unit); }
+    [[nodiscard]] const Texture& texture() const { return texture_; }
 
 private:
     void upload(std::span<const std::byte> bytes, std::size_t texelSize);
@@ -112,21 +115,30 @@ struct Destination {
     void bind(const Api& gl) const;
 };
 
-/// A texture to draw into.
+/// One texture or several to draw into at once.
 class RenderTarget {
 public:
-    RenderTarget(const Api& gl, Format format) : texture_(gl, format), framebuffer_(gl) {}
+    RenderTarget(const Api& gl, Format format, bool withDepth = false);
 
-    /// Binds it for drawing at this size. What it holds is undefined if the size is new.
-    void begin(int width, int height);
+    /// Binds it for drawing at this size, into this many textures. What they hold is undefined if
+    /// either has changed.
+    void begin(int width, int height, std::size_t textureCount = 1);
+    /// Also sets the depth to 1.
     void clear(Vec4 color = {}) const;
 
     [[nodiscard]] Destination destination() const;
-    [[nodiscard]] const Texture& texture() const { return texture_; }
+    [[nodiscard]] const Texture& texture(std::size_t index = 0) const { return textures_[index]; }
+    [[nodiscard]] std::size_t textureCount() const { return textures_.size(); }
 
 private:
-    Texture texture_;
+    void attach(int width, int height, std::size_t textureCount);
+
+    Format format_;
+    std::vector<Texture> textures_;
+    std::optional<Texture> depth_;
     Name<&Api::GenFramebuffers, &Api::DeleteFramebuffers> framebuffer_;
+    int width_ = 0;
+    int height_ = 0;
 };
 
 /// Vertices or instances, rewritten each frame. Each is a run of vec4 attributes.

@@ -20,6 +20,7 @@ StateGuard::StateGuard(const Api& gl) : gl_(gl) {
     gl.GetIntegerv(GL_VIEWPORT, viewport_.data());
     gl.GetBooleanv(GL_COLOR_WRITEMASK, colorMask_.data());
     gl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    gl.DepthMask(GL_TRUE);
     for (std::size_t i = 0; i < switches.size(); ++i) {
         wasOn_[i] = exists(switches[i]) && gl.IsEnabled(switches[i]) == GL_TRUE;
         if (wasOn_[i])
@@ -49,6 +50,8 @@ StateGuard::~StateGuard() {
         if (exists(switches[i]))
             (wasOn_[i] ? gl_.Enable : gl_.Disable)(switches[i]);
     gl_.ColorMask(colorMask_[0], colorMask_[1], colorMask_[2], colorMask_[3]);
+    gl_.DepthFunc(depthFunction_);
+    gl_.DepthMask(GLboolean(depthMask_));
     gl_.Viewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
     gl_.BlendEquationSeparate(blendEquation_[0], blendEquation_[1]);
     gl_.BlendFuncSeparate(blendFactors_[0], blendFactors_[1], blendFactors_[2], blendFactors_[3]);

@@ -19,7 +19,7 @@ void setBlend(const Api& gl, Blend blend);
 class StateGuard {
 public:
     /// Passes use the texture units below this.
-    static constexpr int textureUnits = 4;
+    static constexpr int textureUnits = 9;
 
     explicit StateGuard(const Api& gl);
     ~StateGuard();
@@ -51,6 +51,8 @@ private:
     GLuint vertexArray_ = read(GL_VERTEX_ARRAY_BINDING);
     GLuint arrayBuffer_ = read(GL_ARRAY_BUFFER_BINDING);
     GLuint unpackBuffer_ = read(GL_PIXEL_UNPACK_BUFFER_BINDING);
+    GLenum depthFunction_ = read(GL_DEPTH_FUNC);
+    GLuint depthMask_ = read(GL_DEPTH_WRITEMASK);
     GLenum activeTexture_ = read(GL_ACTIVE_TEXTURE);
     std::array<GLenum, 2> blendEquation_{read(GL_BLEND_EQUATION_RGB),
                                          read(GL_BLEND_EQUATION_ALPHA)};

@@ -23,4 +23,13 @@ struct Picture : std::enable_shared_from_this<Picture> {
     Image pixels; ///< Premultiplied.
 };
 
+/// The pictures that a sprite is drawn from. The maps may be null.
+struct Surface {
+    const Picture* image = nullptr;
+    const Picture* normalMap = nullptr;
+    const Picture* glowMap = nullptr;
+
+    bool operator==(const Surface&) const = default;
+};
+
 } // namespace duskline

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 namespace duskline {
 
-/// The text of a scene file in resources/days/, such as "temperate.dusk".
+/// The scenes in resources/days/, which hold a day and nothing else.
+constexpr std::array<std::string_view, 5> dayPresets{"temperate", "desert", "winter", "overcast",
+                                                     "alien"};
+
+/// The text of one, such as "temperate.dusk".
 std::string_view embeddedDay(std::string_view name);
 
 } // namespace duskline

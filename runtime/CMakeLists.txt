@@ -9,6 +9,9 @@ duskline_library(runtime STATIC
     renderer.cpp
     scene_renderer.cpp
     world.cpp)
+file(GLOB effects CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/effects/*)
+duskline_embed_text(duskline_runtime
+    FUNCTION embeddedEffect HEADER resources/built_in_effects.h FILES ${effects})
 add_library(Duskline::runtime ALIAS duskline_runtime)
 set_target_properties(duskline_runtime PROPERTIES OUTPUT_NAME duskline EXPORT_NAME runtime)
 foreach(part IN LISTS parts)

@@ -1,32 +1,58 @@
 #pragma once
 
-#include "base/view.h"
+#include "effects/black_hole/black_hole_pass.h"
+#include "effects/bloom/bloom_pass.h"
 #include "effects/night_light/light_state.h"
+#include "effects/sky/sun_shadow_pass.h"
+#include "effects/sky/zone_pass.h"
 #include "effects/sprites/sprite_state.h"
-#include "runtime/assets.h"
-
-#include <duskline/renderer.h>
+#include "runtime/scene_renderer.h"
+#include "scene/sky_light.h"
 
 namespace duskline {
 
-/// With a scene, this decides every pixel of a frame.
-struct FrameRequest {
-    View view;
-    double hour = 0;
-    double time = 0;
-    DrawOptions options;
-};
-
-/// What a request sees of a scene. It points into the scene and its assets.
+/// What a request sees of a scene. It points into the scene and its assets, and keeps its memory
+/// from one frame to the next.
 struct Frame {
-    Color background;
-    Color ambient;
-    Color night;
-    std::vector<LightState> lights;
-    std::vector<SpriteState> sprites; ///< Back to front.
+    /// A way of being lit that some layers share.
+    struct Look {
+        bool lit = false;
+        bool shadowed = false;
+        Channels channels{0};
+        bool inView = false;
+        bool hasRelief = false;
+    };
 
-    /// Refills the frame, keeping its memory.
-    void evaluate(const Scene& scene, const Assets& assets, const FrameRequest& request);
+    struct PlacedHole {
+        BlackHoleState hole;
+        std::size_t spritesBehind = 0;
+    };
+
+    /// The request's view, and a margin where bloom or a black hole draws in what is outside it.
+    View stage;
+    Bloom bloom;
+    std::optional<SkyLight> skyLight;
+    SunShadows sunShadows;
+    std::vector<Look> looks;
+    std::size_t backdropLook = 0;
+    std::vector<LocalTime> localTimes;
+    std::vector<ZoneState> zones;
+    std::vector<LightState> lights;
+    std::vector<Solid> solids;
+    std::vector<SpriteState> sprites; ///< Back to front.
+    std::vector<EffectState> effects;
+    std::vector<PlacedHole> holes; ///< Back to front.
+
+    struct Ranked {
+        double rank = 0;
+        std::size_t listed = 0;
+        std::variant<SpriteState, BlackHoleState> drawn;
+    };
+    std::vector<Ranked> layerScratch;
+
+    [[nodiscard]] bool needsStage() const { return bloom.strength > 0 || !holes.empty(); }
 };
+
+void evaluate(const Scene& scene, const Assets& assets, const FrameRequest& request, Frame& frame);
 
 } // namespace duskline

@@ -40,6 +40,12 @@ PropertyValue toPlain(const Property& row, const Value& value, double hour) {
                    [&]<class T>(const Animated<T>& animated) -> PropertyValue {
                        return animated.at(hour);
                    },
+                   [](const DayTime& time) -> PropertyValue {
+                       if (const auto* at = std::get_if<double>(&time))
+                           return *at;
+                       return time == DayTime() ? std::string() : std::get<std::string>(time);
+                   },
+                   [](const Channels& channels) -> PropertyValue { return double(channels.bits); },
                    [&](const auto& /*list*/) -> PropertyValue { return formatValue(row, value); }},
         value);
 }
@@ -63,6 +69,7 @@ Value fromPlain(const Property& row, const PropertyValue& value) {
     }
     case Kind::Text:
     case Kind::ImagePath:
+    case Kind::EffectPath:
         return expect<std::string>(row, value, "a text");
     case Kind::Number:
         return Animated<double>(inRange(row, expect<double>(row, value, "a number"), row.valid));
@@ -77,6 +84,14 @@ Value fromPlain(const Property& row, const PropertyValue& value) {
             inRange(row, double(channel), {0, 1});
         return Animated<Color>(color);
     }
+    case Kind::When:
+        if (const auto* name = std::get_if<std::string>(&value))
+            return name->empty() ? DayTime() : DayTime(*name);
+        return DayTime(
+            inRange(row, expect<double>(row, value, "an hour or a moment's name"), row.valid));
+    case Kind::ChannelSet:
+        return Channels{unsigned(inRange(row, expect<double>(row, value, "a number"),
+                                         {0, (1U << Channels::count) - 1}))};
     default:
         throw Error("the property " + inQuotes(row.key) + " cannot be set by a game");
     }

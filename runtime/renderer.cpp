@@ -23,4 +23,8 @@ void Renderer::draw(const World& world, const Camera& camera, const Target& targ
     renderer_->draw(state.scene, state.assets, {view, state.hour, state.time, options}, target);
 }
 
+std::vector<std::string> Renderer::effectErrors(const World& world) {
+    return messagesOf(renderer_->effectProblems(world.state_->scene, world.state_->assets));
+}
+
 } // namespace duskline

@@ -4,18 +4,149 @@
 #include "effects/night_light/map_resolution.h"
 #include "effects/sprites/sprite_pass.h"
 #include "gl/state.h"
+#include "runtime/frame.h"
+#include "scene/walk.h"
+
+#include <set>
 
 namespace duskline {
 
-struct SceneRenderer::Passes {
+namespace {
+
+Color multiplied(Color a, Color b) {
+    return {a.r * b.r, a.g * b.g, a.b * b.b};
+}
+
+} // namespace
+
+/// A frame's passes, in order: the maps of the sky, the light maps, then the sprites that read
+/// them.
+class SceneRenderer::Passes {
+public:
     explicit Passes(const gl::Api& api) : gl(api) {}
 
-    gl::Api gl;
-    Device device{gl};
-    LightPass lights{device};
-    SpritePass sprites{device};
-    gl::RenderTarget lightMap{gl, gl::rgba8};
-    Frame frame;
+    void draw(const Scene& scene, const Assets& assets, const FrameRequest& request,
+              const gl::Destination& destination) {
+        device_.textures.dropUnused();
+        evaluate(scene, assets, request, frame_);
+        occluders_.update(frame_.solids);
+        drawMaps(scene, request);
+
+        SpritePass::Job job{
+            frame_.stage,
+            frame_.needsStage(),
+            request.hour,
+            request.time,
+            SpritePass::Backdrop{scene.background.at(request.hour), frame_.backdropLook},
+            frame_.sprites,
+            frame_.effects,
+            looks_};
+        if (!frame_.needsStage()) {
+            destination.bind(gl);
+            sprites_.draw(job);
+            return;
+        }
+        stage_.begin(frame_.stage);
+        stage_.target.clear();
+        const std::span<const SpriteState> all = frame_.sprites;
+        std::size_t drawn = 0;
+        for (const Frame::PlacedHole& placed : frame_.holes) {
+            job.sprites = all.subspan(drawn, placed.spritesBehind - drawn);
+            sprites_.draw(job);
+            blackHoles_.draw(placed.hole, stage_, snapsToPixels(frame_.stage, scene.pixelArt));
+            job.backdrop.reset();
+            drawn = placed.spritesBehind;
+        }
+        job.sprites = all.subspan(drawn);
+        sprites_.draw(job);
+        bloom_.present(stage_, frame_.bloom, request.view, destination);
+    }
+
+    const std::string& errorIn(const EffectDefinition& definition) {
+        return sprites_.effectStack().errorIn(definition);
+    }
+
+    const gl::Api gl;
+
+private:
+    /// What falls on an unlit layer.
+    static Lighting finishOf(const Scene& scene, const FrameRequest& request) {
+        const double hour = request.hour;
+        Lighting finish;
+        if (!request.options.unlit)
+            finish.grade = {scene.exposure.at(hour), scene.saturation.at(hour),
+                            scene.gradeTint.at(hour)};
+        finish.pixelArt = scene.pixelArt;
+        finish.bands = scene.pixelArt ? int(std::lround(scene.bands)) : 0;
+        finish.bandDither = scene.bandDither.at(hour);
+        return finish;
+    }
+
+    Lighting drawSky(const Scene& scene, const FrameRequest& request) {
+        Lighting sky = finishOf(scene, request);
+        sky.ambient = multiplied(scene.ambient.at(request.hour), {});
+        sky.night = scene.night.at(request.hour);
+        if (const std::optional<SkyLight>& light = frame_.skyLight) {
+            sky.shade = multiplied(sky.ambient, light->shade);
+            sky.ambient = multiplied(sky.ambient, light->tint);
+            sky.sunSlant = light->slant;
+            if (sky.shade != sky.ambient &&
+                std::ranges::any_of(frame_.looks, &Frame::Look::shadowed))
+                sky.sunShadows = &sunShadows_.draw(occluders_, frame_.sunShadows, frame_.stage,
+                                                   snapsToPixels(frame_.stage, scene.pixelArt));
+        }
+        if (!frame_.zones.empty()) {
+            const double sharpest = std::ranges::min(frame_.zones, {}, &ZoneState::feather).feather;
+            sky.zones =
+                &zones_.draw(frame_.zones, mapViewFor(frame_.stage, sharpest,
+                                                      request.options.quality, scene.pixelArt));
+        }
+        return sky;
+    }
+
+    const SceneMap* drawLights(const Scene& scene, const DrawOptions& options,
+                               const Frame::Look& look, bool negative) {
+        chosen_.clear();
+        for (const LightState& light : frame_.lights)
+            if (light.negative == negative && (light.channels.bits & look.channels.bits) != 0)
+                chosen_.push_back(light);
+        if (chosen_.empty())
+            return nullptr;
+        const OccluderField* occluders = look.shadowed ? &occluders_ : nullptr;
+        const double sharpest = sharpestGradient(chosen_, occluders, frame_.stage.zoom);
+        return &lights_.draw({mapViewFor(frame_.stage, sharpest, options.quality, scene.pixelArt),
+                              chosen_, occluders, scene.combine, look.hasRelief && !negative,
+                              scene.pixelArt},
+                             options.technique);
+    }
+
+    void drawMaps(const Scene& scene, const FrameRequest& request) {
+        const Lighting sky = drawSky(scene, request);
+        lights_.beginFrame();
+        looks_.clear();
+        for (const Frame::Look& look : frame_.looks) {
+            Lighting& lighting = looks_.emplace_back(look.lit ? sky : finishOf(scene, request));
+            if (!look.shadowed)
+                lighting.sunShadows = nullptr;
+            if (look.inView) {
+                lighting.lights = drawLights(scene, request.options, look, false);
+                lighting.darks = drawLights(scene, request.options, look, true);
+            }
+        }
+    }
+
+    Device device_{gl};
+    SunShadowPass sunShadows_{device_};
+    ZonePass zones_{device_};
+    LightPass lights_{device_};
+    SpritePass sprites_{device_};
+    BlackHolePass blackHoles_{device_};
+    BloomPass bloom_{device_};
+    SceneMap stage_{gl};
+    Frame frame_;
+    OccluderField occluders_;
+    std::vector<Lighting> looks_;
+    std::vector<LightState> chosen_;
 };
 
 SceneRenderer::SceneRenderer(const GlLoader& loader) {
@@ -31,21 +162,21 @@ void SceneRenderer::draw(const Scene& scene, const Assets& assets, const FrameRe
     if (target.width <= 0 || target.height <= 0)
         return; // A minimised window.
     const gl::StateGuard guard(passes_->gl);
-    Frame& frame = passes_->frame;
-    frame.evaluate(scene, assets, request);
+    passes_->draw(scene, assets, request,
+                  {target.framebuffer, target.x, target.y, target.width, target.height});
+}
 
-    Lighting lighting{frame.ambient, frame.night, nullptr, {}};
-    if (!frame.lights.empty()) {
-        lighting.map = lightMapView(request.view, frame.lights, request.options.quality);
-        lighting.lightMap = &passes_->lightMap.texture();
-        passes_->lights.draw(lighting.map, frame.lights, scene.combine, request.options.technique,
-                             passes_->lightMap);
-    }
-
-    gl::Destination{target.framebuffer, target.x, target.y, target.width, target.height}.bind(
-        passes_->gl);
-    passes_->sprites.draw(
-        {request.view, request.hour, request.time, frame.background, frame.sprites, lighting});
+std::vector<Problem> SceneRenderer::effectProblems(const Scene& scene, const Assets& assets) {
+    const gl::StateGuard guard(passes_->gl);
+    std::vector<Problem> problems;
+    std::set<const EffectDefinition*> checked{nullptr};
+    forEachCustomEffect(scene, [&](const Object& owner, const CustomEffect& custom) {
+        const EffectDefinition* definition = assets.effect(custom.source);
+        if (checked.insert(definition).second && !passes_->errorIn(*definition).empty())
+            problems.push_back({Problem::Severity::Error, entityOf(owner).id,
+                                describe(owner) + ": " + passes_->errorIn(*definition)});
+    });
+    return problems;
 }
 
 } // namespace duskline

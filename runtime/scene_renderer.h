@@ -1,10 +1,21 @@
 #pragma once
 
-#include "runtime/frame.h"
+#include "base/view.h"
+#include "runtime/assets.h"
+
+#include <duskline/renderer.h>
 
 #include <memory>
 
 namespace duskline {
+
+/// With a scene, this decides every pixel of a frame.
+struct FrameRequest {
+    View view;
+    double hour = 0;
+    double time = 0;
+    DrawOptions options;
+};
 
 /// The one renderer, behind the editor's viewport, the command line and a game's Renderer.
 /// Its GL context must be current whenever it is made, used or destroyed.
@@ -19,8 +30,11 @@ public:
     void draw(const Scene& scene, const Assets& assets, const FrameRequest& request,
               const Target& target);
 
+    /// An error for each of the scene's effects that does not compile, and so is not drawn.
+    std::vector<Problem> effectProblems(const Scene& scene, const Assets& assets);
+
 private:
-    struct Passes; // Keeps our GL headers apart from a toolkit's.
+    class Passes; // Keeps our GL headers apart from a toolkit's.
     std::unique_ptr<Passes> passes_;
 };
 

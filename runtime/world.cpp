@@ -3,6 +3,7 @@
 #include "runtime/property_values.h"
 #include "runtime/world_state.h"
 #include "scene/scene_file.h"
+#include "scene/timing.h"
 
 #include <duskline/error.h>
 
@@ -33,6 +34,16 @@ Effect* effectNamedBy(Object& object, std::string_view& key) {
     return &sprite->effects[number];
 }
 
+// A custom effect's parameters are in its manifest's table.
+Record recordOfEffect(Effect& effect, std::string_view key, const Assets& assets) {
+    auto* custom = std::get_if<CustomEffect>(&effect);
+    const EffectDefinition* definition =
+        custom != nullptr ? assets.effect(custom->source) : nullptr;
+    if (definition != nullptr && key.starts_with("parameters."))
+        return {&definition->table, custom};
+    return recordOf(effect);
+}
+
 } // namespace
 
 World::State::Slot World::State::slot(Handle handle, std::string_view key) {
@@ -45,7 +56,7 @@ World::State::Slot World::State::slot(Handle handle, std::string_view key) {
         if (!place->object)
             record = recordOf(layer);
         else if (Effect* effect = effectNamedBy(layer.objects[*place->object], key))
-            record = recordOf(*effect);
+            record = recordOfEffect(*effect, key, assets);
         else
             record = recordOf(layer.objects[*place->object]);
     }
@@ -77,10 +88,7 @@ Vec2 World::size() const {
 }
 
 std::vector<std::string> World::warnings() const {
-    std::vector<std::string> messages;
-    for (const Problem& problem : findProblems(state_->scene))
-        messages.push_back(problem.message);
-    return messages;
+    return messagesOf(allProblems(state_->scene, state_->assets));
 }
 
 double World::hour() const {
@@ -127,6 +135,10 @@ std::vector<Handle> World::objects(std::string_view type) const {
     return handles;
 }
 
+std::optional<double> World::moment(std::string_view name) const {
+    return hourOf(std::string(name), state_->scene.moments);
+}
+
 std::optional<Handle> World::find(std::string_view name) const {
     for (const Layer& layer : state_->scene.layers)
         for (const Object& object : layer.objects)
@@ -143,10 +155,13 @@ PropertyValue World::get(Handle handle, std::string_view key) const {
 void World::set(Handle handle, std::string_view key, const PropertyValue& value) {
     const auto [record, row] = state_->slot(handle, key);
     const Value converted = fromPlain(*row, value);
-    if (row->kind == Kind::ImagePath && state_->load == Load::Everything) {
+    if (row->pathKind && state_->load == Load::Everything) {
         const auto& path = std::get<std::string>(converted);
-        const bool isLoaded = path.empty() || state_->assets.picture(path) != nullptr;
-        if (const std::string error = isLoaded ? "" : state_->assets.reload(path); !error.empty())
+        Assets& assets = state_->assets;
+        const bool isLoaded =
+            path.empty() || assets.picture(path) != nullptr || assets.effect(path) != nullptr;
+        if (const std::string error = isLoaded ? "" : assets.reload(row->kind, path);
+            !error.empty())
             throw Error(error);
     }
     record.set(*row, converted);

@@ -1,17 +1,22 @@
 duskline_library(scene OBJECT
     animated.cpp
+    file/effect_definition.cpp
     file/json_cursor.cpp
     file/json_text.cpp
     file/reader.cpp
     file/scene_paths.cpp
+    file/value_reader.cpp
     file/value_text.cpp
     file/writer.cpp
     index.cpp
+    placement.cpp
     problems.cpp
     property.cpp
-    sprite_frame.cpp
+    sky_light.cpp
+    tables/area_tables.cpp
     tables/effect_tables.cpp
     tables/light_table.cpp
     tables/scene_table.cpp
-    tables/sprite_table.cpp)
+    tables/sprite_table.cpp
+    timing.cpp)
 target_link_libraries(duskline_scene PUBLIC duskline_base PRIVATE nlohmann_json::nlohmann_json)

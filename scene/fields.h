@@ -24,10 +24,6 @@ struct UnknownKey {
 };
 using UnknownKeys = std::vector<UnknownKey>;
 
-/// The game's own data on a scene, layer or object.
-using CustomValue = std::variant<bool, double, std::string, JsonText>;
-using CustomProperties = std::map<std::string, CustomValue, std::less<>>;
-
 /// The base of every struct that a property table describes.
 struct Fields {
     UnknownKeys unknown;

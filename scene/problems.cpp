@@ -1,6 +1,7 @@
 #include "scene/problems.h"
 
 #include "base/text.h"
+#include "scene/placement.h"
 #include "scene/tables.h"
 
 #include <numeric>
@@ -27,9 +28,11 @@ std::string suggestion(const Table& table, const UnknownKey& unknown) {
     std::string_view best;
     std::size_t bestDistance = unknown.key.size() > 4 ? 3 : 2;
     for (const Property& row : table.rows) {
-        const std::size_t distance = editDistance(unknown.key, row.keyInSection());
-        if (row.section() == unknown.section && distance < bestDistance) {
-            best = row.keyInSection();
+        const bool isWithin = row.section() == unknown.section;
+        const std::string_view known = isWithin ? row.keyInSection() : row.section();
+        const std::size_t distance = editDistance(unknown.key, known);
+        if ((isWithin || unknown.section.empty()) && distance < bestDistance) {
+            best = known;
             bestDistance = distance;
         }
     }
@@ -44,6 +47,7 @@ std::string describe(std::string_view type, const Entity& entity) {
 class ProblemFinder {
 public:
     std::vector<Problem> run(const Scene& scene) {
+        moments_ = &scene.moments;
         checkKeys(sceneId, "scene", recordOf(scene));
         for (const Layer& layer : scene.layers) {
             checkKeys(layer.id, describe("layer", layer), recordOf(layer));
@@ -63,6 +67,12 @@ private:
                 warn(id, name + ": it has no image, so it is not drawn");
             for (const Effect& effect : sprite->effects)
                 checkTyped(id, name + ", effect", effect);
+        } else if (const auto* occluder = std::get_if<Occluder>(&object)) {
+            if (pointCount(outlineOf(*occluder, 0)) < 2)
+                warn(id, name + ": it has too few points to cast a shadow");
+        } else if (const auto* zone = std::get_if<Zone>(&object);
+                   zone && pointCount(zone->points) < 3) {
+            warn(id, name + ": it has too few points to cover anything");
         }
     }
 
@@ -73,6 +83,14 @@ private:
                             " is unknown, so it is kept but not drawn");
         else
             checkKeys(owner, name, recordOf(typed));
+        const auto* schedule = partOf<Schedule>(typed);
+        if (schedule == nullptr)
+            return;
+        for (const DayTime& time : {schedule->onAt, schedule->offAt})
+            if (const auto* moment = std::get_if<std::string>(&time);
+                moment && !moments_->contains(*moment))
+                warn(owner, name + ": the scene has no moment called " + inQuotes(*moment) +
+                                ", so it is always on");
     }
 
     void checkKeys(Id owner, const std::string& name, ConstRecord record) {
@@ -88,6 +106,7 @@ private:
         problems_.push_back({Problem::Severity::Warning, owner, std::move(message)});
     }
 
+    const Moments* moments_ = nullptr;
     std::vector<Problem> problems_;
 };
 
@@ -96,6 +115,12 @@ private:
 std::string describe(const Object& object) {
     const std::string_view type = recordOf(object).table->type;
     return describe(type.empty() ? "object" : type, entityOf(object));
+}
+
+std::vector<std::string> messagesOf(const std::vector<Problem>& problems) {
+    std::vector<std::string> messages(problems.size());
+    std::ranges::transform(problems, messages.begin(), &Problem::message);
+    return messages;
 }
 
 std::vector<Problem> findProblems(const Scene& scene) {

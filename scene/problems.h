@@ -16,10 +16,12 @@ struct Problem {
     std::string message; ///< Begins with what the owner is called.
 };
 
+std::vector<std::string> messagesOf(const std::vector<Problem>& problems);
+
 /// How messages name an object, such as: light "Lamp".
 std::string describe(const Object& object);
 
-/// Unknown keys and types, and sprites with no image.
+/// Unknown keys, types and moments, and objects that lack what they need to have any effect.
 std::vector<Problem> findProblems(const Scene& scene);
 
 } // namespace duskline

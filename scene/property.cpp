@@ -21,7 +21,32 @@ Value Property::storable(const Value& value) const {
         return point->transformed([&](Vec2 p) { return Vec2{valid.clamp(p.x), valid.clamp(p.y)}; });
     if (const auto* color = std::get_if<Animated<Color>>(&value))
         return color->transformed([](Color c) { return parseColor(formatColor(c)).value_or(c); });
+    if (const auto* rings = std::get_if<Rings>(&value)) {
+        Rings within = *rings;
+        for (Ring& ring : within)
+            for (Vec2& point : ring)
+                point = {valid.clamp(point.x), valid.clamp(point.y)};
+        return within;
+    }
+    if (const auto* moments = std::get_if<Moments>(&value)) {
+        Moments complete = *moments;
+        for (auto& [name, hour] : complete)
+            hour = valid.clamp(hour);
+        const auto& required = std::get<Moments>(defaultValue);
+        complete.insert(required.begin(), required.end());
+        return complete;
+    }
     return value;
+}
+
+Value toValue(const Parameter& parameter) {
+    return std::visit([](const auto& held) { return Value(held); }, parameter);
+}
+
+Parameter toParameter(const Value& value) {
+    Parameter parameter = std::holds_alternative<bool>(value) && std::get<bool>(value);
+    visitAnimated(value, [&](const auto& animated) { parameter = animated; });
+    return parameter;
 }
 
 const Property* Table::find(std::string_view key) const {

@@ -1,18 +1,35 @@
 #pragma once
 
-#include "scene/animated.h"
-#include "scene/fields.h"
+#include "scene/property_types.h"
 
 #include <functional>
 #include <optional>
 
 namespace duskline {
 
-/// Any property's value. A choice is the index of its name.
-using Value = std::variant<bool, int, std::string, Animated<double>, Animated<Vec2>,
-                           Animated<Color>, CustomProperties>;
+/// Any property's value. A choice is the index of its name, and a number or a point that cannot
+/// be keyed comes as a constant.
+using Value =
+    std::variant<bool, int, std::string, Animated<double>, Animated<Vec2>, Animated<Color>,
+                 CustomProperties, Moments, DayTime, Channels, Rings, Parameters>;
 
-enum class Kind { Toggle, Choice, Text, ImagePath, Number, Point, Color, Custom };
+/// The first kinds are in the order of Value's alternatives. The last two are texts.
+enum class Kind {
+    Toggle,
+    Choice,
+    Text,
+    Number,
+    Point,
+    Color,
+    Custom,
+    MomentList,
+    When,
+    ChannelSet,
+    Shape,
+    ParameterList,
+    ImagePath,
+    EffectPath
+};
 
 struct Range {
     double min = 0;
@@ -32,20 +49,24 @@ struct PropertyInfo {
     Range slider{}; ///< The values in common use; empty for no slider.
     std::string_view unit{};
     std::vector<std::string_view> choices{};
-    bool keyable = true;      ///< Only numbers, points and colours ever are.
-    bool translucent = false; ///< Whether a colour's alpha is of use.
-    bool isFactor = false;    ///< A point for which one number in a file stands for both halves.
-    bool imagePath = false;
+    bool translucent = false;       ///< Whether a colour's alpha is of use.
+    bool isFactor = false;          ///< A point for which one number in a file means both halves.
+    std::string_view whenEmpty{};   ///< What an empty text, or the greatest number, stands for.
+    std::optional<Kind> pathKind{}; ///< For a text that names a file.
 };
 
 /// One row of a table: all that the serializer, the inspector, undo, the reference and the
 /// runtime's access by name know about a property.
 struct Property : PropertyInfo {
     Kind kind = Kind::Toggle;
+    bool keyable = false;
     std::string_view group; ///< The heading that it stands under in the inspector.
+    bool advanced = false;  ///< Its group starts folded, while all in it is at its default.
     Value defaultValue;
     std::function<Value(const Fields&)> get;
     std::function<void(Fields&, const Value&)> set;
+    /// Whether it has any effect, given the other properties. Empty for always.
+    std::function<bool(const Fields&)> matters;
 
     [[nodiscard]] std::string_view section() const;
     [[nodiscard]] std::string_view keyInSection() const;
@@ -75,15 +96,19 @@ struct BasicRecord {
 using Record = BasicRecord<Fields>;
 using ConstRecord = BasicRecord<const Fields>;
 
-/// Calls `visitor` with the Animated<T> in `value`, if it holds one.
-template <class Visitor>
-void visitAnimated(const Value& value, Visitor visitor) {
-    std::visit(
-        [&](const auto& held) {
-            if constexpr (requires { held.isKeyed(); })
-                visitor(held);
-        },
-        value);
+Value toValue(const Parameter& parameter);
+/// The value must be of a type that a Parameter holds.
+Parameter toParameter(const Value& value);
+
+/// Calls `visitor` with the Animated<T> in a Value or a Parameter, if it holds one.
+template <class Variant, class Visitor>
+void visitAnimated(const Variant& value, Visitor visitor) {
+    if (const auto* number = std::get_if<Animated<double>>(&value))
+        visitor(*number);
+    else if (const auto* point = std::get_if<Animated<Vec2>>(&value))
+        visitor(*point);
+    else if (const auto* color = std::get_if<Animated<Color>>(&value))
+        visitor(*color);
 }
 
 } // namespace duskline

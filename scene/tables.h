@@ -11,8 +11,12 @@ const Table& tableOf(const Scene& scene);
 const Table& tableOf(const Layer& layer);
 const Table& tableOf(const Sprite& sprite);
 const Table& tableOf(const Light& light);
+const Table& tableOf(const Occluder& occluder);
+const Table& tableOf(const Zone& zone);
+const Table& tableOf(const BlackHole& hole);
 const Table& tableOf(const ForeignObject& object);
 const Table& tableOf(const Vortex& vortex);
+const Table& tableOf(const CustomEffect& effect);
 const Table& tableOf(const ForeignEffect& effect);
 
 /// The record of a scene, a layer, an Object, an Effect, or a struct that those hold.

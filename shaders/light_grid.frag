@@ -1,5 +1,4 @@
 #include "common.glsl"
-#include "data.glsl"
 #include "light.glsl"
 #include "light_map.glsl"
 
@@ -9,28 +8,31 @@ uniform int u_cellShift;
 uniform int u_columns;
 uniform vec4 u_fullyClear; // The most that any light gives, by channel.
 
-out vec4 o_light;
-
 int cellData(int index) {
     return texelFetch(u_cells, dataTexel(index), 0).r;
 }
 
+vec4 lightData(int index) {
+    return texelFetch(u_lights, dataTexel(index), 0);
+}
+
 Light lightAt(int index) {
-    return Light(texelFetch(u_lights, dataTexel(2 * index), 0),
-                 texelFetch(u_lights, dataTexel(2 * index + 1), 0));
+    int at = 5 * index;
+    return Light(lightData(at), lightData(at + 1), lightData(at + 2), lightData(at + 3),
+                 lightData(at + 4));
 }
 
 void main() {
     ivec2 cell = ivec2(gl_FragCoord.xy) >> u_cellShift;
     int list = cell.y * u_columns + cell.x;
     int end = cellData(list + 1);
-    vec4 sum = vec4(0.0, 0.0, 0.0, 1.0);
+    Shine sum = Shine(vec4(0.0, 0.0, 0.0, 1.0), vec3(0.0), vec3(0.0));
     for (int entry = cellData(list); entry < end; ++entry) {
         sum = combine(sum, shine(lightAt(cellData(entry)), gl_FragCoord.xy));
-#ifdef BRIGHTEST
-        if (all(greaterThanEqual(sum.rgb, u_fullyClear.rgb)))
+#if defined(BRIGHTEST) && !defined(SLOPES)
+        if (all(greaterThanEqual(sum.light.rgb, u_fullyClear.rgb)))
             break;
 #endif
     }
-    o_light = lightMapTexel(sum);
+    writeLightMap(sum.light, sum.fromRight, sum.fromBelow);
 }

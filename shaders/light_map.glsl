@@ -1,6 +1,15 @@
-// Turns summed light into a light map texel. Its rgb, from 0 to 1 with the sum's hue, is how far
-// each channel is brought out of the night. Its alpha holds the surplus, which brightens the art.
-vec4 lightMapTexel(vec4 sum) {
+// Writes summed light to a light map.
+
+// Its rgb, from 0 to 1 with the sum's hue, is how far each channel is brought out of the night.
+// Its alpha holds the surplus, which brightens the art.
+layout(location = 0) out vec4 o_light;
+#ifdef SLOPES
+// For each channel, the mean x and y of the step towards its lights, from -1 at 0 to 1 at 1.
+layout(location = 1) out vec4 o_slopeX;
+layout(location = 2) out vec4 o_slopeY;
+#endif
+
+void writeLightMap(vec4 sum, vec3 fromRight, vec3 fromBelow) {
     float strength = peak(sum.rgb);
 #ifdef BRIGHTEST
     float cleared = min(strength, 1.0);
@@ -8,5 +17,12 @@ vec4 lightMapTexel(vec4 sum) {
     float cleared = min(strength, 1.0 - sum.a);
 #endif
     float surplus = strength - cleared;
-    return vec4(sum.rgb * (cleared / max(strength, 1e-6)), surplus / (surplus + 3.0)) + dither();
+    o_light = vec4(sum.rgb * (cleared / max(strength, 1e-6)), surplus / (surplus + 3.0));
+#ifndef PIXEL_ART
+    o_light += dither();
+#endif
+#ifdef SLOPES
+    o_slopeX = vec4(0.5 * (fromRight + 1e-4) / (sum.rgb + 1e-4), 1.0);
+    o_slopeY = vec4(0.5 * (fromBelow + 1e-4) / (sum.rgb + 1e-4), 1.0);
+#endif
 }

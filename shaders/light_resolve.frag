@@ -2,10 +2,14 @@
 #include "light_map.glsl"
 
 uniform highp sampler2D u_sum;
+uniform highp sampler2D u_fromRight;
+uniform highp sampler2D u_fromBelow;
 
-out vec4 o_light;
+// A half float overflows in a heap of very strong lights.
+vec4 sumIn(highp sampler2D sums) {
+    return min(texelFetch(sums, ivec2(gl_FragCoord.xy), 0), 65000.0);
+}
 
 void main() {
-    // A half float overflows in a heap of very strong lights.
-    o_light = lightMapTexel(min(texelFetch(u_sum, ivec2(gl_FragCoord.xy), 0), 65000.0));
+    writeLightMap(sumIn(u_sum), sumIn(u_fromRight).rgb, sumIn(u_fromBelow).rgb);
 }

@@ -1,28 +1,89 @@
-// Lays the sky and the light map on premultiplied art.
+// Lays the sky and the maps of light on premultiplied art. Each u_to... is the scale and offset
+// from a pixel of the frame to a map.
 
-uniform mediump sampler2D u_lightMap;
 uniform vec4 u_ambient;
-uniform vec4 u_night; // Premultiplied.
+uniform vec4 u_night;    // Premultiplied.
+uniform vec4 u_shade;    // The ambient in the sun's shadow.
+uniform vec2 u_sunSlant; // Towards the sun.
+uniform mediump sampler2D u_lightMap;
+uniform mediump sampler2D u_slopeX;
+uniform mediump sampler2D u_slopeY;
+uniform mediump sampler2D u_darkMap;
+uniform mediump sampler2D u_zoneMap;
+uniform mediump sampler2D u_sunMap;
+uniform vec4 u_toLight;
+uniform vec4 u_toDark;
+uniform vec4 u_toZones;
+uniform vec4 u_toSun;
+uniform vec4 u_toArtPixel;
+uniform vec2 u_bands; // How many; how much dither.
 
-vec4 lightAt(vec2 mapUv) {
-#ifdef LIGHT_MAP
-    return texture(u_lightMap, mapUv);
+vec4 mapAt(mediump sampler2D map, vec4 toMap, vec2 pixel) {
+    return texture(map, pixel * toMap.xy + toMap.zw);
+}
+
+// Scales a value so that `level`, its strength, falls on a band.
+vec4 banded(vec4 value, float level, vec2 pixel) {
+#ifdef BANDS
+    // A 4 by 4 ordered pattern, fixed to the art.
+    ivec2 at = ivec2(pixel * u_toArtPixel.xy + u_toArtPixel.zw);
+    int mixed = at.x ^ at.y;
+    int rank = (mixed & 1) << 3 | (at.y & 1) << 2 | (mixed & 2) | (at.y & 2) >> 1;
+    float threshold = 0.5 + ((float(rank) + 0.5) / 16.0 - 0.5) * u_bands.y;
+    return value * (floor(level * u_bands.x + threshold) / (u_bands.x * max(level, 1e-4)));
 #else
-    return vec4(0.0);
+    return value;
 #endif
 }
 
-vec4 lit(vec4 art, vec4 light) {
-    vec3 inTheDark = art.rgb * u_ambient.rgb * (1.0 - u_night.a) + u_night.rgb * art.a;
-    vec3 color = mix(inTheDark, art.rgb, light.rgb);
-    // Surplus light brightens along a curve that nears white and never passes it.
-    vec3 surplus = art.rgb * light.rgb * (3.0 * light.a);
-    color = (color + surplus) * (art.a / (art.a + peak(surplus) + 1e-6));
-    return vec4(color, art.a);
-}
+vec4 lit(vec4 art, vec3 normal, vec2 pixel) {
+    vec3 sky = u_ambient.rgb;
+    vec4 night = u_night;
+#if defined(NORMAL_MAP) && defined(SUN)
+    sky *= max(1.0 + dot(normal.xy, u_sunSlant), 0.0);
+#endif
+#ifdef SUN_MAP
+    vec4 shade = mapAt(u_sunMap, u_toSun, pixel);
+    sky = mix(sky, u_shade.rgb, banded(shade, shade.r, pixel).r);
+#endif
+    sky *= 1.0 - night.a;
+#ifdef ZONE_MAP
+    vec4 zone = mapAt(u_zoneMap, u_toZones, pixel);
+    zone = banded(zone, zone.a, pixel);
+    sky = sky * (1.0 - zone.a) + zone.rgb;
+    night *= 1.0 - zone.a;
+#endif
+    vec3 color = min(art.rgb * sky + night.rgb * art.a, art.a);
 
-// The night alone, for where no art is.
-vec4 veil(vec4 light) {
-    float cover = u_night.a * (1.0 - peak(light.rgb));
-    return vec4(min(u_night.rgb * (1.0 - light.rgb), cover), cover);
+    vec3 cleared = vec3(0.0);
+#ifdef LIGHT_MAP
+    vec4 light = mapAt(u_lightMap, u_toLight, pixel);
+#ifdef NORMAL_MAP
+    light.rgb *= max(normal.z + normal.x * (2.0 * mapAt(u_slopeX, u_toLight, pixel).rgb - 1.0) +
+                         normal.y * (2.0 * mapAt(u_slopeY, u_toLight, pixel).rgb - 1.0),
+                     0.0);
+#endif
+    light.rgb = banded(light, peak(light.rgb), pixel).rgb;
+    light.a = banded(light, light.a, pixel).a;
+    cleared = light.rgb;
+#ifdef NORMAL_MAP
+    cleared /= max(peak(cleared), 1.0);
+#endif
+    color = mix(color, art.rgb, cleared);
+    // Surplus light brightens along a curve that nears white and never passes it.
+    vec3 surplus = art.rgb * (light.rgb * (1.0 + 3.0 * light.a) - cleared);
+    color = (color + surplus) * (art.a / (art.a + peak(surplus) + 1e-6));
+#endif
+
+    vec4 result = vec4(color, art.a);
+#ifdef BACKDROP
+    // Where no art is, the night is a veil over whatever the host has drawn.
+    float cover = night.a * (1.0 - peak(cleared));
+    result += vec4(min(night.rgb * (1.0 - cleared), cover), cover) * (1.0 - art.a);
+#endif
+#ifdef DARK_MAP
+    vec4 dark = mapAt(u_darkMap, u_toDark, pixel);
+    result.rgb *= 1.0 - banded(dark, peak(dark.rgb), pixel).rgb;
+#endif
+    return result;
 }

@@ -2,45 +2,85 @@
 #include "night.glsl"
 
 uniform mediump sampler2D u_image;
-uniform float u_detailLevel;
+uniform mediump sampler2D u_normalMap;
+uniform mediump sampler2D u_glowMap;
+uniform vec4 u_grade[3]; // The rows of a colour matrix.
 
 in vec2 v_uv;
-in vec2 v_mapUv;
+in vec2 v_pixel;
 flat in vec4 v_tint;
+flat in vec4 v_relief;
+flat in vec4 v_glow;
 
 out vec4 o_color;
 
+// The maps are read wherever effects read the image, so relief and glow twist along with it.
+float lookWeight = 1.0;
+float weightSum = 1e-9;
+vec3 normalSum = vec3(0.0);
+vec3 glowSum = vec3(0.0);
+
 #ifdef EFFECTS
 uniform vec4 u_effectData[EFFECTS];
+uniform vec4 u_effectInputs; // The image's size, time, hour.
+uniform float u_detailLevel;
 
 vec2 pixelStep; // How far one screen pixel moves u and v.
 
 // Effects scatter their look-ups, so the level of detail cannot come from derivatives.
-vec4 imageAt(vec2 uv) {
-    return textureLod(u_image, uv, u_detailLevel);
-}
+#define READ(map, uv) textureLod(map, uv, u_detailLevel)
 
 // The sprite's effects follow this file, each reading the one before. This is the last.
 vec4 effectsAt(vec2 uv);
+#else
+#define READ(map, uv) texture(map, uv)
 #endif
+
+vec4 imageAt(vec2 uv) {
+    weightSum += lookWeight;
+#ifdef NORMAL_MAP
+    vec4 normal = READ(u_normalMap, uv);
+    normalSum += (normal.rgb * (255.0 / 128.0) - normal.a) * lookWeight;
+#endif
+#ifdef GLOW_MAP
+    glowSum += READ(u_glowMap, uv).rgb * lookWeight;
+#endif
+    return READ(u_image, uv);
+}
 
 void main() {
 #if defined(BACKDROP)
     vec4 art = v_tint;
+#elif defined(EFFECTS) && defined(PIXEL_ART)
+    pixelStep = 1.0 / u_effectInputs.xy;
+    vec4 art = effectsAt((floor(v_uv * u_effectInputs.xy) + 0.5) * pixelStep) * v_tint;
 #elif defined(EFFECTS)
     pixelStep = fwidth(v_uv);
     vec4 art = effectsAt(v_uv) * v_tint;
 #else
-    vec4 art = texture(u_image, v_uv) * v_tint;
-#endif
-
-#ifdef LIT
-    vec4 light = lightAt(v_mapUv);
-    art = lit(art, light);
-#ifdef BACKDROP
-    art += veil(light) * (1.0 - art.a);
-#endif
-    art.rgb += dither() * art.a;
+    vec4 art = imageAt(v_uv) * v_tint;
 #endif
     o_color = art;
+
+#ifdef LIT
+    vec3 normal = vec3(0.0, 0.0, 1.0);
+#ifdef NORMAL_MAP
+    normal = normalize(
+        vec3(normalSum.x * v_relief.xy + normalSum.y * v_relief.zw, max(normalSum.z, 1e-3)));
+#endif
+    o_color = lit(art, normal, v_pixel);
+#endif
+
+#if defined(GLOW_MAP)
+    o_color.rgb = max(o_color.rgb, glowSum / weightSum * v_glow.rgb * art.a);
+#elif defined(GLOW)
+    o_color.rgb = max(o_color.rgb, art.rgb * v_glow.rgb);
+#endif
+#ifdef GRADE
+    o_color.rgb =
+        clamp(o_color.rgb * mat3(u_grade[0].rgb, u_grade[1].rgb, u_grade[2].rgb), 0.0, o_color.a);
+#endif
+#if defined(LIT) && !defined(PIXEL_ART)
+    o_color.rgb += dither() * o_color.a;
+#endif
 }

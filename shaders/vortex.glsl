@@ -18,6 +18,7 @@ vec4 EFFECT(vec2 uv) {
     int looks = twist.z > 0.0 && strength > 0.0 ? 2 * taps : taps;
 
     vec4 color = vec4(0.0);
+    float wholeWeight = lookWeight;
     for (int look = 0; look < looks; ++look) {
         bool first = look < taps;
         float turns = arc < 1.0 ? strength * strength * (first ? twist.x : twist.y) : 0.0;
@@ -27,7 +28,9 @@ vec4 EFFECT(vec2 uv) {
         float s = sin(angle);
         vec2 turned = vec2(offset.x * c - offset.y * s, offset.x * s + offset.y * c) / eye.zw;
         float weight = looks == taps ? 1.0 : first ? 1.0 - twist.z : twist.z;
+        lookWeight = wholeWeight * weight / float(taps);
         color += SOURCE(strength > 0.0 ? clamp(eye.xy + turned, 0.0, 1.0) : uv) * weight;
     }
+    lookWeight = wholeWeight;
     return color / float(taps);
 }

@@ -112,8 +112,9 @@ void moveLayerTo(Workspace& workspace, Id layer, std::size_t index) {
 MoveGesture::MoveGesture(Workspace& workspace, Gesture gesture)
     : workspace_(workspace), gesture_(gesture) {
     for (const Id id : workspace.selection.ids())
-        if (const Object* object = workspace.content().object(id); object && placedOf(*object))
-            starts_.emplace_back(id, placedOf(*object)->position);
+        if (const Object* object = workspace.content().object(id);
+            object && partOf<Placed>(*object))
+            starts_.emplace_back(id, partOf<Placed>(*object)->position);
 }
 
 void MoveGesture::moveBy(Vec2 offset) {

@@ -83,6 +83,8 @@ Id addObject(Workspace& workspace, Object object, const QString& label, Gesture 
     const Id id = entity.id = document.newId();
     entity.name = Namer(document.scene()).freeNameLike(entity.name);
     if (const Layer* active = workspace.selection.activeLayer()) {
+        if (auto* placed = partOf<Placed>(object))
+            placed->position = placed->position.at(0) - rounded(workspace.shiftOf(active->id));
         document.edit(label, {InsertObjects{{{active->id, active->objects.size(), object}}}},
                       gesture);
     } else {
@@ -94,9 +96,11 @@ Id addObject(Workspace& workspace, Object object, const QString& label, Gesture 
     return id;
 }
 
-std::string loadPicture(Document& document, const QString& imageFile) {
-    std::string path = toUtf8(toPath(QFileInfo(imageFile).absoluteFilePath()).lexically_normal());
-    if (const std::string error = document.assets().reload(path); !error.empty())
+std::string loadAsset(Document& document, Kind kind, const QString& file) {
+    std::string path = file.toStdString();
+    if (!path.starts_with(builtInPrefix))
+        path = toUtf8(toPath(QFileInfo(file).absoluteFilePath()).lexically_normal());
+    if (const std::string error = document.reloadAsset(kind, path); !error.empty())
         throw Error(error);
     return path;
 }
@@ -104,10 +108,12 @@ std::string loadPicture(Document& document, const QString& imageFile) {
 void addSprite(Workspace& workspace, const QString& imageFile, Vec2 position, Gesture gesture) {
     Document& document = workspace.document;
     Sprite sprite;
-    sprite.image = loadPicture(document, imageFile);
+    sprite.image = loadAsset(document, Kind::ImagePath, imageFile);
     sprite.name = QFileInfo(imageFile).completeBaseName().toStdString();
     const Picture& picture = *document.assets().picture(sprite.image);
     sprite.filter = filterSuiting(picture.pixels);
+    if (document.assets().surfaceOf(sprite).glowMap != nullptr)
+        sprite.glowStrength = 1.0;
 
     const QString label = Text::tr("Add image");
     const bool isLevel = !hasSprites(document.scene()) && document.scene().size == Scene().size;
@@ -135,6 +141,22 @@ bool addEffect(Workspace& workspace, Id sprite, const Effect& effect, Gesture ge
     workspace.document.edit(Text::tr("Add effect"), {SetEffects{sprite, effects}}, gesture);
     workspace.selection.set({sprite});
     return true;
+}
+
+void applyDay(Workspace& workspace, const Scene& day) {
+    Moments moments = day.moments;
+    moments.insert(workspace.document.scene().moments.begin(),
+                   workspace.document.scene().moments.end());
+    Edits edits{SetValue{{}, "moments", moments}};
+    // What suits the level's own art and scale stays.
+    constexpr std::array<std::string_view, 4> kept{"sky.combine", "sun.direction", "sun.sweep",
+                                                   "sun.wall_height"};
+    constexpr std::array<std::string_view, 4> sections{"sky", "sun", "moon", "grade"};
+    for (const Property& row : tableOf(day).rows)
+        if (std::ranges::count(sections, row.section()) > 0 &&
+            std::ranges::count(kept, row.key) == 0)
+            edits.emplace_back(SetValue{{}, std::string(row.key), row.get(day)});
+    workspace.document.edit(Text::tr("Apply day preset"), std::move(edits));
 }
 
 void addLayer(Workspace& workspace) {
@@ -175,7 +197,7 @@ void duplicateSelection(Workspace& workspace) {
                 continue;
             Object copy = object;
             makeOwn(entityOf(copy));
-            if (Placed* placed = placedOf(copy))
+            if (Placed* placed = partOf<Placed>(copy))
                 placed->position = placed->position.transformed([&](Vec2 p) { return p + offset; });
             copies.items.push_back({layer.id, index++, copy});
         }

@@ -5,7 +5,8 @@
 // Commands that bring something new into the scene, and select it.
 namespace duskline::editor {
 
-/// Puts an object at the front of the active layer, with an id and a name of its own.
+/// Puts an object at the front of the active layer, with an id and a name of its own. It appears
+/// where its position says, whatever parallax does to that layer.
 Id addObject(Workspace& workspace, Object object, const QString& label,
              Gesture gesture = Gesture::Single);
 
@@ -13,14 +14,18 @@ Id addObject(Workspace& workspace, Object object, const QString& label,
 /// (0, 0) and gives the scene its size. Throws an Error if the file is not a picture.
 void addSprite(Workspace& workspace, const QString& imageFile, Vec2 position, Gesture gesture);
 
-/// Reads a picture afresh, and returns the path that the model knows it by. Throws an Error.
-std::string loadPicture(Document& document, const QString& imageFile);
+/// Reads an image or an effect afresh, and returns the path that the model knows it by. Throws an
+/// Error.
+std::string loadAsset(Document& document, Kind kind, const QString& file);
 
 /// A vortex that looks good at once, in the middle of a sprite.
 Vortex startingVortex();
 /// False if the sprite has no room for another.
 bool addEffect(Workspace& workspace, Id sprite, const Effect& effect,
                Gesture gesture = Gesture::Single);
+
+/// Takes the sky, the sun, the moon, the grading, dawn and dusk from another scene.
+void applyDay(Workspace& workspace, const Scene& day);
 
 void addLayer(Workspace& workspace);
 void duplicateSelection(Workspace& workspace);

@@ -8,8 +8,13 @@ namespace {
 
 using Slot = std::tuple<Id, std::optional<std::size_t>, std::string_view>;
 
-Slot slotOf(const SetValue& edit) {
-    return {edit.address.id, edit.address.effect, edit.key};
+/// What an edit overwrites, if that is all that it does.
+std::optional<Slot> slotOf(const Edit& edit) {
+    if (const auto* set = std::get_if<SetValue>(&edit))
+        return Slot{set->address.id, set->address.effect, set->key};
+    if (const auto* set = std::get_if<SetEffects>(&edit))
+        return Slot{set->sprite, std::nullopt, "effects"};
+    return std::nullopt;
 }
 
 } // namespace
@@ -19,12 +24,11 @@ Slot slotOf(const SetValue& edit) {
 bool EditCommand::mergeWith(const QUndoCommand* next) {
     std::set<Slot> restored;
     for (const Edit& edit : edits_)
-        if (const auto* set = std::get_if<SetValue>(&edit))
-            restored.insert(slotOf(*set));
+        if (const std::optional<Slot> slot = slotOf(edit))
+            restored.insert(*slot);
     Edits newer;
     for (const Edit& edit : static_cast<const EditCommand*>(next)->edits_)
-        if (const auto* set = std::get_if<SetValue>(&edit);
-            !set || !restored.contains(slotOf(*set)))
+        if (const std::optional<Slot> slot = slotOf(edit); !slot || !restored.contains(*slot))
             newer.push_back(edit);
     edits_.insert(edits_.begin(), newer.begin(), newer.end());
 

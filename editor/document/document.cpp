@@ -68,6 +68,12 @@ void Document::replace(Scene scene, const QString& path) {
     emit changed();
 }
 
+std::string Document::reloadAsset(Kind kind, const std::string& path) {
+    std::string error = assets_.reload(kind, path);
+    emit assetsChanged();
+    return error;
+}
+
 void Document::setFilePath(const QString& path) {
     const QString absolute = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     if (std::exchange(filePath_, absolute) != absolute)

@@ -22,7 +22,6 @@ public:
     [[nodiscard]] const EditableScene& content() const { return content_; }
     [[nodiscard]] const Scene& scene() const { return content_.scene(); }
     [[nodiscard]] const Assets& assets() const { return assets_; }
-    [[nodiscard]] Assets& assets() { return assets_; }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
     [[nodiscard]] bool isModified() const { return !undoStack_.isClean(); }
     /// Empty until it is first saved.
@@ -33,6 +32,9 @@ public:
     // These throw an Error and leave the document as it was.
     void open(const QString& path);
     void saveAs(const QString& path);
+
+    /// Reads an image or an effect afresh, and returns why that failed, or nothing.
+    std::string reloadAsset(Kind kind, const std::string& path);
 
     Id newId() { return ++lastId_; }
     Gesture newGesture() { return Gesture(++lastGesture_); }
@@ -51,6 +53,8 @@ signals:
     void replaced();
     /// After any change, of those kinds too.
     void changed();
+    /// A file that the scene names has been read. The scene itself is as it was.
+    void assetsChanged();
     void filePathChanged(const QString& path);
 
 private:

@@ -48,6 +48,12 @@ inline Vec2 rounded(Vec2 point, double parts = 1) {
     return {rounded(point.x, parts), rounded(point.y, parts)};
 }
 
+/// "inverse_square" as "Inverse square".
+inline QString asLabel(std::string_view name) {
+    const QString words = toQt(name).replace('_', ' ');
+    return words.left(1).toUpper() + words.mid(1);
+}
+
 /// Such as "19:30".
 inline QString clockText(double hour) {
     const long minutes = std::lround(hour * 60) % (24L * 60);

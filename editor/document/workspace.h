@@ -1,8 +1,10 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "base/view.h"
+#include "editor/document/asset_watcher.h"
 #include "editor/document/preview_clock.h"
 #include "editor/document/selection.h"
+#include "scene/placement.h"
 
 namespace duskline::editor {
 
@@ -25,6 +27,16 @@ struct Workspace {
         return animated.withValueAt(clock.hour(), value);
     }
 
+    /// How far from its place in the scene the viewport shows a layer, or an object on it.
+    [[nodiscard]] Vec2 shiftOf(Id id) const {
+        const std::optional<Place> place = content().index().find(id);
+        if (!place || !showsParallax)
+            return {};
+        const Scene& scene = document.scene();
+        return parallaxShift(scene, scene.layers[place->layer], view.bounds().centre(),
+                             clock.hour());
+    }
+
     void holdHour() {
         if (clock.isHourRunning())
             clock.setPlaying(false);
@@ -33,6 +45,9 @@ struct Workspace {
     Document document;
     Selection selection{document};
     PreviewClock clock;
+    AssetWatcher watcher{document};
+    View view; ///< The viewport's, in its logical pixels.
+    bool showsParallax = true;
 };
 
 } // namespace duskline::editor

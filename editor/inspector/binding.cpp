@@ -5,23 +5,38 @@
 namespace duskline::editor {
 
 // A field can outlive its object for a moment, until the event loop deletes it.
-std::optional<Value> Binding::valueAt(const Address& address) const {
+const Fields* Binding::fieldsAt(const Address& address) const {
     const std::optional<ConstRecord> record = workspace_.content().record(address);
-    const Property* row = record ? record->table->find(property_.key) : nullptr;
-    if (row == nullptr || row->kind != property_.kind)
-        return std::nullopt;
-    return record->get(*row);
+    const bool fits = record && (definition_ ? record->table == &tableOf(CustomEffect())
+                                             : record->table->find(property_.key) == &property_);
+    return fits ? record->fields : nullptr;
 }
 
 Value Binding::value() const {
-    return valueAt(targets_.front()).value_or(property_.defaultValue);
+    const Fields* fields = fieldsAt(targets_.front());
+    return fields != nullptr ? property_.get(*fields) : property_.defaultValue;
+}
+
+bool Binding::matters() const {
+    const Fields* fields = fieldsAt(targets_.front());
+    return fields == nullptr || !property_.matters || property_.matters(*fields);
 }
 
 void Binding::change(const std::function<Value(const Value&)>& transform) {
     Edits edits;
-    for (const Address& address : targets_)
-        if (const std::optional<Value> old = valueAt(address))
-            edits.emplace_back(SetValue{address, std::string(property_.key), transform(*old)});
+    for (const Address& address : targets_) {
+        const Fields* fields = fieldsAt(address);
+        if (fields == nullptr)
+            continue;
+        const Value changed = transform(property_.get(*fields));
+        if (definition_) {
+            CustomEffect effect = static_cast<const CustomEffect&>(*fields);
+            property_.set(effect, property_.storable(changed));
+            edits.emplace_back(SetValue{address, "parameters", effect.parameters});
+        } else {
+            edits.emplace_back(SetValue{address, std::string(property_.key), changed});
+        }
+    }
     if (!gesture_)
         gesture_ = workspace_.document.newGesture();
     workspace_.document.edit(tr("Change %1").arg(toQt(property_.label).toLower()), std::move(edits),

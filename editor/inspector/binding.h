@@ -12,12 +12,18 @@ class Binding {
     Q_DECLARE_TR_FUNCTIONS(Inspector)
 
 public:
-    Binding(Workspace& workspace, std::vector<Address> targets, Property property)
-        : workspace_(workspace), targets_(std::move(targets)), property_(std::move(property)) {}
+    /// `definition` is the effect whose manifest lists the property, if one does.
+    Binding(Workspace& workspace, std::vector<Address> targets, const Property& property,
+            std::shared_ptr<const EffectDefinition> definition = {})
+        : workspace_(workspace), targets_(std::move(targets)), property_(property),
+          definition_(std::move(definition)) {}
 
     [[nodiscard]] Workspace& workspace() const { return workspace_; }
     [[nodiscard]] const Property& property() const { return property_; }
+    [[nodiscard]] const std::vector<Address>& targets() const { return targets_; }
     [[nodiscard]] Value value() const;
+    /// Whether the property has any effect, given the others.
+    [[nodiscard]] bool matters() const;
 
     template <class T>
     [[nodiscard]] T valueNow() const {
@@ -49,11 +55,12 @@ public:
     }
 
 private:
-    [[nodiscard]] std::optional<Value> valueAt(const Address& address) const;
+    [[nodiscard]] const Fields* fieldsAt(const Address& address) const;
 
     Workspace& workspace_;
     std::vector<Address> targets_;
-    Property property_;
+    const Property& property_;
+    std::shared_ptr<const EffectDefinition> definition_;
     std::optional<Gesture> gesture_;
 };
 

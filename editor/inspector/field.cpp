@@ -1,14 +1,11 @@
 #include "editor/inspector/field.h"
 
-#include "editor/commands/create.h"
 #include "editor/document/qt_values.h"
 #include "editor/style/icons.h"
-#include "editor/window/dialogs.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileInfo>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QToolButton>
@@ -32,11 +29,8 @@ private:
 class ChoiceField : public Field {
 public:
     explicit ChoiceField(Binding& bound) : Field(bound) {
-        for (const std::string_view choice : bound.property().choices) {
-            QString name = toQt(choice).replace('_', ' ');
-            name[0] = name[0].toUpper();
-            box_->addItem(name);
-        }
+        for (const std::string_view choice : bound.property().choices)
+            box_->addItem(asLabel(choice));
         addPart(box_);
         connect(box_, &QComboBox::activated, this, [this](int index) { binding().commit(index); });
     }
@@ -64,36 +58,6 @@ public:
 
 private:
     QLineEdit* line_ = new QLineEdit;
-};
-
-class ImageField : public Field {
-public:
-    explicit ImageField(Binding& bound) : Field(bound) {
-        QToolButton* browse = iconButton("open", tr("Choose an image"));
-        name_->setReadOnly(true);
-        name_->setPlaceholderText(tr("None"));
-        addPart(name_);
-        addPart(browse, 0);
-        connect(browse, &QToolButton::clicked, this, [this] { choose(); });
-    }
-    void refresh() override {
-        name_->setText(QFileInfo(path()).fileName());
-        name_->setToolTip(plainToolTip(path()));
-    }
-
-private:
-    [[nodiscard]] QString path() const { return toQt(std::get<std::string>(binding().value())); }
-
-    void choose() {
-        const QStringList files = askForImages(this, QFileInfo(path()).path(), false);
-        if (files.isEmpty())
-            return;
-        attempt(this, tr("The image cannot be used."), [&] {
-            binding().commit(loadPicture(binding().workspace().document, files.front()));
-        });
-    }
-
-    QLineEdit* name_ = new QLineEdit;
 };
 
 } // namespace
@@ -144,7 +108,18 @@ Field* makeField(Binding& binding) {
     case Kind::Text:
         return new TextField(binding);
     case Kind::ImagePath:
-        return new ImageField(binding);
+    case Kind::EffectPath:
+        return makeFileField(binding);
+    case Kind::MomentList:
+        return makeMomentsField(binding);
+    case Kind::When:
+        return makeDayTimeField(binding);
+    case Kind::ChannelSet:
+        return makeChannelsField(binding);
+    case Kind::Shape:
+        return makeShapeField(binding);
+    case Kind::ParameterList:
+        throw std::logic_error("each parameter has a field of its own");
     case Kind::Number:
         return makeNumberField(binding);
     case Kind::Point:

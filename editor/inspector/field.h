@@ -41,5 +41,10 @@ Field* makeNumberField(Binding& binding);
 Field* makePointField(Binding& binding);
 Field* makeColorField(Binding& binding);
 Field* makeCustomField(Binding& binding);
+Field* makeMomentsField(Binding& binding);
+Field* makeDayTimeField(Binding& binding);
+Field* makeChannelsField(Binding& binding);
+Field* makeShapeField(Binding& binding);
+Field* makeFileField(Binding& binding);
 
 } // namespace duskline::editor

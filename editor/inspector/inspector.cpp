@@ -1,17 +1,12 @@
 #include "editor/inspector/inspector.h"
 
-#include "base/limits.h"
-#include "editor/commands/create.h"
 #include "editor/document/qt_values.h"
-#include "editor/inspector/field.h"
+#include "editor/inspector/buttons.h"
 #include "editor/inspector/section.h"
-#include "editor/style/icons.h"
 
 #include <QApplication>
 #include <QLabel>
-#include <QPushButton>
 #include <QScrollBar>
-#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace duskline::editor {
@@ -25,6 +20,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
     setMinimumWidth(fontMetrics().averageCharWidth() * 42);
     connect(&workspace.selection, &Selection::changed, this, &Inspector::follow);
     connect(&workspace.document, &Document::changed, this, &Inspector::follow);
+    connect(&workspace.document, &Document::assetsChanged, this, &Inspector::follow);
     connect(&workspace.clock, &PreviewClock::moved, this, [this] {
         for (Section* section : sections_)
             section->refresh(true);
@@ -43,19 +39,30 @@ Inspector::Subject Inspector::currentSubject() const {
     for (const Id id : workspace_.selection.ids())
         if (id != current && content.record({id}).value().table == subject.tables.front())
             subject.targets.push_back({id});
-    if (const auto* sprite = content.find<Sprite>(current); sprite && subject.targets.size() == 1)
-        for (std::size_t i = 0; i < sprite->effects.size(); ++i)
-            subject.tables.push_back(content.record({current, i}).value().table);
+    if (const auto* sprite = content.find<Sprite>(current); sprite && subject.targets.size() == 1) {
+        for (const Effect& effect : sprite->effects) {
+            const auto* custom = std::get_if<CustomEffect>(&effect);
+            const EffectDefinition* definition =
+                custom != nullptr ? workspace_.document.assets().effect(custom->source) : nullptr;
+            subject.tables.push_back(recordOf(effect).table);
+            subject.definitions.push_back(definition != nullptr ? definition->shared_from_this()
+                                                                : nullptr);
+        }
+    }
     return subject;
 }
 
 void Inspector::follow() {
     if (Subject subject = currentSubject(); subject != subject_) {
+        // With the same things selected, only their effects have changed: stay in that place.
+        const int scroll = subject.targets == subject_.targets ? verticalScrollBar()->value() : 0;
         subject_ = std::move(subject);
         rebuild();
+        verticalScrollBar()->setValue(scroll);
+    } else {
+        for (Section* section : sections_)
+            section->refresh(false);
     }
-    for (Section* section : sections_)
-        section->refresh(false);
 }
 
 void Inspector::rebuild() {
@@ -83,14 +90,24 @@ void Inspector::rebuild() {
         const bool isGameData = row.kind == Kind::Custom;
         if (isGameData && targets.size() == 1 && workspace_.content().find<Sprite>(targets[0].id))
             addEffects(targets[0].id);
-        if (std::exchange(group, row.group) != row.group)
-            addSection(toQt(row.group),
-                       !isGameData ||
-                           workspace_.content().record(targets[0])->get(row) != row.defaultValue);
+        if (std::exchange(group, row.group) != row.group) {
+            Section* section = addSection(toQt(group), !row.advanced || isInUse(group));
+            if (row.section() == "sky")
+                section->addToHeading(makeDayPresetButton(workspace_));
+        }
         sections_.back()->addRow(workspace_, targets, row);
     }
     column_->addStretch();
+    for (Section* section : sections_)
+        section->refresh(false);
     setWidget(page);
+}
+
+bool Inspector::isInUse(std::string_view group) const {
+    const ConstRecord record = workspace_.content().record(subject_.targets.front()).value();
+    return std::ranges::any_of(record.table->rows, [&](const Property& row) {
+        return row.group == group && record.get(row) != row.defaultValue;
+    });
 }
 
 Section* Inspector::addSection(const QString& title, bool expandedAtFirst) {
@@ -101,29 +118,23 @@ Section* Inspector::addSection(const QString& title, bool expandedAtFirst) {
 }
 
 void Inspector::addEffects(Id sprite) {
-    const std::size_t count = subject_.tables.size() - 1;
-    for (std::size_t i = 0; i < count; ++i) {
+    for (std::size_t i = 0; i < subject_.definitions.size(); ++i) {
         const Table& table = *subject_.tables[i + 1];
-        Section* section = addSection(toQt(table.label));
-        for (const Property& row : table.rows)
-            section->addRow(workspace_, {{sprite, i}}, row);
-        QToolButton* remove = iconButton("delete", tr("Remove this effect"));
-        remove->setObjectName("removeEffect");
-        section->addToHeading(remove);
-        connect(remove, &QToolButton::clicked, this, [=, this] {
-            std::vector<Effect> effects = workspace_.content().find<Sprite>(sprite)->effects;
-            effects.erase(effects.begin() + std::ptrdiff_t(i));
-            workspace_.document.edit(tr("Remove effect"), {SetEffects{sprite, effects}});
-        });
+        const std::shared_ptr<const EffectDefinition>& definition = subject_.definitions[i];
+        Section* section = addSection(toQt(definition ? definition->table.label : table.label));
+        for (const Property& row : table.rows) {
+            if (row.kind != Kind::ParameterList)
+                section->addRow(workspace_, {{sprite, i}}, row);
+            else if (definition)
+                for (const Property& parameter : definition->table.rows)
+                    section->addRow(workspace_, {{sprite, i}}, parameter, definition);
+        }
+        for (QWidget* button : makeEffectButtons(workspace_, sprite, i))
+            section->addToHeading(button);
     }
-    auto* add = new QPushButton(icon("vortex"), tr("Add vortex"));
-    add->setObjectName("addEffect");
-    add->setEnabled(count < limits::effectsPerSprite);
-    connect(add, &QPushButton::clicked, this,
-            [=, this] { addEffect(workspace_, sprite, startingVortex()); });
     auto* padded = new QHBoxLayout;
-    padded->setContentsMargins(10, 2, 10, 8);
-    padded->addWidget(add);
+    padded->setContentsMargins(10, 6, 10, 6);
+    padded->addWidget(makeAddEffectButton(workspace_, sprite));
     column_->addLayout(padded);
 }
 

@@ -25,6 +25,8 @@ private:
     struct Subject {
         std::vector<Address> targets;
         std::vector<const Table*> tables; ///< The targets', then one for each effect shown.
+        std::vector<std::shared_ptr<const EffectDefinition>>
+            definitions{}; ///< One for each effect.
 
         bool operator==(const Subject&) const = default;
     };
@@ -33,6 +35,7 @@ private:
     void follow();
     void rebuild();
     Section* addSection(const QString& title, bool expandedAtFirst = true);
+    [[nodiscard]] bool isInUse(std::string_view group) const;
     void addEffects(Id sprite);
 
     Workspace& workspace_;

@@ -15,9 +15,11 @@ constexpr int decimals = 3;
 /// How many steps of the arrow keys or the slider make 1.
 double stepsPerUnit(const Property& property) {
     const double span = property.slider.max - property.slider.min;
+    if (span > 1e6)
+        return 1000 / span; // Keeps a slider's steps within an int.
     if (span > 0)
         return span <= 5 ? 100 : span <= 50 ? 10 : 1;
-    return property.unit.empty() ? 100 : 1;
+    return property.unit.empty() && property.keyable ? 100 : 1;
 }
 
 class NumberBox : public QDoubleSpinBox {
@@ -27,7 +29,8 @@ public:
         setDecimals(editor::decimals);
         setRange(property.valid.min, property.valid.max);
         setSingleStep(1 / stepsPerUnit(property));
-        if (!property.unit.empty())
+        endless_ = toQt(property.whenEmpty);
+        if (!property.unit.empty() && endless_.isEmpty())
             setSuffix((property.unit.starts_with("°") ? "" : " ") + toQt(property.unit));
     }
 
@@ -39,16 +42,31 @@ public:
 
 protected:
     [[nodiscard]] QString textFromValue(double number) const override {
+        if (number == maximum() && !endless_.isEmpty())
+            return endless_;
         return locale()
             .toString(number, 'f', QLocale::FloatingPointShortest)
             .remove(locale().groupSeparator());
     }
 
+    [[nodiscard]] double valueFromText(const QString& text) const override {
+        return isEndless(text) ? maximum() : QDoubleSpinBox::valueFromText(text);
+    }
+
     // Either mark is a decimal point, whatever the locale: nobody types thousands here.
     QValidator::State validate(QString& text, int& position) const override {
+        if (isEndless(text))
+            return QValidator::Acceptable;
         text.replace(',', locale().decimalPoint()).replace('.', locale().decimalPoint());
         return QDoubleSpinBox::validate(text, position);
     }
+
+private:
+    [[nodiscard]] bool isEndless(const QString& text) const {
+        return !text.isEmpty() && endless_.startsWith(text, Qt::CaseInsensitive);
+    }
+
+    QString endless_; ///< The word for the greatest value, if it has one.
 };
 
 /// Jumps to where it is pressed, in any style.
@@ -81,8 +99,11 @@ public:
             slider_ = new JumpSlider;
             slider_->setRange(stepAt(range.min), stepAt(range.max));
             addPart(slider_, 3);
-            connect(slider_, &QSlider::valueChanged, this,
-                    [=, this](int step) { set(step / steps_); });
+            connect(slider_, &QSlider::valueChanged, this, [=, this](int step) {
+                const Property& property = binding().property();
+                const bool endless = step == slider_->maximum() && !property.whenEmpty.empty();
+                set(endless ? property.valid.max : step / steps_);
+            });
             connect(slider_, &QSlider::sliderReleased, this, end);
         }
         addPart(box_, 2);

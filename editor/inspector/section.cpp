@@ -59,18 +59,22 @@ Section::~Section() {
 }
 
 void Section::addRow(Workspace& workspace, const std::vector<Address>& targets,
-                     const Property& property) {
+                     const Property& property, std::shared_ptr<const EffectDefinition> definition) {
     const int line = int(rows_.size());
-    Row& row = rows_.emplace_back(Row{Binding(workspace, targets, property)});
+    Row& row =
+        rows_.emplace_back(Row{Binding(workspace, targets, property, std::move(definition))});
     row.field = makeField(row.binding);
     row.field->setToolTip(plainToolTip(toQt(property.help)));
-    if (property.kind == Kind::Custom) {
+    if (property.kind == Kind::Custom || property.kind == Kind::MomentList) {
         grid_->addWidget(row.field, line, 0, 1, 2);
         return;
     }
     row.label = new QLabel(toQt(property.label));
     row.label->setTextFormat(Qt::PlainText);
     row.label->setToolTip(row.field->toolTip());
+    row.label->setContextMenuPolicy(Qt::ActionsContextMenu);
+    row.label->addAction(tr("Reset to default"), this,
+                         [&row, &property] { row.binding.commit(property.defaultValue); });
     grid_->addWidget(row.label, line, 0);
     grid_->addWidget(row.field, line, 1);
     if (property.keyable) {
@@ -89,6 +93,9 @@ void Section::refresh(bool keyedOnly) {
         visitAnimated(row.binding.value(), [&](const auto& value) { isKeyed = value.isKeyed(); });
         if (keyedOnly && !isKeyed)
             continue;
+        for (QWidget* part : std::initializer_list<QWidget*>{row.label, row.field, row.key})
+            if (part != nullptr && !keyedOnly)
+                part->setVisible(row.binding.matters());
         row.field->refresh();
         if (row.key != nullptr)
             row.key->refresh();

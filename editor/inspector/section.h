@@ -24,8 +24,8 @@ public:
     Section(const QString& title, bool expanded);
     ~Section() override;
 
-    void addRow(Workspace& workspace, const std::vector<Address>& targets,
-                const Property& property);
+    void addRow(Workspace& workspace, const std::vector<Address>& targets, const Property& property,
+                std::shared_ptr<const EffectDefinition> definition = {});
     void addToHeading(QWidget* widget);
     /// With `keyedOnly`, it skips the rows that the hour cannot have changed.
     void refresh(bool keyedOnly);

@@ -44,15 +44,22 @@ ProblemBar::ProblemBar(Workspace& workspace, QWidget* parent)
     settle_.setInterval(300);
     connect(&settle_, &QTimer::timeout, this, &ProblemBar::recheck);
     connect(&workspace.document, &Document::changed, &settle_, qOverload<>(&QTimer::start));
+    connect(&workspace.document, &Document::assetsChanged, &settle_, qOverload<>(&QTimer::start));
     connect(&workspace.document, &Document::replaced, this, [this] {
         problems_.clear();
         recheck();
     });
 }
 
+void ProblemBar::setEffectProblems(const std::vector<Problem>& problems) {
+    effectProblems_ = problems;
+    settle_.start();
+}
+
 void ProblemBar::recheck() {
     const std::size_t countBefore = problems_.size();
     problems_ = allProblems(workspace_.document.scene(), workspace_.document.assets());
+    problems_.insert(problems_.begin(), effectProblems_.begin(), effectProblems_.end());
     current_ = 0;
     if (problems_.empty()) {
         hide();

@@ -17,11 +17,15 @@ class ProblemBar : public QWidget {
 public:
     explicit ProblemBar(Workspace& workspace, QWidget* parent = nullptr);
 
+    /// These come from the viewport, which has the context to compile effects in.
+    void setEffectProblems(const std::vector<Problem>& problems);
+
 private:
     void recheck();
     void showCurrent();
 
     Workspace& workspace_;
+    std::vector<Problem> effectProblems_;
     std::vector<Problem> problems_;
     std::size_t current_ = 0;
     QLabel* text_;

@@ -15,6 +15,7 @@ SceneTreeModel::SceneTreeModel(Workspace& workspace, QObject* parent)
     connect(&workspace.document, &Document::aboutToRestructure, this,
             [this] { beginResetModel(); });
     connect(&workspace.document, &Document::restructured, this, [this] { endResetModel(); });
+    connect(&workspace.document, &Document::assetsChanged, this, [this] { icons_.clear(); });
     connect(&workspace.document, &Document::replaced, this, [this] { icons_.clear(); });
 }
 
@@ -96,9 +97,8 @@ QIcon SceneTreeModel::iconOf(Id id) const {
         const Picture* picture = workspace_.document.assets().picture(sprite->image);
         return picture != nullptr ? thumbnail(*picture) : cachedIcon("image", QColor(255, 96, 96));
     }
-    if (content.layer(id) != nullptr)
-        return cachedIcon("layer");
-    return cachedIcon(id == sceneId ? "sky" : "unknown");
+    const std::string_view type = content.record({id}).value().table->type;
+    return cachedIcon(id == sceneId ? "sky" : type.empty() ? "unknown" : toQt(type));
 }
 
 QVariant SceneTreeModel::data(const QModelIndex& index, int role) const {

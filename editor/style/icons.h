@@ -13,4 +13,8 @@ inline QColor accentColor() {
     return {255, 176, 66};
 }
 
+inline QColor twistColor() {
+    return {110, 220, 255};
+}
+
 } // namespace duskline::editor

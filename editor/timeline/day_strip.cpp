@@ -2,6 +2,8 @@
 
 #include "editor/document/qt_values.h"
 #include "editor/style/icons.h"
+#include "scene/sky_light.h"
+#include "scene/timing.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -13,8 +15,10 @@ namespace {
 
 constexpr double lastMinute = hoursPerDay - 1.0 / 60;
 
-/// What the sky makes of a colour where no light falls.
-QColor underSky(const Scene& scene, double hour, Color art) {
+/// What the sky makes of white where no light falls.
+QColor underSky(const Scene& scene, double hour) {
+    const std::optional<SkyLight> sun = skyLightAt(scene, hour);
+    const Color art = sun ? sun->tint : Color();
     const Color ambient = scene.ambient.at(hour);
     const Color night = scene.night.at(hour);
     return toQt(Color{std::lerp(art.r * ambient.r, night.r, night.a),
@@ -47,14 +51,20 @@ double DayStrip::xOf(double hour) const {
 
 std::vector<double> DayStrip::keyHours() const {
     std::vector<double> hours;
+    const auto addKeys = [&](const auto& animated) {
+        for (const auto& key : animated.keys())
+            hours.push_back(key.hour);
+    };
     Address address{workspace_.selection.current()};
     const bool isSprite = workspace_.content().find<Sprite>(address.id) != nullptr;
     while (const std::optional<ConstRecord> record = workspace_.content().record(address)) {
-        for (const Property& row : record->table->rows)
-            visitAnimated(record->get(row), [&](const auto& animated) {
-                for (const auto& key : animated.keys())
-                    hours.push_back(key.hour);
-            });
+        for (const Property& row : record->table->rows) {
+            const Value value = record->get(row);
+            visitAnimated(value, addKeys);
+            if (const auto* parameters = std::get_if<Parameters>(&value))
+                for (const auto& [name, parameter] : *parameters)
+                    visitAnimated(parameter, addKeys);
+        }
         if (!isSprite)
             break;
         address.effect = address.effect ? *address.effect + 1 : 0;
@@ -67,6 +77,8 @@ void DayStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintSky(painter);
     paintScale(painter);
+    paintMoments(painter);
+    paintSchedule(painter);
     paintMarks(painter);
 }
 
@@ -76,7 +88,7 @@ void DayStrip::paintSky(QPainter& painter) const {
     for (int i = 0; i <= stops; ++i) {
         const double share = double(i) / stops;
         sky.setColorAt(share, underSky(workspace_.document.scene(),
-                                       std::min(share * hoursPerDay, lastMinute), {}));
+                                       std::min(share * hoursPerDay, lastMinute)));
     }
     painter.setPen(QColor(0, 0, 0, 120));
     painter.setBrush(sky);
@@ -93,6 +105,42 @@ void DayStrip::paintScale(QPainter& painter) const {
         const QRectF box(xOf(hour) - 12, band().bottom() + 4, 24, fontMetrics().height());
         painter.drawText(box, Qt::AlignCenter, QString::number(hour));
     }
+}
+
+void DayStrip::paintMoments(QPainter& painter) const {
+    const Scene& scene = workspace_.document.scene();
+    for (const auto& [name, hour] : scene.moments) {
+        const double x = xOf(hour);
+        const double width = painter.fontMetrics().horizontalAdvance(toQt(name)) + 8;
+        const QRectF box(x + width < band().right() ? x : x - width, band().top(), width,
+                         band().height() - 10);
+        const double behind = (box.center().x() - band().left()) / band().width() * hoursPerDay;
+        painter.setPen(underSky(scene, behind).lightness() > 150 ? QColor(0, 0, 0, 190)
+                                                                 : QColor(255, 255, 255, 210));
+        painter.drawLine(QPointF(x, box.top() + 2), QPointF(x, box.bottom()));
+        painter.drawText(box, Qt::AlignCenter, toQt(name));
+    }
+}
+
+// A bar over the hours in which the selected object is on.
+void DayStrip::paintSchedule(QPainter& painter) const {
+    const Id id = workspace_.selection.current();
+    const Object* object = workspace_.content().object(id);
+    const Schedule* schedule = object != nullptr ? partOf<Schedule>(*object) : nullptr;
+    const std::optional<Switching> on =
+        schedule != nullptr ? switchingOf(*schedule, id, workspace_.document.scene().moments)
+                            : std::nullopt;
+    if (!on)
+        return;
+    painter.setPen(QColor(14, 15, 22));
+    painter.setBrush(accentColor());
+    const auto drawBar = [&](double from, double to) {
+        painter.drawRoundedRect(QRectF(xOf(from), band().bottom() - 9, xOf(to) - xOf(from), 5), 2,
+                                2);
+    };
+    drawBar(on->on, on->on < on->off ? on->off : hoursPerDay);
+    if (on->off < on->on)
+        drawBar(0, on->off);
 }
 
 void DayStrip::paintMarks(QPainter& painter) const {

@@ -25,6 +25,8 @@ private:
     [[nodiscard]] std::vector<double> keyHours() const;
     void paintSky(QPainter& painter) const;
     void paintScale(QPainter& painter) const;
+    void paintMoments(QPainter& painter) const;
+    void paintSchedule(QPainter& painter) const;
     void paintMarks(QPainter& painter) const;
 
     Workspace& workspace_;

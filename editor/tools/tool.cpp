@@ -37,7 +37,7 @@ Tool::~Tool() {
 
 std::vector<DragHandle> Tool::handles(double pixel) const {
     const std::vector<Id>& ids = workspace_.selection.ids();
-    return ids.size() == 1 ? gizmoOf(workspace_, ids.front(), pixel).handles
+    return ids.size() <= 1 ? gizmoOf(workspace_, workspace_.selection.current(), pixel).handles
                            : std::vector<DragHandle>();
 }
 
@@ -62,6 +62,7 @@ void Tool::press(const Pointer& pointer) {
         drag_ = begin(pointer);
         return;
     }
+    handleCount_ = handles(pointer.pixel).size();
     const Gesture gesture = workspace_.document.newGesture();
     drag_ = Drag{gesture, [this, gesture,
                            handle = handles(pointer.pixel)[*activeHandle_]](const Pointer& now) {
@@ -80,13 +81,27 @@ bool Tool::move(const Pointer& pointer) {
     hasMoved_ = hasMoved_ || length(pointer.point - pressedAt_) > wobble * pointer.pixel;
     if (hasMoved_)
         drag_->follow(pointer);
+    // Dragging a point of a shape can add handles before it in the list.
+    if (const std::size_t count = activeHandle_ ? handles(pointer.pixel).size() : handleCount_;
+        std::exchange(handleCount_, count) != count)
+        activeHandle_ = handleAt(pointer);
+    return true;
+}
+
+bool Tool::doubleClick(const Pointer& pointer) {
+    const std::optional<std::size_t> index = handleAt(pointer);
+    const auto remove = index ? handles(pointer.pixel)[*index].remove : nullptr;
+    if (!remove)
+        return false;
+    activeHandle_.reset();
+    workspace_.document.edit(tr("Remove point"), remove());
     return true;
 }
 
 void Tool::release(const Pointer& pointer) {
     const std::optional<Drag> ended = std::exchange(drag_, std::nullopt);
-    if (ended && !hasMoved_ && ended->click)
-        ended->click();
+    if (const auto end = !ended ? nullptr : hasMoved_ ? ended->done : ended->click)
+        end();
     activeHandle_ = handleAt(pointer);
 }
 
@@ -100,7 +115,7 @@ bool Tool::keyPress(const QKeyEvent& event) {
     }
     const std::optional<Vec2> arrow = arrowOf(event.key());
     if (!arrow || drag_)
-        return isDragging();
+        return isBusy();
     if (!event.isAutoRepeat())
         nudging_ = workspace_.document.newGesture();
     const bool far = event.modifiers().testFlag(Qt::ShiftModifier);
@@ -127,7 +142,8 @@ Qt::CursorShape Tool::cursor() const {
 }
 
 void Tool::paint(OverlayPainter& overlay) {
-    for (const Id id : workspace_.selection.ids())
+    const std::vector<Id>& selected = workspace_.selection.ids();
+    for (const Id id : selected.empty() ? std::vector{sceneId} : selected)
         for (const Outline& outline : gizmoOf(workspace_, id, overlay.pixel()).outlines)
             overlay.drawOutline(outline);
     const std::vector<DragHandle> all = handles(overlay.pixel());

@@ -36,12 +36,13 @@ public:
     virtual bool move(const Pointer& pointer);
     void release(const Pointer& pointer);
     /// False to have it count as a second press.
-    virtual bool doubleClick(const Pointer& /*pointer*/) { return false; }
+    virtual bool doubleClick(const Pointer& pointer);
     virtual bool keyPress(const QKeyEvent& event);
     /// Ends whatever is under way, keeping its edits.
     virtual void finish() { drag_.reset(); }
 
-    [[nodiscard]] bool isDragging() const { return drag_.has_value(); }
+    /// In the middle of a drag or a drawing.
+    [[nodiscard]] virtual bool isBusy() const { return drag_.has_value(); }
     [[nodiscard]] Qt::CursorShape cursor() const;
     virtual void paint(OverlayPainter& overlay);
 
@@ -52,6 +53,8 @@ protected:
         std::function<void(const Pointer&)> follow;
         /// Called on release if it never did.
         std::function<void()> click{};
+        /// Called on release if it did.
+        std::function<void()> done{};
     };
 
     /// Starts the tool's own work, on a press that hits no handle.
@@ -71,6 +74,7 @@ private:
     Vec2 pressedAt_;
     bool hasMoved_ = false;
     std::optional<std::size_t> activeHandle_;
+    std::size_t handleCount_ = 0; ///< When the drag began.
     Gesture nudging_ = Gesture::Single;
     QMetaObject::Connection watch_;
 };

@@ -3,7 +3,7 @@
 #include "editor/commands/create.h"
 #include "editor/document/qt_values.h"
 #include "editor/viewport/picking.h"
-#include "scene/sprite_frame.h"
+#include "scene/placement.h"
 
 namespace duskline::editor {
 
@@ -74,7 +74,7 @@ std::optional<Tool::Drag> VortexTool::begin(const Pointer& pointer) {
     const double shortSide = std::min(length(frame.xAxis), length(frame.yAxis));
 
     Vortex vortex = startingVortex();
-    vortex.centre = rounded(frame.unmap(pointer.point), 1000);
+    vortex.centre = rounded(frame.unmap(pointer.point - workspace().shiftOf(*id)), 1000);
     vortex.radius = rounded(std::min(vortex.radius.at(0), 100 * pointer.pixel / shortSide), 1000);
     const Gesture gesture = workspace().document.newGesture();
     if (!addEffect(workspace(), *id, vortex, gesture))
@@ -84,6 +84,32 @@ std::optional<Tool::Drag> VortexTool::begin(const Pointer& pointer) {
                         rounded(length(now.point - pointer.point) / shortSide, 1000);
                     workspace().document.edit(
                         tr("Add vortex"), {SetValue{address, "radius", Animated(radius)}}, gesture);
+                }};
+}
+
+QString BlackHoleTool::hint() const {
+    return tr("Drag out a black hole from its centre. It bends all that is behind it in the list.");
+}
+
+std::optional<Tool::Drag> BlackHoleTool::begin(const Pointer& pointer) {
+    constexpr double coreShare = 0.16;
+    const Vec2 centre = rounded(pointer.point);
+    BlackHole hole;
+    hole.name = tr("Black hole").toStdString();
+    hole.position = centre;
+    hole.radius = rounded(100 * pointer.pixel);
+    hole.core = rounded(100 * pointer.pixel * coreShare);
+    hole.angle = 540.0;
+    hole.speed = 90.0;
+    const Gesture gesture = workspace().document.newGesture();
+    const Id id = addObject(workspace(), hole, tr("Add black hole"), gesture);
+    return Drag{gesture, [=, this](const Pointer& now) {
+                    const double radius = rounded(length(now.point - centre));
+                    workspace().document.edit(
+                        tr("Add black hole"),
+                        {SetValue{{id}, "radius", Animated(radius)},
+                         SetValue{{id}, "core", Animated(rounded(radius * coreShare))}},
+                        gesture);
                 }};
 }
 

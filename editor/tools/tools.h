@@ -32,4 +32,13 @@ protected:
     std::optional<Drag> begin(const Pointer& pointer) override;
 };
 
+class BlackHoleTool : public Tool {
+public:
+    using Tool::Tool;
+    [[nodiscard]] QString hint() const override;
+
+protected:
+    std::optional<Drag> begin(const Pointer& pointer) override;
+};
+
 } // namespace duskline::editor

@@ -32,6 +32,7 @@ FrameView::FrameView(const Workspace& workspace, QWidget* parent)
     : QOpenGLWidget(parent), workspace_(workspace) {
     setFormat(neededFormat());
     connect(&workspace.document, &Document::changed, this, qOverload<>(&QWidget::update));
+    connect(&workspace.document, &Document::assetsChanged, this, qOverload<>(&QWidget::update));
     connect(&workspace.clock, &PreviewClock::moved, this, qOverload<>(&QWidget::update));
 }
 
@@ -56,11 +57,6 @@ QString FrameView::probeGraphics() {
         return QString::fromUtf8(error.what());
     }
     return {};
-}
-
-void FrameView::setView(const View& view) {
-    view_ = view;
-    update();
 }
 
 void FrameView::setOptions(const DrawOptions& options) {
@@ -93,11 +89,15 @@ void FrameView::paintGL() {
     try {
         if (!renderer_)
             renderer_ = std::make_unique<SceneRenderer>(loaderOf(context()));
-        const View view{view_.origin, view_.zoom * devicePixelRatioF(), pixels.width(),
-                        pixels.height()};
+        const View view{workspace_.view.origin, workspace_.view.zoom * devicePixelRatioF(),
+                        pixels.width(), pixels.height()};
         renderer_->draw(workspace_.document.scene(), workspace_.document.assets(),
                         {view, workspace_.clock.hour(), workspace_.clock.time(), options_},
                         {view.width, view.height, defaultFramebufferObject()});
+        const std::vector<Problem> problems =
+            renderer_->effectProblems(workspace_.document.scene(), workspace_.document.assets());
+        if (std::exchange(effectErrors_, messagesOf(problems)) != messagesOf(problems))
+            emit effectProblemsChanged(problems);
     } catch (const std::exception& error) {
         failure = QString::fromUtf8(error.what());
     }

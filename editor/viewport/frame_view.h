@@ -15,8 +15,6 @@ public:
     FrameView(const Workspace& workspace, QWidget* parent);
     ~FrameView() override;
 
-    /// `view` is in the widget's logical pixels.
-    void setView(const View& view);
     [[nodiscard]] const DrawOptions& options() const { return options_; }
     void setOptions(const DrawOptions& options);
 
@@ -28,6 +26,7 @@ public:
 
 signals:
     void failureChanged();
+    void effectProblemsChanged(const std::vector<duskline::Problem>& problems);
 
 protected:
     void initializeGL() override;
@@ -37,10 +36,10 @@ private:
     void releaseRenderer();
 
     const Workspace& workspace_;
-    View view_;
     DrawOptions options_;
     std::unique_ptr<SceneRenderer> renderer_;
     QString failure_;
+    std::vector<std::string> effectErrors_;
 };
 
 } // namespace duskline::editor

@@ -11,7 +11,7 @@ namespace duskline::editor {
 
 /// A point to drag, which sets something of a selected object.
 struct DragHandle {
-    enum class Shape { Dot, Square, Diamond };
+    enum class Shape { Dot, Square, Diamond, Speck };
 
     QString label; ///< Names the property, beside the pointer and in the undo history.
     QString value;
@@ -19,6 +19,8 @@ struct DragHandle {
     Shape shape = Shape::Dot;
     /// The edits that put the handle at a scene point. It may keep state through one drag.
     std::function<Edits(Vec2 point)> dragTo;
+    /// The edits for a double click, if it has any.
+    std::function<Edits()> remove{};
 };
 
 struct Outline {
@@ -27,7 +29,7 @@ struct Outline {
     Qt::PenStyle style = Qt::SolidLine;
 };
 
-/// What the viewport draws over a selected object.
+/// What the viewport draws over a selected object, or for the scene's sun.
 struct Gizmo {
     std::vector<Outline> outlines;
     std::vector<DragHandle> handles;
@@ -35,6 +37,14 @@ struct Gizmo {
 
 /// `pixel` is the size of a screen pixel in scene units. It keeps handles from crowding.
 Gizmo gizmoOf(Workspace& workspace, Id id, double pixel);
+
+/// The outline of an occluder or a zone; empty for other objects.
+struct Region {
+    Rings outline;
+    bool closed = true;
+};
+Region regionOf(const Object& object, double hour);
+QPainterPath pathOf(const Rings& rings, bool closed);
 
 /// From (u, v) to the scene. A sprite whose image is missing has a stand-in size.
 Affine shownFrameOf(const Workspace& workspace, const Sprite& sprite);

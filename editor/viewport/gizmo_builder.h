@@ -27,13 +27,23 @@ public:
 
     void addCircle(Vec2 centre, double radius, const QColor& color,
                    Qt::PenStyle style = Qt::SolidLine);
-    void addPolyline(std::span<const Vec2> points, bool closed, const QColor& color,
-                     Qt::PenStyle style = Qt::SolidLine);
+    void addOutline(const Rings& rings, bool closed, const QColor& color,
+                    Qt::PenStyle style = Qt::SolidLine);
 
-    /// A handle for a length that runs from `start` away from `centre`, at an angle.
+    /// A handle for a length that runs away from `centre` at an angle. It stands at `start` plus
+    /// `share` of the length.
     void addLengthHandle(const QString& label, const std::string& key,
                          const Animated<double>& length, Vec2 centre, double degrees,
-                         double start = 0);
+                         double start = 0, double share = 1);
+    /// A handle that swings round `centre`. It stands at `start` plus `share` of the angle.
+    void addAngleHandle(const QString& label, const std::string& key, const Animated<double>& angle,
+                        Vec2 centre, double distance, double start = 0, double share = 1);
+    /// Handles that move, add and remove the points of a shape that `frame` places.
+    void addPointHandles(const std::string& key, const Rings& rings, bool closed,
+                         const Affine& frame);
+    /// The arm of a twist that is a circle about the origin of `space`, and a handle for its angle.
+    void addTwistHandle(const Swirl& swirl, std::optional<std::size_t> effect, const Affine& space,
+                        double radius);
 
     Workspace& workspace;
     const Id id;
@@ -44,5 +54,9 @@ public:
 
 void buildGizmo(GizmoBuilder& builder, const Light& light);
 void buildGizmo(GizmoBuilder& builder, const Sprite& sprite);
+void buildGizmo(GizmoBuilder& builder, const Occluder& occluder);
+void buildGizmo(GizmoBuilder& builder, const Zone& zone);
+void buildGizmo(GizmoBuilder& builder, const BlackHole& hole);
+void buildGizmo(GizmoBuilder& builder, const Scene& scene);
 
 } // namespace duskline::editor

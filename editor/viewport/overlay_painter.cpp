@@ -3,7 +3,6 @@
 #include "editor/document/qt_values.h"
 #include "editor/style/icons.h"
 #include "editor/viewport/picking.h"
-#include "scene/sprite_frame.h"
 
 #include <unordered_set>
 
@@ -39,35 +38,51 @@ void OverlayPainter::drawSurround(const Rect& scene) {
 void OverlayPainter::drawMarkers(const Workspace& workspace) {
     const double hour = workspace.clock.hour();
     const Rect visible = view_.bounds().grown(iconRadius * pixel());
+    forEachShown(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
+        const auto* sprite = std::get_if<Sprite>(&object);
+        if (sprite != nullptr && workspace.document.assets().picture(sprite->image) == nullptr) {
+            const auto c = cornersOf(shownFrameOf(workspace, *sprite));
+            drawOutline(
+                {pathOf(transformed({{c[0], c[1], c[2], c[3], c[0], c[2], c[1], c[3]}}, {shift}),
+                        false),
+                 QColor(255, 96, 96)});
+        }
+        const Region region = regionOf(object, hour);
+        if (!region.outline.empty() && boundsOf(region.outline).moved(shift).touches(visible)) {
+            const bool isZone = std::holds_alternative<Zone>(object);
+            drawOutline({pathOf(region.outline, region.closed).translated(toQt(shift)),
+                         isZone ? QColor(190, 160, 255, 170) : QColor(255, 255, 255, 95),
+                         isZone ? Qt::DashLine : Qt::SolidLine});
+        }
+    });
+
     const std::unordered_set<Id> selected(workspace.selection.ids().begin(),
                                           workspace.selection.ids().end());
-    forEachShown(workspace.document.scene(), [&](const Object& object) {
-        if (const auto* light = std::get_if<Light>(&object)) {
-            if (const Vec2 position = light->position.at(hour); visible.contains(position))
-                drawLightIcon(position, toQt(light->color.at(hour)).rgb(),
-                              selected.contains(light->id));
-        } else if (const auto* sprite = std::get_if<Sprite>(&object);
-                   sprite && workspace.document.assets().picture(sprite->image) == nullptr) {
-            const auto corners = cornersOf(shownFrameOf(workspace, *sprite));
-            QPainterPath crossedBox(toQt(corners[0]));
-            for (const int corner : {1, 2, 3, 0, 2, 1, 3})
-                crossedBox.lineTo(toQt(corners[std::size_t(corner)]));
-            drawOutline({crossedBox, QColor(255, 96, 96)});
-        }
+    forEachShown(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
+        if (!hasIcon(object))
+            return;
+        if (const Vec2 position = partOf<Placed>(object)->position.at(hour) + shift;
+            visible.contains(position))
+            drawIcon(object, toScreen(position), hour, selected.contains(entityOf(object).id));
     });
 }
 
-void OverlayPainter::drawLightIcon(Vec2 position, const QColor& color, bool selected) {
-    const QPointF at = toScreen(position);
+void OverlayPainter::drawIcon(const Object& object, QPointF at, double hour, bool selected) {
     painter_.setBrush(ink);
     painter_.setPen(selected ? QPen(accentColor(), 2) : QPen(QColor(255, 255, 255, 70), 1));
     painter_.drawEllipse(at, iconRadius, iconRadius);
-    painter_.setBrush(color);
+    const auto* light = std::get_if<Light>(&object);
+    const QColor color =
+        light != nullptr ? QColor(toQt(light->color.at(hour)).rgb()) : twistColor();
+    // What takes light away is hollow.
+    const bool gives = light != nullptr && light->intensity.at(hour) >= 0;
+    painter_.setBrush(gives ? QBrush(color) : Qt::NoBrush);
     painter_.setPen(QPen(color, 1.2, Qt::SolidLine, Qt::RoundCap));
     painter_.drawEllipse(at, 3, 3);
     for (int ray = 0; ray < 8; ++ray) {
-        const QPointF way = toQt(direction(ray * 45));
-        painter_.drawLine(at + way * 5.4, at + way * 7);
+        const double swirl = light != nullptr ? 0 : 35;
+        painter_.drawLine(at + toQt(direction(ray * 45)) * 5.4,
+                          at + toQt(direction(ray * 45 + swirl)) * 7);
     }
 }
 
@@ -84,7 +99,7 @@ void OverlayPainter::drawOutline(const Outline& outline) {
 }
 
 void OverlayPainter::drawHandle(const DragHandle& handle, bool active) {
-    const double half = active ? 6 : 4.5;
+    const double half = active ? 6 : handle.shape == DragHandle::Shape::Speck ? 2.75 : 4.5;
     const QRectF box(-half, -half, 2 * half, 2 * half);
     painter_.save();
     painter_.translate(toScreen(handle.position));
@@ -92,7 +107,7 @@ void OverlayPainter::drawHandle(const DragHandle& handle, bool active) {
     painter_.setBrush(active ? accentColor() : QColor(Qt::white));
     if (handle.shape == DragHandle::Shape::Diamond)
         painter_.rotate(45);
-    if (handle.shape == DragHandle::Shape::Dot)
+    if (handle.shape == DragHandle::Shape::Dot || handle.shape == DragHandle::Shape::Speck)
         painter_.drawEllipse(box.adjusted(-0.5, -0.5, 0.5, 0.5));
     else
         painter_.drawRect(box);

@@ -18,7 +18,7 @@ public:
 
     /// Dims what lies outside the scene's rectangle.
     void drawSurround(const Rect& scene);
-    /// Icons for what has no picture of its own, and stand-ins for missing images.
+    /// Icons and outlines for what has no picture of its own, and stand-ins for missing images.
     void drawMarkers(const Workspace& workspace);
     void drawOutline(const Outline& outline);
     void drawHandle(const DragHandle& handle, bool active);
@@ -30,7 +30,7 @@ public:
     [[nodiscard]] double pixel() const { return 1 / view_.zoom; }
 
 private:
-    void drawLightIcon(Vec2 position, const QColor& color, bool selected);
+    void drawIcon(const Object& object, QPointF at, double hour, bool selected);
     [[nodiscard]] QPointF toScreen(Vec2 point) const;
 
     QPainter& painter_;

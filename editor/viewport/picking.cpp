@@ -25,28 +25,49 @@ bool covers(const Workspace& workspace, const Sprite& sprite, Vec2 point) {
 
 std::optional<Id> spriteAt(const Workspace& workspace, Vec2 point) {
     std::optional<Id> front;
-    forEachShown(workspace.document.scene(), [&](const Object& object) {
-        if (const auto* sprite = std::get_if<Sprite>(&object);
-            sprite && covers(workspace, *sprite, point))
+    std::pair<const Layer*, double> frontRank;
+    forEachShown(workspace, [&](const Object& object, const Layer& layer, Vec2 shift) {
+        const auto* sprite = std::get_if<Sprite>(&object);
+        if (sprite == nullptr || sprite->opacity.at(workspace.clock.hour()) == 0 ||
+            !covers(workspace, *sprite, point - shift))
+            return;
+        const double rank =
+            drawingRank(layer.order, sprite->position.at(workspace.clock.hour()),
+                        boundsOf(cornersOf(shownFrameOf(workspace, *sprite))).max.y);
+        if (&layer != frontRank.first || rank >= frontRank.second) {
             front = sprite->id;
+            frontRank = {&layer, rank};
+        }
     });
     return front;
 }
 
 std::optional<Id> objectAt(const Workspace& workspace, Vec2 point, double pixel) {
-    std::optional<Id> nearest;
-    double reach = (iconRadius + 2) * pixel;
-    forEachShown(workspace.document.scene(), [&](const Object& object) {
-        const auto* light = std::get_if<Light>(&object);
-        if (light == nullptr)
-            return;
-        const double distance = length(light->position.at(workspace.clock.hour()) - point);
+    const double hour = workspace.clock.hour();
+    std::optional<Id> icon;
+    std::optional<Id> outline;
+    std::optional<Id> around;
+    double iconReach = (iconRadius + 2) * pixel;
+    double outlineReach = 5 * pixel;
+    const auto consider = [](std::optional<Id>& nearest, double& reach, Id id, double distance) {
         if (distance <= reach) {
             reach = distance;
-            nearest = light->id;
+            nearest = id;
         }
+    };
+    forEachShown(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
+        const Id id = entityOf(object).id;
+        const Vec2 local = point - shift;
+        if (hasIcon(object))
+            consider(icon, iconReach, id,
+                     length(partOf<Placed>(object)->position.at(hour) - local));
+        const Region region = regionOf(object, hour);
+        consider(outline, outlineReach, id,
+                 distanceToOutline(region.outline, region.closed, local));
+        if (region.closed && contains(region.outline, local) && workspace.selection.contains(id))
+            around = id;
     });
-    return nearest ? nearest : spriteAt(workspace, point);
+    return icon ? icon : outline ? outline : around ? around : spriteAt(workspace, point);
 }
 
 } // namespace duskline::editor

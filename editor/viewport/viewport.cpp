@@ -46,8 +46,10 @@ Viewport::Viewport(Workspace& workspace, QWidget* parent)
         layer->setAttribute(Qt::WA_TransparentForMouseEvents);
 
     const auto repaint = qOverload<>(&QWidget::update);
-    if (frame_ != nullptr)
+    if (frame_ != nullptr) {
         connect(frame_, &FrameView::failureChanged, overlay_, repaint, Qt::QueuedConnection);
+        connect(frame_, &FrameView::effectProblemsChanged, this, &Viewport::effectProblemsChanged);
+    }
     connect(&workspace.selection, &Selection::changed, overlay_, repaint);
     connect(&workspace.clock, &PreviewClock::moved, overlay_, repaint);
     connect(&workspace.document, &Document::replaced, this, &Viewport::fit);
@@ -64,7 +66,7 @@ void Viewport::setView(Vec2 centre, double zoom) {
     // On whole device pixels, art at 100% is as sharp as in its file.
     view_.origin = rounded(view_.origin, view_.zoom * devicePixelRatioF());
     if (frame_ != nullptr)
-        frame_->setView(view_);
+        frame_->update();
     overlay_->update();
     emit viewChanged();
 }
@@ -106,6 +108,8 @@ DrawOptions Viewport::options() const {
 }
 
 void Viewport::setOptions(const DrawOptions& options) {
+    workspace_.showsParallax = options.parallax;
+    overlay_->update();
     if (frame_ != nullptr)
         frame_->setOptions(options);
 }
@@ -143,7 +147,7 @@ Pointer Viewport::pointerOf(const QMouseEvent& event) const {
 
 // In the middle of a drag, keys belong to the tool: an undo or a delete would pull its object away.
 bool Viewport::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && tool_->isDragging()) {
+    if (event->type() == QEvent::ShortcutOverride && tool_->isBusy()) {
         event->accept();
         return true;
     }

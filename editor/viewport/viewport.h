@@ -20,7 +20,7 @@ public:
     explicit Viewport(Workspace& workspace, QWidget* parent = nullptr);
 
     /// In the widget's logical pixels.
-    [[nodiscard]] const View& view() const { return view_; }
+    [[nodiscard]] const View& view() const { return workspace_.view; }
     void lookAt(Vec2 centre, double zoom);
     /// Shows the whole scene, and keeps doing so until the user pans or zooms.
     void fit();
@@ -35,6 +35,8 @@ public:
 
 signals:
     void viewChanged();
+    /// The effects that do not compile, each time that changes.
+    void effectProblemsChanged(const std::vector<duskline::Problem>& problems);
     void pointerMoved(duskline::Vec2 point);
     void filesDropped(const QStringList& files, duskline::Vec2 point);
 
@@ -64,7 +66,7 @@ private:
     QWidget* overlay_ = nullptr;
     QString graphicsFailure_;
     Tool* tool_ = nullptr;
-    View view_;
+    View& view_ = workspace_.view;
     bool fitted_ = true;
     bool gizmosShown_ = true;
     bool spaceHeld_ = false;

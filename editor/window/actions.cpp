@@ -2,6 +2,7 @@
 
 #include "editor/commands/create.h"
 #include "editor/style/icons.h"
+#include "editor/tools/shape_tools.h"
 #include "editor/tools/tools.h"
 #include "editor/viewport/viewport.h"
 #include "editor/window/file_flow.h"
@@ -113,7 +114,10 @@ void Actions::addToolsMenu(FileFlow& files) {
     };
     addTool(std::make_unique<SelectTool>(workspace_), "select", tr("&Select"), tr("V"));
     addTool(std::make_unique<LightTool>(workspace_), "light", tr("&Light"), tr("L"));
+    addTool(std::make_unique<OccluderTool>(workspace_), "occluder", tr("&Occluder"), tr("O"));
+    addTool(std::make_unique<ZoneTool>(workspace_), "zone", tr("&Zone"), tr("Z"));
     addTool(std::make_unique<VortexTool>(workspace_), "vortex", tr("&Vortex"), tr("X"));
+    addTool(std::make_unique<BlackHoleTool>(workspace_), "black_hole", tr("&Black hole"), tr("B"));
     menu->addSeparator();
     add(menu, "addImage", "image", tr("Add &image…"), tr("Ctrl+I"),
         [this, &files] { files.addImages(viewport_.view().bounds().centre()); });
@@ -158,6 +162,11 @@ void Actions::addViewMenu() {
     addSwitch(menu, "lighting", "moon", tr("Show &lighting"), tr("U"), true, [this](bool on) {
         DrawOptions options = viewport_.options();
         options.unlit = !on;
+        viewport_.setOptions(options);
+    });
+    addSwitch(menu, "parallax", "layer", tr("Show pa&rallax"), {}, true, [this](bool on) {
+        DrawOptions options = viewport_.options();
+        options.parallax = on;
         viewport_.setOptions(options);
     });
     addSwitch(menu, "gizmos", "gizmos", tr("Show icons and &handles"), tr("G"), true,

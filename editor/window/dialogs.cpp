@@ -61,6 +61,13 @@ QStringList askForImages(QWidget* parent, const QString& folder, bool several) {
     return chosenIn(dialog);
 }
 
+QString askForEffect(QWidget* parent, const QString& folder) {
+    QFileDialog dialog(parent, Text::tr("Choose an effect"), folder,
+                       Text::tr("Duskline effects (*.effect)"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenIn(dialog).value(0);
+}
+
 QString askForSceneToOpen(QWidget* parent, const QString& folder) {
     QFileDialog dialog(parent, Text::tr("Open a scene"), folder, sceneFilter());
     dialog.setFileMode(QFileDialog::ExistingFile);

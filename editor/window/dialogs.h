@@ -20,6 +20,7 @@ SaveAnswer askToSave(QWidget* parent, const QString& sceneName);
 
 // These return nothing when cancelled.
 QStringList askForImages(QWidget* parent, const QString& folder, bool several);
+QString askForEffect(QWidget* parent, const QString& folder);
 QString askForSceneToOpen(QWidget* parent, const QString& folder);
 QString askWhereToSave(QWidget* parent, const QString& suggestion);
 QString askForExportFolder(QWidget* parent, const QString& folder);

@@ -53,9 +53,10 @@ EditorWindow::~EditorWindow() {
 }
 
 void EditorWindow::addCentre() {
+    auto* problems = new ProblemBar(workspace_);
+    connect(viewport_, &Viewport::effectProblemsChanged, problems, &ProblemBar::setEffectProblems);
     setCentralWidget(
-        stacked({new ProblemBar(workspace_), viewport_, new TimeBar(workspace_, actions_["play"])},
-                viewport_));
+        stacked({problems, viewport_, new TimeBar(workspace_, actions_["play"])}, viewport_));
 }
 
 void EditorWindow::addToolBar() {

@@ -7,29 +7,26 @@ namespace duskline {
 GridTechnique::GridTechnique(Device& device)
     : device_(device), cellData_(device.gl, gl::r32i), lightData_(device.gl, gl::rgba32f) {}
 
-bool GridTechnique::prepare(const LightBatch& batch) {
+bool GridTechnique::prepare(const LightJob& job, const LightBatch& batch) {
     // Mesa's software renderer leaves a shader's loops after 65,535 turns in all, with no error.
-    constexpr int longestTrustedList = 4096;
-    cells_.build(batch.map, batch.lights);
-    return cells_.longestList() <= longestTrustedList;
+    constexpr std::size_t mostTurns = 60000;
+    cells_.build(job.map, job.lights);
+    return std::size_t(cells_.longestList()) * (2 + batch.longestShadowList()) <= mostTurns;
 }
 
-void GridTechnique::draw(const LightBatch& batch, gl::RenderTarget& lightMap) {
+void GridTechnique::draw(const LightJob& job, LightBatch& batch, SceneMap& lightMap) {
     gl::Vec4 fullyClear{};
-    for (const LightState& light : batch.lights)
+    for (const LightState& light : job.lights)
         fullyClear = {std::max(fullyClear[0], light.color.r),
                       std::max(fullyClear[1], light.color.g),
                       std::max(fullyClear[2], light.color.b), 0};
 
     cellData_.upload(cells_.data());
-    lightData_.upload(std::span(batch.vectors));
-    lightMap.begin(batch.map.width, batch.map.height);
-    gl::Program& program = device_.use("fill.vert", "light_grid.frag",
-                                       {{"BRIGHTEST", batch.combine == Combine::Brightest}});
-    lightData_.bind(0);
-    cellData_.bind(1);
-    program.set("u_lights", 0);
-    program.set("u_cells", 1);
+    lightData_.upload(batch.vectors());
+    lightMap.begin(job.map, job.textureCount());
+    gl::Program& program = batch.use("fill.vert", "light_grid.frag");
+    device_.bind(program, "u_lights", 0, lightData_.texture());
+    device_.bind(program, "u_cells", 1, cellData_.texture());
     program.set("u_cellShift", cells_.shift());
     program.set("u_columns", cells_.columns());
     program.set("u_fullyClear", fullyClear);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "effects/device.h"
 #include "effects/night_light/cell_lists.h"
 #include "effects/night_light/light_batch.h"
+#include "effects/scene_map.h"
 
 namespace duskline {
 
@@ -11,9 +11,9 @@ class GridTechnique {
 public:
     explicit GridTechnique(Device& device);
 
-    /// Lists the lights by cell. False if a list is longer than a shader loop can be trusted with.
-    bool prepare(const LightBatch& batch);
-    void draw(const LightBatch& batch, gl::RenderTarget& lightMap);
+    /// Lists the lights by cell. False if that is more than a shader's loops can be trusted with.
+    bool prepare(const LightJob& job, const LightBatch& batch);
+    void draw(const LightJob& job, LightBatch& batch, SceneMap& lightMap);
 
 private:
     Device& device_;

@@ -2,15 +2,68 @@
 
 namespace duskline {
 
-void LightBatch::pack() {
-    constexpr double hardEdge = 1e-5;
-    vectors.clear();
-    for (const LightState& light : lights) {
-        const Vec2 centre = map.toPixels(light.position);
-        vectors.push_back(gl::vec4(centre.x, centre.y, light.glare * map.zoom,
-                                   1 / std::max(light.fade * map.zoom, hardEdge)));
-        vectors.push_back(gl::vec4(light.color.r, light.color.g, light.color.b, light.falloff));
+namespace {
+
+constexpr double hardEdge = 1e-5;
+
+gl::Vec4 aimOf(const LightState& light) {
+    if (!light.isSpot())
+        return gl::vec4(light.axis.x, light.axis.y, -3, 1); // Every direction is well inside.
+    const double outer = direction(light.outerCone / 2).x;
+    const double inner = direction(light.innerCone / 2).x;
+    return gl::vec4(light.axis.x, light.axis.y, outer, 1 / std::max(inner - outer, hardEdge));
+}
+
+} // namespace
+
+LightBatch::LightBatch(Device& device)
+    : device_(device), cookies_(device), shadowData_(device.gl, gl::rgba32f) {}
+
+void LightBatch::pack(const LightJob& job) {
+    const double zoom = job.map.zoom;
+    cookies_.update(job.lights);
+    if (job.occluders != nullptr)
+        shadows_.begin(*job.occluders, job.map);
+    vectors_.clear();
+    for (const LightState& light : job.lights) {
+        const Vec2 centre = job.map.toPixels(light.position);
+        const ShadowLists::Fan fan =
+            job.occluders != nullptr && light.shadows ? shadows_.add(light) : ShadowLists::Fan();
+        vectors_.insert(
+            vectors_.end(),
+            {gl::vec4(centre.x, centre.y, light.glare * zoom,
+                      1 / std::max(light.fade * zoom, hardEdge)),
+             gl::vec4(light.color.r, light.color.g, light.color.b, light.falloff), aimOf(light),
+             gl::vec4(light.halfLength * zoom, light.height * zoom, cookies_.tileOf(light.cookie),
+                      std::max(fan.sourceRadius, hardEdge)),
+             gl::vec4(fan.offset.x, fan.offset.y, fan.firstSlice, fan.sliceCount)});
     }
+    longestShadowList_ = job.occluders != nullptr ? shadows_.longestList() : 0;
+    if (longestShadowList_ > 0)
+        shadowData_.upload(shadows_.data());
+
+    const auto any = [&](auto test) {
+        return std::any_of(job.lights.begin(), job.lights.end(), test);
+    };
+    hasCookies_ = any([](const LightState& l) { return l.cookie != nullptr; });
+    switches_ = {
+        {{"BRIGHTEST", job.combine == Combine::Brightest},
+         {"SLOPES", job.slopes},
+         {"PIXEL_ART", job.pixelArt},
+         {"SHADOWS", longestShadowList_ > 0},
+         {"COOKIES", hasCookies_},
+         {"SHAPES", any([](const LightState& l) { return l.isSpot() || l.halfLength > 0; })},
+         {"INVERSE_SQUARE",
+          any([](const LightState& l) { return l.falloff == Falloff::InverseSquare; })}}};
+}
+
+gl::Program& LightBatch::use(std::string_view vertex, std::string_view fragment) {
+    gl::Program& program = device_.use(vertex, fragment, switches_);
+    if (longestShadowList_ > 0)
+        device_.bind(program, "u_shadows", 2, shadowData_.texture());
+    if (hasCookies_)
+        cookies_.bind(program, 3);
+    return program;
 }
 
 } // namespace duskline

@@ -1,22 +1,46 @@
 #pragma once
 
-#include "base/view.h"
-#include "effects/night_light/light_state.h"
-#include "gl/objects.h"
+#include "effects/night_light/cookie_atlas.h"
+#include "effects/shadows/shadow_lists.h"
 
 namespace duskline {
 
-/// A frame's lights as shaders/light.glsl takes them, for either technique.
-struct LightBatch {
-    static constexpr int vectorsPerLight = 2;
-
-    View map; ///< The light map's place in the scene. Its pixels are the map's texels.
-    Combine combine = Combine::Soft;
+/// What one light map is to show.
+struct LightJob {
+    View map; ///< Its place in the scene. Its pixels are the map's texels.
     std::span<const LightState> lights;
-    std::vector<gl::Vec4> vectors;
+    const OccluderField* occluders = nullptr; ///< Null for no shadows.
+    Combine combine = Combine::Soft;
+    bool slopes = false; ///< Whether normal maps will need to know where the light comes from.
+    bool pixelArt = false;
 
-    /// Fills `vectors` from the members above.
-    void pack();
+    [[nodiscard]] std::size_t textureCount() const { return slopes ? 3 : 1; }
+};
+
+/// A job's lights as shaders/light.glsl takes them, for either technique.
+class LightBatch {
+public:
+    static constexpr int vectorsPerLight = 5;
+
+    explicit LightBatch(Device& device);
+
+    void pack(const LightJob& job);
+
+    [[nodiscard]] std::span<const gl::Vec4> vectors() const { return vectors_; }
+    /// The most edges that a pixel tests for one light.
+    [[nodiscard]] std::size_t longestShadowList() const { return longestShadowList_; }
+    /// Uses a program with only the features that these lights have. Units 2 and 3 are taken.
+    gl::Program& use(std::string_view vertex, std::string_view fragment);
+
+private:
+    Device& device_;
+    CookieAtlas cookies_;
+    ShadowLists shadows_;
+    gl::DataTexture shadowData_;
+    std::vector<gl::Vec4> vectors_;
+    std::array<ShaderSwitch, 7> switches_{};
+    std::size_t longestShadowList_ = 0;
+    bool hasCookies_ = false;
 };
 
 } // namespace duskline

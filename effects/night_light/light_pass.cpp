@@ -2,20 +2,19 @@
 
 namespace duskline {
 
-void LightPass::draw(const View& map, std::span<const LightState> lights, Combine combine,
-                     Technique technique, gl::RenderTarget& lightMap) {
-    batch_.map = map;
-    batch_.lights = lights;
-    batch_.combine = combine;
-    batch_.pack();
+const SceneMap& LightPass::draw(const LightJob& job, Technique technique) {
+    Slot& slot = used_ < slots_.size() ? slots_[used_] : slots_.emplace_back(device_.gl);
+    ++used_;
+    batch_.pack(job);
 
     // The picture is the same, so each technique stands in where the other cannot work.
     const bool canDrawQuads = device_.gl.drawsToHalfFloat;
     const bool wantsGrid = technique == Technique::Grid || !canDrawQuads;
-    if (wantsGrid && (grid_.prepare(batch_) || !canDrawQuads))
-        grid_.draw(batch_, lightMap);
+    if (wantsGrid && (grid_.prepare(job, batch_) || !canDrawQuads))
+        grid_.draw(job, batch_, slot.map);
     else
-        texture_.draw(batch_, lightMap);
+        texture_.draw(job, batch_, slot.sums, slot.map);
+    return slot.map;
 }
 
 } // namespace duskline

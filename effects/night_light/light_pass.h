@@ -5,21 +5,35 @@
 
 #include <duskline/quality.h>
 
+#include <deque>
+
 namespace duskline {
 
-/// Draws lights into a light map, whose texels shaders/light_map.glsl describes.
+/// Draws lights into light maps, whose texels shaders/light_map.glsl describes.
 class LightPass {
 public:
-    explicit LightPass(Device& device) : device_(device), grid_(device), texture_(device) {}
+    explicit LightPass(Device& device)
+        : device_(device), batch_(device), grid_(device), texture_(device) {}
 
-    void draw(const View& map, std::span<const LightState> lights, Combine combine,
-              Technique technique, gl::RenderTarget& lightMap);
+    /// Lets the maps of the last frame be drawn over.
+    void beginFrame() { used_ = 0; }
+    const SceneMap& draw(const LightJob& job, Technique technique);
 
 private:
+    /// Each of a frame's maps keeps its own memory, since their sizes differ.
+    struct Slot {
+        explicit Slot(const gl::Api& gl) : map(gl), sums(gl, gl::rgba16f) {}
+
+        SceneMap map;
+        gl::RenderTarget sums;
+    };
+
     Device& device_;
     LightBatch batch_;
     GridTechnique grid_;
     TextureTechnique texture_;
+    std::deque<Slot> slots_;
+    std::size_t used_ = 0;
 };
 
 } // namespace duskline

@@ -1,20 +1,35 @@
 #pragma once
 
-#include "scene/model.h"
+#include "image/picture.h"
+#include "scene/timing.h"
 
 namespace duskline {
 
 /// A light at one moment, in scene units.
 struct LightState {
     Vec2 position;
-    Color color; ///< With the intensity in it, so it may pass 1.
+    Color color; ///< With the size of the intensity in it, so it may pass 1.
     double glare = 0;
     double fade = 0;
     Falloff falloff = Falloff::Smooth;
+    bool negative = false;
+    Vec2 axis{1, 0};
+    double halfLength = 0;
+    double innerCone = 360;
+    double outerCone = 360;
+    const Picture* cookie = nullptr;
+    double height = 0;
+    bool shadows = false;
+    double sourceRadius = 0;
+    Channels channels{};
 
-    [[nodiscard]] double radius() const { return glare + fade; }
+    /// No light falls further than this from its position.
+    [[nodiscard]] double radius() const { return glare + fade + halfLength; }
+    [[nodiscard]] float strength() const { return std::max({color.r, color.g, color.b}); }
+    [[nodiscard]] bool isSpot() const { return innerCone < 360; }
 };
 
-LightState evaluate(const Light& light, double hour);
+/// Without its cookie, which the caller has.
+LightState evaluate(const Light& light, const Instant& now, Vec2 shift);
 
 } // namespace duskline

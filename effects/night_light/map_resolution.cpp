@@ -1,5 +1,7 @@
 #include "effects/night_light/map_resolution.h"
 
+#include <limits>
+
 namespace duskline {
 
 namespace {
@@ -7,33 +9,58 @@ namespace {
 struct Resolution {
     int finest;   ///< Pixels per texel.
     int coarsest; ///< Pixels per texel.
-    double texelsPerFade;
+    double texelsPerGradient;
 };
 
-constexpr Resolution resolutionFor(Quality quality) {
-    if (quality == Quality::Low)
-        return {2, 8, 6};
-    return quality == Quality::Medium ? Resolution{1, 4, 12} : Resolution{1, 1, 0};
+constexpr Resolution low{2, 8, 6};
+constexpr Resolution medium{1, 4, 12};
+constexpr Resolution high{1, 1, 0};
+
+bool hasEdgesNear(const OccluderField& occluders, const LightState& light) {
+    bool found = false;
+    occluders.forEachEdgeNear(Rect{light.position, light.position}.grown(light.radius()),
+                              [&](std::size_t) { found = true; });
+    return found;
 }
 
 } // namespace
 
-View lightMapView(const View& view, std::span<const LightState> lights, Quality quality) {
-    const Resolution resolution = resolutionFor(quality);
+View mapViewFor(const View& view, double gradientWidth, Quality quality, bool pixelArt) {
+    if (snapsToPixels(view, pixelArt))
+        return view.regridded(1, 0);
+    const Resolution resolution = quality == Quality::Low      ? low
+                                  : quality == Quality::Medium ? medium
+                                                               : high;
     int step = resolution.coarsest;
+    while (step > resolution.finest &&
+           gradientWidth * view.zoom < step * resolution.texelsPerGradient)
+        step /= 2;
+    // A border of one texel gives the frame's outer pixels neighbours to blend with.
+    return step == 1 ? view : view.regridded(step / view.zoom, step / view.zoom);
+}
+
+double sharpestGradient(std::span<const LightState> lights, const OccluderField* occluders,
+                        double zoom) {
+    // A shadow is sharp where it starts, however soft it grows. This is a texel of two pixels.
+    const double softShadow = 2 * medium.texelsPerGradient / zoom + 1e-9;
+    double sharpest = std::numeric_limits<double>::infinity();
     for (const LightState& light : lights) {
         // A strong light clears the night in a fraction of its fade.
-        const float strength = std::max({light.color.r, light.color.g, light.color.b, 1.0F});
-        const double fadePixels = light.fade * view.zoom / std::sqrt(double(strength));
-        while (step > resolution.finest && fadePixels < step * resolution.texelsPerFade)
-            step /= 2;
+        double width = light.fade / std::sqrt(std::max(double(light.strength()), 1.0));
+        if (light.falloff == Falloff::InverseSquare)
+            width /= 3;
+        if (light.isSpot())
+            width = std::min(
+                {width, softShadow, light.radius() * toRadians(light.outerCone - light.innerCone)});
+        if (light.cookie != nullptr)
+            width = std::min(width, light.radius() / 4);
+        if (const double shadow = light.sourceRadius * zoom < 2 ? 0 : softShadow;
+            shadow < std::min(width, sharpest) && light.shadows && occluders != nullptr &&
+            hasEdgesNear(*occluders, light))
+            width = shadow;
+        sharpest = std::min(sharpest, width);
     }
-    if (step == 1)
-        return view;
-    // A border of one texel gives the frame's outer pixels neighbours to blend with.
-    const auto texels = [&](int pixels) { return (pixels + step - 1) / step + 2; };
-    return {view.toScene(Vec2{-1, -1} * step), view.zoom / step, texels(view.width),
-            texels(view.height)};
+    return sharpest;
 }
 
 } // namespace duskline

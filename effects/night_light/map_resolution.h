@@ -2,13 +2,23 @@
 
 #include "base/view.h"
 #include "effects/night_light/light_state.h"
+#include "effects/shadows/occluder_field.h"
 
 #include <duskline/quality.h>
 
 namespace duskline {
 
-/// The coarsest light map for `view` that keeps the sharpest of `lights` as smooth as the quality
-/// asks for.
-View lightMapView(const View& view, std::span<const LightState> lights, Quality quality);
+/// The coarsest map of `view` that draws a gradient of this width, in scene units, as smoothly as
+/// the quality asks for. For pixel art it has a texel for each of the art's pixels.
+View mapViewFor(const View& view, double gradientWidth, Quality quality, bool pixelArt);
+
+/// The width of the sharpest gradient that these lights make. `occluders` may be null.
+double sharpestGradient(std::span<const LightState> lights, const OccluderField* occluders,
+                        double zoom);
+
+/// Whether maps are laid on the art's pixels, which they cannot be once those are too small to see.
+inline bool snapsToPixels(const View& view, bool pixelArt) {
+    return pixelArt && view.zoom >= 1;
+}
 
 } // namespace duskline

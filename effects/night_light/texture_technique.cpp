@@ -6,22 +6,25 @@ namespace duskline {
 
 TextureTechnique::TextureTechnique(Device& device)
     : device_(device),
-      instances_(device.gl, LightBatch::vectorsPerLight, gl::VertexStream::Rate::PerInstance),
-      sum_(device.gl, gl::rgba16f) {}
+      instances_(device.gl, LightBatch::vectorsPerLight, gl::VertexStream::Rate::PerInstance) {}
 
-void TextureTechnique::draw(const LightBatch& batch, gl::RenderTarget& lightMap) {
-    const bool brightest = batch.combine == Combine::Brightest;
-
-    instances_.upload(std::span(batch.vectors));
-    sum_.begin(batch.map.width, batch.map.height);
-    sum_.clear({0, 0, 0, 1});
-    device_.use("light_quad.vert", "light_quad.frag").set("u_mapSize", batch.map.pixels());
+void TextureTechnique::draw(const LightJob& job, LightBatch& batch, gl::RenderTarget& sums,
+                            SceneMap& lightMap) {
+    const bool brightest = job.combine == Combine::Brightest;
+    instances_.upload(batch.vectors());
+    sums.begin(job.map.width, job.map.height, job.textureCount());
+    sums.clear({0, 0, 0, 1});
+    batch.use("light_quad.vert", "light_quad.frag").set("u_mapSize", job.map.pixels());
     gl::setBlend(device_.gl, brightest ? gl::Blend::Brightest : gl::Blend::AddColorFadeAlpha);
-    instances_.drawQuads(batch.lights.size());
+    instances_.drawQuads(job.lights.size());
 
-    lightMap.begin(batch.map.width, batch.map.height);
-    device_.use("fill.vert", "light_resolve.frag", {{"BRIGHTEST", brightest}}).set("u_sum", 0);
-    sum_.texture().bind(0);
+    lightMap.begin(job.map, job.textureCount());
+    const std::array<ShaderSwitch, 3> switches{
+        {{"BRIGHTEST", brightest}, {"SLOPES", job.slopes}, {"PIXEL_ART", job.pixelArt}}};
+    gl::Program& program = device_.use("fill.vert", "light_resolve.frag", switches);
+    constexpr std::array inputs{"u_sum", "u_fromRight", "u_fromBelow"};
+    for (std::size_t i = 0; i < job.textureCount(); ++i)
+        device_.bind(program, inputs[i], int(i), sums.texture(i));
     gl::setBlend(device_.gl, gl::Blend::Replace);
     device_.fill();
 }

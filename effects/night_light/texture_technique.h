@@ -1,7 +1,7 @@
 #pragma once
 
-#include "effects/device.h"
 #include "effects/night_light/light_batch.h"
+#include "effects/scene_map.h"
 
 namespace duskline {
 
@@ -10,12 +10,12 @@ class TextureTechnique {
 public:
     explicit TextureTechnique(Device& device);
 
-    void draw(const LightBatch& batch, gl::RenderTarget& lightMap);
+    /// `sums` is a half-float target to work in.
+    void draw(const LightJob& job, LightBatch& batch, gl::RenderTarget& sums, SceneMap& lightMap);
 
 private:
     Device& device_;
     gl::VertexStream instances_;
-    gl::RenderTarget sum_;
 };
 
 } // namespace duskline

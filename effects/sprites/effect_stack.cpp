@@ -1,41 +1,68 @@
 #include "effects/sprites/effect_stack.h"
 
-#include "effects/vortex/vortex.h"
 #include "shaders/shader_source.h"
 
 namespace duskline {
 
-void EffectStack::build(std::span<const Effect> effects, const Affine& frame, double hour,
-                        double time) {
-    data_.clear();
-    prologue_.clear();
-    epilogue_.clear();
-    for (const Effect& effect : effects) {
-        const auto* vortex = std::get_if<Vortex>(&effect);
-        if (vortex == nullptr || !vortex->enabled)
+EffectStack::Text EffectStack::write(const Recipe& recipe) {
+    if (recipe.empty())
+        return {};
+    std::string stages(embeddedShader("custom_effect.glsl"));
+    const auto lastVortex = std::find_if(recipe.rbegin(), recipe.rend(),
+                                         [](const auto& stage) { return !stage.first; });
+    StageNames names{"imageAt", {}, 0};
+    for (const auto& stage : recipe) {
+        const auto& [definition, fades] = stage;
+        names.source = names.name;
+        names.name =
+            &stage == &recipe.back() ? "effectsAt" : "stage" + std::to_string(names.firstVector);
+        if (definition) {
+            stages += customStageSource(*definition, names, fades);
+            names.firstVector += 1 + definition->table.rows.size();
             continue;
-        if (const auto numbers = vortexData(*vortex, frame, hour, time))
-            data_.insert(data_.end(), numbers->begin(), numbers->end());
+        }
+        // Smoothing every vortex would multiply their look-ups.
+        if (&stage == &*lastVortex)
+            stages += "#define SMOOTH_TIGHT_TWISTS\n";
+        stages += "#define EFFECT " + names.name + "\n#define SOURCE " + names.source +
+                  "\n#define DATA " + std::to_string(names.firstVector) + "\n";
+        stages.append(embeddedShader("vortex.glsl"))
+            .append("#undef EFFECT\n#undef SOURCE\n#undef DATA\n");
+        names.firstVector += TwistData().size();
     }
-    if (empty())
-        return;
-    prologue_.append("#define EFFECTS ").append(std::to_string(data_.size())).append("\n");
-    previousStage_ = "imageAt";
-    for (std::size_t first = 0; first < data_.size(); first += 2)
-        addStage(embeddedShader("vortex.glsl"), first, first + 2 == data_.size());
+    return {"#define EFFECTS " + std::to_string(names.firstVector) + "\n", stages};
 }
 
-void EffectStack::addStage(std::string_view source, std::size_t firstVector, bool isLast) {
-    const std::string number = std::to_string(firstVector);
-    const std::string name = isLast ? "effectsAt" : "stage" + number;
-    // Smoothing every stage would multiply their look-ups.
-    if (isLast)
-        epilogue_.append("#define SMOOTH_TIGHT_TWISTS\n");
-    epilogue_.append("#define EFFECT ").append(name);
-    epilogue_.append("\n#define SOURCE ").append(previousStage_);
-    epilogue_.append("\n#define DATA ").append(number).append("\n");
-    epilogue_.append(source).append("#undef EFFECT\n#undef SOURCE\n#undef DATA\n");
-    previousStage_ = name;
+const std::string& EffectStack::errorIn(const EffectDefinition& definition) {
+    const auto [entry, isNew] = errors_.try_emplace(definition.shared_from_this());
+    if (!isNew)
+        return entry->second;
+    // Twice over and before a vortex, to show that it also gets on with what it may be stacked on.
+    const Text trial = write({{entry->first, false}, {entry->first, true}, {nullptr, false}});
+    try {
+        device_.use("sprite.vert", "sprite.frag", {}, trial.prologue, trial.epilogue);
+    } catch (const gl::ShaderError& error) {
+        entry->second = explainShaderLog(definition, error.what());
+    }
+    return entry->second;
+}
+
+void EffectStack::build(std::span<const EffectState> effects, double hour) {
+    recipe_.clear();
+    data_.clear();
+    for (const EffectState& effect : effects) {
+        if (effect.definition == nullptr) {
+            recipe_.emplace_back(nullptr, false);
+            data_.insert(data_.end(), effect.twist.begin(), effect.twist.end());
+        } else if (errorIn(*effect.definition).empty()) {
+            recipe_.emplace_back(effect.definition->shared_from_this(), effect.scheduled);
+            appendCustomData(*effect.definition, *effect.custom, hour, effect.level, data_);
+        }
+    }
+    auto known = texts_.find(recipe_);
+    if (known == texts_.end())
+        known = texts_.emplace(recipe_, write(recipe_)).first;
+    text_ = &known->second;
 }
 
 } // namespace duskline

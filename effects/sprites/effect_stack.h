@@ -1,27 +1,42 @@
 #pragma once
 
-#include "gl/objects.h"
-#include "scene/model.h"
+#include "effects/custom/custom_stage.h"
+#include "effects/device.h"
+#include "effects/sprites/sprite_state.h"
 
 namespace duskline {
 
-/// One sprite's effects at one moment, as text and numbers for shaders/sprite.frag.
+/// Makes a sprite's effects into text and numbers for shaders/sprite.frag.
 class EffectStack {
 public:
-    void build(std::span<const Effect> effects, const Affine& frame, double hour, double time);
+    explicit EffectStack(Device& device) : device_(device) {}
 
-    [[nodiscard]] bool empty() const { return data_.empty(); }
-    [[nodiscard]] std::string_view prologue() const { return prologue_; }
-    [[nodiscard]] std::string_view epilogue() const { return epilogue_; }
+    /// Leaves out any effect that does not compile.
+    void build(std::span<const EffectState> effects, double hour);
+
+    [[nodiscard]] std::string_view prologue() const { return text_->prologue; }
+    [[nodiscard]] std::string_view epilogue() const { return text_->epilogue; }
     [[nodiscard]] std::span<const gl::Vec4> data() const { return data_; }
 
-private:
-    void addStage(std::string_view source, std::size_t firstVector, bool isLast);
+    /// Why an effect does not compile, as "FILE:LINE: CAUSE", or nothing.
+    const std::string& errorIn(const EffectDefinition& definition);
 
+private:
+    /// A null definition is a vortex. Holding them keeps a reloaded one from getting this address.
+    using Recipe = std::vector<std::pair<std::shared_ptr<const EffectDefinition>, bool>>;
+    struct Text {
+        std::string prologue;
+        std::string epilogue;
+    };
+
+    static Text write(const Recipe& recipe);
+
+    Device& device_;
+    std::map<Recipe, Text> texts_;
+    std::map<std::shared_ptr<const EffectDefinition>, std::string> errors_;
+    Recipe recipe_;
+    const Text* text_ = nullptr;
     std::vector<gl::Vec4> data_;
-    std::string prologue_;
-    std::string epilogue_;
-    std::string previousStage_;
 };
 
 } // namespace duskline

@@ -1,20 +1,17 @@
 #include "effects/sprites/sprite_pass.h"
 
 #include "gl/state.h"
-#include "scene/sprite_frame.h"
 
 namespace duskline {
 
 namespace {
 
-gl::Vec4 premultiplied(Color color) {
-    return {color.r * color.a, color.g * color.a, color.b * color.a, color.a};
-}
-
 /// The most image pixels that one screen pixel spans.
 double texelsPerPixel(const SpriteState& sprite, const View& view) {
+    if (sprite.surface.image == nullptr)
+        return 1;
     const Vec2 drawn{length(sprite.frame.xAxis), length(sprite.frame.yAxis)};
-    const Vec2 ratio = sprite.picture->size() / (drawn * view.zoom);
+    const Vec2 ratio = sprite.surface.image->size() / (drawn * view.zoom);
     return std::max(ratio.x, ratio.y);
 }
 
@@ -22,11 +19,11 @@ double texelsPerPixel(const SpriteState& sprite, const View& view) {
 gl::Sampling samplingOf(const SpriteState& sprite, const View& view) {
     if (texelsPerPixel(sprite, view) > 1.001)
         return gl::Sampling::Mipmapped;
-    return sprite.sprite->filter == Filter::Nearest ? gl::Sampling::Nearest : gl::Sampling::Linear;
+    return sprite.filter == Filter::Nearest ? gl::Sampling::Nearest : gl::Sampling::Linear;
 }
 
 bool hidesAllBehindIt(const SpriteState& sprite, const View& view) {
-    if (!sprite.picture->opaque || sprite.tint.a < 1 || !sprite.sprite->effects.empty())
+    if (!sprite.surface.image->opaque || sprite.tint.a < 1 || sprite.effectCount > 0)
         return false;
     const Rect image{{0, 0}, {1, 1}};
     // The outermost pixel centres, with room for the GPU's rounding.
@@ -37,25 +34,34 @@ bool hidesAllBehindIt(const SpriteState& sprite, const View& view) {
                        [&](Vec2 corner) { return image.contains(sprite.frame.unmap(corner)); });
 }
 
+/// A sprite with no image, over the whole view.
+SpriteState asSprite(const SpritePass::Backdrop& backdrop, const View& view) {
+    const Vec2 size = view.bounds().size();
+    SpriteState sprite;
+    sprite.filter = Filter::Linear;
+    sprite.frame = {view.origin, {size.x, 0}, {0, size.y}};
+    sprite.tint = backdrop.color;
+    sprite.glow = {0, 0, 0};
+    sprite.look = backdrop.look;
+    return sprite;
+}
+
 } // namespace
 
 SpritePass::SpritePass(Device& device)
-    : device_(device), textures_(device.gl),
-      stream_(device.gl, 2, gl::VertexStream::Rate::PerVertex) {}
+    : device_(device), stream_(device.gl, int(Vertex().size()), gl::VertexStream::Rate::PerVertex),
+      effects_(device) {}
 
 void SpritePass::draw(const Job& job) {
-    textures_.dropUnused();
     vertices_.clear();
     batches_.clear();
-
+    const SpriteState backdrop = asSprite(job.backdrop.value_or(Backdrop()), job.view);
     const auto cover = std::find_if(job.sprites.rbegin(), job.sprites.rend(),
                                     [&](const auto& s) { return hidesAllBehindIt(s, job.view); });
-    if (cover != job.sprites.rend()) {
+    if (cover != job.sprites.rend())
         addSprite(*cover, job.view, false);
-    } else if (job.background.a > 0 || job.lighting.night.a > 0) {
-        batches_.push_back({.blends = job.background.a < 1});
-        addQuad({{}, {job.view.pixels().x, 0}, {0, job.view.pixels().y}}, job.background);
-    }
+    else if (job.backdrop && (backdrop.tint.a > 0 || job.looks[backdrop.look].night.a > 0))
+        addSprite(backdrop, job.view, backdrop.tint.a < 1);
     for (auto sprite = cover.base(); sprite != job.sprites.end(); ++sprite)
         addSprite(*sprite, job.view, true);
 
@@ -66,65 +72,75 @@ void SpritePass::draw(const Job& job) {
 
 void SpritePass::addSprite(const SpriteState& sprite, const View& view, bool blends) {
     const gl::Sampling sampling = samplingOf(sprite, view);
-    const Batch* last = batches_.empty() ? nullptr : &batches_.back();
-    const bool joins = last != nullptr && last->first != nullptr &&
-                       last->first->picture == sprite.picture && last->sampling == sampling &&
-                       last->blends == blends && last->first->sprite->effects.empty() &&
-                       sprite.sprite->effects.empty();
-    if (!joins)
-        batches_.push_back({&sprite, sampling, blends, vertices_.size()});
+    const auto joins = [&](const Batch& last) {
+        return last.first->surface == sprite.surface && last.first->look == sprite.look &&
+               last.sampling == sampling && last.blends == blends &&
+               last.first->effectCount + sprite.effectCount == 0;
+    };
+    if (batches_.empty() || !joins(batches_.back()))
+        batches_.push_back({&sprite, sampling, blends, false, vertices_.size()});
 
     // An image of odd size, centred on a whole position, has its texel borders on pixel centres.
     // The nudge settles all those ties the same way.
-    const double nudge = sampling == gl::Sampling::Nearest ? 1.0 / 128 : 0;
-    addQuad({view.toPixels(sprite.frame.origin) - Vec2{nudge, nudge},
-             sprite.frame.xAxis * view.zoom, sprite.frame.yAxis * view.zoom},
-            sprite.tint);
-}
-
-void SpritePass::addQuad(const Affine& toPixels, Color tint) {
+    const Vec2 nudge = Vec2{1, 1} * (sampling == gl::Sampling::Nearest ? 1.0 / 128 : 0);
+    const Vec2 red = sprite.frame.xAxis * (sprite.relief.x / length(sprite.frame.xAxis));
+    const Vec2 green = sprite.frame.yAxis * (sprite.relief.y / length(sprite.frame.yAxis));
     constexpr std::array<Vec2, 6> corners{{{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}}};
     for (const Vec2 uv : corners) {
-        const Vec2 pixel = toPixels.map(uv);
-        vertices_.push_back({gl::vec4(pixel.x, pixel.y, uv.x, uv.y), premultiplied(tint)});
+        const Vec2 pixel = view.toPixels(sprite.frame.map(uv)) - nudge;
+        vertices_.push_back({gl::vec4(pixel.x, pixel.y, uv.x, uv.y), premultiplied(sprite.tint),
+                             gl::vec4(red.x, red.y, green.x, green.y), toVec4(sprite.glow)});
     }
     batches_.back().vertexCount += corners.size();
+    batches_.back().glows = batches_.back().glows || sprite.glows();
 }
 
 void SpritePass::drawBatch(const Batch& batch, const Job& job) {
-    const SpriteState* sprite = batch.first;
-    const Lighting& lighting = job.lighting;
-    if (sprite != nullptr)
-        effects_.build(sprite->sprite->effects, sprite->frame, job.hour, job.time);
-    else
-        effects_.build({}, {}, job.hour, job.time);
+    const SpriteState& sprite = *batch.first;
+    const Lighting& lighting = job.looks[sprite.look];
+    const bool lit = lighting.changesArt();
+    const bool hasSun = lighting.sunSlant != Vec2();
+    const std::array pictures{sprite.surface.image,
+                              lighting.lights != nullptr || hasSun ? sprite.surface.normalMap
+                                                                   : nullptr,
+                              batch.glows ? sprite.surface.glowMap : nullptr};
+    std::array<const gl::Texture*, 3> textures{};
+    for (std::size_t i = 0; i < pictures.size(); ++i)
+        if (pictures[i] != nullptr)
+            textures[i] = &device_.textures.textureOf(*pictures[i],
+                                                      batch.sampling == gl::Sampling::Mipmapped);
 
-    gl::Program& program = device_.use("sprite.vert", "sprite.frag",
-                                       {{"BACKDROP", sprite == nullptr},
-                                        {"LIT", lighting.changesArt()},
-                                        {"LIGHT_MAP", lighting.lightMap != nullptr}},
-                                       effects_.prologue(), effects_.epilogue());
-    program.set("u_viewSize", job.view.pixels());
-    program.set("u_ambient",
-                gl::vec4(lighting.ambient.r, lighting.ambient.g, lighting.ambient.b, 1));
-    program.set("u_night", premultiplied(lighting.night));
-    if (sprite != nullptr) {
-        textures_.textureOf(*sprite->picture, batch.sampling == gl::Sampling::Mipmapped)
-            .bind(0, device_.sampler(batch.sampling));
-        program.set("u_image", 0);
-        program.set("u_detailLevel", std::max(std::log2(texelsPerPixel(*sprite, job.view)), 0.0));
+    effects_.build(job.effects.subspan(sprite.firstEffect, sprite.effectCount), job.hour);
+    const std::array<ShaderSwitch, 13> switches{{{"BACKDROP", pictures[0] == nullptr},
+                                                 {"NORMAL_MAP", pictures[1] != nullptr},
+                                                 {"GLOW_MAP", pictures[2] != nullptr},
+                                                 {"GLOW", batch.glows},
+                                                 {"LIT", lit},
+                                                 {"SUN", hasSun && pictures[1] != nullptr},
+                                                 {"LIGHT_MAP", lighting.lights != nullptr},
+                                                 {"DARK_MAP", lighting.darks != nullptr},
+                                                 {"ZONE_MAP", lighting.zones != nullptr},
+                                                 {"SUN_MAP", lighting.sunShadows != nullptr},
+                                                 {"GRADE", lighting.grade != Grade()},
+                                                 {"PIXEL_ART", lighting.pixelArt},
+                                                 {"BANDS", lit && lighting.bands > 0}}};
+    gl::Program& program = device_.use("sprite.vert", "sprite.frag", switches, effects_.prologue(),
+                                       effects_.epilogue());
+
+    const Vec2 scale = Vec2{2, job.topRowFirst ? 2.0 : -2.0} / job.view.pixels();
+    program.set("u_toClip", gl::vec4(scale.x, scale.y, -1, job.topRowFirst ? -1 : 1));
+    constexpr std::array samplers{"u_image", "u_normalMap", "u_glowMap"};
+    for (std::size_t i = 0; i < textures.size(); ++i)
+        if (textures[i] != nullptr)
+            device_.bind(program, samplers[i], int(i), *textures[i], batch.sampling);
+    if (!effects_.data().empty()) {
+        constexpr double timeLoop = 3600; // A float cannot tell frames apart for much longer.
+        const Vec2 size = sprite.surface.image->size();
         program.set("u_effectData", effects_.data());
+        program.set("u_effectInputs", gl::vec4(size.x, size.y, wrap(job.time, timeLoop), job.hour));
+        program.set("u_detailLevel", std::max(std::log2(texelsPerPixel(sprite, job.view)), 0.0));
     }
-    if (lighting.lightMap != nullptr) {
-        const View& map = lighting.map;
-        const Vec2 scale = Vec2{1, 1} * (map.zoom / job.view.zoom) / map.pixels();
-        const Vec2 offset = map.toPixels(job.view.origin) / map.pixels();
-        const bool texelsArePixels = map.zoom == job.view.zoom;
-        lighting.lightMap->bind(
-            1, device_.sampler(texelsArePixels ? gl::Sampling::Nearest : gl::Sampling::Linear));
-        program.set("u_lightMap", 1);
-        program.set("u_pixelsToMap", gl::vec4(scale.x, scale.y, offset.x, offset.y));
-    }
+    lighting.apply(device_, program, job.view);
     gl::setBlend(device_.gl, batch.blends ? gl::Blend::Over : gl::Blend::Replace);
     stream_.drawTriangles(batch.firstVertex, batch.vertexCount);
 }

@@ -1,61 +1,51 @@
 #pragma once
 
-#include "base/view.h"
-#include "effects/device.h"
 #include "effects/sprites/effect_stack.h"
-#include "effects/sprites/sprite_state.h"
-#include "effects/sprites/texture_cache.h"
+#include "effects/sprites/lighting.h"
 
 namespace duskline {
 
-/// What falls on the sprites.
-struct Lighting {
-    Color ambient;
-    Color night{0, 0, 0, 0};
-    const gl::Texture* lightMap = nullptr;
-    View map;
-
-    [[nodiscard]] bool changesArt() const {
-        return lightMap != nullptr || night.a > 0 || ambient != Color();
-    }
-};
-
-/// Draws the backdrop and then the sprites, lit, into the bound framebuffer. Neighbours in the
-/// list that share an image go in one draw call.
+/// Draws sprites, lit, into the bound framebuffer. Neighbours in the list that share their images
+/// go in one draw call.
 class SpritePass {
 public:
+    /// The background colour and the night's veil, behind everything.
+    struct Backdrop {
+        Color color;
+        std::size_t look = 0;
+    };
+
     struct Job {
         View view;
+        bool topRowFirst = false; ///< True for a SceneMap, false for a host's framebuffer.
         double hour = 0;
         double time = 0;
-        Color background;
+        std::optional<Backdrop> backdrop;
         std::span<const SpriteState> sprites; ///< Back to front.
-        Lighting lighting;
+        std::span<const EffectState> effects;
+        std::span<const Lighting> looks;
     };
 
     explicit SpritePass(Device& device);
 
     void draw(const Job& job);
+    [[nodiscard]] EffectStack& effectStack() { return effects_; }
 
 private:
-    struct Vertex {
-        gl::Vec4 corner;
-        gl::Vec4 tint;
-    };
+    using Vertex = std::array<gl::Vec4, 4>;
     struct Batch {
-        const SpriteState* first = nullptr; ///< Null for the backdrop.
+        const SpriteState* first = nullptr;
         gl::Sampling sampling = gl::Sampling::Nearest;
         bool blends = true;
+        bool glows = false;
         std::size_t firstVertex = 0;
         std::size_t vertexCount = 0;
     };
 
     void addSprite(const SpriteState& sprite, const View& view, bool blends);
-    void addQuad(const Affine& toPixels, Color tint);
     void drawBatch(const Batch& batch, const Job& job);
 
     Device& device_;
-    TextureCache textures_;
     gl::VertexStream stream_;
     EffectStack effects_;
     std::vector<Vertex> vertices_;

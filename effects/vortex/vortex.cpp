@@ -1,7 +1,5 @@
 #include "effects/vortex/vortex.h"
 
-#include "scene/sprite_frame.h"
-
 namespace duskline {
 
 namespace {
@@ -27,19 +25,17 @@ Twist twistAt(Motion motion, double angle, double travelled) {
 
 } // namespace
 
-std::optional<std::array<gl::Vec4, 2>> vortexData(const Vortex& vortex, const Affine& frame,
-                                                  double hour, double time) {
+std::optional<TwistData> twistData(const Swirl& swirl, const TwistShape& shape, const Instant& now,
+                                   double level) {
     constexpr double smallestRadius = 1e-9;
-    const double radius = vortex.radius.at(hour);
-    if (radius < smallestRadius)
+    if (shape.radius < smallestRadius || level <= 0)
         return std::nullopt;
-    const Twist twist = twistAt(vortex.motion, vortex.angle.at(hour), vortex.speed.at(hour) * time);
-    const Vec2 centre = vortex.centre.at(hour);
-    const Vec2 aspect = vortexAspect(vortex, frame);
-    constexpr double turnsPerDegree = 0.5 / 360; // The centre turns by half the angle.
-    return std::array{gl::vec4(centre.x, centre.y, aspect.x, aspect.y),
-                      gl::vec4(twist.first * turnsPerDegree, twist.second * turnsPerDegree,
-                               twist.mix, 1 / radius)};
+    const Twist twist =
+        twistAt(swirl.motion, swirl.angle.at(now.hour), swirl.speed.at(now.hour) * now.time);
+    const double turnsPerDegree = level * 0.5 / 360; // The centre turns by half the angle.
+    return TwistData{gl::vec4(shape.centre.x, shape.centre.y, shape.aspect.x, shape.aspect.y),
+                     gl::vec4(twist.first * turnsPerDegree, twist.second * turnsPerDegree,
+                              twist.mix, 1 / shape.radius)};
 }
 
 } // namespace duskline

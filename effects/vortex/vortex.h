@@ -1,15 +1,23 @@
 #pragma once
 
 #include "gl/objects.h"
-#include "scene/model.h"
-
-#include <optional>
+#include "scene/timing.h"
 
 namespace duskline {
 
-/// The numbers that shaders/vortex.glsl reads, for a sprite placed by `frame`. Empty when the
-/// vortex changes nothing.
-std::optional<std::array<gl::Vec4, 2>> vortexData(const Vortex& vortex, const Affine& frame,
-                                                  double hour, double time);
+using TwistData = std::array<gl::Vec4, 2>;
+
+/// Where a twist lies, in (u, v). Steps from its centre are multiplied by `aspect`, and then
+/// measured against `radius`.
+struct TwistShape {
+    Vec2 centre;
+    Vec2 aspect{1, 1};
+    double radius = 0;
+};
+
+/// The numbers that shaders/vortex.glsl reads. `level` fades the twist in. Empty when it changes
+/// nothing.
+std::optional<TwistData> twistData(const Swirl& swirl, const TwistShape& shape, const Instant& now,
+                                   double level);
 
 } // namespace duskline

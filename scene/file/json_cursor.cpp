@@ -91,6 +91,21 @@ JsonCursor JsonCursor::require(std::string_view key) const {
     return *member;
 }
 
+void JsonCursor::requireFormat(std::string_view format, int version, std::string_view kind) const {
+    const std::optional<JsonCursor> named = json_->is_object() ? find("format") : std::nullopt;
+    if (!named)
+        fail("not " + std::string(kind) + ": it lacks \"format\": " + inQuotes(format));
+    if (named->json() != std::string(format))
+        named->failExpecting(inQuotes(format));
+    const std::optional<JsonCursor> numbered = find("version");
+    if (!numbered || numbered->json() == version)
+        return;
+    if (numbered->json().is_number() && numbered->json() > version)
+        numbered->fail("the file is of format version " + formatJson(numbered->json()) +
+                       ", and this Duskline reads up to version " + std::to_string(version));
+    numbered->failExpecting(std::to_string(version));
+}
+
 const Json::object_t& JsonCursor::members() const {
     if (!json_->is_object())
         failExpecting("an object in { }");

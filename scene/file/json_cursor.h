@@ -32,6 +32,9 @@ public:
     [[nodiscard]] std::optional<JsonCursor> find(std::string_view key) const;
     [[nodiscard]] JsonCursor require(std::string_view key) const;
 
+    /// Checks a document's "format" and "version". `kind` is how a message calls such a file.
+    void requireFormat(std::string_view format, int version, std::string_view kind) const;
+
     /// Calls visit(key, cursor) for each member of an object.
     template <class Visitor>
     void forEachMember(Visitor visit) const {

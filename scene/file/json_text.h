@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/fields.h"
+#include "scene/property_types.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,7 @@
 #include "scene/file/scene_paths.h"
 
 #include "base/files.h"
+#include "scene/model/effects.h"
 
 #include <algorithm>
 
@@ -11,6 +12,8 @@ namespace fs = std::filesystem;
 ScenePaths::ScenePaths(const fs::path& sceneFile) : folder_(realFolderOf(sceneFile)) {}
 
 const std::string& ScenePaths::toAbsolute(const std::string& written) {
+    if (written.starts_with(builtInPrefix))
+        return written;
     const auto [entry, isNew] = absolute_.try_emplace(written);
     if (isNew) {
         std::string portable = written;
@@ -21,6 +24,8 @@ const std::string& ScenePaths::toAbsolute(const std::string& written) {
 }
 
 const std::string& ScenePaths::toWritten(const std::string& absolute) {
+    if (absolute.starts_with(builtInPrefix))
+        return absolute;
     const auto [entry, isNew] = written_.try_emplace(absolute);
     if (isNew)
         entry->second = toUtf8(relativeToScene(pathFromUtf8(absolute)));

@@ -46,6 +46,34 @@ std::string formatAnimated(const Animated<T>& animated, int depth) {
     return members.asObject();
 }
 
+std::string formatDayTime(const DayTime& time) {
+    if (const auto* hour = std::get_if<double>(&time))
+        return formatNumber(*hour);
+    const auto* name = std::get_if<std::string>(&time);
+    return name != nullptr ? formatText(*name) : "null";
+}
+
+std::string formatChannels(Channels channels) {
+    JsonParts numbers;
+    for (unsigned bit = 0; bit < Channels::count; ++bit)
+        if ((channels.bits >> bit & 1U) != 0)
+            numbers.add(std::to_string(bit + 1));
+    return numbers.asList();
+}
+
+std::string formatRings(const Rings& rings) {
+    JsonParts all;
+    for (const Ring& ring : rings) {
+        JsonParts points;
+        for (const Vec2 point : ring)
+            points.add(formatPlain(point));
+        if (rings.size() == 1)
+            return points.asList();
+        all.add(points.asList());
+    }
+    return all.asList();
+}
+
 } // namespace
 
 void JsonParts::add(std::string_view element) {
@@ -93,18 +121,28 @@ CustomValue parseCustomValue(std::string_view text) {
 }
 
 std::string formatValue(const Property& property, const Value& value, int depth) {
+    const auto formatMap = [&](const auto& map, auto formatMember) {
+        JsonParts members(depth);
+        for (const auto& [name, member] : map)
+            members.add(name, formatMember(member));
+        return members.asObject();
+    };
     return std::visit(
         Overloaded{
             [](bool on) { return formatCustomValue(on); },
             [&](int choice) { return formatText(property.choices[std::size_t(choice)]); },
             [](const std::string& text) { return formatText(text); },
-            [&](const CustomProperties& properties) {
-                JsonParts members(depth);
-                for (const auto& [name, custom] : properties)
-                    members.add(name, formatCustomValue(custom));
-                return members.asObject();
-            },
-            [&]<class T>(const Animated<T>& animated) { return formatAnimated(animated, depth); }},
+            [&]<class T>(const Animated<T>& animated) { return formatAnimated(animated, depth); },
+            [&](const CustomProperties& map) { return formatMap(map, formatCustomValue); },
+            [&](const Moments& map) { return formatMap(map, formatNumber); },
+            [](const DayTime& time) { return formatDayTime(time); },
+            [](const Channels& channels) { return formatChannels(channels); },
+            [](const Rings& rings) { return formatRings(rings); },
+            [&](const Parameters& map) {
+                return formatMap(map, [&](const Parameter& parameter) {
+                    return formatValue(property, toValue(parameter));
+                });
+            }},
         value);
 }
 

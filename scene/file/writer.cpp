@@ -87,7 +87,7 @@ private:
         Value value = record.get(row);
         if (value == row.defaultValue)
             return;
-        if (row.kind == Kind::ImagePath)
+        if (row.pathKind)
             value = paths_.toWritten(std::get<std::string>(value));
         members.add(row.keyInSection(), formatValue(row, value, members.innerDepth()));
     }

@@ -1,14 +1,23 @@
 #include "scene/tables.h"
-#include "scene/tables/table_builder.h"
+#include "scene/tables/shared_rows.h"
 
 namespace duskline {
+
+namespace {
+
+template <class Owner>
+void enabledRow(TableBuilder<Owner>& table) {
+    table.row(&EffectBase::enabled, {.key = "enabled",
+                                     .label = "Enabled",
+                                     .help = "Off keeps the settings but draws nothing."});
+}
+
+} // namespace
 
 const Table& tableOf(const Vortex& /*vortex*/) {
     static const Table table =
         TableBuilder<Vortex>("vortex", "Vortex")
-            .row(&Vortex::enabled, {.key = "enabled",
-                                    .label = "Enabled",
-                                    .help = "Off keeps the settings but draws nothing."})
+            .with(enabledRow<Vortex>)
             .row(&Vortex::radius,
                  {.key = "radius",
                   .label = "Radius",
@@ -16,12 +25,6 @@ const Table& tableOf(const Vortex& /*vortex*/) {
                           "edges from the middle. 0 changes nothing.",
                   .valid = {0, 1e3},
                   .slider = zeroToOne})
-            .row(&Vortex::angle, {.key = "angle",
-                                  .label = "Angle",
-                                  .help = "The twist. The very centre turns by half of it.",
-                                  .valid = anyAngle,
-                                  .slider = {-1440, 1440},
-                                  .unit = "°"})
             .row(&Vortex::centre,
                  {.key = "centre",
                   .label = "Centre",
@@ -33,18 +36,29 @@ const Table& tableOf(const Vortex& /*vortex*/) {
                   .label = "Round",
                   .help = "Makes the twist a circle on a sprite that is not square. The radius is "
                           "then a share of the shorter side."})
-            .row(&Vortex::speed, {.key = "speed",
-                                  .label = "Speed",
-                                  .help = "How fast the motion runs. 0 stands still.",
-                                  .valid = anyAngle,
-                                  .slider = {-360, 360},
-                                  .unit = "°/s"})
-            .row(&Vortex::motion,
-                 {.key = "motion",
-                  .label = "Motion",
-                  .help = "Flow is a whirlpool that turns for ever; wind twists ever tighter; "
-                          "swing goes back and forth.",
-                  .choices = {"flow", "wind", "swing"}})
+            .with(swirlRows<Vortex>)
+            .with(scheduleRows<Vortex>)
+            .build();
+    return table;
+}
+
+const Table& tableOf(const CustomEffect& /*effect*/) {
+    static const Table table =
+        TableBuilder<CustomEffect>("custom", "Custom effect")
+            .with(enabledRow<CustomEffect>)
+            .row(&CustomEffect::source,
+                 {.key = "source",
+                  .label = "Source",
+                  .help = "An .effect file, or one that comes with Duskline, such as "
+                          "duskline:ripple.",
+                  .whenEmpty = "None",
+                  .pathKind = Kind::EffectPath})
+            .row(&CustomEffect::parameters,
+                 {.key = "parameters",
+                  .label = "Parameters",
+                  .help = "Values for the parameters that the .effect file lists.",
+                  .valid = {-1e9, 1e9}})
+            .with(scheduleRows<CustomEffect>)
             .build();
     return table;
 }

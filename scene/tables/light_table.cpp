@@ -1,7 +1,68 @@
 #include "scene/tables.h"
-#include "scene/tables/table_builder.h"
+#include "scene/tables/shared_rows.h"
 
 namespace duskline {
+
+namespace {
+
+void reachRows(TableBuilder<Light>& table) {
+    table.group("Reach")
+        .row(&Light::shape,
+             {.key = "shape",
+              .label = "Shape",
+              .help = "A point shines all round, a spot in a cone, and a line from all its length.",
+              .choices = {"point", "spot", "line"}})
+        .row(&Light::glare, {.key = "glare",
+                             .label = "Glare",
+                             .help = "The light is at full strength out to this distance.",
+                             .valid = anyDistance,
+                             .slider = {0, 256},
+                             .unit = "px"})
+        .row(&Light::fade,
+             {.key = "fade",
+              .label = "Fade",
+              .help = "The further distance over which it dies away. 0 is a hard edge.",
+              .valid = anyDistance,
+              .slider = {0, 512},
+              .unit = "px"})
+        .row(&Light::falloff,
+             {.key = "falloff",
+              .label = "Falloff",
+              .help = "The curve of the fade. Smooth shows no rim; inverse square has a hot core "
+                      "and a long, faint tail.",
+              .choices = {"smooth", "linear", "inverse_square"}})
+        .row(&Light::cookie,
+             {.key = "cookie",
+              .label = "Cookie",
+              .help = "An image that the light is multiplied by, stretched over its reach.",
+              .whenEmpty = "None",
+              .pathKind = Kind::ImagePath})
+        .onlyIf([](const Light& l) { return l.shape != LightShape::Point || !l.cookie.empty(); })
+        .rotation("Where a spot points and a line runs, clockwise from the right. It turns the "
+                  "cookie too.")
+        .onlyIf([](const Light& l) { return l.shape == LightShape::Spot; })
+        .row(&Light::innerCone, {.key = "inner_cone",
+                                 .label = "Inner cone",
+                                 .help = "The whole angle within which a spot is at full strength.",
+                                 .valid = {0, 360},
+                                 .slider = {0, 180},
+                                 .unit = "°"})
+        .row(&Light::outerCone, {.key = "outer_cone",
+                                 .label = "Outer cone",
+                                 .help = "The whole angle outside which a spot gives no light.",
+                                 .valid = {0, 360},
+                                 .slider = {0, 180},
+                                 .unit = "°"})
+        .onlyIf([](const Light& l) { return l.shape == LightShape::Line; })
+        .row(&Light::length, {.key = "length",
+                              .label = "Length",
+                              .help = "A line's length. Its position is its middle.",
+                              .valid = anyDistance,
+                              .slider = {0, 512},
+                              .unit = "px"});
+}
+
+} // namespace
 
 const Table& tableOf(const Light& /*light*/) {
     static const Table table =
@@ -15,27 +76,38 @@ const Table& tableOf(const Light& /*light*/) {
             .row(&Light::intensity,
                  {.key = "intensity",
                   .label = "Intensity",
-                  .help = "1 clears the night fully. More brightens the art, by day too.",
-                  .valid = {0, 100},
-                  .slider = {0, 3}})
-            .group("Reach")
-            .row(&Light::glare, {.key = "glare",
-                                 .label = "Glare",
-                                 .help = "The light is at full strength out to this distance.",
-                                 .valid = anyDistance,
-                                 .slider = {0, 256},
-                                 .unit = "px"})
-            .row(&Light::fade,
-                 {.key = "fade",
-                  .label = "Fade",
-                  .help = "The further distance over which it dies away. 0 is a hard edge.",
+                  .help = "1 clears the night fully, and more brightens the art, by day too. Below "
+                          "0 it darkens: -1 takes all of its colour away.",
+                  .valid = {-100, 100},
+                  .slider = {-1, 3}})
+            .with(reachRows)
+            .group("Timing")
+            .with(waverRows<Light>)
+            .with(scheduleRows<Light>)
+            .group("Shadows and layers")
+            .row(&Light::shadows,
+                 {.key = "shadows", .label = "Shadows", .help = "Whether occluders block it."})
+            .onlyIf([](const Light& l) { return l.shadows; })
+            .row(&Light::sourceRadius,
+                 {.key = "source_radius",
+                  .label = "Source radius",
+                  .help = "The size of the glowing body, which softens shadows. 0 is hard.",
                   .valid = anyDistance,
-                  .slider = {0, 512},
+                  .slider = {0, 40},
                   .unit = "px"})
-            .row(&Light::falloff, {.key = "falloff",
-                                   .label = "Falloff",
-                                   .help = "The curve of the fade. Smooth shows no rim.",
-                                   .choices = {"smooth", "linear"}})
+            .onlyIf(nullptr)
+            .row(&Light::height,
+                 {.key = "height",
+                  .label = "Height",
+                  .help = "Above the ground. A low light rakes across normal maps; a high one "
+                          "shines over low occluders.",
+                  .valid = {0, 1e6},
+                  .slider = {0, 200},
+                  .unit = "px"})
+            .row(&Light::channels,
+                 {.key = "channels",
+                  .label = "Channels",
+                  .help = "It shines on the layers that share a channel with it."})
             .customProperties()
             .build();
     return table;

@@ -1,7 +1,59 @@
 #include "scene/tables.h"
-#include "scene/tables/table_builder.h"
+#include "scene/tables/shared_rows.h"
 
 namespace duskline {
+
+namespace {
+
+void surfaceRows(TableBuilder<Sprite>& table) {
+    table.advancedGroup("Normal map")
+        .row(&Sprite::normalMap,
+             {.key = "normal.map",
+              .label = "Map",
+              .help = "Gives the sprite relief. Unset, it is NAME_n.png or NAME_normal.png beside "
+                      "the image, if there is one.",
+              .whenEmpty = "By file name",
+              .pathKind = Kind::ImagePath})
+        .row(&Sprite::normalStrength, {.key = "normal.strength",
+                                       .label = "Strength",
+                                       .help = "Scales the slopes. 0 is flat.",
+                                       .valid = {0, 16},
+                                       .slider = {0, 3}})
+        .row(&Sprite::normalFlipY,
+             {.key = "normal.green_down",
+              .label = "Green down",
+              .help = "For a map in which green means down, as for DirectX, and not up."})
+        .advancedGroup("Glow")
+        .row(&Sprite::glowStrength,
+             {.key = "glow.strength",
+              .label = "Strength",
+              .help = "How brightly the glow map, or else the whole sprite, shines in the dark.",
+              .valid = zeroToOne,
+              .slider = zeroToOne})
+        .onlyIf([](const Sprite& s) { return s.glowStrength != Animated(0.0); })
+        .row(&Sprite::glowMap,
+             {.key = "glow.map",
+              .label = "Map",
+              .help = "What glows, on black. Unset, it is NAME_e.png, NAME_emissive.png or "
+                      "NAME_glow.png beside the image, if there is one.",
+              .whenEmpty = "By file name",
+              .pathKind = Kind::ImagePath})
+        .row(&Sprite::glowColor,
+             {.key = "glow.color", .label = "Colour", .help = "Multiplies the glow."})
+        .with(waverRows<Sprite>)
+        .with(scheduleRows<Sprite>)
+        .advancedGroup("Shadow")
+        .row(&Sprite::outline,
+             {.key = "shadow.outline",
+              .label = "Outline",
+              .help = "Makes the sprite an occluder of this shape, in the image's pixels. The "
+                      "editor traces it from the alpha.",
+              .valid = anyCoordinate})
+        .onlyIf([](const Sprite& s) { return !s.outline.empty(); })
+        .with(casterRows<Sprite>, "shadow.height", "shadow.light_depth");
+}
+
+} // namespace
 
 const Table& tableOf(const Sprite& /*sprite*/) {
     static const Table table =
@@ -10,15 +62,11 @@ const Table& tableOf(const Sprite& /*sprite*/) {
             .row(&Sprite::image, {.key = "image",
                                   .label = "Image",
                                   .help = "A PNG or JPEG file, relative to the scene file.",
-                                  .imagePath = true})
+                                  .whenEmpty = "None",
+                                  .pathKind = Kind::ImagePath})
             .group("Placement")
             .position()
-            .row(&Sprite::rotation, {.key = "rotation",
-                                     .label = "Rotation",
-                                     .help = "The turn about the origin, clockwise.",
-                                     .valid = anyAngle,
-                                     .slider = {-180, 180},
-                                     .unit = "°"})
+            .rotation("The turn about the origin, clockwise.")
             .row(&Sprite::scale, {.key = "scale",
                                   .label = "Scale",
                                   .help = "The stretch about the origin; 1 is the image's size.",
@@ -50,6 +98,7 @@ const Table& tableOf(const Sprite& /*sprite*/) {
                   .help = "How the image is enlarged: nearest keeps pixel art crisp; linear "
                           "suits painted art.",
                   .choices = {"nearest", "linear"}})
+            .with(surfaceRows)
             .customProperties()
             .build();
     return table;

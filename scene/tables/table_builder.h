@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/limits.h"
 #include "scene/model.h"
 #include "scene/property.h"
 
@@ -19,29 +18,39 @@ public:
         : table_{type, label, {}}, group_(label) {}
 
     /// Puts the following rows under another heading.
-    TableBuilder& group(std::string_view heading) {
+    TableBuilder& group(std::string_view heading, bool advanced = false) {
         group_ = heading;
+        advanced_ = advanced;
+        return onlyIf(nullptr);
+    }
+    TableBuilder& advancedGroup(std::string_view heading) { return group(heading, true); }
+
+    /// The following rows of this group matter only where `test` holds, or always if it is null.
+    TableBuilder& onlyIf(bool (*test)(const Owner&)) {
+        test_ = test;
         return *this;
     }
 
     template <class Member, class Base>
-    TableBuilder& row(Member Base::*member, PropertyInfo info) {
-        using Stored = std::conditional_t<std::is_enum_v<Member>, int, Member>;
+    TableBuilder& row(Member Base::*member, const PropertyInfo& info) {
+        constexpr bool isPlain = std::is_same_v<Member, double> || std::is_same_v<Member, Vec2>;
+        using Stored = std::conditional_t<std::is_enum_v<Member>, int,
+                                          std::conditional_t<isPlain, Animated<Member>, Member>>;
         Property& row = table_.rows.emplace_back();
-        static_cast<PropertyInfo&>(row) = std::move(info);
-        row.kind = row.imagePath ? Kind::ImagePath : kindOf<Stored>();
-        row.keyable = row.keyable && requires(Member held) {
-            held.isKeyed();
-        };
-        row.group = group_;
         row.get = [member](const Fields& fields) {
-            return Value(static_cast<Stored>(static_cast<const Owner&>(fields).*member));
+            return Value(std::in_place_type<Stored>,
+                         Stored(static_cast<const Owner&>(fields).*member));
         };
         row.set = [member](Fields& fields, const Value& value) {
-            static_cast<Owner&>(fields).*member = static_cast<Member>(std::get<Stored>(value));
+            if constexpr (isPlain)
+                static_cast<Owner&>(fields).*member = std::get<Stored>(value).at(0);
+            else
+                static_cast<Owner&>(fields).*member = static_cast<Member>(std::get<Stored>(value));
         };
-        row.defaultValue.emplace<Stored>(static_cast<Stored>(Owner().*member));
-        return *this;
+        row.keyable = requires(Member held) {
+            held.isKeyed();
+        };
+        return describe(row, info);
     }
 
     TableBuilder& nameAndVisibility() {
@@ -61,37 +70,52 @@ public:
                                        .unit = "px"});
     }
 
+    TableBuilder& rotation(std::string_view help) {
+        return row(&Owner::rotation, {.key = "rotation",
+                                      .label = "Rotation",
+                                      .help = help,
+                                      .valid = anyAngle,
+                                      .slider = {-180, 180},
+                                      .unit = "°"});
+    }
+
     TableBuilder& customProperties() {
-        return group("Game data")
+        return advancedGroup("Game data")
             .row(&Owner::properties,
                  {.key = "properties",
                   .label = "Properties",
                   .help = "Named values for the game to read. They do not change the picture."});
     }
 
+    /// Adds the rows that a function such as scheduleRows() declares.
+    template <class Rows, class... Arguments>
+    TableBuilder& with(Rows rows, Arguments... arguments) {
+        rows(*this, arguments...);
+        return *this;
+    }
+
     Table build() { return std::move(table_); }
 
 private:
-    template <class Stored>
-    static constexpr Kind kindOf() {
-        if constexpr (std::is_same_v<Stored, bool>)
-            return Kind::Toggle;
-        else if constexpr (std::is_same_v<Stored, int>)
-            return Kind::Choice;
-        else if constexpr (std::is_same_v<Stored, std::string>)
-            return Kind::Text;
-        else if constexpr (std::is_same_v<Stored, Animated<double>>)
-            return Kind::Number;
-        else if constexpr (std::is_same_v<Stored, Animated<Vec2>>)
-            return Kind::Point;
-        else if constexpr (std::is_same_v<Stored, Animated<Color>>)
-            return Kind::Color;
-        else
-            return Kind::Custom;
+    TableBuilder& describe(Property& row, const PropertyInfo& info) {
+        static_cast<PropertyInfo&>(row) = info;
+        const Value initial = row.get(defaults_);
+        row.defaultValue = initial;
+        row.kind = info.pathKind.value_or(Kind(initial.index()));
+        row.group = group_;
+        row.advanced = advanced_;
+        if (test_ != nullptr)
+            row.matters = [test = test_](const Fields& fields) {
+                return test(static_cast<const Owner&>(fields));
+            };
+        return *this;
     }
 
+    Owner defaults_;
     Table table_;
     std::string_view group_;
+    bool advanced_ = false;
+    bool (*test_)(const Owner&) = nullptr;
 };
 
 } // namespace duskline

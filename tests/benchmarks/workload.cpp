@@ -58,13 +58,26 @@ void addLights(Layer& layer, int count) {
     }
 }
 
-void writeWorkload(const std::filesystem::path& file, int lights) {
+void addBoxes(Layer& layer, int count) {
+    constexpr Vec2 box{24, 24};
+    Sequence random(67890);
+    for (int i = 0; i < count; ++i) {
+        Occluder occluder;
+        occluder.shape = OccluderShape::Box;
+        occluder.size = box;
+        occluder.position = Vec2{random.next(), random.next()} * (size - box) + box / 2;
+        layer.objects.emplace_back(occluder);
+    }
+}
+
+void writeWorkload(const std::filesystem::path& file, int lights, int boxes) {
     Scene scene;
     scene.size = size;
     scene.ambient = Color{0.1F, 0.1F, 0.2F};
     Layer& layer = scene.layers.emplace_back();
     layer.objects.emplace_back(checkedFloor(realFolderOf(file) / "floor.png"));
     addLights(layer, lights);
+    addBoxes(layer, boxes);
     makeIdsUnique(scene);
     saveScene(scene, file);
 }
@@ -72,12 +85,12 @@ void writeWorkload(const std::filesystem::path& file, int lights) {
 } // namespace
 
 int main(int argc, char** argv) {
-    if (argc != 3) {
-        std::cerr << "usage: duskline-workload OUT.dusk LIGHTS\n";
+    if (argc != 4) {
+        std::cerr << "usage: duskline-workload OUT.dusk LIGHTS BOXES\n";
         return 2;
     }
     try {
-        writeWorkload(argv[1], std::stoi(argv[2]));
+        writeWorkload(argv[1], std::stoi(argv[2]), std::stoi(argv[3]));
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

@@ -168,6 +168,19 @@ private slots:
         }
     }
 
+    void theSamplesLookTheSameByBothTechniquesAndByDefault() {
+        for (const std::string name : {"village", "dungeon", "street"}) {
+            World world(std::filesystem::path(DUSKLINE_SOURCE_DIR) / "resources/samples" / name /
+                        (name + ".dusk"));
+            const auto shot = [](DrawOptions options) { return Shot{options, 1, 1.5, 22}; };
+            const Image high = studio_.draw(world, shot({Quality::High, Technique::Texture}));
+            QCOMPARE_GE(psnr(studio_.draw(world, shot({Quality::High, Technique::Grid})), high),
+                        50);
+            QCOMPARE_GE(psnr(studio_.draw(world, shot({})), high), 40);
+            QVERIFY(studio_.renderer.effectErrors(world).empty());
+        }
+    }
+
     void lowerQualitiesStayCloseToHigh_data() { addTechniqueRows(); }
     void lowerQualitiesStayCloseToHigh() {
         QFETCH(Technique, technique);

@@ -108,6 +108,39 @@ private slots:
             5);
     }
 
+    void aBlackHoleTwistsAndPullsInWhatIsBehindIt() {
+        studio_.write("front.png", filled(6, 6, {1, 2, 3, 255}));
+        const std::string scene = sceneText(R"("size": [200, 120])", R"(
+            {"type": "sprite", "image": "art.png", "position": [100, 60], "filter": "linear"},
+            {"type": "black_hole", "position": [90, 60], "radius": 50, "core": 8, "pull": 0.8,
+             "angle": 500, "rim": "#00000000"},
+            {"type": "sprite", "image": "front.png", "position": [110, 60]})");
+        const auto expected = [&](Vec2 point) -> std::optional<Rgb> {
+            const Vec2 offset = point - Vec2{90, 60};
+            const double strength = std::max(1 - length(offset) / 50, 0.0);
+            if (Rect{{107, 57}, {113, 63}}.contains(point))
+                return Rgb{1, 2, 3};
+            if (length(offset) < 9)
+                return length(offset) < 7 ? std::optional(Rgb{}) : std::nullopt;
+            const Vec2 seen = direction(angleOf(offset) + strength * strength * 250) *
+                              (length(offset) + 0.8 * 25 * strength * strength);
+            return smoothArt((Vec2{90, 60} + seen) / size);
+        };
+        QCOMPARE_LE(worstDifference(studio_.draw(scene), expected), 4);
+        // With most of it off the screen, it still draws in what the camera does not see.
+        const Vec2 origin{100, 0};
+        QCOMPARE_LE(worstDifference(
+                        studio_.draw(scene, {.origin = origin}),
+                        [&](Vec2 p) { return p.x < 100 ? expected(p + origin) : std::nullopt; }),
+                    4);
+    }
+
+    void aScheduleSwitchesAVortex() {
+        const QString scheduled = R"("schedule": {"on": 11, "off": 13})";
+        QVERIFY(draw(scheduled) == draw(R"("angle": 360)"));
+        QVERIFY(draw(R"("schedule": {"on": 13, "off": 11})") == draw(R"("radius": 0)"));
+    }
+
     void flowMovesWithoutAJumpAndNeverWindsUp() {
         const QString flow = R"("radius": 0.5, "speed": 90, "motion": "flow")";
         Image before = draw(flow);

@@ -56,6 +56,27 @@ private slots:
         QVERIFY(project.draw(moved) == project.draw(source));
     }
 
+    void mapsFoundByNameCookiesAndEffectsGoAlong() {
+        Project project;
+        project.write("work/level/art/tile_n.png", filled(4, 4, {218, 128, 218, 255}));
+        project.write("work/level/art/tile_e.png", filled(4, 4, {0, 90, 0, 255}));
+        project.write("work/cookie.png", filled(4, 4, {200, 200, 200, 255}));
+        project.write("work/fx/half.effect", R"({"format": "duskline-effect"})");
+        project.write("work/fx/half.glsl", "vec4 effect(vec2 uv) { return source(uv) * 0.5; }");
+        World source(project.write("work/level/town.dusk",
+                                   sceneText(R"("size": [4, 4], "sky": {"ambient": "#000000"})", R"(
+            {"type": "sprite", "image": "art/tile.png", "position": [2, 2], "glow": {"strength": 1}, "effects": [
+                {"type": "custom", "source": "../fx/half.effect"}, {"type": "custom", "source": "duskline:ripple"}]},
+            {"type": "light", "position": [-30, 2], "cookie": "../cookie.png"})")));
+        project.exportTo("out");
+        project.write("work/fx/half.glsl", "vec4 effect(vec2 uv) { return source(uv) / 2.0; }");
+        project.exportTo("out");
+        QCOMPARE(contentsOf(project.path("out")).size(), 7U);
+        fs::remove_all(project.path("work"));
+        World exported(project.path("out/town.dusk"));
+        QVERIFY(project.draw(exported) == project.draw(source));
+    }
+
     void theBytesAreTheSameEveryTime() {
         Project project;
         project.exportTo("a");

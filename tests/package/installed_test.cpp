@@ -67,10 +67,10 @@ private slots:
 
     void theExampleGameBuildsAgainstThePackageAndPlaysWithNoQt() {
         const QString build = scratch_.qtPath("build");
-        QCOMPARE(
-            failureOf(DUSKLINE_CMAKE, {"-S", QString(DUSKLINE_SOURCE_DIR) + "/examples", "-B", build, "-G",
-                                       DUSKLINE_GENERATOR, "-DCMAKE_PREFIX_PATH=" + prefix_}),
-            "");
+        QCOMPARE(failureOf(DUSKLINE_CMAKE,
+                           {"-S", QString(DUSKLINE_SOURCE_DIR) + "/examples", "-B", build, "-G",
+                            DUSKLINE_GENERATOR, "-DCMAKE_PREFIX_PATH=" + prefix_}),
+                 "");
         QCOMPARE(failureOf(DUSKLINE_CMAKE, {"--build", build}), "");
         QCOMPARE(scratch_.read("build/lantern").find("libQt"), std::string::npos);
         verifyShowsTheVillage(build + "/lantern");

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QPluginLoader>
 #include <QTest>
@@ -113,6 +114,15 @@ void Driver::type(const QString& key, const QString& text, int box) const {
     Driver::key(Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(QApplication::focusWidget(), text);
     Driver::key(Qt::Key_Return);
+}
+
+void Driver::choose(const QString& button, const QString& entry) const {
+    auto* menu = find(button)->findChild<QMenu*>();
+    menu->popup({});
+    for (QAction* action : menu->actions())
+        if (action->text() == entry)
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+    QTest::qWait(1);
 }
 
 void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {

@@ -42,6 +42,8 @@ public:
     void scrub(double fromHour, double toHour) const;
     /// Replaces the text of an inspector row's box, and presses Return.
     void type(const QString& key, const QString& text, int box = 0) const;
+    /// Picks an entry from a button's menu.
+    void choose(const QString& button, const QString& entry) const;
     /// Sends a key to whatever has the focus.
     static void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 

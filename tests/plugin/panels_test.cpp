@@ -102,7 +102,7 @@ private slots:
         Driver driver;
         driver.open(objects);
         driver.click({200, 280});
-        QTest::mouseClick(driver.find("addEffect"), Qt::LeftButton);
+        driver.choose("addEffect", "Vortex");
         driver.type("angle", "-200");
         QTest::keyClick(driver.find("motion")->findChild<QComboBox*>(), Qt::Key_Down);
         QCOMPARE(driver.saved().get(art, "effects.0.angle"), PropertyValue(-200.0));

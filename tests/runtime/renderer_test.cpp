@@ -39,12 +39,27 @@ struct DrawCalls {
 
 std::vector<GLint> snapshot(const gl::Api& gl) {
     std::vector<GLint> state;
-    for (const int name :
-         {GL_DRAW_FRAMEBUFFER_BINDING, GL_CURRENT_PROGRAM, GL_VERTEX_ARRAY_BINDING,
-          GL_ARRAY_BUFFER_BINDING, GL_ACTIVE_TEXTURE, GL_TEXTURE_BINDING_2D, GL_SAMPLER_BINDING,
-          GL_VIEWPORT, GL_COLOR_WRITEMASK, GL_BLEND, GL_BLEND_EQUATION_RGB, GL_BLEND_SRC_RGB,
-          GL_BLEND_DST_ALPHA, GL_CULL_FACE, GL_RASTERIZER_DISCARD, GL_SCISSOR_TEST,
-          GL_UNPACK_ROW_LENGTH, GL_UNPACK_ALIGNMENT}) {
+    for (const int name : {GL_DRAW_FRAMEBUFFER_BINDING,
+                           GL_CURRENT_PROGRAM,
+                           GL_VERTEX_ARRAY_BINDING,
+                           GL_ARRAY_BUFFER_BINDING,
+                           GL_ACTIVE_TEXTURE,
+                           GL_TEXTURE_BINDING_2D,
+                           GL_SAMPLER_BINDING,
+                           GL_VIEWPORT,
+                           GL_COLOR_WRITEMASK,
+                           GL_BLEND,
+                           GL_BLEND_EQUATION_RGB,
+                           GL_BLEND_SRC_RGB,
+                           GL_BLEND_DST_ALPHA,
+                           GL_CULL_FACE,
+                           GL_RASTERIZER_DISCARD,
+                           GL_SCISSOR_TEST,
+                           GL_UNPACK_ROW_LENGTH,
+                           GL_UNPACK_ALIGNMENT,
+                           GL_DEPTH_TEST,
+                           GL_DEPTH_FUNC,
+                           GL_DEPTH_WRITEMASK}) {
         std::array<GLint, 4> values{};
         gl.GetIntegerv(GLenum(name), values.data());
         state.insert(state.end(), values.begin(), values.end());
@@ -97,7 +112,11 @@ private slots:
     void theHostsStateNeitherChangesNorMatters_data() { addTechniqueRows(); }
     void theHostsStateNeitherChangesNorMatters() {
         QFETCH(Technique, technique);
-        World world = lawn();
+        World world =
+            lawn(R"(, {"type": "occluder", "shape": "circle", "position": [16, 10], "radius": 2},
+            {"type": "black_hole", "position": [40, 20], "radius": 15, "core": 2})");
+        world.set({}, "sun.enabled", true);
+        world.set({}, "sky.night", Color{0, 0, 0, 0.5F});
         const Image calm = studio_.draw(world, {{Quality::High, technique}});
 
         const gl::Api& gl = studio_.canvas.gl();
@@ -106,9 +125,11 @@ private slots:
         const gl::Texture texture(gl, gl::rgba8);
         const auto setHostile = [&](bool on) {
             for (const int capability :
-                 {GL_BLEND, GL_CULL_FACE, GL_RASTERIZER_DISCARD, GL_SCISSOR_TEST})
+                 {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_RASTERIZER_DISCARD, GL_SCISSOR_TEST})
                 (on ? gl.Enable : gl.Disable)(GLenum(capability));
             gl.ColorMask(GL_TRUE, on ? GL_FALSE : GL_TRUE, GL_TRUE, GL_TRUE);
+            gl.DepthMask(on ? GL_FALSE : GL_TRUE);
+            gl.DepthFunc(on ? GL_NEVER : GL_LESS);
             gl.PixelStorei(GL_UNPACK_ROW_LENGTH, on ? 7 : 0);
             gl.PixelStorei(GL_UNPACK_ALIGNMENT, on ? 8 : 4);
         };
@@ -139,6 +160,22 @@ private slots:
         QCOMPARE(cost(500, 0).first, cost(1, 0).first);
         QCOMPARE_GT(cost(500, 0).second, cost(1, 0).second);
         QCOMPARE(cost(500, 1000), cost(0, 0));
+    }
+
+    void whatIsOffCostsNoDrawCalls() {
+        Renderer counted(DrawCalls::load);
+        World world = lawn();
+        const auto calls = [&] {
+            DrawCalls::count = 0;
+            counted.draw(world, {{31.5, 24}}, studio_.canvas.clear(63, 48));
+            return DrawCalls::count;
+        };
+        QCOMPARE(calls(), 3); // The lights, the light map and the sprite.
+        world.set({}, "grade.saturation", 0.5);
+        world.set({}, "sun.enabled", true);
+        QCOMPARE(calls(), 3);
+        world.set({}, "bloom.strength", 1.0);
+        QCOMPARE_GT(calls(), 3);
     }
 
     void misuseIsExplained() {

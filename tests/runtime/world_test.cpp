@@ -96,7 +96,8 @@ private slots:
             const bool isEffect = std::exchange(previous, id) == id;
             const std::string prefix = isEffect ? "effects." + std::to_string(effect++) + "." : "";
             for (const Property& row : record.table->rows) {
-                if (row.kind == Kind::Custom)
+                if (row.kind == Kind::Custom || row.kind == Kind::MomentList ||
+                    row.kind == Kind::Shape || row.kind == Kind::ParameterList)
                     continue;
                 const std::string key = prefix + std::string(row.key);
                 QVERIFY2(to.get({id}, key) != from.get({id}, key), key.c_str());

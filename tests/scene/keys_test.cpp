@@ -36,11 +36,23 @@ private slots:
         QCOMPARE(eased.at(16), 1.0);
     }
 
-    void pointsAndColoursBlendByPart() {
+    void pointsAndShadesOfOneHueBlendByPart() {
         const Animated<Vec2> path(std::vector<Key<Vec2>>{{6, {0, 10}}, {18, {12, 34}}});
         QCOMPARE(path.at(9), (Vec2{3, 16}));
-        const Animated<Color> sky(std::vector<Key<Color>>{{6, {1, 0, 0, 0}}, {18, {0, 0, 1, 1}}});
-        QCOMPARE(sky.at(9), (Color{0.75F, 0, 0.25F, 0.25F}));
+        const Animated<Color> sky(std::vector<Key<Color>>{{6, {0, 0, 0}}, {18, {1, 0.5F, 0}}});
+        QCOMPARE(sky.at(9), (Color{0.25F, 0.125F, 0}));
+    }
+
+    void coloursBlendWithoutGoingMuddy() {
+        const auto halfway = [](Color from, Color to) {
+            return blend(from, to, 0.5, Ease::Linear);
+        };
+        QCOMPARE(halfway({1, 0, 0}, {0, 1, 0}), (Color{1, 1, 0}));
+        QCOMPARE(halfway({0, 0, 0, 0}, {0, 0, 1, 1}), (Color{0, 0, 1, 0.5F}));
+        const Color evening =
+            halfway({1, 0.6F, 0.3F}, {0.2F, 0.2F, 0.8F}); // A plain mix: .6 .4 .55
+        VERIFY_NEAR(evening.r, 0.9, 1e-6);
+        QCOMPARE_LT(evening.g, 0.4F);
     }
 
     void editsFindTheKeyOfTheSameMinute() {

@@ -44,6 +44,25 @@ Value otherValue(const Property& row, Dice& dice, bool keyed, const std::string&
         return "<b>\"灯\"\\\n" + std::to_string(dice.below(1000));
     case Kind::ImagePath:
         return image;
+    case Kind::EffectPath:
+        return std::string("duskline:ripple");
+    case Kind::MomentList:
+        return Moments{{"dawn", 5}, {"dusk", dice.between(12, 24)}, {"tea time", 16.5}};
+    case Kind::When:
+        return dice.below(2) == 0 ? DayTime("dusk") : DayTime(dice.between(0, 24));
+    case Kind::ChannelSet:
+        return Channels{unsigned(2 + dice.below(254))};
+    case Kind::Shape:
+        return Rings(1 + dice.below(2), {{number(), number()}, {number(), 0}, {0, number()}});
+    case Kind::ParameterList:
+        return Parameters{{"size", toParameter(animatedBy(number, dice, dice.below(2) == 0))},
+                          {"tint", Animated(Color{level(), 0, 1})},
+                          {"where", toParameter(animatedBy(
+                                        [&] {
+                                            return Vec2{number(), 1};
+                                        },
+                                        dice, true))},
+                          {"wet", true}};
     case Kind::Number:
         return animatedBy(number, dice, keyed);
     case Kind::Point:

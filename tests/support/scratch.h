@@ -55,7 +55,7 @@ private:
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString& searched = (text);                                                           \
+        const QString& searched = (text);                                                          \
         QVERIFY2(searched.contains(part), qPrintable("in: " + searched));                          \
     } while (false)
 

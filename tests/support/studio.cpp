@@ -26,6 +26,16 @@ Image Studio::draw(const std::string& scene, const Shot& shot) {
     return draw(world, shot);
 }
 
+Image Studio::drawOnFloor(const QString& objects, const Shot& shot, const QString& settings) {
+    QStringList members{R"("size": [240, 160])", settings};
+    if (!settings.contains(R"("sky")"))
+        members << R"("sky": {"night": "#000000ff"})";
+    if (!settings.contains(R"("background")"))
+        members << R"("background": "#ffffff")";
+    members.removeAll({});
+    return draw(sceneText(members.join(", "), objects), shot);
+}
+
 double worstDifference(const Image& image,
                        const std::function<std::optional<Rgb>(Vec2 pixelCentre)>& expected) {
     double worst = -1;

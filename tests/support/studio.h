@@ -15,6 +15,8 @@ struct Shot {
     Vec2 origin{};
 };
 
+constexpr Vec2 stageSize{240, 160};
+
 /// Draws scenes through the public runtime, on GLES if DUSKLINE_TEST_GLES is set.
 class Studio : public Scratch {
 public:
@@ -23,6 +25,10 @@ public:
     /// Shows the scene's size from `shot.origin`. Any GL error throws.
     Image draw(World& world, const Shot& shot = {});
     Image draw(const std::string& scene, const Shot& shot = {});
+
+    /// A scene of `stageSize` whose floor is white and whose night is black, unless `settings`
+    /// says otherwise, so that a pixel shows just how much light falls on it.
+    Image drawOnFloor(const QString& objects, const Shot& shot = {}, const QString& settings = {});
 
     Canvas canvas;
     Renderer renderer;
@@ -37,6 +43,15 @@ double worstDifference(const Image& image,
 double worstDifference(const Image& a, const Image& b);
 /// Peak signal to noise ratio, in dB.
 double psnr(const Image& a, const Image& b);
+
+inline Rgb grey(double share) {
+    return {255 * share, 255 * share, 255 * share};
+}
+
+/// A pixel's red, from 0 to 1.
+inline double levelAt(const Image& image, int x, int y) {
+    return pixelAt(image, x, y)[0] / 255.0;
+}
 
 /// Adds a "technique" column to a data-driven test, with a row for each.
 void addTechniqueRows();

@@ -5,6 +5,8 @@
 
 #include <functional>
 #include <memory>
+#include <string>
+#include <vector>
 
 namespace duskline {
 
@@ -31,7 +33,8 @@ struct Target {
 struct DrawOptions {
     Quality quality = Quality::Medium;
     Technique technique = Technique::Texture;
-    bool unlit = false; ///< The art and its effects, with no sky and no lights.
+    bool unlit = false; ///< The art and its effects, with no sky, lights, glow, bloom or grading.
+    bool parallax = true;
 };
 
 /// Draws worlds in one OpenGL 3.3 or OpenGL ES 3.0 context, which must be current whenever the
@@ -46,6 +49,10 @@ public:
     /// Draws the world at its hour and time over what the target holds, with premultiplied alpha.
     void draw(const World& world, const Camera& camera, const Target& target,
               const DrawOptions& options = {});
+
+    /// Compiles the world's custom effects, and says "FILE:LINE: CAUSE" for each that fails. Their
+    /// sprites are drawn without them.
+    [[nodiscard]] std::vector<std::string> effectErrors(const World& world);
 
 private:
     std::unique_ptr<SceneRenderer> renderer_;

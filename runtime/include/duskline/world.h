@@ -21,7 +21,9 @@ struct Handle {
     friend bool operator==(Handle, Handle) = default;
 };
 
-/// A property's value. A choice, such as a light's falloff, is its name.
+/// A property's value. A choice, such as a light's falloff, is its name. A schedule's time is an
+/// hour, a moment's name, or "" for unset. Channels are a number with a bit for each. Lists, such
+/// as an occluder's points, come as JSON text and cannot be set.
 using PropertyValue = std::variant<bool, double, std::string, Vec2, Color>;
 
 enum class Load {
@@ -45,6 +47,8 @@ public:
     /// The time of day, from 0 up to 24. It starts at the file's hour.
     [[nodiscard]] double hour() const;
     void setHour(double hour);
+    /// The hour of a named moment, such as "dusk".
+    [[nodiscard]] std::optional<double> moment(std::string_view name) const;
     /// Seconds of play, which move effects. It starts at 0.
     [[nodiscard]] double time() const;
     void setTime(double seconds);

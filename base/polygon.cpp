@@ -1,0 +1,157 @@
+#include "base/polygon.h"
+
+#include <limits>
+
+namespace duskline {
+
+std::size_t pointCount(const Rings& rings) {
+    std::size_t count = 0;
+    for (const Ring& ring : rings)
+        count += ring.size();
+    return count;
+}
+
+Rect boundsOf(const Rings& rings) {
+    constexpr double far = std::numeric_limits<double>::infinity();
+    Rect bounds{{far, far}, {-far, -far}};
+    for (const Ring& ring : rings)
+        if (!ring.empty())
+            bounds = bounds.united(boundsOf(ring));
+    return bounds;
+}
+
+Rings transformed(Rings rings, const Affine& by) {
+    for (Ring& ring : rings)
+        for (Vec2& point : ring)
+            point = by.map(point);
+    return rings;
+}
+
+Vec2 nearestOnSegment(Vec2 point, Vec2 from, Vec2 to) {
+    const Vec2 side = to - from;
+    const double squared = dot(side, side);
+    return squared == 0 ? from
+                        : from + side * std::clamp(dot(point - from, side) / squared, 0.0, 1.0);
+}
+
+double distanceToOutline(const Rings& rings, bool closed, Vec2 point) {
+    double nearest = std::numeric_limits<double>::infinity();
+    for (const Ring& ring : rings)
+        forEachSide(ring, closed, [&](Vec2 from, Vec2 to) {
+            nearest = std::min(nearest, length(point - nearestOnSegment(point, from, to)));
+        });
+    return nearest;
+}
+
+bool contains(const Ring& ring, Vec2 point) {
+    bool inside = false;
+    forEachSide(ring, true, [&](Vec2 from, Vec2 to) {
+        if ((from.y > point.y) != (to.y > point.y) &&
+            (cross(to - from, point - from) > 0) == (to.y > from.y))
+            inside = !inside;
+    });
+    return inside;
+}
+
+bool contains(const Rings& rings, Vec2 point) {
+    return std::count_if(rings.begin(), rings.end(),
+                         [&](const Ring& ring) { return contains(ring, point); }) %
+               2 ==
+           1;
+}
+
+double signedArea(const Ring& ring) {
+    double twice = 0;
+    forEachSide(ring, true, [&](Vec2 from, Vec2 to) {
+        twice += cross(from - ring.front(), to - ring.front());
+    });
+    return twice / 2;
+}
+
+void orient(Rings& rings) {
+    std::erase_if(rings, [](const Ring& ring) { return ring.size() < 2; });
+    std::vector<Rect> bounds;
+    for (const Ring& ring : rings)
+        bounds.push_back(boundsOf(ring));
+    for (std::size_t i = 0; i < rings.size(); ++i) {
+        // Rings may share corners, but not the middles of their sides.
+        const Vec2 probe = (rings[i][0] + rings[i][1]) / 2;
+        bool isHole = false;
+        for (std::size_t other = 0; other < rings.size(); ++other)
+            if (other != i && bounds[other].contains(probe) && contains(rings[other], probe))
+                isHole = !isHole;
+        if ((signedArea(rings[i]) < 0) != isHole)
+            std::reverse(rings[i].begin(), rings[i].end());
+    }
+}
+
+// Douglas and Peucker's method, from the first point round to itself.
+Ring simplified(const Ring& ring, double tolerance) {
+    Ring kept;
+    std::size_t from = 0;
+    for (std::vector<std::size_t> ends{ring.size()}; !ring.empty() && !ends.empty();) {
+        const Vec2 end = ring[ends.back() % ring.size()];
+        std::size_t furthest = from;
+        double worst = tolerance;
+        for (std::size_t i = from + 1; i < ends.back(); ++i) {
+            if (const double off = length(ring[i] - nearestOnSegment(ring[i], ring[from], end));
+                off > worst) {
+                worst = off;
+                furthest = i;
+            }
+        }
+        if (furthest != from) {
+            ends.push_back(furthest);
+        } else {
+            kept.push_back(ring[from]);
+            from = ends.back();
+            ends.pop_back();
+        }
+    }
+    return kept;
+}
+
+// Cuts the shape into level strips at every point's height. In each, sides pair up left to right.
+// Unlike ear clipping, this needs no special case for holes or for outlines that cross.
+void appendTriangles(const Rings& rings, std::vector<Vec2>& triangles) {
+    struct Side {
+        Vec2 top;
+        Vec2 bottom;
+
+        [[nodiscard]] Vec2 at(double y) const {
+            return {std::lerp(top.x, bottom.x, (y - top.y) / (bottom.y - top.y)), y};
+        }
+    };
+    std::vector<Side> waiting;
+    std::vector<double> levels;
+    for (const Ring& ring : rings)
+        forEachSide(ring, true, [&](Vec2 from, Vec2 to) {
+            levels.push_back(from.y);
+            if (from.y != to.y)
+                waiting.push_back(from.y < to.y ? Side{from, to} : Side{to, from});
+        });
+    std::sort(waiting.begin(), waiting.end(),
+              [](const Side& a, const Side& b) { return a.top.y > b.top.y; });
+    std::sort(levels.begin(), levels.end());
+    levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
+
+    std::vector<Side> active;
+    for (std::size_t i = 0; i + 1 < levels.size(); ++i) {
+        const double top = levels[i];
+        const double bottom = levels[i + 1];
+        std::erase_if(active, [&](const Side& side) { return side.bottom.y <= top; });
+        for (; !waiting.empty() && waiting.back().top.y <= top; waiting.pop_back())
+            active.push_back(waiting.back());
+        const double middle = (top + bottom) / 2;
+        std::sort(active.begin(), active.end(),
+                  [&](const Side& a, const Side& b) { return a.at(middle).x < b.at(middle).x; });
+        for (std::size_t left = 0; left + 1 < active.size(); left += 2) {
+            const Side& a = active[left];
+            const Side& b = active[left + 1];
+            triangles.insert(triangles.end(), {a.at(top), b.at(top), a.at(bottom), a.at(bottom),
+                                               b.at(top), b.at(bottom)});
+        }
+    }
+}
+
+} // namespace duskline

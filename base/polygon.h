@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/geometry.h"
+
+#include <vector>
+
+namespace duskline {
+
+using Ring = std::vector<Vec2>;
+/// One outline or several. A point is inside if an odd number of them surround it, so a ring within
+/// a ring is a hole.
+using Rings = std::vector<Ring>;
+
+/// Calls visit(from, to) for each side. An open ring lacks the side back to its start.
+template <class Visitor>
+void forEachSide(const Ring& ring, bool closed, Visitor visit) {
+    for (std::size_t i = 0; i + (closed ? 0 : 1) < ring.size(); ++i)
+        visit(ring[i], ring[i + 1 == ring.size() ? 0 : i + 1]);
+}
+
+std::size_t pointCount(const Rings& rings);
+/// Needs at least one point.
+Rect boundsOf(const Rings& rings);
+Rings transformed(Rings rings, const Affine& by);
+
+Vec2 nearestOnSegment(Vec2 point, Vec2 from, Vec2 to);
+double distanceToOutline(const Rings& rings, bool closed, Vec2 point);
+bool contains(const Ring& ring, Vec2 point);
+bool contains(const Rings& rings, Vec2 point);
+
+/// Positive for a ring that runs clockwise on screen.
+double signedArea(const Ring& ring);
+/// Makes outlines run clockwise on screen and holes the other way, so that the inside is always
+/// to the right.
+void orient(Rings& rings);
+
+/// Drops points that lie within `tolerance` of the outline that is left.
+Ring simplified(const Ring& ring, double tolerance);
+
+/// Appends triangles, three points each, that cover the inside.
+void appendTriangles(const Rings& rings, std::vector<Vec2>& triangles);
+
+} // namespace duskline

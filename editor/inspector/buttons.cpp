@@ -1,0 +1,96 @@
+#include "editor/inspector/buttons.h"
+
+#include "editor/commands/create.h"
+#include "editor/document/qt_values.h"
+#include "editor/inspector/field.h"
+#include "editor/style/icons.h"
+#include "editor/window/dialogs.h"
+#include "resources/built_in_effects.h"
+#include "resources/day_presets.h"
+#include "scene/scene_file.h"
+
+#include <QFileInfo>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace duskline::editor {
+
+QWidget* makeDayPresetButton(Workspace& workspace) {
+    auto* button = new QToolButton;
+    auto* menu = new QMenu(button);
+    button->setObjectName("dayPreset");
+    button->setText(Field::tr("Day presets…"));
+    button->setToolTip(Field::tr("Replace the sky, the sun, the moon and the grading"));
+    button->setAutoRaise(true);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(menu);
+    for (const std::string_view name : dayPresets)
+        menu->addAction(asLabel(name), button, [&workspace, file = std::string(name) + ".dusk"] {
+            applyDay(workspace, parseScene(embeddedDay(file), file).scene);
+        });
+    return button;
+}
+
+QWidget* makeAddEffectButton(Workspace& workspace, Id sprite) {
+    auto* button = new QPushButton(icon("add"), Field::tr("Add effect"));
+    auto* menu = new QMenu(button);
+    button->setObjectName("addEffect");
+    button->setEnabled(workspace.content().find<Sprite>(sprite)->effects.size() <
+                       limits::effectsPerSprite);
+    button->setMenu(menu);
+
+    // Adding an effect rebuilds the inspector, so it waits until the menu has closed.
+    const auto add = [&](const QString& label, const std::function<void(QWidget*)>& run) {
+        QObject::connect(
+            menu->addAction(label), &QAction::triggered, button, [=] { run(button->window()); },
+            Qt::QueuedConnection);
+    };
+    const auto addCustom = [&workspace, sprite](QWidget* window, const QString& source) {
+        attempt(window, Field::tr("The effect cannot be used."), [&] {
+            CustomEffect effect;
+            effect.source = loadAsset(workspace.document, Kind::EffectPath, source);
+            addEffect(workspace, sprite, effect);
+        });
+    };
+    add(Field::tr("Vortex"),
+        [&workspace, sprite](QWidget*) { addEffect(workspace, sprite, startingVortex()); });
+    for (const std::string_view name : builtInEffects)
+        add(asLabel(name),
+            [=](QWidget* window) { addCustom(window, toQt(builtInPrefix) + toQt(name)); });
+    menu->addSeparator();
+    add(Field::tr("From a file…"), [=, &workspace](QWidget* window) {
+        if (const QString file =
+                askForEffect(window, QFileInfo(workspace.document.filePath()).path());
+            !file.isEmpty())
+            addCustom(window, file);
+    });
+    return button;
+}
+
+QList<QWidget*> makeEffectButtons(Workspace& workspace, Id sprite, std::size_t index) {
+    const std::size_t count = workspace.content().find<Sprite>(sprite)->effects.size();
+    QList<QWidget*> buttons;
+    const auto add = [&](const QString& name, const QString& iconName, const QString& label,
+                         auto change) {
+        QToolButton* button = iconButton(iconName, label);
+        button->setObjectName(name);
+        QObject::connect(button, &QToolButton::clicked, button, [=, &workspace] {
+            std::vector<Effect> effects = workspace.content().find<Sprite>(sprite)->effects;
+            change(effects);
+            workspace.document.edit(label, {SetEffects{sprite, effects}});
+        });
+        buttons << button;
+    };
+    if (index > 0)
+        add("effectEarlier", "up", Field::tr("Apply effect earlier"),
+            [=](std::vector<Effect>& all) { std::swap(all[index], all[index - 1]); });
+    if (index + 1 < count)
+        add("effectLater", "down", Field::tr("Apply effect later"),
+            [=](std::vector<Effect>& all) { std::swap(all[index], all[index + 1]); });
+    add("removeEffect", "delete", Field::tr("Remove effect"),
+        [=](std::vector<Effect>& all) { all.erase(all.begin() + std::ptrdiff_t(index)); });
+    return buttons;
+}
+
+} // namespace duskline::editor

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QList>
+
+class QWidget;
+
+// The inspector's buttons that are not about one property.
+namespace duskline::editor {
+
+QWidget* makeDayPresetButton(Workspace& workspace);
+QWidget* makeAddEffectButton(Workspace& workspace, Id sprite);
+/// Earlier, later and remove, for one of a sprite's effects.
+QList<QWidget*> makeEffectButtons(Workspace& workspace, Id sprite, std::size_t index);
+
+} // namespace duskline::editor

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "effects/device.h"
+#include "effects/scene_map.h"
+
+namespace duskline {
+
+/// A Gaussian blur, for a standard deviation of a few texels.
+class Blur {
+public:
+    explicit Blur(Device& device) : device_(device), halfway_(device.gl) {}
+
+    /// `deviation` is in scene units.
+    void apply(SceneMap& map, double deviation);
+
+private:
+    Device& device_;
+    SceneMap halfway_;
+};
+
+} // namespace duskline

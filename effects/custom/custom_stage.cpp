@@ -1,0 +1,165 @@
+#include "effects/custom/custom_stage.h"
+
+#include "base/overloaded.h"
+#include "effects/scene_map.h"
+
+#include <charconv>
+#include <set>
+
+namespace duskline {
+
+namespace {
+
+// Drivers number source texts differently, but all count lines. The studio's file is given line
+// numbers that nothing else in the shader reaches.
+constexpr int firstLine = 10000;
+
+bool isNamePart(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+}
+
+/// The text with comments blanked, keeping its lines. GLES refuses other alphabets even there.
+std::string withoutComments(std::string text) {
+    if (text.starts_with("\xef\xbb\xbf"))
+        text.erase(0, 3);
+    for (std::size_t at = text.find('/'); at != std::string::npos; at = text.find('/', at + 1)) {
+        std::size_t end = at;
+        if (text.compare(at, 2, "//") == 0)
+            end = std::min(text.find('\n', at), text.size());
+        else if (text.compare(at, 2, "/*") == 0)
+            end = std::min(text.find("*/", at + 2), text.size() - 2) + 2;
+        std::replace_if(
+            &text[at], &text[end], [](char c) { return c != '\n'; }, ' ');
+    }
+    return text;
+}
+
+struct Declared {
+    std::set<std::string> names; ///< Functions, structs and variables outside any brackets.
+    std::set<std::string> macros;
+};
+
+// A name that comes straight after another, as in "float wave(", is being declared.
+Declared declaredIn(std::string_view text) {
+    Declared declared;
+    std::string_view previous;
+    int depth = 0;
+    bool inDirective = false;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t start = at;
+        while (at < text.size() && isNamePart(text[at]))
+            ++at;
+        const std::string_view word = text.substr(start, at - start);
+        if (word.empty()) {
+            const char mark = text[at++];
+            depth += (mark == '(' || mark == '{' ? 1 : 0) - (mark == ')' || mark == '}' ? 1 : 0);
+            if (std::string_view(" \t\r\n").find(mark) == std::string_view::npos ||
+                (inDirective && mark == '\n'))
+                previous = {};
+            inDirective = mark == '#' || (inDirective && mark != '\n');
+            continue;
+        }
+        const std::size_t next = std::min(text.find_first_not_of(" \t\r\n", at), text.size() - 1);
+        const bool isQualifier = previous == "highp" || previous == "mediump" ||
+                                 previous == "lowp" || previous == "const";
+        if (inDirective && previous == "define")
+            declared.macros.emplace(word);
+        else if (!inDirective && depth == 0 && !previous.empty() && !isQualifier &&
+                 !isNamePart(text[next]))
+            declared.names.emplace(word);
+        previous = word;
+    }
+    return declared;
+}
+
+struct GlslForm {
+    const char* type;
+    const char* fromVector;
+};
+
+GlslForm formOf(Kind kind) {
+    if (kind == Kind::Toggle)
+        return {"bool", ".x > 0.5"};
+    if (kind == Kind::Number)
+        return {"float", ".x"};
+    return kind == Kind::Point ? GlslForm{"vec2", ".xy"} : GlslForm{"vec4", ""};
+}
+
+} // namespace
+
+std::string customStageSource(const EffectDefinition& definition, const StageNames& names,
+                              bool fades) {
+    const std::string body = withoutComments(definition.shader);
+    const auto vectorAt = [&](std::size_t i) {
+        return "u_effectData[" + std::to_string(names.firstVector + i) + "]";
+    };
+    Declared own = declaredIn(body);
+    own.names.insert("effect");
+    std::string declarations;
+    std::string assignments;
+    for (std::size_t i = 0; i < definition.table.rows.size(); ++i) {
+        const Property& row = definition.table.rows[i];
+        const std::string key(row.keyInSection());
+        own.names.insert(key);
+        declarations.append(formOf(row.kind).type).append(" " + key + ";\n");
+        assignments.append(names.name).append("_" + key + " = ").append(vectorAt(i + 1));
+        assignments.append(formOf(row.kind).fromVector).append(";\n");
+    }
+
+    // An effect that brings a noise() of its own keeps it.
+    std::string text = "#define source " + names.source + "\n" +
+                       (own.names.contains("noise") ? "" : "#define noise smoothNoise\n");
+    for (const std::string& name : own.names)
+        text.append("#define ")
+            .append(name)
+            .append(" ")
+            .append(names.name)
+            .append("_" + name + "\n");
+    text += declarations + "#line " + std::to_string(firstLine + 1) + "\n" + body + "\n#line 1\n";
+    own.macros.insert({"source", "noise"});
+    own.macros.merge(own.names);
+    for (const std::string& name : own.macros)
+        text += "#undef " + name + "\n";
+
+    const std::string changed = names.name + "_effect(uv)";
+    const std::string faded =
+        "mix(" + names.source + "(uv), " + changed + ", " + vectorAt(0) + ".x)";
+    return text + "vec4 " + names.name + "(vec2 uv) {\n" +
+           "size = u_effectInputs.xy;\ntime = u_effectInputs.z;\nhour = u_effectInputs.w;\n" +
+           assignments + "return " + (fades ? faded : changed) + ";\n}\n";
+}
+
+void appendCustomData(const EffectDefinition& definition, const CustomEffect& effect, double hour,
+                      double level, std::vector<gl::Vec4>& data) {
+    data.push_back(gl::vec4(level, 0, 0, 0));
+    for (const Property& row : definition.table.rows)
+        data.push_back(
+            std::visit(Overloaded{[](bool on) { return gl::vec4(on, 0, 0, 0); },
+                                  [&](const Animated<double>& n) {
+                                      return gl::vec4(row.valid.clamp(n.at(hour)), 0, 0, 0);
+                                  },
+                                  [&](const Animated<Vec2>& p) {
+                                      return gl::vec4(row.valid.clamp(p.at(hour).x),
+                                                      row.valid.clamp(p.at(hour).y), 0, 0);
+                                  },
+                                  [&](const Animated<Color>& c) { return toVec4(c.at(hour)); }},
+                       toParameter(row.get(effect))));
+}
+
+std::string explainShaderLog(const EffectDefinition& definition, const std::string& log) {
+    const std::string first = log.substr(0, log.find('\n'));
+    // Such as "0:10003(12): error: ..." or "0(10003) : error ..." or "ERROR: 0:10003: ...".
+    for (const char* at = first.data(); at != first.data() + first.size(); ++at) {
+        int line = 0;
+        const char* end = std::from_chars(at, first.data() + first.size(), line).ptr;
+        if (line > firstLine) {
+            const std::size_t colon = first.find(": ", std::size_t(end - first.data()));
+            return definition.shaderFile + ":" + std::to_string(line - firstLine) +
+                   (colon == std::string::npos ? ": " + first : first.substr(colon));
+        }
+    }
+    return definition.shaderFile + ": it needs a function \"vec4 effect(vec2 uv)\" with all its " +
+           "brackets closed (" + first + ")";
+}
+
+} // namespace duskline

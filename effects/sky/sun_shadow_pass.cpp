@@ -1,0 +1,77 @@
+#include "effects/sky/sun_shadow_pass.h"
+
+#include "gl/state.h"
+#include "scene/model.h"
+
+namespace duskline {
+
+double SunShadows::heightOf(const Solid& solid) const {
+    return solid.height >= endlessHeight ? wallHeight : solid.height;
+}
+
+SunShadowPass::SunShadowPass(Device& device)
+    : device_(device), map_(device.gl, true), blur_(device),
+      stream_(device.gl, 1, gl::VertexStream::Rate::PerVertex) {}
+
+void SunShadowPass::triangulate(const OccluderField& field) {
+    if (std::exchange(topsVersion_, field.version()) == field.version())
+        return;
+    tops_.clear();
+    topsEnds_.clear();
+    for (const Solid& solid : field.solids()) {
+        if (solid.closed)
+            appendTriangles(solid.outline, tops_);
+        topsEnds_.push_back(tops_.size());
+    }
+}
+
+// Seen from above, a shadow is a ramp that runs from the top of its wall down to the ground, and
+// a solid is a flat roof. The depth test keeps whichever is highest, so a roof stays lit unless
+// something taller shades it.
+const SceneMap& SunShadowPass::draw(const OccluderField& field, const SunShadows& sun,
+                                    const View& view, bool snapped) {
+    const double deviation = sun.softness / 3;
+    const double pixelsPerTexel = std::max(std::floor(deviation * view.zoom / 1.25), 1.0);
+    const View map = view.regridded(snapped ? 1 : pixelsPerTexel / view.zoom, 3 * deviation);
+    triangulate(field);
+
+    double tallest = 1;
+    for (const Solid& solid : field.solids())
+        tallest = std::max(tallest, sun.heightOf(solid));
+    vertices_.clear();
+    const auto add = [&](Vec2 point, double height, double shade) {
+        const Vec2 clip = map.toPixels(point) / map.pixels() * 2 - Vec2{1, 1};
+        vertices_.push_back(gl::vec4(clip.x, clip.y, 0.9 - 1.8 * height / tallest, shade));
+    };
+    for (std::size_t solid = 0, at = 0; solid < topsEnds_.size(); ++solid)
+        for (; at < topsEnds_[solid]; ++at)
+            add(tops_[at], sun.heightOf(field.solids()[solid]) + tallest * 1e-3,
+                field.solids()[solid].lightDepth > 0 ? 0 : 1);
+    for (const Edge& edge : field.edges()) {
+        if (dot(edge.outward(), sun.shadow) <= 0)
+            continue;
+        const double height = sun.heightOf(field.solids()[edge.solid]);
+        const Vec2 cast = sun.shadow * height;
+        for (const auto& [point, z] : {std::pair(edge.from, height),
+                                       {edge.to, height},
+                                       {edge.from + cast, 0.0},
+                                       {edge.from + cast, 0.0},
+                                       {edge.to, height},
+                                       {edge.to + cast, 0.0}})
+            add(point, z, 1);
+    }
+
+    stream_.upload(std::span<const gl::Vec4>(vertices_));
+    map_.begin(map);
+    map_.target.clear();
+    device_.use("sun_shadow.vert", "sun_shadow.frag");
+    gl::setBlend(device_.gl, gl::Blend::Replace);
+    device_.gl.Enable(GL_DEPTH_TEST);
+    device_.gl.DepthFunc(GL_LESS);
+    stream_.drawTriangles(0, vertices_.size());
+    device_.gl.Disable(GL_DEPTH_TEST);
+    blur_.apply(map_, deviation);
+    return map_;
+}
+
+} // namespace duskline

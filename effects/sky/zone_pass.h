@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/polygon.h"
+#include "effects/device.h"
+#include "effects/scene_map.h"
+
+namespace duskline {
+
+/// A zone at one moment, in scene units.
+struct ZoneState {
+    Rings area;
+    Color ambient;
+    double feather = 0;
+};
+
+/// Draws a map of the zones' ambients, premultiplied by how far they replace the sky.
+class ZonePass {
+public:
+    explicit ZonePass(Device& device);
+
+    const SceneMap& draw(std::span<const ZoneState> zones, const View& map);
+
+private:
+    Device& device_;
+    SceneMap map_;
+    gl::VertexStream instances_;
+    gl::DataTexture sideData_;
+    std::vector<gl::Vec4> vectors_;
+    std::vector<gl::Vec4> sides_;
+};
+
+} // namespace duskline

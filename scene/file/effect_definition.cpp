@@ -1,0 +1,113 @@
+#include "scene/effect_definition.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "scene/file/json_cursor.h"
+
+namespace duskline {
+
+namespace {
+
+// A key becomes a name in the shader, so it must be one, and must not capture a swizzle or one of
+// the names that the shader is given.
+bool isUsableName(std::string_view key) {
+    constexpr std::array<std::string_view, 7> given{"effect", "source", "time", "hour",
+                                                    "size",   "noise",  "uv"};
+    const auto consistsOf = [&](std::string_view letters) {
+        return key.find_first_not_of(letters) == std::string_view::npos;
+    };
+    const bool isSwizzle =
+        key.size() <= 4 && (consistsOf("xyzw") || consistsOf("rgba") || consistsOf("stpq"));
+    return !isSwizzle && key.front() >= 'a' && key.front() <= 'z' &&
+           consistsOf("abcdefghijklmnopqrstuvwxyz0123456789_") &&
+           key.find("__") == std::string_view::npos && !key.starts_with("gl_") &&
+           std::find(given.begin(), given.end(), key) == given.end();
+}
+
+Value readDefault(Kind kind, const std::optional<JsonCursor>& at, Range valid) {
+    if (kind == Kind::Toggle)
+        return at && at->toBool();
+    if (kind == Kind::Number)
+        return Animated(at ? at->toNumber(valid) : valid.clamp(0));
+    if (kind == Kind::Point)
+        return Animated(at ? at->toPoint(valid) : Vec2{1, 1} * valid.clamp(0));
+    return Animated(at ? at->toColor() : Color());
+}
+
+void bindToParameter(Property& row) {
+    const std::string name(row.keyInSection());
+    row.get = [name, fallback = row.defaultValue](const Fields& fields) {
+        const Parameters& all = static_cast<const CustomEffect&>(fields).parameters;
+        const auto found = all.find(name);
+        const Value value = found == all.end() ? fallback : toValue(found->second);
+        return value.index() == fallback.index() ? value : fallback;
+    };
+    row.set = [name, fallback = row.defaultValue](Fields& fields, const Value& value) {
+        Parameters& all = static_cast<CustomEffect&>(fields).parameters;
+        if (value == fallback)
+            all.erase(name);
+        else
+            all.insert_or_assign(name, toParameter(value));
+    };
+}
+
+} // namespace
+
+EffectDefinition::EffectDefinition(const std::filesystem::path& manifestFile,
+                                   std::string manifestText, std::string shaderText)
+    : manifest(std::move(manifestText)), shader(std::move(shaderText)),
+      shaderFile(toUtf8(shaderBeside(manifestFile))) {
+    const JsonCursor::Source source{manifest, manifestFile};
+    const Json json = parseJson(manifest, manifestFile);
+    const JsonCursor root(json, source);
+    root.requireFormat("duskline-effect", 1, "a Duskline effect");
+    if (shader.find("effect") == std::string::npos)
+        failAt(shaderBeside(manifestFile), "has no function \"vec4 effect(vec2 uv)\"");
+
+    const auto keep = [this](std::string text) -> std::string_view {
+        return texts_.emplace_back(std::move(text));
+    };
+    const auto textOr = [&](const JsonCursor& at, std::string_view key, std::string fallback) {
+        const std::optional<JsonCursor> text = at.find(key);
+        return keep(text ? text->toText() : std::move(fallback));
+    };
+    table.label = textOr(root, "name", toUtf8(manifestFile.stem()));
+
+    const std::optional<JsonCursor> list = root.find("parameters");
+    if (!list)
+        return;
+    list->forEachElement([&](const JsonCursor& at) {
+        const JsonCursor keyAt = at.require("key");
+        const std::string& key = keyAt.toText();
+        if (!isUsableName(key) || table.find("parameters", key) != nullptr)
+            keyAt.fail(inQuotes(key) +
+                       " cannot be a key: it must be a lower-case GLSL name, used "
+                       "once, that is no swizzle and not one of the shader's inputs");
+        if (table.rows.size() == limits::parametersPerEffect)
+            at.fail("an effect can have at most " + std::to_string(table.rows.size()) +
+                    " parameters");
+
+        constexpr std::array<std::string_view, 4> typeNames{"number", "point", "color", "toggle"};
+        constexpr std::array kinds{Kind::Number, Kind::Point, Kind::Color, Kind::Toggle};
+        constexpr Range widest{-1e9, 1e9};
+        const std::optional<JsonCursor> type = at.find("type");
+        const std::optional<JsonCursor> min = at.find("min");
+        const std::optional<JsonCursor> max = at.find("max");
+        Property& row = table.rows.emplace_back();
+        row.key = keep("parameters." + key);
+        row.label = textOr(at, "label", key);
+        row.help = textOr(at, "help", {});
+        row.unit = textOr(at, "unit", {});
+        row.kind = type ? kinds[std::size_t(type->toChoice(typeNames))] : Kind::Number;
+        row.valid.min = min ? min->toNumber(widest) : widest.min;
+        row.valid.max = max ? max->toNumber({row.valid.min, widest.max}) : widest.max;
+        row.slider = min && max ? row.valid : Range();
+        row.keyable = row.kind != Kind::Toggle;
+        row.translucent = true;
+        const Value initial = readDefault(row.kind, at.find("default"), row.valid);
+        row.defaultValue = initial;
+        bindToParameter(row);
+    });
+}
+
+} // namespace duskline

@@ -1,0 +1,148 @@
+#include "scene/file/value_reader.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+
+namespace duskline {
+
+namespace {
+
+UnknownKeys keysOtherThan(const JsonCursor& at, KeyList known) {
+    UnknownKeys unknown;
+    at.forEachMember([&](const std::string& key, const JsonCursor& value) {
+        if (!isAmong(key, known))
+            unknown.push_back({"", key, {formatJson(value.json())}});
+    });
+    return unknown;
+}
+
+template <class T, class ReadPlain>
+Animated<T> readAnimated(const JsonCursor& at, bool keyable, ReadPlain readPlain) {
+    if (!at.json().is_object() || !at.find("keys"))
+        return readPlain(at);
+    if (!keyable)
+        at.fail("this property cannot have keys");
+    std::vector<Key<T>> keys;
+    const JsonCursor list = at.require("keys");
+    list.forEachElement([&](const JsonCursor& key) {
+        const std::optional<JsonCursor> ease = key.find("ease");
+        keys.push_back({key.require("hour").toNumber({0, hoursPerDay}),
+                        readPlain(key.require("value")),
+                        ease ? Ease(ease->toChoice(easeNames)) : Ease::Linear,
+                        keysOtherThan(key, {"hour", "value", "ease"})});
+    });
+    if (keys.empty())
+        list.fail("there must be at least one key");
+    return Animated<T>(std::move(keys), keysOtherThan(at, {"keys"}));
+}
+
+Value readKeyable(const JsonCursor& at, Kind kind, const Property& property, bool keyable) {
+    if (kind == Kind::Number)
+        return readAnimated<double>(
+            at, keyable, [&](const JsonCursor& v) { return v.toNumber(property.valid); });
+    if (kind == Kind::Point)
+        return readAnimated<Vec2>(at, keyable, [&](const JsonCursor& v) {
+            return v.toPoint(property.valid, property.isFactor);
+        });
+    return readAnimated<Color>(at, keyable, [](const JsonCursor& v) { return v.toColor(); });
+}
+
+// The manifest is another file, so a parameter's type is told from how it is written.
+Parameter readParameter(const JsonCursor& at, const Property& property) {
+    if (at.json().is_boolean())
+        return at.toBool();
+    const Json::json_pointer firstKey("/keys/0/value");
+    const Json& sample = at.json().contains(firstKey) ? at.json()[firstKey] : at.json();
+    const Kind kind = sample.is_string()  ? Kind::Color
+                      : sample.is_array() ? Kind::Point
+                                          : Kind::Number;
+    return toParameter(readKeyable(at, kind, property, true));
+}
+
+double readHour(const JsonCursor& at, Range valid) {
+    const std::optional<double> hour =
+        at.json().is_string() ? parseClock(at.toText()) : std::nullopt;
+    return hour ? *hour : at.toNumber(valid);
+}
+
+DayTime readDayTime(const JsonCursor& at, Range valid) {
+    if (at.json().is_null())
+        return {};
+    if (at.json().is_string() && !parseClock(at.toText()))
+        return at.toText();
+    return readHour(at, valid);
+}
+
+Channels readChannels(const JsonCursor& at) {
+    Channels channels{0};
+    at.forEachElement([&](const JsonCursor& number) {
+        if (!number.json().is_number_integer())
+            number.failExpecting("a whole number");
+        channels.bits |= 1U << unsigned(number.toNumber({1, Channels::count}) - 1);
+    });
+    return channels;
+}
+
+Rings readRings(const JsonCursor& at, Range valid) {
+    Rings rings;
+    const auto readRing = [&](const JsonCursor& list) {
+        Ring ring;
+        list.forEachElement([&](const JsonCursor& point) { ring.push_back(point.toPoint(valid)); });
+        if (!ring.empty())
+            rings.push_back(std::move(ring));
+    };
+    if (at.json().contains(Json::json_pointer("/0/0/0")))
+        at.forEachElement(readRing);
+    else
+        readRing(at);
+    if (pointCount(rings) > limits::pointsPerShape)
+        at.fail("a shape can have at most " + std::to_string(limits::pointsPerShape) + " points");
+    return rings;
+}
+
+template <class Map, class ReadMember>
+Map readMap(const JsonCursor& at, ReadMember readMember) {
+    Map map;
+    at.forEachMember([&](const std::string& name, const JsonCursor& value) {
+        map.emplace(name, readMember(value));
+    });
+    return map;
+}
+
+} // namespace
+
+Value readValue(const JsonCursor& at, const Property& property, ScenePaths& paths) {
+    switch (property.kind) {
+    case Kind::Toggle:
+        return at.toBool();
+    case Kind::Choice:
+        return at.toChoice(property.choices);
+    case Kind::Text:
+        return at.toText();
+    case Kind::ImagePath:
+    case Kind::EffectPath:
+        return paths.toAbsolute(at.toText());
+    case Kind::Number:
+    case Kind::Point:
+    case Kind::Color:
+        return readKeyable(at, property.kind, property, property.keyable);
+    case Kind::MomentList:
+        return property.storable(
+            readMap<Moments>(at, [&](const JsonCursor& v) { return readHour(v, property.valid); }));
+    case Kind::When:
+        return readDayTime(at, property.valid);
+    case Kind::ChannelSet:
+        return readChannels(at);
+    case Kind::Shape:
+        return readRings(at, property.valid);
+    case Kind::ParameterList:
+        return readMap<Parameters>(at,
+                                   [&](const JsonCursor& v) { return readParameter(v, property); });
+    case Kind::Custom:
+        break;
+    }
+    return readMap<CustomProperties>(at,
+                                     [](const JsonCursor& v) { return toCustomValue(v.json()); });
+}
+
+} // namespace duskline

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "scene/model.h"
+
+namespace duskline {
+
+/// Maps (u, v) on a sprite's image, from 0 to 1, to the scene. Drawing, picking and handles share
+/// this, so they cannot disagree.
+Affine frameOf(const Sprite& sprite, Vec2 imageSize, double hour);
+
+/// Top left, top right, bottom right and bottom left of the image.
+std::array<Vec2, 4> cornersOf(const Affine& frame);
+
+/// What (u, v) steps are multiplied by before a vortex measures and turns them.
+Vec2 vortexAspect(const Vortex& vortex, const Affine& frame);
+
+/// From an occluder's or a zone's own points to the scene.
+Affine frameOf(const Occluder& occluder, double hour);
+Affine frameOf(const Zone& zone, double hour);
+
+/// Outlines in the scene.
+Rings outlineOf(const Occluder& occluder, double hour);
+Rings outlineOf(const Zone& zone, double hour);
+Rings outlineOf(const Sprite& sprite, Vec2 imageSize, double hour);
+
+/// How far parallax moves a layer, with the camera at `viewCentre`.
+Vec2 parallaxShift(const Scene& scene, const Layer& layer, Vec2 viewCentre, double hour);
+
+/// Later in a layer's drawing is greater. Equal ones are drawn as listed.
+double drawingRank(DrawOrder order, Vec2 position, double bottom);
+
+} // namespace duskline

@@ -1,0 +1,48 @@
+#include "scene/sky_light.h"
+
+namespace duskline {
+
+namespace {
+
+double risen(double value, double full) {
+    return blend(0.0, 1.0, std::clamp(value / full, 0.0, 1.0), Ease::Smooth);
+}
+
+Color mixed(Color from, Color to, double share) {
+    const auto t = float(share);
+    return {std::lerp(from.r, to.r, t), std::lerp(from.g, to.g, t), std::lerp(from.b, to.b, t)};
+}
+
+} // namespace
+
+std::optional<SkyLight> skyLightAt(const Scene& scene, double hour) {
+    const double dawn = scene.moments.at("dawn");
+    const double dusk = scene.moments.at("dusk");
+    const double dayHours =
+        dusk - dawn == hoursPerDay ? hoursPerDay : wrap(dusk - dawn, hoursPerDay);
+    const double sinceDawn = wrap(hour - dawn, hoursPerDay);
+    const bool isDay = sinceDawn < dayHours;
+    if (!(isDay ? scene.sun : scene.moon))
+        return std::nullopt;
+
+    const double progress =
+        isDay ? sinceDawn / dayHours : (sinceDawn - dayHours) / (hoursPerDay - dayHours);
+    const double climb = std::sin(progress * std::numbers::pi);
+    const double elevation = (isDay ? scene.sunElevation : scene.moonElevation).at(hour) * climb;
+    const double presence = risen(climb, 0.15);
+    const Vec2 away =
+        direction(scene.noonDirection.at(hour) + scene.sweep.at(hour) * (progress - 0.5));
+    const Vec2 rise = direction(elevation);
+
+    constexpr double highSun = 40;
+    const Color color = isDay ? mixed(scene.lowSunColor.at(hour), scene.sunColor.at(hour),
+                                      risen(elevation, highSun))
+                              : scene.moonColor.at(hour);
+    const Color shadow = (isDay ? scene.sunShadow : scene.moonShadow).at(hour);
+    const Color tint = mixed({}, color, presence);
+    return SkyLight{tint, mixed(tint, shadow, presence * double(shadow.a)),
+                    away * std::min(rise.x / std::max(rise.y, 1e-9), scene.longestShadow.at(hour)),
+                    away * (-rise.x * presence)};
+}
+
+} // namespace duskline

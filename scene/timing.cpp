@@ -1,0 +1,102 @@
+#include "scene/timing.h"
+
+namespace duskline {
+
+namespace {
+
+/// From 0 up to 1, the same on every platform. This is SplitMix64's mixing step.
+double noiseAt(std::uint64_t seed, std::int64_t step) {
+    std::uint64_t bits = seed * 0x9e3779b97f4a7c15U + std::uint64_t(step) * 0xd1342543de82ef95U;
+    bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
+    return double((bits ^ (bits >> 31U)) >> 11U) / 0x1p53;
+}
+
+double smoothNoise(std::uint64_t seed, double at) {
+    const double step = std::floor(at);
+    return blend(noiseAt(seed, std::int64_t(step)), noiseAt(seed, std::int64_t(step) + 1),
+                 at - step, Ease::Smooth);
+}
+
+std::uint64_t seedOf(const Schedule& schedule, Id owner) {
+    // Offset, so that seed 5 is not in step with the object whose id is 5.
+    return schedule.seed >= 1 ? std::uint64_t(schedule.seed) + (std::uint64_t{1} << 32U) : owner;
+}
+
+/// Whether a schedule is for the dark or for the day. Nothing if it goes by the clock alone.
+std::optional<ZoneTime> daylightWantedBy(const Schedule& schedule) {
+    if (schedule.onAt == DayTime("dusk") || schedule.offAt == DayTime("dawn"))
+        return ZoneTime::Night;
+    if (schedule.onAt == DayTime("dawn") || schedule.offAt == DayTime("dusk"))
+        return ZoneTime::Day;
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<double> hourOf(const DayTime& time, const Moments& moments) {
+    if (const auto* hour = std::get_if<double>(&time))
+        return *hour;
+    const auto* name = std::get_if<std::string>(&time);
+    const auto moment = name != nullptr ? moments.find(*name) : moments.end();
+    return moment != moments.end() ? std::optional(moment->second) : std::nullopt;
+}
+
+std::optional<Switching> switchingOf(const Schedule& schedule, Id owner, const Moments& moments) {
+    const bool hasOn = schedule.onAt != DayTime();
+    const bool hasOff = schedule.offAt != DayTime();
+    if (!hasOn && !hasOff)
+        return std::nullopt;
+    const std::optional<double> on = hasOn ? hourOf(schedule.onAt, moments) : moments.at("dusk");
+    const std::optional<double> off = hasOff ? hourOf(schedule.offAt, moments) : moments.at("dawn");
+    if (!on || !off || wrap(*off - *on, hoursPerDay) == 0)
+        return std::nullopt;
+    const double delay = schedule.staggerHours * noiseAt(seedOf(schedule, owner), -1);
+    return Switching{wrap(*on + delay, hoursPerDay), wrap(*off + delay, hoursPerDay)};
+}
+
+double Instant::levelOf(const Schedule& schedule, Id owner, Vec2 place) const {
+    const std::optional<Switching> switching = switchingOf(schedule, owner, *moments);
+    if (!switching)
+        return 1;
+    if (const std::optional<ZoneTime> wanted = daylightWantedBy(schedule)) {
+        const auto zone = std::find_if(zones.rbegin(), zones.rend(), [&](const LocalTime& local) {
+            return local.bounds.contains(place) && contains(local.area, place);
+        });
+        if (zone != zones.rend() && zone->time != ZoneTime::Clock)
+            return zone->time == wanted ? 1 : 0;
+    }
+    const double onFor = wrap(switching->off - switching->on, hoursPerDay);
+    const double sinceOn = wrap(hour - switching->on, hoursPerDay);
+    const double fade = std::min({schedule.switchHours, onFor, hoursPerDay - onFor});
+    const auto risen = [&](double since) {
+        return since >= fade ? 1 : blend(0.0, 1.0, since / fade, Ease::Smooth);
+    };
+    return sinceOn < onFor ? risen(sinceOn) : 1 - risen(sinceOn - onFor);
+}
+
+double Instant::waverOf(const Wavering& wavering, const Schedule& seeded, Id owner) const {
+    if (wavering.waver == Waver::None)
+        return 1;
+    const std::uint64_t seed = seedOf(seeded, owner);
+    const double beats = wrap(time * wavering.waverRate, 0x1p40) + noiseAt(seed, -2);
+    double dip = wrap(beats, 1) < 0.5 ? 0 : 1;
+    if (wavering.waver == Waver::Pulse)
+        dip = 0.5 - 0.5 * std::cos(toRadians(360 * wrap(beats, 1)));
+    else if (wavering.waver == Waver::Flicker)
+        dip = 0.6 * smoothNoise(seed, beats) + 0.4 * smoothNoise(~seed, beats * 2.7);
+    return 1 - wavering.waverAmount.at(hour) * dip;
+}
+
+LocalTime localTimeOf(const Zone& zone, Rings area, double hour) {
+    const Color ambient = zone.ambient.at(hour);
+    ZoneTime time = zone.time;
+    if (time == ZoneTime::ByAmbient) {
+        const bool isDark = std::max({ambient.r, ambient.g, ambient.b}) < 0.5F;
+        time = ambient.a < 0.5F ? ZoneTime::Clock : isDark ? ZoneTime::Night : ZoneTime::Day;
+    }
+    const Rect bounds = boundsOf(area);
+    return {std::move(area), bounds, time};
+}
+
+} // namespace duskline

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "scene/model.h"
+
+#include <optional>
+
+// How strongly something shines at a moment: its schedule and its wavering.
+namespace duskline {
+
+/// Nothing for an unset time, or for a name that is not among the moments.
+std::optional<double> hourOf(const DayTime& time, const Moments& moments);
+
+/// When a schedule starts to come on and to go off, stagger included.
+struct Switching {
+    double on = 0;
+    double off = 0;
+};
+
+/// Nothing if it is always on, as it also is when it names a moment that the scene lacks.
+std::optional<Switching> switchingOf(const Schedule& schedule, Id owner, const Moments& moments);
+
+/// What time a zone makes it seem, over an area of the scene.
+struct LocalTime {
+    Rings area;
+    Rect bounds;
+    ZoneTime time = ZoneTime::Clock; ///< Never ByAmbient.
+};
+
+/// A moment of a scene's day.
+struct Instant {
+    double hour = 0;
+    double time = 0;
+    const Moments* moments = nullptr;
+    std::span<const LocalTime> zones{}; ///< Back to front.
+
+    /// From 0 for off to 1 for on, for something that stands at `place`.
+    [[nodiscard]] double levelOf(const Schedule& schedule, Id owner, Vec2 place) const;
+    /// The same with its wavering, for a light or a sprite's glow.
+    template <class Shining>
+    [[nodiscard]] double shineOf(const Shining& shining, Vec2 place) const {
+        return levelOf(shining, shining.id, place) * waverOf(shining, shining, shining.id);
+    }
+
+private:
+    [[nodiscard]] double waverOf(const Wavering& wavering, const Schedule& seeded, Id owner) const;
+};
+
+LocalTime localTimeOf(const Zone& zone, Rings area, double hour);
+
+} // namespace duskline
