@@ -35,7 +35,7 @@ Document::~Document() {
 }
 
 void Document::reset() {
-    constexpr double dusk = 19; // Dark enough for a first light to show, light enough to work.
+    constexpr double dusk = 19.75; // Dark enough for a first light to show, light enough to work.
     Scene scene = parseScene(embeddedDay("temperate.dusk"), "temperate.dusk").scene;
     scene.hour = dusk;
     scene.layers.emplace_back().name = tr("World").toStdString();

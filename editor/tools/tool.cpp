@@ -144,8 +144,7 @@ Qt::CursorShape Tool::cursor() const {
 void Tool::paint(OverlayPainter& overlay) {
     const std::vector<Id>& selected = workspace_.selection.ids();
     for (const Id id : selected.empty() ? std::vector{sceneId} : selected)
-        for (const Outline& outline : gizmoOf(workspace_, id, overlay.pixel()).outlines)
-            overlay.drawOutline(outline);
+        overlay.drawGizmo(gizmoOf(workspace_, id, overlay.pixel()));
     const std::vector<DragHandle> all = handles(overlay.pixel());
     for (std::size_t i = 0; i < all.size(); ++i)
         overlay.drawHandle(all[i], i == activeHandle_);

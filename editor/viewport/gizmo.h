@@ -33,6 +33,7 @@ struct Outline {
 struct Gizmo {
     std::vector<Outline> outlines;
     std::vector<DragHandle> handles;
+    std::vector<std::pair<Vec2, QString>> captions;
 };
 
 /// `pixel` is the size of a screen pixel in scene units. It keeps handles from crowding.

@@ -86,6 +86,19 @@ void OverlayPainter::drawIcon(const Object& object, QPointF at, double hour, boo
     }
 }
 
+void OverlayPainter::drawGizmo(const Gizmo& gizmo) {
+    for (const Outline& outline : gizmo.outlines)
+        drawOutline(outline);
+    for (const auto& [point, text] : gizmo.captions) {
+        const QRectF anchor(toScreen(point), QSizeF());
+        for (const auto& [color, drop] : {std::pair(ink, 1), {QColor(255, 255, 255, 200), 0}}) {
+            painter_.setPen(color);
+            painter_.drawText(anchor.translated(drop, drop), Qt::AlignCenter | Qt::TextDontClip,
+                              text);
+        }
+    }
+}
+
 void OverlayPainter::drawOutline(const Outline& outline) {
     const QPointF origin = toScreen({});
     const QPainterPath path =

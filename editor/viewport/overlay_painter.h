@@ -20,6 +20,8 @@ public:
     void drawSurround(const Rect& scene);
     /// Icons and outlines for what has no picture of its own, and stand-ins for missing images.
     void drawMarkers(const Workspace& workspace);
+    /// Its outlines and captions.
+    void drawGizmo(const Gizmo& gizmo);
     void drawOutline(const Outline& outline);
     void drawHandle(const DragHandle& handle, bool active);
     /// A label beside a scene point.

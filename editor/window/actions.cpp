@@ -101,23 +101,28 @@ void Actions::addEditMenu() {
 void Actions::addToolsMenu(FileFlow& files) {
     QMenu* menu = addMenu(tr("&Tools"));
     auto* group = new QActionGroup(this);
-    const auto addTool = [&](std::unique_ptr<Tool> owned, const QString& name, const QString& text,
+    const auto addTool = [&](std::unique_ptr<Tool> owned, const QString& name,
+                             const QString& iconName, const QString& text,
                              const QKeySequence& keys) {
         Tool* tool = tools_.emplace_back(std::move(owned)).get();
         toolActions_ << group->addAction(
-            addSwitch(menu, name + "Tool", name, text, keys, false, [this, tool](bool on) {
+            addSwitch(menu, name, iconName, text, keys, false, [this, tool](bool on) {
                 if (on) {
                     viewport_.setTool(tool);
                     emit hintChanged(tool->hint());
                 }
             }));
     };
-    addTool(std::make_unique<SelectTool>(workspace_), "select", tr("&Select"), tr("V"));
-    addTool(std::make_unique<LightTool>(workspace_), "light", tr("&Light"), tr("L"));
-    addTool(std::make_unique<OccluderTool>(workspace_), "occluder", tr("&Occluder"), tr("O"));
-    addTool(std::make_unique<ZoneTool>(workspace_), "zone", tr("&Zone"), tr("Z"));
-    addTool(std::make_unique<VortexTool>(workspace_), "vortex", tr("&Vortex"), tr("X"));
-    addTool(std::make_unique<BlackHoleTool>(workspace_), "black_hole", tr("&Black hole"), tr("B"));
+    addTool(std::make_unique<SelectTool>(workspace_), "selectTool", "select", tr("&Select"),
+            tr("V"));
+    addTool(std::make_unique<LightTool>(workspace_), "lightTool", "light", tr("&Light"), tr("L"));
+    addTool(std::make_unique<OccluderTool>(workspace_), "occluderTool", "occluder", tr("&Occluder"),
+            tr("O"));
+    addTool(std::make_unique<ZoneTool>(workspace_), "zoneTool", "zone", tr("&Zone"), tr("Z"));
+    addTool(std::make_unique<VortexTool>(workspace_), "vortexTool", "vortex", tr("&Vortex"),
+            tr("X"));
+    addTool(std::make_unique<BlackHoleTool>(workspace_), "blackHoleTool", "black_hole",
+            tr("&Black hole"), tr("B"));
     menu->addSeparator();
     add(menu, "addImage", "image", tr("Add &image…"), tr("Ctrl+I"),
         [this, &files] { files.addImages(viewport_.view().bounds().centre()); });

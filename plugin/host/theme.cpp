@@ -1,9 +1,32 @@
 #include "plugin/host/theme.h"
 
 #include <QApplication>
-#include <QPalette>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace duskline::host {
+
+namespace {
+
+// Fusion draws a check box's border darker than the window, which is lost on a dark one.
+class DarkFusion : public QProxyStyle {
+public:
+    DarkFusion() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox || option->state.testFlag(State_HasFocus))
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
+
+} // namespace
 
 void applyDarkTheme() {
     const QColor text(222, 224, 232);
@@ -21,7 +44,7 @@ void applyDarkTheme() {
         palette.setColor(QPalette::Disabled, role, faint);
     }
     palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent); // No etched text.
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new DarkFusion);
     QApplication::setPalette(palette);
 }
 
