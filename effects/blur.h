@@ -8,7 +8,7 @@ namespace duskline {
 /// A Gaussian blur, for a standard deviation of a few texels.
 class Blur {
 public:
-    explicit Blur(Device& device) : device_(device), halfway_(device.gl) {}
+    Blur(Device& device, gl::Format format) : device_(device), halfway_(device.gl, format) {}
 
     /// `deviation` is in scene units.
     void apply(SceneMap& map, double deviation);

@@ -8,8 +8,8 @@ namespace duskline {
 /// An off-screen picture of a part of the scene. It is stored top row first, so gl_FragCoord is a
 /// pixel of its view.
 struct SceneMap {
-    explicit SceneMap(const gl::Api& gl, bool withDepth = false)
-        : target(gl, gl::rgba8, withDepth) {}
+    explicit SceneMap(const gl::Api& gl, gl::Format format = gl::rgba8, bool withDepth = false)
+        : target(gl, format, withDepth) {}
 
     void begin(const View& area, std::size_t textureCount = 1) {
         view = area;

@@ -44,6 +44,7 @@ struct Format {
     GLenum type;
 };
 constexpr Format rgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+constexpr Format r8{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
 constexpr Format rgba16f{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT};
 constexpr Format rgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT};
 constexpr Format depth24{GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT};

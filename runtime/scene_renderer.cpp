@@ -93,6 +93,7 @@ private:
             if (sky.shade != sky.ambient &&
                 std::ranges::any_of(frame_.looks, &Frame::Look::shadowed))
                 sky.sunShadows = &sunShadows_.draw(occluders_, frame_.sunShadows, frame_.stage,
+                                                   request.options.quality,
                                                    snapsToPixels(frame_.stage, scene.pixelArt));
         }
         if (!frame_.zones.empty()) {

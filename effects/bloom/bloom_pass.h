@@ -18,7 +18,7 @@ struct Bloom {
 /// Finishes a frame that was drawn off screen: adds its bloom, if any, and hands it to the host.
 class BloomPass {
 public:
-    explicit BloomPass(Device& device) : device_(device), blur_(device) {}
+    explicit BloomPass(Device& device) : device_(device), blur_(device, gl::rgba8) {}
 
     void present(const SceneMap& stage, const Bloom& bloom, const View& view,
                  const gl::Destination& destination);

@@ -10,7 +10,7 @@ double SunShadows::heightOf(const Solid& solid) const {
 }
 
 SunShadowPass::SunShadowPass(Device& device)
-    : device_(device), map_(device.gl, true), blur_(device),
+    : device_(device), map_(device.gl, gl::r8, true), blur_(device, gl::r8),
       stream_(device.gl, 1, gl::VertexStream::Rate::PerVertex) {}
 
 void SunShadowPass::triangulate(const OccluderField& field) {
@@ -29,9 +29,14 @@ void SunShadowPass::triangulate(const OccluderField& field) {
 // a solid is a flat roof. The depth test keeps whichever is highest, so a roof stays lit unless
 // something taller shades it.
 const SceneMap& SunShadowPass::draw(const OccluderField& field, const SunShadows& sun,
-                                    const View& view, bool snapped) {
+                                    const View& view, Quality quality, bool snapped) {
     const double deviation = sun.softness / 3;
-    const double pixelsPerTexel = std::max(std::floor(deviation * view.zoom / 1.25), 1.0);
+    // The blur hides the steps of a coarse map.
+    const double texelsPerDeviation = quality == Quality::High     ? 2
+                                      : quality == Quality::Medium ? 0.65
+                                                                   : 0.4;
+    const double pixelsPerTexel =
+        std::max(std::floor(deviation * view.zoom / texelsPerDeviation), 1.0);
     const View map = view.regridded(snapped ? 1 : pixelsPerTexel / view.zoom, 3 * deviation);
     triangulate(field);
 

@@ -3,6 +3,8 @@
 #include "effects/blur.h"
 #include "effects/shadows/occluder_field.h"
 
+#include <duskline/quality.h>
+
 namespace duskline {
 
 struct SunShadows {
@@ -19,7 +21,7 @@ public:
     explicit SunShadowPass(Device& device);
 
     const SceneMap& draw(const OccluderField& field, const SunShadows& sun, const View& view,
-                         bool snapped);
+                         Quality quality, bool snapped);
 
 private:
     void triangulate(const OccluderField& field);
