@@ -1,6 +1,7 @@
 #include "base/polygon.h"
 
 #include <limits>
+#include <utility>
 
 namespace duskline {
 
@@ -34,6 +35,16 @@ Vec2 nearestOnSegment(Vec2 point, Vec2 from, Vec2 to) {
                         : from + side * std::clamp(dot(point - from, side) / squared, 0.0, 1.0);
 }
 
+bool liesToTheRightOf(Vec2 point, Vec2 from, Vec2 to) {
+    return (from.y > point.y) != (to.y > point.y) &&
+           (cross(to - from, point - from) > 0) == (to.y > from.y);
+}
+
+bool segmentsCross(Vec2 a, Vec2 b, Vec2 from, Vec2 to) {
+    return (cross(b - a, from - a) > 0) != (cross(b - a, to - a) > 0) &&
+           (cross(to - from, a - from) > 0) != (cross(to - from, b - from) > 0);
+}
+
 double distanceToOutline(const Rings& rings, bool closed, Vec2 point) {
     double nearest = std::numeric_limits<double>::infinity();
     for (const Ring& ring : rings)
@@ -45,11 +56,8 @@ double distanceToOutline(const Rings& rings, bool closed, Vec2 point) {
 
 bool contains(const Ring& ring, Vec2 point) {
     bool inside = false;
-    forEachSide(ring, true, [&](Vec2 from, Vec2 to) {
-        if ((from.y > point.y) != (to.y > point.y) &&
-            (cross(to - from, point - from) > 0) == (to.y > from.y))
-            inside = !inside;
-    });
+    forEachSide(ring, true,
+                [&](Vec2 from, Vec2 to) { inside = inside != liesToTheRightOf(point, from, to); });
     return inside;
 }
 
@@ -111,46 +119,60 @@ Ring simplified(const Ring& ring, double tolerance) {
     return kept;
 }
 
-// Cuts the shape into level strips at every point's height. In each, sides pair up left to right.
-// Unlike ear clipping, this needs no special case for holes or for outlines that cross.
+// Sweeps down the shape. At each level the sides pair up left to right, and a pair makes one
+// trapezoid for as long as it lasts. Unlike ear clipping, this needs no special case for holes.
 void appendTriangles(const Rings& rings, std::vector<Vec2>& triangles) {
     struct Side {
         Vec2 top;
         Vec2 bottom;
+        double slope = (bottom.x - top.x) / (bottom.y - top.y);
+        const Side* partner = nullptr; ///< To its right, across the inside.
+        double pairedAt = 0;
 
-        [[nodiscard]] Vec2 at(double y) const {
-            return {std::lerp(top.x, bottom.x, (y - top.y) / (bottom.y - top.y)), y};
-        }
+        [[nodiscard]] Vec2 at(double y) const { return {top.x + slope * (y - top.y), y}; }
     };
-    std::vector<Side> waiting;
+    std::vector<Side> sides;
     std::vector<double> levels;
     for (const Ring& ring : rings)
         forEachSide(ring, true, [&](Vec2 from, Vec2 to) {
             levels.push_back(from.y);
             if (from.y != to.y)
-                waiting.push_back(from.y < to.y ? Side{from, to} : Side{to, from});
+                sides.push_back(from.y < to.y ? Side{from, to} : Side{to, from});
         });
-    std::sort(waiting.begin(), waiting.end(),
-              [](const Side& a, const Side& b) { return a.top.y > b.top.y; });
+    std::sort(sides.begin(), sides.end(),
+              [](const Side& a, const Side& b) { return a.top.y < b.top.y; });
     std::sort(levels.begin(), levels.end());
     levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
 
-    std::vector<Side> active;
-    for (std::size_t i = 0; i + 1 < levels.size(); ++i) {
-        const double top = levels[i];
-        const double bottom = levels[i + 1];
-        std::erase_if(active, [&](const Side& side) { return side.bottom.y <= top; });
-        for (; !waiting.empty() && waiting.back().top.y <= top; waiting.pop_back())
-            active.push_back(waiting.back());
-        const double middle = (top + bottom) / 2;
-        std::sort(active.begin(), active.end(),
-                  [&](const Side& a, const Side& b) { return a.at(middle).x < b.at(middle).x; });
-        for (std::size_t left = 0; left + 1 < active.size(); left += 2) {
-            const Side& a = active[left];
-            const Side& b = active[left + 1];
-            triangles.insert(triangles.end(), {a.at(top), b.at(top), a.at(bottom), a.at(bottom),
-                                               b.at(top), b.at(bottom)});
-        }
+    const auto pair = [&](Side& left, const Side* right, double y) {
+        if (left.partner == right)
+            return;
+        if (const Side* old = std::exchange(left.partner, right))
+            triangles.insert(triangles.end(),
+                             {left.at(left.pairedAt), old->at(left.pairedAt), left.at(y),
+                              left.at(y), old->at(left.pairedAt), old->at(y)});
+        left.pairedAt = y;
+    };
+    std::vector<Side*> active;
+    auto waiting = sides.begin();
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        const double y = levels[i];
+        const double middle = (y + levels[std::min(i + 1, levels.size() - 1)]) / 2;
+        const auto isLeftOf = [&](const Side* a, const Side* b) {
+            return a->at(middle).x < b->at(middle).x;
+        };
+        std::erase_if(active, [&](Side* side) {
+            if (side->bottom.y <= y)
+                pair(*side, nullptr, y);
+            return side->bottom.y <= y;
+        });
+        if (!std::is_sorted(active.begin(), active.end(), isLeftOf)) // Only where outlines cross.
+            std::sort(active.begin(), active.end(), isLeftOf);
+        for (; waiting != sides.end() && waiting->top.y <= y; ++waiting)
+            active.insert(std::upper_bound(active.begin(), active.end(), &*waiting, isLeftOf),
+                          &*waiting);
+        for (std::size_t k = 0; k < active.size(); ++k)
+            pair(*active[k], k % 2 == 0 && k + 1 < active.size() ? active[k + 1] : nullptr, y);
     }
 }
 

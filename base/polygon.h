@@ -24,6 +24,9 @@ Rect boundsOf(const Rings& rings);
 Rings transformed(Rings rings, const Affine& by);
 
 Vec2 nearestOnSegment(Vec2 point, Vec2 from, Vec2 to);
+/// Whether a ray to the right from `point` crosses a side. A corner counts for one of its sides.
+bool liesToTheRightOf(Vec2 point, Vec2 from, Vec2 to);
+bool segmentsCross(Vec2 a, Vec2 b, Vec2 from, Vec2 to);
 double distanceToOutline(const Rings& rings, bool closed, Vec2 point);
 bool contains(const Ring& ring, Vec2 point);
 bool contains(const Rings& rings, Vec2 point);

@@ -14,6 +14,7 @@ duskline_library(effects OBJECT
     night_light/texture_technique.cpp
     shadows/occluder_field.cpp
     shadows/shadow_lists.cpp
+    shadows/shadow_source.cpp
     sky/sun_shadow_pass.cpp
     sky/zone_pass.cpp
     sprites/effect_stack.cpp

@@ -16,6 +16,44 @@ namespace {
 constexpr std::array<std::string_view, 2> normalSuffixes{"_n", "_normal"};
 constexpr std::array<std::string_view, 3> glowSuffixes{"_e", "_emissive", "_glow"};
 
+std::vector<std::string> namesBeside(const std::string& image,
+                                     std::span<const std::string_view> suffixes) {
+    const std::filesystem::path file = pathFromUtf8(image);
+    const std::string stem = toUtf8(file.parent_path() / file.stem());
+    std::vector<std::string> names;
+    for (const std::string_view suffix : suffixes) {
+        names.push_back(stem + std::string(suffix) + ".png");
+        if (file.extension() != ".png")
+            names.push_back(stem + std::string(suffix) + toUtf8(file.extension()));
+    }
+    return names;
+}
+
+bool isOnDisk(const std::string& path) {
+    std::error_code error;
+    return std::filesystem::exists(pathFromUtf8(path), error);
+}
+
+/// Whether most of what is not black or transparent is about a unit long and faces the viewer.
+bool looksLikeNormals(const Image& image) {
+    std::size_t painted = 0;
+    std::size_t unit = 0;
+    for (std::size_t i = 0; i < image.rgba.size(); i += 4) {
+        const std::uint8_t* pixel = &image.rgba[i];
+        if (pixel[3] < 255 || pixel[0] + pixel[1] + pixel[2] == 0)
+            continue;
+        const int x = pixel[0] - 128;
+        const int y = pixel[1] - 128;
+        const int z = pixel[2] - 128;
+        ++painted;
+        unit += z > 0 && Range{96 * 96, 160 * 160}.contains(x * x + y * y + z * z) &&
+                        2 * z > std::max(x, y)
+                    ? 1
+                    : 0;
+    }
+    return 3 * unit >= 2 * painted;
+}
+
 std::shared_ptr<const EffectDefinition> loadEffect(const std::string& path) {
     if (!path.starts_with(builtInPrefix)) {
         const std::filesystem::path file = pathFromUtf8(path);
@@ -49,8 +87,7 @@ std::string Assets::reload(Kind kind, const std::string& path) {
             entry.effect = loadEffect(path);
         } else {
             entry.picture = std::make_shared<Picture>(loadImage(pathFromUtf8(path)), path);
-            entry.normalMap = loadCompanion(path, normalSuffixes);
-            entry.glowMap = loadCompanion(path, glowSuffixes);
+            findMaps(path, entry);
         }
         entry.error.clear();
     } catch (const Error& error) {
@@ -59,22 +96,25 @@ std::string Assets::reload(Kind kind, const std::string& path) {
     return entry.error;
 }
 
-std::string Assets::loadCompanion(const std::string& image,
-                                  std::span<const std::string_view> suffixes) {
-    const std::filesystem::path file = pathFromUtf8(image);
-    const std::string stem = toUtf8(file.parent_path() / file.stem());
-    for (const std::string_view suffix : suffixes) {
-        for (const std::string& extension : {std::string(".png"), toUtf8(file.extension())}) {
-            std::string path = stem;
-            path.append(suffix).append(extension);
-            if (std::error_code error; !std::filesystem::exists(pathFromUtf8(path), error))
+// "wall_n" and "wall_e" may just as well be the wall seen from the north and from the east.
+void Assets::findMaps(const std::string& image, Entry& entry) {
+    const auto loadFirstOf = [&](std::span<const std::string_view> suffixes) {
+        for (const std::string& path : namesBeside(image, suffixes)) {
+            if (!isOnDisk(path))
                 continue;
             if (picture(path) == nullptr)
                 reload(Kind::ImagePath, path);
             return path;
         }
-    }
-    return {};
+        return std::string();
+    };
+    const bool hasWestFace =
+        std::ranges::any_of(namesBeside(image, std::array{std::string_view("_w")}), isOnDisk);
+    entry.glowMap = loadFirstOf(std::span(glowSuffixes).subspan(hasWestFace ? 1 : 0));
+    entry.normalMap = loadFirstOf(normalSuffixes);
+    if (const Picture* normals = picture(entry.normalMap);
+        normals && !looksLikeNormals(normals->pixels))
+        entry.normalMap = loadFirstOf(std::span(normalSuffixes).subspan(1));
 }
 
 const Assets::Entry* Assets::find(const std::string& path) const {
@@ -107,9 +147,16 @@ std::vector<Assets::Source> Assets::sources() const {
         if (path.starts_with(builtInPrefix))
             continue;
         all.push_back({path, entry.kind, path});
-        if (entry.kind == Kind::EffectPath)
+        if (entry.kind == Kind::EffectPath) {
             all.push_back(
                 {toUtf8(EffectDefinition::shaderBeside(pathFromUtf8(path))), entry.kind, path});
+            continue;
+        }
+        // These need not be there yet.
+        for (const auto& maps :
+             {namesBeside(path, normalSuffixes), namesBeside(path, glowSuffixes)})
+            for (const std::string& map : maps)
+                all.push_back({map, entry.kind, path});
     }
     return all;
 }

@@ -47,7 +47,7 @@ private:
     };
 
     [[nodiscard]] const Entry* find(const std::string& path) const;
-    std::string loadCompanion(const std::string& image, std::span<const std::string_view> suffixes);
+    void findMaps(const std::string& image, Entry& entry);
     void addParameterProblems(const Object& owner, const CustomEffect& custom,
                               std::vector<Problem>& found) const;
 

@@ -1,5 +1,6 @@
 #include "runtime/frame.h"
 
+#include "effects/shadows/shadow_source.h"
 #include "scene/placement.h"
 
 namespace duskline {
@@ -120,13 +121,11 @@ private:
         frame_.skyLight = lit_ ? skyLightAt(scene_, hour_) : std::nullopt;
         frame_.sunShadows = {frame_.skyLight ? frame_.skyLight->shadow : Vec2(),
                              scene_.wallHeight.at(hour_), scene_.sunSoftness.at(hour_)};
-        // The wall that a light is in, and its neighbours, decide where its shadows start.
-        constexpr double surroundings = 72;
         std::optional<Rect> lamplit;
         for (const LightState& light : frame_.lights)
             if (light.shadows)
                 lamplit = lamplit.value_or(area_).united(Rect{light.position, light.position}.grown(
-                    light.sourceRadius + light.halfLength + surroundings));
+                    light.sourceRadius + light.halfLength + ShadowSource::surroundings));
         if (!lamplit && !frame_.skyLight)
             return;
 
@@ -193,7 +192,7 @@ private:
                      &custom,
                      definition,
                      level,
-                     switchingOf(custom, sprite.id, scene_.moments).has_value()});
+                     switchingOf(custom, sprite.id, scene_.moments, hour_).has_value()});
             }
         }
     }

@@ -77,7 +77,7 @@ private:
             finish.grade = {scene.exposure.at(hour), scene.saturation.at(hour),
                             scene.gradeTint.at(hour)};
         finish.pixelArt = scene.pixelArt;
-        finish.bands = scene.pixelArt ? int(std::lround(scene.bands)) : 0;
+        finish.bands = scene.pixelArt ? int(std::lround(scene.bands.at(hour))) : 0;
         finish.bandDither = scene.bandDither.at(hour);
         return finish;
     }

@@ -56,7 +56,7 @@ struct Scene : Fields {
     Animated<Color> gradeTint;
 
     bool pixelArt = false;
-    double bands = 0;
+    Animated<double> bands = 0.0;
     Animated<double> bandDither = 0.0;
 
     CustomProperties properties;

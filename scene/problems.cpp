@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "scene/placement.h"
 #include "scene/tables.h"
+#include "scene/timing.h"
 
 #include <numeric>
 
@@ -86,6 +87,10 @@ private:
         const auto* schedule = partOf<Schedule>(typed);
         if (schedule == nullptr)
             return;
+        if (const auto on = hourOf(schedule->onAt, *moments_);
+            on && on == hourOf(schedule->offAt, *moments_))
+            warn(owner,
+                 name + ": it is to come on and go off at the same hour, so it is always on");
         for (const DayTime& time : {schedule->onAt, schedule->offAt})
             if (const auto* moment = std::get_if<std::string>(&time);
                 moment && !moments_->contains(*moment))

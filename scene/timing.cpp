@@ -18,9 +18,10 @@ double smoothNoise(std::uint64_t seed, double at) {
                  at - step, Ease::Smooth);
 }
 
-std::uint64_t seedOf(const Schedule& schedule, Id owner) {
+std::uint64_t seedOf(const Schedule& schedule, Id owner, double hour) {
+    const auto seed = std::uint64_t(schedule.seed.at(hour));
     // Offset, so that seed 5 is not in step with the object whose id is 5.
-    return schedule.seed >= 1 ? std::uint64_t(schedule.seed) + (std::uint64_t{1} << 32U) : owner;
+    return seed > 0 ? seed + (std::uint64_t{1} << 32U) : owner;
 }
 
 /// Whether a schedule is for the dark or for the day. Nothing if it goes by the clock alone.
@@ -42,7 +43,8 @@ std::optional<double> hourOf(const DayTime& time, const Moments& moments) {
     return moment != moments.end() ? std::optional(moment->second) : std::nullopt;
 }
 
-std::optional<Switching> switchingOf(const Schedule& schedule, Id owner, const Moments& moments) {
+std::optional<Switching> switchingOf(const Schedule& schedule, Id owner, const Moments& moments,
+                                     double hour) {
     const bool hasOn = schedule.onAt != DayTime();
     const bool hasOff = schedule.offAt != DayTime();
     if (!hasOn && !hasOff)
@@ -51,12 +53,13 @@ std::optional<Switching> switchingOf(const Schedule& schedule, Id owner, const M
     const std::optional<double> off = hasOff ? hourOf(schedule.offAt, moments) : moments.at("dawn");
     if (!on || !off || wrap(*off - *on, hoursPerDay) == 0)
         return std::nullopt;
-    const double delay = schedule.staggerHours * noiseAt(seedOf(schedule, owner), -1);
+    const double delay =
+        schedule.staggerHours.at(hour) * noiseAt(seedOf(schedule, owner, hour), -1);
     return Switching{wrap(*on + delay, hoursPerDay), wrap(*off + delay, hoursPerDay)};
 }
 
 double Instant::levelOf(const Schedule& schedule, Id owner, Vec2 place) const {
-    const std::optional<Switching> switching = switchingOf(schedule, owner, *moments);
+    const std::optional<Switching> switching = switchingOf(schedule, owner, *moments, hour);
     if (!switching)
         return 1;
     if (const std::optional<ZoneTime> wanted = daylightWantedBy(schedule)) {
@@ -68,7 +71,7 @@ double Instant::levelOf(const Schedule& schedule, Id owner, Vec2 place) const {
     }
     const double onFor = wrap(switching->off - switching->on, hoursPerDay);
     const double sinceOn = wrap(hour - switching->on, hoursPerDay);
-    const double fade = std::min({schedule.switchHours, onFor, hoursPerDay - onFor});
+    const double fade = std::min({schedule.switchHours.at(hour), onFor, hoursPerDay - onFor});
     const auto risen = [&](double since) {
         return since >= fade ? 1 : blend(0.0, 1.0, since / fade, Ease::Smooth);
     };
@@ -78,8 +81,8 @@ double Instant::levelOf(const Schedule& schedule, Id owner, Vec2 place) const {
 double Instant::waverOf(const Wavering& wavering, const Schedule& seeded, Id owner) const {
     if (wavering.waver == Waver::None)
         return 1;
-    const std::uint64_t seed = seedOf(seeded, owner);
-    const double beats = wrap(time * wavering.waverRate, 0x1p40) + noiseAt(seed, -2);
+    const std::uint64_t seed = seedOf(seeded, owner, hour);
+    const double beats = wrap(time * wavering.waverRate.at(hour), 0x1p40) + noiseAt(seed, -2);
     double dip = wrap(beats, 1) < 0.5 ? 0 : 1;
     if (wavering.waver == Waver::Pulse)
         dip = 0.5 - 0.5 * std::cos(toRadians(360 * wrap(beats, 1)));

@@ -17,7 +17,8 @@ struct Switching {
 };
 
 /// Nothing if it is always on, as it also is when it names a moment that the scene lacks.
-std::optional<Switching> switchingOf(const Schedule& schedule, Id owner, const Moments& moments);
+std::optional<Switching> switchingOf(const Schedule& schedule, Id owner, const Moments& moments,
+                                     double hour);
 
 /// What time a zone makes it seem, over an area of the scene.
 struct LocalTime {

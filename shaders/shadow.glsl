@@ -24,9 +24,10 @@ float countBits(uint bits) {
     return float((((bits + (bits >> 4)) & 0x0f0f0f0fu) * 0x01010101u) >> 24);
 }
 
-// `source` is the disc's centre, which for a line light is not the `hub` that the lists fan from.
-float visibility(vec2 point, vec2 source, float radius, vec2 hub, int firstSlice, float slices) {
+// The lists fan from `hub`. For a line light, the disc slides from there along `axis`.
+float visibility(vec2 point, vec2 hub, vec2 axis, float radius, int firstSlice, float slices) {
     vec4 slice = shadowData(firstSlice + int(min(turnOf(point - hub) * slices, slices - 1.0)));
+    vec2 source = hub + axis * clamp(dot(point - hub, axis), -slice.z, slice.z);
     float range = max(distance(point, source), 1e-4);
     float furthest = max(distance(point, hub), distance(source, hub) + radius);
     vec2 ahead = (source - point) / range;

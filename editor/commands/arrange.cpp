@@ -109,6 +109,26 @@ void moveLayerTo(Workspace& workspace, Id layer, std::size_t index) {
                 {RemoveLayer{layer}, InsertLayer{to, *workspace.content().layer(layer)}});
 }
 
+void replaceMomentInSchedules(Workspace& workspace, const std::string& moment, const DayTime& time,
+                              Gesture gesture) {
+    Edits edits;
+    const auto replaceIn = [&](const Schedule* schedule, const Address& address) {
+        if (schedule != nullptr && schedule->onAt == DayTime(moment))
+            edits.emplace_back(SetValue{address, "schedule.on", time});
+        if (schedule != nullptr && schedule->offAt == DayTime(moment))
+            edits.emplace_back(SetValue{address, "schedule.off", time});
+    };
+    for (const Layer& layer : workspace.document.scene().layers) {
+        for (const Object& object : layer.objects) {
+            replaceIn(partOf<Schedule>(object), {entityOf(object).id});
+            if (const auto* sprite = std::get_if<Sprite>(&object))
+                for (std::size_t i = 0; i < sprite->effects.size(); ++i)
+                    replaceIn(partOf<Schedule>(sprite->effects[i]), {sprite->id, i});
+        }
+    }
+    workspace.document.edit(Text::tr("Change moments"), std::move(edits), gesture);
+}
+
 MoveGesture::MoveGesture(Workspace& workspace, Gesture gesture)
     : workspace_(workspace), gesture_(gesture) {
     for (const Id id : workspace.selection.ids())

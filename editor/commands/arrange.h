@@ -15,6 +15,10 @@ void moveObjectsTo(Workspace& workspace, const std::vector<Id>& ids, Id layer, s
 /// Moves a layer to stand just behind the one now at `index`.
 void moveLayerTo(Workspace& workspace, Id layer, std::size_t index);
 
+/// Has every schedule that names a moment take another time in its place.
+void replaceMomentInSchedules(Workspace& workspace, const std::string& moment, const DayTime& time,
+                              Gesture gesture);
+
 /// Moves the selected objects, as one step to undo however often it is told to.
 class MoveGesture {
 public:

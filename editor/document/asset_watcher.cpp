@@ -7,15 +7,6 @@
 
 namespace duskline::editor {
 
-namespace {
-
-std::pair<QDateTime, qint64> stampOf(const QString& file) {
-    const QFileInfo info(file);
-    return {info.lastModified(), info.size()};
-}
-
-} // namespace
-
 AssetWatcher::AssetWatcher(Document& document) : document_(document) {
     // A save is often several writes.
     settle_.setSingleShot(true);
@@ -40,7 +31,7 @@ void AssetWatcher::watchNewFiles() {
     for (const Assets::Source& source : document_.assets().sources()) {
         const QString file = toQt(source.file);
         if (!stamps_.contains(file))
-            stamps_[file] = stampOf(file);
+            stamps_[file] = FileStamp(file);
         for (const QString& path : {file, QFileInfo(file).path()})
             if (!watched.contains(path) && QFileInfo::exists(path) && watcher_.addPath(path))
                 watched << path;
@@ -48,9 +39,11 @@ void AssetWatcher::watchNewFiles() {
 }
 
 void AssetWatcher::reloadChanged() {
+    // One file can feed two assets: a map, and the image that it belongs to.
+    const QHash<QString, FileStamp> before = stamps_;
     for (const Assets::Source& source : document_.assets().sources()) {
-        const Stamp now = stampOf(toQt(source.file));
-        if (std::exchange(stamps_[toQt(source.file)], now) != now)
+        const QString file = toQt(source.file);
+        if (stamps_[file] = FileStamp(file); stamps_[file] != before.value(file))
             document_.reloadAsset(source.kind, source.path);
     }
     watchNewFiles();

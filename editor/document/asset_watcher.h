@@ -2,7 +2,6 @@
 
 #include "editor/document/document.h"
 
-#include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QHash>
 #include <QTimer>
@@ -17,14 +16,12 @@ public:
     explicit AssetWatcher(Document& document);
 
 private:
-    using Stamp = std::pair<QDateTime, qint64>;
-
     void watchNewFiles();
     void reloadChanged();
 
     Document& document_;
     QFileSystemWatcher watcher_;
-    QHash<QString, Stamp> stamps_;
+    QHash<QString, FileStamp> stamps_;
     QTimer settle_;
 };
 

@@ -5,7 +5,7 @@
 #include "resources/day_presets.h"
 #include "scene/scene_file.h"
 
-#include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace duskline::editor {
 
@@ -56,6 +56,7 @@ void Document::saveAs(const QString& path) {
 void Document::replace(Scene scene, const QString& path) {
     Assets assets;
     assets.loadFor(scene);
+    const QScopedValueRollback guard(changing_, true);
     emit interrupted();
     emit aboutToRestructure();
     content_ = EditableScene(std::move(scene));
@@ -74,14 +75,21 @@ std::string Document::reloadAsset(Kind kind, const std::string& path) {
     return error;
 }
 
+bool Document::isFileChangedElsewhere() const {
+    return QFileInfo::exists(filePath_) && FileStamp(filePath_) != fileStamp_;
+}
+
 void Document::setFilePath(const QString& path) {
+    fileStamp_ = FileStamp(path);
     const QString absolute = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     if (std::exchange(filePath_, absolute) != absolute)
         emit filePathChanged(filePath_);
 }
 
 void Document::edit(const QString& label, Edits edits, Gesture gesture) {
-    if (!std::all_of(edits.begin(), edits.end(), [&](const Edit& e) { return content_.holds(e); }))
+    // A field that loses the focus because of a change must not push from inside that command.
+    if (!changing_ &&
+        !std::all_of(edits.begin(), edits.end(), [&](const Edit& e) { return content_.holds(e); }))
         undoStack_.push(new EditCommand(*this, label, std::move(edits), gesture));
 }
 
@@ -97,6 +105,7 @@ void Document::cancel(Gesture gesture) {
 }
 
 Edits Document::apply(const Edits& edits) {
+    const QScopedValueRollback guard(changing_, true);
     const bool structural = std::any_of(edits.begin(), edits.end(), restructures);
     if (structural)
         emit aboutToRestructure();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/edits.h"
+#include "editor/document/file_stamp.h"
 #include "runtime/assets.h"
 
 #include <QObject>
@@ -26,6 +27,9 @@ public:
     [[nodiscard]] bool isModified() const { return !undoStack_.isClean(); }
     /// Empty until it is first saved.
     [[nodiscard]] const QString& filePath() const { return filePath_; }
+
+    /// Whether something else has written the file since it was opened or saved here.
+    [[nodiscard]] bool isFileChangedElsewhere() const;
 
     /// Starts an untitled scene with one layer and a temperate day.
     void reset();
@@ -68,6 +72,8 @@ private:
     EditableScene content_;
     Assets assets_;
     QString filePath_;
+    FileStamp fileStamp_;
+    bool changing_ = false;
     Id lastId_ = 0;
     int lastGesture_ = 0;
     QUndoStack undoStack_;

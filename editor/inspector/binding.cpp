@@ -37,10 +37,14 @@ void Binding::change(const std::function<Value(const Value&)>& transform) {
             edits.emplace_back(SetValue{address, std::string(property_.key), changed});
         }
     }
+    workspace_.document.edit(tr("Change %1").arg(toQt(property_.label).toLower()), std::move(edits),
+                             gesture());
+}
+
+Gesture Binding::gesture() {
     if (!gesture_)
         gesture_ = workspace_.document.newGesture();
-    workspace_.document.edit(tr("Change %1").arg(toQt(property_.label).toLower()), std::move(edits),
-                             *gesture_);
+    return *gesture_;
 }
 
 void Binding::cancelGesture() {

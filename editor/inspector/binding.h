@@ -32,6 +32,8 @@ public:
 
     /// Changes are one step to undo until endGesture().
     void change(const std::function<Value(const Value&)>& transform);
+    /// The one under way, or a new one.
+    Gesture gesture();
     void endGesture() { gesture_.reset(); }
     void cancelGesture();
 

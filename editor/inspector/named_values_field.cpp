@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "editor/commands/arrange.h"
 #include "editor/document/qt_values.h"
 #include "editor/inspector/field.h"
 #include "editor/style/icons.h"
@@ -80,7 +81,8 @@ public:
                 line.name->setReadOnly(fixed);
                 line.remove->setEnabled(!fixed);
                 line.name->setText(toQt(line.key));
-                line.value->setText(Style::show(property->second));
+                if (Style::read(line.value->text()) != property->second)
+                    line.value->setText(Style::show(property->second));
             }
             if (used)
                 ++property;
@@ -93,7 +95,7 @@ private:
         QLineEdit* value = new QLineEdit;
         QToolButton* remove = iconButton("close", tr("Remove"));
         std::string key;
-        std::optional<typename Map::mapped_type> shown;
+        typename Map::mapped_type shown{};
     };
 
     [[nodiscard]] Map current() const { return std::get<Map>(binding().value()); }
@@ -105,7 +107,6 @@ private:
             change(properties);
             return properties;
         });
-        binding().endGesture();
     }
 
     void addLine() {
@@ -119,16 +120,23 @@ private:
         lines_->addWidget(line.remove, int(index), 2);
         connect(line.name, &QLineEdit::editingFinished, this,
                 [=, this] { rename(widgets_[index]); });
-        connect(line.value, &QLineEdit::editingFinished, this, [=, this] {
-            const Line& edited = widgets_[index];
-            if (const auto value = Style::read(edited.value->text());
-                value && edited.value->isModified())
-                edit([&](Map& all) { all[edited.key] = *value; });
-            if (edited.shown)
-                edited.value->setText(Style::show(*edited.shown));
+        connect(line.value, &QLineEdit::textEdited, this, [=, this](const QString& text) {
+            if (const auto value = Style::read(text))
+                edit([&](Map& all) { all[widgets_[index].key] = *value; });
         });
-        connect(line.remove, &QToolButton::clicked, this,
-                [=, this] { edit([&](Map& all) { all.erase(widgets_[index].key); }); });
+        connect(line.value, &QLineEdit::editingFinished, this, [=, this] {
+            binding().endGesture();
+            widgets_[index].value->setText(Style::show(widgets_[index].shown));
+        });
+        connect(line.remove, &QToolButton::clicked, this, [=, this] {
+            const std::string key = widgets_[index].key;
+            binding().endGesture();
+            if constexpr (std::is_same_v<Map, Moments>)
+                replaceMomentInSchedules(binding().workspace(), key, current().at(key),
+                                         binding().gesture());
+            edit([&](Map& all) { all.erase(key); });
+            binding().endGesture();
+        });
     }
 
     void rename(const Line& line) {
@@ -137,12 +145,15 @@ private:
             line.name->setText(toQt(line.key));
             return;
         }
+        if constexpr (std::is_same_v<Map, Moments>)
+            replaceMomentInSchedules(binding().workspace(), line.key, name, binding().gesture());
         edit([&](Map& all) {
             if (auto entry = all.extract(line.key)) {
                 entry.key() = name;
                 all.insert(std::move(entry));
             }
         });
+        binding().endGesture();
         focusOn(name, &Line::value);
     }
 
@@ -151,6 +162,7 @@ private:
         for (int number = 2; current().contains(name); ++number)
             name = Style::newName + std::to_string(number);
         edit([&](Map& all) { all.emplace(name, Style::initial(binding().workspace())); });
+        binding().endGesture();
         focusOn(name, &Line::name);
     }
 

@@ -19,7 +19,7 @@ double stepsPerUnit(const Property& property) {
         return 1000 / span; // Keeps a slider's steps within an int.
     if (span > 0)
         return span <= 5 ? 100 : span <= 50 ? 10 : 1;
-    return property.unit.empty() && property.keyable ? 100 : 1;
+    return property.unit.empty() && property.key != "seed" ? 100 : 1;
 }
 
 class NumberBox : public QDoubleSpinBox {

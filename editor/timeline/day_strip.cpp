@@ -128,7 +128,8 @@ void DayStrip::paintSchedule(QPainter& painter) const {
     const Object* object = workspace_.content().object(id);
     const Schedule* schedule = object != nullptr ? partOf<Schedule>(*object) : nullptr;
     const std::optional<Switching> on =
-        schedule != nullptr ? switchingOf(*schedule, id, workspace_.document.scene().moments)
+        schedule != nullptr ? switchingOf(*schedule, id, workspace_.document.scene().moments,
+                                          workspace_.clock.hour())
                             : std::nullopt;
     if (!on)
         return;

@@ -102,6 +102,11 @@ void ShapeTool::finish() {
     complete(false);
 }
 
+void ShapeTool::abandon() {
+    Tool::abandon();
+    points_.clear();
+}
+
 void ShapeTool::paint(OverlayPainter& overlay) {
     Tool::paint(overlay);
     if (!Tool::isBusy())

@@ -13,6 +13,7 @@ public:
     bool doubleClick(const Pointer& pointer) override;
     bool keyPress(const QKeyEvent& event) override;
     void finish() override;
+    void abandon() override;
     void paint(OverlayPainter& overlay) override;
     [[nodiscard]] bool isBusy() const override { return Tool::isBusy() || !points_.empty(); }
 

@@ -28,8 +28,9 @@ std::optional<Vec2> arrowOf(int key) {
 
 // A host program may undo, or open a file, in the middle of a drag.
 Tool::Tool(Workspace& workspace)
-    : workspace_(workspace), watch_(QObject::connect(&workspace.document, &Document::interrupted,
-                                                     [this] { drag_.reset(); })) {}
+    : workspace_(workspace),
+      watch_(QObject::connect(&workspace.document, &Document::interrupted, [this] { abandon(); })) {
+}
 
 Tool::~Tool() {
     QObject::disconnect(watch_);

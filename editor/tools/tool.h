@@ -41,6 +41,9 @@ public:
     /// Ends whatever is under way, keeping its edits.
     virtual void finish() { drag_.reset(); }
 
+    /// Ends it without adding anything more.
+    virtual void abandon() { drag_.reset(); }
+
     /// In the middle of a drag or a drawing.
     [[nodiscard]] virtual bool isBusy() const { return drag_.has_value(); }
     [[nodiscard]] Qt::CursorShape cursor() const;

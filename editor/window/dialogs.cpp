@@ -54,6 +54,15 @@ SaveAnswer askToSave(QWidget* parent, const QString& sceneName) {
     return button == QMessageBox::Discard ? SaveAnswer::Discard : SaveAnswer::Cancel;
 }
 
+bool askToOverwrite(QWidget* parent, const QString& sceneName) {
+    return showMessage(
+               parent, QMessageBox::Warning,
+               Text::tr("“%1” has been changed by another program. Save over those changes?\n\n"
+                        "To keep both, cancel and use Save As.")
+                   .arg(sceneName),
+               QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save;
+}
+
 QStringList askForImages(QWidget* parent, const QString& folder, bool several) {
     QFileDialog dialog(parent, Text::tr("Choose an image"), folder,
                        Text::tr("Images (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG)"));

@@ -18,6 +18,8 @@ bool attempt(QWidget* parent, const QString& failure, const std::function<void()
 enum class SaveAnswer : std::uint8_t { Save, Discard, Cancel };
 SaveAnswer askToSave(QWidget* parent, const QString& sceneName);
 
+bool askToOverwrite(QWidget* parent, const QString& sceneName);
+
 // These return nothing when cancelled.
 QStringList askForImages(QWidget* parent, const QString& folder, bool several);
 QString askForEffect(QWidget* parent, const QString& folder);

@@ -12,18 +12,13 @@
 
 namespace duskline::editor {
 
-namespace {
-
-// Some fields hand over their text only when they lose the focus.
-void finishTyping(QWidget* editor) {
-    if (QWidget* focused = QApplication::focusWidget(); editor->isAncestorOf(focused)) {
+void FileFlow::finishTyping() {
+    if (QWidget* focused = QApplication::focusWidget(); parent_->isAncestorOf(focused)) {
         const QPointer<QWidget> typing(focused);
         focused->clearFocus();
-        (typing && typing->isVisible() ? typing.data() : editor)->setFocus();
+        (typing && typing->isVisible() ? typing.data() : parent_)->setFocus();
     }
 }
-
-} // namespace
 
 QString FileFlow::likelyFile() const {
     if (!workspace_.document.filePath().isEmpty())
@@ -40,7 +35,7 @@ QString FileFlow::likelyFile() const {
 }
 
 bool FileFlow::confirmClose() {
-    finishTyping(parent_);
+    finishTyping();
     if (!workspace_.document.isModified())
         return true;
     const QString& file = workspace_.document.filePath();
@@ -67,8 +62,12 @@ void FileFlow::openFile(const QString& path) {
 }
 
 bool FileFlow::save() {
-    return workspace_.document.filePath().isEmpty() ? saveAs()
-                                                    : saveTo(workspace_.document.filePath());
+    const QString file = workspace_.document.filePath();
+    if (file.isEmpty())
+        return saveAs();
+    return (!workspace_.document.isFileChangedElsewhere() ||
+            askToOverwrite(parent_, QFileInfo(file).fileName())) &&
+           saveTo(file);
 }
 
 bool FileFlow::saveAs() {
@@ -77,7 +76,7 @@ bool FileFlow::saveAs() {
 }
 
 bool FileFlow::saveTo(const QString& path) {
-    finishTyping(parent_);
+    finishTyping();
     return attempt(parent_, tr("The scene was not saved."), [&] {
         workspace_.document.saveAs(path);
         emit announced(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
@@ -94,7 +93,7 @@ QString FileFlow::exportTo(const QString& folder) {
 }
 
 void FileFlow::exportScene() {
-    finishTyping(parent_);
+    finishTyping();
     const QString folder = askForExportFolder(
         parent_, lastExportFolder_.isEmpty() ? QFileInfo(likelyFile()).path() : lastExportFolder_);
     if (folder.isEmpty())

@@ -26,6 +26,8 @@ public:
     /// Opens a scene, or adds images at `position`.
     void takeFiles(const QStringList& files, Vec2 position);
 
+    /// Some fields hand over their text only when they lose the focus.
+    void finishTyping();
     /// With no dialog. Returns the exported scene's path, or throws an Error.
     QString exportTo(const QString& folder);
 

@@ -16,11 +16,18 @@ constexpr Resolution low{2, 8, 6};
 constexpr Resolution medium{1, 4, 12};
 constexpr Resolution high{1, 1, 0};
 
-bool hasEdgesNear(const OccluderField& occluders, const LightState& light) {
-    bool found = false;
-    occluders.forEachEdgeNear(Rect{light.position, light.position}.grown(light.radius()),
-                              [&](std::size_t) { found = true; });
-    return found;
+/// Whether a light's shadows are soft enough for a coarse map. Nothing if it has none.
+std::optional<bool> castsSoftly(const OccluderField& occluders, const LightState& light,
+                                double zoom) {
+    std::optional<bool> soft;
+    occluders.forEachSolidNear(
+        Rect{light.position, light.position}.grown(light.radius()), [&](std::size_t solid) {
+            // A texel that is lit inside a thin wall would spill out behind it.
+            const bool leaks = occluders.traits(solid).wallThickness * zoom < 3 &&
+                               occluders.solids()[solid].height >= light.height;
+            soft = soft.value_or(light.sourceRadius * zoom >= 2) && !leaks;
+        });
+    return soft;
 }
 
 } // namespace
@@ -54,10 +61,10 @@ double sharpestGradient(std::span<const LightState> lights, const OccluderField*
                 {width, softShadow, light.radius() * toRadians(light.outerCone - light.innerCone)});
         if (light.cookie != nullptr)
             width = std::min(width, light.radius() / 4);
-        if (const double shadow = light.sourceRadius * zoom < 2 ? 0 : softShadow;
-            shadow < std::min(width, sharpest) && light.shadows && occluders != nullptr &&
-            hasEdgesNear(*occluders, light))
-            width = shadow;
+        if (const auto soft = light.shadows && occluders != nullptr && sharpest > 0
+                                  ? castsSoftly(*occluders, light, zoom)
+                                  : std::nullopt)
+            width = std::min(width, *soft ? softShadow : 0);
         sharpest = std::min(sharpest, width);
     }
     return sharpest;

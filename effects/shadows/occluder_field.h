@@ -3,6 +3,8 @@
 #include "base/box_tree.h"
 #include "base/polygon.h"
 
+#include <optional>
+
 namespace duskline {
 
 /// An occluder at one moment, in scene units.
@@ -22,23 +24,33 @@ struct Edge {
     std::size_t solid = 0;
 
     [[nodiscard]] Vec2 outward() const { return turnedRight(from - to) / length(to - from); }
-};
-
-/// Where a light's shadows fan out from.
-struct ShadowSource {
-    Vec2 centre;
-    double radius = 0;
-    std::vector<std::size_t> holders; ///< Solids that carry the light, and do not block it.
+    [[nodiscard]] Rect bounds() const { return Rect{from, from}.united({to, to}); }
+    [[nodiscard]] double distanceTo(Vec2 point) const {
+        return length(nearestOnSegment(point, from, to) - point);
+    }
+    /// How far along the step from `start` it crosses this edge's line, if it does so on the edge.
+    [[nodiscard]] std::optional<double> crossing(Vec2 start, Vec2 step) const;
 };
 
 /// A frame's occluders as one mass: sides that lie against or inside a neighbour are cut away, so
 /// that a wall of many pieces is lit as if it were one.
 class OccluderField {
 public:
+    /// Pieces that are closer than this count as touching.
+    static constexpr double seam = 0.25;
+
+    struct Traits {
+        Rect bounds;
+        bool touchesAnother = false;
+        /// Its mean width if it is a wall or a piece of one, and infinity if it is a lone post.
+        double wallThickness = 0;
+    };
+
     /// Does nothing if the solids are those of last time.
     void update(const std::vector<Solid>& solids);
 
     [[nodiscard]] std::span<const Solid> solids() const { return solids_; }
+    [[nodiscard]] const Traits& traits(std::size_t solid) const { return traits_[solid]; }
     [[nodiscard]] std::span<const Edge> edges() const { return edges_; }
     /// Goes up with each change.
     [[nodiscard]] std::size_t version() const { return version_; }
@@ -48,22 +60,25 @@ public:
     void forEachEdgeNear(const Rect& area, Visitor visit) const {
         edgeTree_.forEachTouching(area, visit);
     }
+    template <class Visitor>
+    void forEachSolidNear(const Rect& area, Visitor visit) const {
+        solidTree_.forEachTouching(area, visit);
+    }
 
-    /// A light inside a small thing of its own, such as a brazier, shines out all round. One just
-    /// inside a wall shines from the nearest face. No source is wider than the room that it has.
-    [[nodiscard]] ShadowSource sourceFor(Vec2 position, double radius, double height) const;
+    [[nodiscard]] bool isInside(Vec2 point, std::size_t solid) const;
 
 private:
-    void addExposedParts(const Edge& side, const std::vector<Edge>& sides, const BoxTree& sideTree);
+    void addOpenWall(std::size_t solid);
+    void addExposedParts(const Edge& side);
     [[nodiscard]] bool isInsideNeighbour(Vec2 point, std::size_t solid) const;
-    [[nodiscard]] bool carries(std::size_t solid, Vec2 position) const;
-    [[nodiscard]] Vec2 nearestWayOut(Vec2 position, double reach, double standOff) const;
 
     std::vector<Solid> given_;
     std::vector<Solid> solids_;
-    std::vector<bool> touchesAnother_;
+    std::vector<Traits> traits_;
+    std::vector<Edge> sides_; ///< Of closed solids, whole.
     std::vector<Edge> edges_;
     BoxTree solidTree_;
+    BoxTree sideTree_;
     BoxTree edgeTree_;
     std::size_t version_ = 0;
 };

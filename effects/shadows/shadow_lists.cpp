@@ -27,7 +27,7 @@ void ShadowLists::begin(const OccluderField& field, const View& map) {
 }
 
 void ShadowLists::gather(const LightState& light, const ShadowSource& source) {
-    const double spread = source.radius + light.halfLength;
+    const double spread = source.radius + source.halfLength;
     const double reach = light.radius() + length(source.centre - light.position);
     // Only what stands between the light and the map can shade it.
     const Rect between = map_.bounds().united(Rect{source.centre, source.centre}.grown(spread));
@@ -38,9 +38,9 @@ void ShadowLists::gather(const LightState& light, const ShadowSource& source) {
             const Solid& solid = field_->solids()[edge.solid];
             const Vec2 from = edge.from - source.centre;
             const Vec2 to = edge.to - source.centre;
-            const double distance = length(nearestOnSegment({}, from, to));
-            if (distance > reach || !between.touches(boundsOf(std::array{edge.from, edge.to})) ||
-                std::ranges::count(source.holders, edge.solid) > 0)
+            const double distance = edge.distanceTo(source.centre);
+            if (distance > reach || !between.touches(edge.bounds()) ||
+                source.isCarriedBy(edge.solid))
                 return;
             constexpr double endless = 1e9;
             const double highEnough = std::min(solid.height / std::max(light.height, 1e-6), 1.0);
@@ -64,7 +64,7 @@ void ShadowLists::gather(const LightState& light, const ShadowSource& source) {
 }
 
 ShadowLists::Fan ShadowLists::add(const LightState& light) {
-    const ShadowSource source = field_->sourceFor(light.position, light.sourceRadius, light.height);
+    const ShadowSource source = sourceOf(light, *field_);
     gather(light, source);
     if (candidates_.empty())
         return {};
@@ -85,7 +85,7 @@ ShadowLists::Fan ShadowLists::add(const LightState& light) {
     std::size_t start = firstSlice + slices;
     for (std::size_t& cursor : cursors_) {
         longestList_ = std::max(longestList_, cursor);
-        data_.push_back(gl::vec4(start, start + cursor, 0, 0));
+        data_.push_back(gl::vec4(start, start + cursor, source.halfLength * map_.zoom, 0));
         start += std::exchange(cursor, start);
     }
     data_.resize(start);

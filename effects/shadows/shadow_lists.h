@@ -1,8 +1,7 @@
 #pragma once
 
 #include "base/view.h"
-#include "effects/night_light/light_state.h"
-#include "effects/shadows/occluder_field.h"
+#include "effects/shadows/shadow_source.h"
 #include "gl/objects.h"
 
 namespace duskline {
@@ -22,8 +21,9 @@ public:
     void begin(const OccluderField& field, const View& map);
     Fan add(const LightState& light);
 
-    /// Edges (x, y, x, y), then for each light its slices (first entry, end) and its entries
-    /// (nearest distance, edge, the share of a ray that it is high enough for, light depth).
+    /// Edges (x, y, x, y), then for each light its slices (first entry, end, half the length of its
+    /// source) and its entries (nearest distance, edge, the share of a ray that it is high enough
+    /// for, light depth).
     [[nodiscard]] std::span<const gl::Vec4> data() const { return data_; }
     [[nodiscard]] std::size_t longestList() const { return longestList_; }
 

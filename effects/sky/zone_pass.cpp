@@ -4,35 +4,78 @@
 
 namespace duskline {
 
+namespace {
+
+// A point near a tile's middle, but off the whole and half numbers that sides tend to run along.
+Vec2 anchorOf(const Rect& tile) {
+    return tile.centre() + Vec2{0.0137, 0.0291};
+}
+
+} // namespace
+
 ZonePass::ZonePass(Device& device)
     : device_(device), map_(device.gl),
-      instances_(device.gl, 3, gl::VertexStream::Rate::PerInstance),
+      instances_(device.gl, vectorsPerTile, gl::VertexStream::Rate::PerInstance),
       sideData_(device.gl, gl::rgba32f) {}
 
-const SceneMap& ZonePass::draw(std::span<const ZoneState> zones, const View& map) {
-    const auto inTexels = [&](Vec2 first, Vec2 second) {
-        const Vec2 a = map.toPixels(first);
-        const Vec2 b = map.toPixels(second);
-        return gl::vec4(a.x, a.y, b.x, b.y);
+// Halves a tile until few sides can matter in it, so that the cost follows the outline's length and
+// not its points times its area.
+void ZonePass::addTiles(const Rect& tile, bool anchorInside, std::size_t firstSide,
+                        const Paint& paint) {
+    constexpr std::size_t fewSides = 3;
+    constexpr double smallestTile = 8;
+    const Vec2 anchor = anchorOf(tile);
+    const double corner = length(tile.size()) / 2 + 0.1;
+    const std::size_t first = nearSides_.size();
+    const auto distanceTo = [&](std::size_t i) {
+        return length(nearestOnSegment(anchor, nearSides_[i].first, nearSides_[i].second) - anchor);
     };
+    double reach = paint.halfFeather;
+    for (std::size_t i = firstSide; i < first; ++i)
+        reach = std::min(reach, distanceTo(i) + corner);
+    for (std::size_t i = firstSide; i < first; ++i)
+        if (distanceTo(i) <= reach + corner)
+            nearSides_.push_back(nearSides_[i]);
+    const std::size_t end = nearSides_.size();
+
+    const Vec2 size = tile.size();
+    if (end - first > fewSides && std::max(size.x, size.y) > smallestTile) {
+        const auto along = size.x > size.y ? &Vec2::x : &Vec2::y;
+        std::array halves{tile, tile};
+        halves[0].max.*along = halves[1].min.*along = std::floor(tile.centre().*along);
+        for (const Rect& half : halves) {
+            bool inside = anchorInside;
+            for (std::size_t i = first; i < end; ++i)
+                inside = inside != segmentsCross(anchor, anchorOf(half), nearSides_[i].first,
+                                                 nearSides_[i].second);
+            addTiles(half, inside, first, paint);
+        }
+    } else if (end > first || anchorInside) {
+        vectors_.insert(
+            vectors_.end(),
+            {gl::vec4(tile.min.x, tile.min.y, tile.max.x, tile.max.y), paint.ambient,
+             gl::vec4(sides_.size(), sides_.size() + end - first, paint.halfFeather, anchorInside),
+             gl::vec4(anchor.x, anchor.y, 0, 0)});
+        for (std::size_t i = first; i < end; ++i) {
+            const auto [from, to] = nearSides_[i];
+            sides_.push_back(gl::vec4(from.x, from.y, to.x, to.y));
+        }
+    }
+    nearSides_.resize(first);
+}
+
+const SceneMap& ZonePass::draw(std::span<const ZoneState> zones, const View& map) {
+    const Rect whole{{}, map.pixels()};
     vectors_.clear();
     sides_.clear();
     for (const ZoneState& zone : zones) {
-        const std::size_t first = sides_.size();
-        // A side matters only if it is near the map, or level with it and so decides what is
-        // inside.
-        const Rect near = map.bounds().grown(zone.feather / 2);
+        nearSides_.clear();
         for (const Ring& ring : zone.area)
             forEachSide(ring, true, [&](Vec2 from, Vec2 to) {
-                if (std::max(from.y, to.y) >= near.min.y && std::min(from.y, to.y) <= near.max.y &&
-                    std::max(from.x, to.x) >= near.min.x)
-                    sides_.push_back(inTexels(from, to));
+                nearSides_.emplace_back(map.toPixels(from), map.toPixels(to));
             });
-        const Rect bounds = boundsOf(zone.area).grown(zone.feather / 2);
-        vectors_.insert(
-            vectors_.end(),
-            {inTexels(bounds.min, bounds.max), premultiplied(zone.ambient),
-             gl::vec4(first, sides_.size(), std::max(zone.feather / 2 * map.zoom, 1e-3), 0)});
+        addTiles(whole, contains(zone.area, map.toScene(anchorOf(whole))), 0,
+                 {premultiplied(zone.ambient), std::max(zone.feather / 2 * map.zoom, 1e-3)});
     }
 
     sideData_.upload(std::span<const gl::Vec4>(sides_));
@@ -43,7 +86,7 @@ const SceneMap& ZonePass::draw(std::span<const ZoneState> zones, const View& map
     device_.bind(program, "u_sides", 0, sideData_.texture());
     program.set("u_mapSize", map.pixels());
     gl::setBlend(device_.gl, gl::Blend::Over);
-    instances_.drawQuads(zones.size());
+    instances_.drawQuads(vectors_.size() / vectorsPerTile);
     return map_;
 }
 

@@ -21,12 +21,23 @@ public:
     const SceneMap& draw(std::span<const ZoneState> zones, const View& map);
 
 private:
+    static constexpr int vectorsPerTile = 4;
+
+    struct Paint {
+        gl::Vec4 ambient;
+        double halfFeather = 0;
+    };
+
+    /// The sides to choose from are those from `firstSide` on in nearSides_.
+    void addTiles(const Rect& tile, bool anchorInside, std::size_t firstSide, const Paint& paint);
+
     Device& device_;
     SceneMap map_;
     gl::VertexStream instances_;
     gl::DataTexture sideData_;
     std::vector<gl::Vec4> vectors_;
     std::vector<gl::Vec4> sides_;
+    std::vector<std::pair<Vec2, Vec2>> nearSides_; ///< A stack of lists, in texels.
 };
 
 } // namespace duskline

@@ -76,7 +76,8 @@ private:
     [[nodiscard]] Document& document() const { return window_->workspace().document; }
     [[nodiscard]] PreviewClock& clock() const { return window_->workspace().clock; }
 
-    static bool succeeds(QString* error, const std::function<void()>& work) {
+    bool succeeds(QString* error, const std::function<void()>& work) {
+        window_->files().finishTyping();
         try {
             work();
             return true;

@@ -28,9 +28,9 @@ struct Placed : Entity {
 struct Schedule {
     DayTime onAt;
     DayTime offAt;
-    double switchHours = 0.1;
-    double staggerHours = 0;
-    double seed = 0; ///< 0 stands for the object's id.
+    Animated<double> switchHours = 0.1;
+    Animated<double> staggerHours = 0.0;
+    Animated<double> seed = 0.0; ///< 0 stands for the object's id.
 
     bool operator==(const Schedule&) const = default;
 };
@@ -40,7 +40,7 @@ enum class Waver { None, Flicker, Pulse, Strobe };
 struct Wavering {
     Waver waver = Waver::None;
     Animated<double> waverAmount = 0.3;
-    double waverRate = 3; ///< Never keyed: a changing rate would whip the phase about.
+    Animated<double> waverRate = 3.0;
 
     bool operator==(const Wavering&) const = default;
 };

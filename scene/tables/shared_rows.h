@@ -37,9 +37,11 @@ void scheduleRows(TableBuilder<Owner>& table) {
               .slider = {0, 2},
               .unit = "h"});
     if constexpr (std::is_base_of_v<Wavering, Owner>)
-        table.onlyIf([](const Owner& o) { return o.staggerHours > 0 || o.waver != Waver::None; });
+        table.onlyIf([](const Owner& o) {
+            return o.staggerHours != Animated(0.0) || o.waver != Waver::None;
+        });
     else
-        table.onlyIf([](const Owner& o) { return o.staggerHours > 0; });
+        table.onlyIf([](const Owner& o) { return o.staggerHours != Animated(0.0); });
     table.row(&Schedule::seed,
               {.key = "seed",
                .label = "Seed",

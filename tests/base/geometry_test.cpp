@@ -56,6 +56,7 @@ private slots:
                 QCOMPARE(contains(rings, point), path.contains({point.x, point.y}));
                 QCOMPARE(covering, contains(rings, point) ? 1 : 0);
             }
+            QCOMPARE_LE(triangles.size(), 12 * pointCount(rings));
             orient(rings);
             QVERIFY(signedArea(rings[0]) > 0 && signedArea(rings[1]) < 0);
         }

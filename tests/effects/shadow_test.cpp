@@ -185,7 +185,8 @@ private slots:
                     studio_.drawOnFloor(floodAt(at, radius) + wall + boxAt({160, 100}, {20, 20}),
                                         {{Quality::Medium, technique}});
                 QCOMPARE_LT(
-                    brightestIn(image, [&](Vec2 p) { return cross(p - stageSize / 2, along) > 4; }),
+                    brightestIn(image,
+                                [&](Vec2 p) { return cross(p - stageSize / 2, along) > 1.5; }),
                     0.01);
                 QCOMPARE(levelAt(image, 30, 80), 1.0);
             }
@@ -226,6 +227,60 @@ private slots:
                 QCOMPARE_GT(levelAt(torch, x, litRow), 0.95);
                 QCOMPARE(levelAt(torch, x, 160 - litRow), 0.0);
             }
+        }
+    }
+
+    void aLightOnAnOpenWallShinesToOneSide() {
+        const QString wall =
+            R"(, {"type": "occluder", "shape": "wall", "points": [[-80, -20], [320, 180]]})";
+        for (const QString shape :
+             {"", R"(, "shape": "line", "length": 100, "rotation": 26.565051177078)"}) {
+            const Image image = studio_.drawOnFloor(floodAt({120, 80}, 4, shape) + wall, {{}});
+            QCOMPARE_LE(worstDifference(image,
+                                        [](Vec2 p) {
+                                            const double below = p.y - 20 - p.x / 2;
+                                            return std::abs(below) < 8
+                                                       ? std::nullopt
+                                                       : std::optional(grey(below > 0 ? 1 : 0));
+                                        }),
+                        8);
+        }
+    }
+
+    void openWallsThatNearlyMeetAreSealed() {
+        QString wall;
+        for (int y = -32; y < 200; y += 16)
+            wall +=
+                QString(
+                    R"(, {"type": "occluder", "shape": "wall", "points": [[120, %1], [120, %2]]})")
+                    .arg(y + 0.1)
+                    .arg(y + 15.9);
+        QCOMPARE(brightestIn(studio_.drawOnFloor(floodAt({60, 84}, 0) + wall, {{}}),
+                             [](Vec2 p) { return p.x > 120; }),
+                 0.0);
+    }
+
+    void aLineLightPassesThroughAPostAndStopsAtAWall() {
+        const QString strip = floodAt({100, 80}, 4, R"(, "shape": "line", "length": 180)");
+        const Image image =
+            studio_.drawOnFloor(strip + boxAt({50, 80}, {30, 30}) + boxAt({160, 80}, {10, 400}));
+        QCOMPARE_LE(worstDifference(image,
+                                    [](Vec2 p) {
+                                        return p.x > 154 && p.x < 166
+                                                   ? std::nullopt
+                                                   : std::optional(grey(p.x < 160 ? 1 : 0));
+                                    }),
+                    1);
+    }
+
+    void movingTheCameraNeverChangesAShadow() {
+        const QString scene = floodAt({130, 150}, 4) + boxAt({130, 150}, {160, 120}) +
+                              boxAt({30, 150}, {40, 40}) + boxAt({330, 120}, {10, 60});
+        const Image first = studio_.drawOnFloor(scene, {.origin = {200, 60}});
+        for (int x = 0; x < 200; x += 25) {
+            const Image moved = studio_.drawOnFloor(scene, {.origin = {double(x), 60}});
+            for (int y = 0; y < first.height; ++y)
+                VERIFY_NEAR(levelAt(moved, 230 - x, y), levelAt(first, 30, y), 0.01);
         }
     }
 

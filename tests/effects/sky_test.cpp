@@ -40,6 +40,12 @@ bool isShaded(const std::vector<Block>& blocks, Vec2 point, Vec2 shadowPerHeight
     return false;
 }
 
+double shareOf(const Rings& zone, double feather, Vec2 point) {
+    const double depth = distanceToOutline(zone, true, point) * (contains(zone, point) ? 1 : -1);
+    const double t = std::clamp(depth / feather + 0.5, 0.0, 1.0);
+    return t * t * (3 - 2 * t);
+}
+
 } // namespace
 
 class SkyTest : public QObject {
@@ -130,14 +136,37 @@ private slots:
              {std::pair(R"("sky": {})", 255.0), {R"("sky": {"night": "#000000ff"})", 0.0}}) {
             QCOMPARE_LE(worstDifference(studio_.drawOnFloor(zone, {}, sky),
                                         [&, open = outside](Vec2 p) {
-                                            const double depth = distanceToOutline(cave, true, p) *
-                                                                 (contains(cave, p) ? 1 : -1);
-                                            const double t = std::clamp(depth / 30 + 0.5, 0.0, 1.0);
-                                            const double share = t * t * (3 - 2 * t);
+                                            const double share = shareOf(cave, 30, p);
                                             return Rgb{std::lerp(open, 0x33, share),
                                                        std::lerp(open, 0x4c, share),
                                                        std::lerp(open, 0x66, share)};
                                         }),
+                        2);
+        }
+    }
+
+    void aZoneOfManyPointsWithAHoleMatchesItsDistances() {
+        Dice dice(9);
+        Rings rings(2);
+        QStringList text;
+        for (std::size_t r = 0; r < rings.size(); ++r) {
+            QStringList points;
+            for (int degrees = 0; degrees < 360; degrees += 6) {
+                const Vec2 point =
+                    stageSize / 2 +
+                    direction(degrees) * dice.between(r == 0 ? 70 : 15, r == 0 ? 110 : 30);
+                rings[r].push_back({std::round(point.x), std::round(point.y)});
+                points << QString("[%1, %2]").arg(rings[r].back().x).arg(rings[r].back().y);
+            }
+            text << '[' + points.join(',') + ']';
+        }
+        for (const double feather : {2, 40}) {
+            const QString zone =
+                QString(R"({"type": "zone", "ambient": "#ffffff", "feather": %1, "points": [%2]})")
+                    .arg(feather)
+                    .arg(text.join(','));
+            QCOMPARE_LE(worstDifference(studio_.drawOnFloor(zone),
+                                        [&](Vec2 p) { return grey(shareOf(rings, feather, p)); }),
                         2);
         }
     }

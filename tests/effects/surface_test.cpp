@@ -88,6 +88,18 @@ private slots:
         QCOMPARE_LE(worstDifference(draw(R"("map": "flat.png")"), draw(R"("strength": 0)")), 1);
     }
 
+    void aSpritesOtherFacesAreNotTakenForMaps() {
+        const auto draw = [&] {
+            return studio_.drawOnFloor(R"({"type": "light", "position": [9, 9], "intensity": 0.5},
+                {"type": "sprite", "image": "wall.png", "origin": [0, 0], "glow": {"strength": 0.3}})");
+        };
+        studio_.write("wall.png", filled(20, 20, {128, 128, 128, 255}));
+        const Image alone = draw();
+        for (const std::string face : {"n", "e", "s", "w"})
+            studio_.write("wall_" + face + ".png", filled(20, 20, {250, 140, 90, 255}));
+        QVERIFY(draw() == alone);
+    }
+
     void theSunLightsTheSideThatFacesIt() {
         const auto eastLessWest = [&](double hour) {
             const Image image = studio_.drawOnFloor(

@@ -98,6 +98,19 @@ private slots:
         QCOMPARE(driver.saved().objects("light").size(), 1U);
     }
 
+    void aFileThatWasChangedElsewhereIsNotSavedOverUnasked() {
+        Driver driver;
+        driver.open({});
+        placeALight(driver);
+        driver.write("scene.dusk", "pulled");
+        answerWith(driver, QMessageBox::Cancel);
+        QVERIFY(!driver.editor->save());
+        QCOMPARE(driver.read("scene.dusk"), "pulled");
+        answerWith(driver, QMessageBox::Save);
+        QVERIFY(driver.editor->save());
+        QVERIFY(driver.editor->save());
+    }
+
     void workIsNeverLostWithoutAsking() {
         Driver driver;
         driver.open({});

@@ -152,6 +152,51 @@ private slots:
         QCOMPARE(world.get(first, "channels"), PropertyValue(5.0));
     }
 
+    void schedulesFollowAMomentThatIsRenamedOrRemoved() {
+        Driver driver;
+        driver.open(R"({"type": "light", "id": 1, "schedule": {"on": "bells"}})",
+                    R"("moments": {"bells": 17})");
+        driver.type("moments", "chimes");
+        QCOMPARE(driver.saved().get(first, "schedule.on"), PropertyValue("chimes"));
+        QTest::mouseClick(driver.find("moments")->findChild<QToolButton*>(), Qt::LeftButton);
+        QCOMPARE(driver.saved().get(first, "schedule.on"), PropertyValue(17.0));
+        QCOMPARE(driver.steps(), 2);
+    }
+
+    void aRedoInTheMiddleOfTypingKeepsTheHistoryWhole() {
+        Driver driver;
+        driver.open({}, R"("moments": {"bells": 17})");
+        Driver::key(Qt::Key_L);
+        driver.click({100, 100});
+        Driver::key(Qt::Key_Z, Qt::ControlModifier);
+        driver.find("moments")->findChild<QLineEdit*>()->setFocus();
+        QTest::keyClicks(QApplication::focusWidget(), "x");
+        driver.editor->undoStack()->redo();
+        QCOMPARE(driver.editor->undoStack()->count(), 1);
+        QCOMPARE(driver.saved().objects("light").size(), 1U);
+    }
+
+    void aHalfDrawnShapeStaysOutOfTheNextScene() {
+        Driver driver;
+        driver.open({});
+        Driver::key(Qt::Key_O);
+        driver.click({10, 10});
+        driver.click({90, 10});
+        driver.open({});
+        Driver::key(Qt::Key_V);
+        QVERIFY(!driver.editor->isModified());
+    }
+
+    void aMapThatIsSavedLaterIsFound() {
+        Driver driver;
+        driver.open(
+            R"({"type": "sprite", "image": "art.png", "position": [200, 150]}, {"type": "light", "glare": 900})",
+            R"("sky": {"night": "#000000ff"})");
+        const QImage flat = driver.editor->grabFrame();
+        driver.write("art_n.png", filled(4, 4, {218, 128, 218, 255}));
+        QTRY_VERIFY(driver.editor->grabFrame() != flat);
+    }
+
     void eachDayPresetIsOneStepAndKeepsTheDesignersMoments() {
         Driver driver;
         driver.open(R"({"type": "sprite", "image": "art.png", "position": [200, 150]})",

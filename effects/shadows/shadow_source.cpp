@@ -1,0 +1,101 @@
+#include "effects/shadows/shadow_source.h"
+
+namespace duskline {
+
+namespace {
+
+constexpr double seam = OccluderField::seam;
+
+Rect around(Vec2 point, double reach) {
+    return Rect{point, point}.grown(reach);
+}
+
+bool carries(const OccluderField& field, std::size_t index, const LightState& light) {
+    constexpr double smallThing = 24;
+    const Solid& solid = field.solids()[index];
+    const Vec2 half = light.axis * light.halfLength;
+    const Vec2 held = nearestOnSegment(field.traits(index).bounds.centre(), light.position - half,
+                                       light.position + half);
+    if (field.traits(index).touchesAnother || !field.isInside(held, index))
+        return false;
+    const double reach = std::clamp(3 * distanceToOutline(solid.outline, true, held), smallThing,
+                                    ShadowSource::surroundings - 4);
+    return std::ranges::all_of(solid.outline, [&](const Ring& ring) {
+        return std::ranges::all_of(ring,
+                                   [&](Vec2 corner) { return length(corner - held) <= reach; });
+    });
+}
+
+/// Calls visit(edge) for each edge near an area that is in the light's way.
+template <class Visitor>
+void forEachObstacle(const OccluderField& field, const LightState& light,
+                     const ShadowSource& source, const Rect& area, Visitor visit) {
+    field.forEachEdgeNear(area, [&](std::size_t index) {
+        const Edge& edge = field.edges()[index];
+        if (field.solids()[edge.solid].height >= light.height && !source.isCarriedBy(edge.solid))
+            visit(edge);
+    });
+}
+
+void leaveWall(const OccluderField& field, const LightState& light, bool isInside,
+               ShadowSource& source) {
+    constexpr double deepestMount = 64;
+    double reach = isInside ? deepestMount : seam;
+    forEachObstacle(field, light, source, around(light.position, reach), [&](const Edge& edge) {
+        const Vec2 exit = nearestOnSegment(light.position, edge.from, edge.to);
+        const Vec2 out = edge.outward();
+        // From inside, the way is through a face; from next to one, away from it. In the very
+        // middle of a wall it shines down the screen, at the viewer.
+        const double side = dot(exit - light.position, out) * (isInside ? 1 : -1);
+        const double distance = length(exit - light.position) - 0.01 * out.y;
+        if (distance < reach && side >= -1e-9 && (!isInside || field.solids()[edge.solid].closed)) {
+            reach = distance;
+            source.centre = exit + out * std::clamp(light.sourceRadius, 0.5, 4.0);
+        }
+    });
+}
+
+void stopAtWalls(const OccluderField& field, const LightState& light, ShadowSource& source) {
+    double back = -light.halfLength;
+    double ahead = light.halfLength;
+    forEachObstacle(field, light, source, around(source.centre, light.halfLength + 1),
+                    [&](const Edge& edge) {
+                        const std::optional<double> met = edge.crossing(source.centre, light.axis);
+                        if (met && *met > 0)
+                            ahead = std::min(ahead, std::max(*met - 0.5, 0.0));
+                        else if (met)
+                            back = std::max(back, std::min(*met + 0.5, 0.0));
+                    });
+    source.centre = source.centre + light.axis * ((back + ahead) / 2);
+    source.halfLength = (ahead - back) / 2;
+}
+
+} // namespace
+
+ShadowSource sourceOf(const LightState& light, const OccluderField& field) {
+    ShadowSource source{light.position, light.sourceRadius, 0, {}};
+    bool isInWall = false;
+    field.forEachSolidNear(around(light.position, light.halfLength), [&](std::size_t index) {
+        if (field.solids()[index].height < light.height)
+            return;
+        if (carries(field, index, light))
+            source.holders.push_back(index);
+        else
+            isInWall = isInWall || field.isInside(light.position, index);
+    });
+    leaveWall(field, light, isInWall, source);
+    if (light.halfLength > 0)
+        stopAtWalls(field, light, source);
+
+    const Vec2 half = light.axis * source.halfLength;
+    const Edge body{source.centre - half, source.centre + half};
+    forEachObstacle(
+        field, light, source, body.bounds().grown(source.radius), [&](const Edge& edge) {
+            source.radius =
+                std::min({source.radius, edge.distanceTo(body.from), edge.distanceTo(body.to),
+                          body.distanceTo(edge.from), body.distanceTo(edge.to)});
+        });
+    return source;
+}
+
+} // namespace duskline

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "effects/night_light/light_state.h"
+#include "effects/shadows/occluder_field.h"
+
+namespace duskline {
+
+/// Where a light's shadows fan out from.
+struct ShadowSource {
+    /// Occluders that are further than this from a light's body have no say in the rest.
+    static constexpr double surroundings = 132;
+
+    Vec2 centre;
+    double radius = 0;
+    double halfLength = 0;            ///< Of the part of a line light that is in the open.
+    std::vector<std::size_t> holders; ///< Solids that carry the light, and do not block it.
+
+    [[nodiscard]] bool isCarriedBy(std::size_t solid) const {
+        return std::ranges::count(holders, solid) > 0;
+    }
+};
+
+/// A light inside a small thing of its own, such as a brazier, shines out all round. One on or just
+/// inside a wall shines from the nearest face. No source is larger than the room that it has.
+ShadowSource sourceOf(const LightState& light, const OccluderField& field);
+
+} // namespace duskline
