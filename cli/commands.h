@@ -2,6 +2,7 @@
 
 #include "base/geometry.h"
 
+#include <duskline/error.h>
 #include <duskline/renderer.h>
 
 #include <filesystem>
@@ -12,10 +13,17 @@
 // Each command throws an Error on bad input, or returns the exit status.
 namespace duskline::cli {
 
+/// Wrong usage that shows only once the scene has been read.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
 /// Which frame of which scene to draw, and how.
 struct Shot {
     std::filesystem::path scene;
     std::optional<double> hour;
+    std::string moment; ///< In place of an hour.
     double time = 0;
     double scale = 1;
     std::optional<Rect> view;

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "cli/canvas.h"
 #include "cli/commands.h"
+#include "scene/scene_file.h"
+#include "scene/walk.h"
 
 #include <duskline/duskline.h>
 
@@ -17,7 +19,10 @@ namespace {
 World loadWorld(const Shot& shot) {
     World world(shot.scene);
     std::vector<std::string> warnings = world.warnings();
-    world.setHour(shot.hour.value_or(world.hour()));
+    if (!shot.moment.empty() && !world.moment(shot.moment))
+        throw UsageError("--hour: " + inQuotes(shot.moment) +
+                         " is neither an hour nor a moment of " + toUtf8(shot.scene));
+    world.setHour(shot.hour.value_or(world.moment(shot.moment).value_or(world.hour())));
     world.setTime(shot.time);
     for (const std::string& name : shot.hiddenLayers) {
         bool found = false;
@@ -32,6 +37,22 @@ World loadWorld(const Shot& shot) {
     }
     printWarnings(shot.scene, warnings);
     return world;
+}
+
+void refuseToOverwriteInput(const std::filesystem::path& scene,
+                            const std::filesystem::path& output) {
+    std::error_code error;
+    const auto refuseIfSame = [&](const std::filesystem::path& input) {
+        if (std::filesystem::equivalent(input, output, error))
+            failAt(output, "is part of the scene, so it is not overwritten");
+    };
+    if (!std::filesystem::exists(output, error))
+        return;
+    refuseIfSame(scene);
+    const Scene loaded = loadScene(scene).scene;
+    forEachPath(loaded, [&](Id, ConstRecord, const Property&, const std::string& path) {
+        refuseIfSame(pathFromUtf8(path));
+    });
 }
 
 struct Framing {
@@ -74,6 +95,11 @@ struct Stage {
 } // namespace
 
 int render(const Shot& shot, const std::filesystem::path& output) {
+    for (const char* other : {".jpg", ".jpeg", ".dusk"})
+        if (equalIgnoringAsciiCase(toUtf8(output.extension()), other))
+            throw UsageError("-o: render writes a PNG, so the name cannot end in " +
+                             std::string(other));
+    refuseToOverwriteInput(shot.scene, output);
     Stage stage(shot);
     stage.draw();
     savePng(stage.canvas.read(), output);

@@ -52,8 +52,16 @@ void addShotOptions(CLI::App& command, cli::Shot& shot) {
             throw CLI::ValidationError("--view", "expected X,Y,W,H with W and H above 0");
         shot.view = Rect{{v[0], v[1]}, {v[0] + v[2], v[1] + v[3]}};
     };
-    command.add_option("--hour", shot.hour, "The time of day (default: the file's hour)")
-        ->check(numberIn(-1e6, 1e6))
+    const auto setHour = [&shot](const std::string& text) {
+        double number = 0;
+        shot.hour = CLI::detail::lexical_cast(text, number) ? number : parseClock(text);
+        if (text.empty() || (shot.hour && !std::isfinite(*shot.hour)))
+            throw CLI::ValidationError("--hour", "expected 19.5, 19:30 or a moment such as dusk");
+        shot.moment = shot.hour ? "" : text;
+    };
+    command
+        .add_option_function<std::string>("--hour", setHour,
+                                          "The time of day, or a moment (default: the file's hour)")
         ->type_name("H");
     command.add_option("--time", shot.time, "Seconds of play, which move effects (default: 0)")
         ->check(numberIn(-1e12, 1e12))
@@ -133,6 +141,9 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
     try {
         return run(argc, argv);
+    } catch (const cli::UsageError& error) {
+        std::cerr << error.what() << '\n';
+        return wrongUsage;
     } catch (const std::bad_alloc&) {
         std::cerr << "duskline: out of memory\n";
     } catch (const std::exception& error) {

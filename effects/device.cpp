@@ -33,4 +33,11 @@ gl::Program& Device::use(std::string_view vertex, std::string_view fragment,
     return program->second;
 }
 
+void Device::copy(const SceneMap& source, const View& area, gl::Sampling sampling) {
+    gl::Program& program = use("fill.vert", "copy.frag");
+    bind(program, "u_source", 0, source.target.texture(), sampling);
+    program.set("u_toSource", source.uvFrom(area));
+    fill();
+}
+
 } // namespace duskline

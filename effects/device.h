@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effects/scene_map.h"
 #include "effects/texture_cache.h"
 #include "gl/objects.h"
 #include "gl/program.h"
@@ -32,6 +33,9 @@ public:
         texture.bind(unit, &samplers_[std::size_t(sampling)]);
         program.set(uniform, unit);
     }
+
+    /// Fills the bound target, which shows `area`, from a map.
+    void copy(const SceneMap& source, const View& area, gl::Sampling sampling);
 
     const gl::Api& gl;
     TextureCache textures{gl};

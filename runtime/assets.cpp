@@ -57,6 +57,8 @@ bool looksLikeNormals(const Image& image) {
 std::shared_ptr<const EffectDefinition> loadEffect(const std::string& path) {
     if (!path.starts_with(builtInPrefix)) {
         const std::filesystem::path file = pathFromUtf8(path);
+        if (file.extension() == ".glsl")
+            failAt(file, "is an effect's shader; name the .effect file beside it");
         std::string manifest = readFile(file, limits::effectFileBytes);
         return std::make_shared<EffectDefinition>(
             file, std::move(manifest),

@@ -94,7 +94,7 @@ private:
         forEach<Zone>([&](const Zone& zone, Vec2 /*shift*/) {
             const double feather = zone.feather.at(hour_);
             if (lit_ && pointCount(local->area) >= 3 &&
-                local->bounds.grown(feather / 2).overlaps(area_))
+                local->bounds.grown(feather).overlaps(area_))
                 frame_.zones.push_back({local->area, zone.ambient.at(hour_), feather});
             ++local;
         });

@@ -79,7 +79,9 @@ Value fromPlain(const Property& row, const PropertyValue& value) {
             Vec2{inRange(row, point.x, row.valid), inRange(row, point.y, row.valid)});
     }
     case Kind::Color: {
-        const Color color = expect<Color>(row, value, "a Color");
+        const auto* text = std::get_if<std::string>(&value);
+        const std::optional<Color> parsed = text != nullptr ? parseColor(*text) : std::nullopt;
+        const Color color = parsed ? *parsed : expect<Color>(row, value, "a Color or \"#RRGGBB\"");
         for (const float channel : {color.r, color.g, color.b, color.a})
             inRange(row, double(channel), {0, 1});
         return Animated<Color>(color);

@@ -115,9 +115,11 @@ private:
             return nullptr;
         const OccluderField* occluders = look.shadowed ? &occluders_ : nullptr;
         const double sharpest = sharpestGradient(chosen_, occluders, frame_.stage.zoom);
-        return &lights_.draw({mapViewFor(frame_.stage, sharpest, options.quality, scene.pixelArt),
-                              chosen_, occluders, scene.combine, look.hasRelief && !negative,
-                              scene.pixelArt},
+        const View map = mapViewFor(frame_.stage, sharpest, options.quality, scene.pixelArt);
+        const bool coarse =
+            map.zoom < frame_.stage.zoom && !snapsToPixels(frame_.stage, scene.pixelArt);
+        return &lights_.draw({map, chosen_, occluders, scene.combine, look.hasRelief && !negative,
+                              scene.pixelArt, coarse},
                              options.technique);
     }
 

@@ -26,6 +26,9 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 }
 
 std::string suggestion(const Table& table, const UnknownKey& unknown) {
+    if (const Property* row = unknown.section.empty() ? table.find(unknown.key) : nullptr)
+        return "; write " + inQuotes(row->section()) + ": {" + inQuotes(row->keyInSection()) +
+               ": ...}";
     std::string_view best;
     std::size_t bestDistance = unknown.key.size() > 4 ? 3 : 2;
     for (const Property& row : table.rows) {
@@ -42,7 +45,15 @@ std::string suggestion(const Table& table, const UnknownKey& unknown) {
 
 std::string describe(std::string_view type, const Entity& entity) {
     return std::string(type) + ' ' +
-           (entity.name.empty() ? '#' + std::to_string(entity.id) : inQuotes(entity.name));
+           (entity.name.empty() ? "with id " + std::to_string(entity.id) : inQuotes(entity.name));
+}
+
+template <class Variant>
+std::string typeList() {
+    std::string list;
+    for (const Variant& known : knownTypes<Variant>())
+        list += (list.empty() ? "" : ", ") + std::string(typeOf(known));
+    return list;
 }
 
 class ProblemFinder {
@@ -70,7 +81,10 @@ private:
                 checkTyped(id, name + ", effect", effect);
         } else if (const auto* occluder = std::get_if<Occluder>(&object)) {
             if (pointCount(outlineOf(*occluder, 0)) < 2)
-                warn(id, name + ": it has too few points to cast a shadow");
+                warn(
+                    id,
+                    name +
+                        R"(: it has too few "points" to cast a shadow; a box or a circle needs "shape")");
         } else if (const auto* zone = std::get_if<Zone>(&object);
                    zone && pointCount(zone->points) < 3) {
             warn(id, name + ": it has too few points to cover anything");
@@ -81,7 +95,8 @@ private:
     void checkTyped(Id owner, const std::string& name, const Variant& typed) {
         if (recordOf(typed).table->type.empty())
             warn(owner, name + ": the type " + inQuotes(typeOf(typed)) +
-                            " is unknown, so it is kept but not drawn");
+                            " is unknown, so it is kept but not drawn; the types are " +
+                            typeList<Variant>());
         else
             checkKeys(owner, name, recordOf(typed));
         const auto* schedule = partOf<Schedule>(typed);
@@ -99,6 +114,19 @@ private:
     }
 
     void checkKeys(Id owner, const std::string& name, ConstRecord record) {
+        for (const Property& row : record.table->rows) {
+            if (!row.keyable)
+                continue;
+            visitAnimated(record.get(row), [&](const auto& animated) {
+                for (const auto& key : animated.keys())
+                    for (const UnknownKey& unknown : key.unknown)
+                        warn(
+                            owner,
+                            name + ": a key of " + inQuotes(row.key) + " has " +
+                                inQuotes(unknown.key) +
+                                R"(, which has no effect; a key takes "hour", "value" and "ease")");
+            });
+        }
         for (const UnknownKey& unknown : record.fields->unknown) {
             const std::string section = unknown.section.empty() ? "" : unknown.section + '.';
             warn(owner, name + ": the key " + inQuotes(section + unknown.key) +

@@ -51,6 +51,7 @@ struct PropertyInfo {
     std::vector<std::string_view> choices{};
     bool translucent = false;       ///< Whether a colour's alpha is of use.
     bool isFactor = false;          ///< A point for which one number in a file means both halves.
+    bool isClock = false;           ///< An hour, which may be written and is shown as "19:30".
     std::string_view whenEmpty{};   ///< What an empty text, or the greatest number, stands for.
     std::optional<Kind> pathKind{}; ///< For a text that names a file.
 };

@@ -69,7 +69,7 @@ Shine shine(Light light, vec2 point) {
 #ifdef SHADOWS
     if (share > 0.0 && light.fan.w > 0.0)
         share *= visibility(point, light.reach.xy + light.fan.xy, light.aim.xy, light.body.w,
-                            int(light.fan.z), light.fan.w);
+                            light.body.y, int(light.fan.z), light.fan.w);
 #endif
 
     // Past intensity 1, the night clears sooner but still with no rim.

@@ -53,9 +53,9 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel) {
     sky = sky * (1.0 - zone.a) + zone.rgb;
     night *= 1.0 - zone.a;
 #endif
-    vec3 color = min(art.rgb * sky + night.rgb * art.a, art.a);
 
     vec3 cleared = vec3(0.0);
+    vec3 surplus = vec3(0.0);
 #ifdef LIGHT_MAP
     vec4 light = mapAt(u_lightMap, u_toLight, pixel);
 #ifdef NORMAL_MAP
@@ -69,9 +69,17 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel) {
 #ifdef NORMAL_MAP
     cleared /= max(peak(cleared), 1.0);
 #endif
-    color = mix(color, art.rgb, cleared);
+    // The white in a light clears each channel. Its colour adds as much as its own channels have
+    // room for, so that an orange lamp in an orange sunset is faint, and not green.
+    float white = min(cleared.r, min(cleared.g, cleared.b));
+    vec3 hue = cleared - white;
+    float room = max(1.0 - dot(sky, hue) / (hue.r + hue.g + hue.b + 1e-6), 0.0);
+    sky = min(mix(sky, vec3(1.0), white) + hue * room, max(sky, 1.0));
+    surplus = art.rgb * (light.rgb * (1.0 + 3.0 * light.a) - cleared);
+#endif
+    vec3 color = min(art.rgb * sky + night.rgb * (1.0 - cleared) * art.a, art.a);
+#ifdef LIGHT_MAP
     // Surplus light brightens along a curve that nears white and never passes it.
-    vec3 surplus = art.rgb * (light.rgb * (1.0 + 3.0 * light.a) - cleared);
     color = (color + surplus) * (art.a / (art.a + peak(surplus) + 1e-6));
 #endif
 

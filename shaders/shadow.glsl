@@ -24,14 +24,30 @@ float countBits(uint bits) {
     return float((((bits + (bits >> 4)) & 0x0f0f0f0fu) * 0x01010101u) >> 24);
 }
 
-// The lists fan from `hub`. For a line light, the disc slides from there along `axis`.
-float visibility(vec2 point, vec2 hub, vec2 axis, float radius, int firstSlice, float slices) {
+float wedge(vec2 a, vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+// The lists fan from `hub`. A line light runs from there along `axis`.
+float visibility(vec2 point, vec2 hub, vec2 axis, float radius, float height, int firstSlice,
+                 float slices) {
     vec4 slice = shadowData(firstSlice + int(min(turnOf(point - hub) * slices, slices - 1.0)));
-    vec2 source = hub + axis * clamp(dot(point - hub, axis), -slice.z, slice.z);
+    float halfLength = slice.z;
+    float blur = slice.w; // Hides the steps of a map that is coarser than the frame.
+    float furthest = max(distance(point, hub) + blur, halfLength + radius);
+
+    // Of a line, the stretch within 45 degrees of the point does the lighting.
+    vec2 stretch = clamp(dot(point - hub, axis) + vec2(-1.0, 1.0) * abs(wedge(point - hub, axis)),
+                         -halfLength, halfLength);
+    vec2 source = hub + axis * (0.5 * (stretch.x + stretch.y));
     float range = max(distance(point, source), 1e-4);
-    float furthest = max(distance(point, hub), distance(source, hub) + radius);
     vec2 ahead = (source - point) / range;
-    mat2 toRay = mat2(-ahead.y, ahead.x, ahead.x, ahead.y); // To (across, towards the source).
+    vec2 side = vec2(-ahead.y, ahead.x);
+    vec2 span = side * radius + axis * (0.5 * (stretch.y - stretch.x) * sign(dot(axis, side)));
+    float halfWidth = dot(span, side);
+    // To (across the source, towards it), slanted so that all of the source is at `range`.
+    vec2 towards = ahead - side * (dot(span, ahead) / halfWidth);
+    mat2 toRay = mat2(side.x, towards.x, side.y, towards.y);
 
     // Adding up what each edge hides is exact where edges meet, and counts twice where they hide
     // each other. Marking 32 strips of the disc is coarse but never counts twice. Take the less.
@@ -39,6 +55,7 @@ float visibility(vec2 point, vec2 hub, vec2 axis, float radius, int firstSlice, 
     uint strips = 0u;
     float nearestCrossing = range;
     float inside = 1.0;
+    float beforeExit = 1.0;
     for (int at = int(slice.x); at < int(slice.y); ++at) {
         vec4 entry = shadowData(at);
         if (entry.x > furthest || (hidden >= 1.0 && strips == 0xffffffffu))
@@ -46,33 +63,38 @@ float visibility(vec2 point, vec2 hub, vec2 axis, float radius, int firstSlice, 
         vec4 edge = shadowData(int(entry.y));
         vec2 a = toRay * (edge.xy - point);
         vec2 b = toRay * (edge.zw - point);
-        bool leaving = a.x * b.y - a.y * b.x > 0.0; // The point is on the edge's open side.
+        bool leaving = wedge(a, b) > 0.0; // The point is on the edge's open side.
+        // Where the ray to the source's middle meets the edge, or passes its nearer end.
+        float crossing = mix(a.y, b.y, a.x == b.x ? 0.5 : clamp(a.x / (a.x - b.x), 0.0, 1.0));
 
-        // If the last edge that the light crossed led into a solid, the point is in that solid.
         if ((a.x < 0.0) != (b.x < 0.0)) {
-            float crossing = mix(a.y, b.y, a.x / (a.x - b.x));
+            // If the last edge that the light crossed led into a solid, the point is in that solid.
             if (crossing > 0.0 && crossing < nearestCrossing) {
                 nearestCrossing = crossing;
                 inside = leaving ? 1.0 : 1.0 - smoothstep(0.0, entry.w + 1e-3, crossing);
             }
+            if (crossing <= 0.0 && !leaving)
+                beforeExit = min(beforeExit, (1e-6 - wedge(a, b) / distance(a, b)) / (blur + 1e-6));
         }
 
         // A low edge stops rays only where they have come down to its height.
         float limit = range * entry.z;
-        if (leaving && max(a.y, b.y) > 1e-4 && min(a.y, b.y) < limit) {
-            vec2 depth = clamp(vec2(a.y, b.y), 1e-4, limit);
+        float tip = 0.5 * blur + 0.7 * limit * radius / (height + 1e-3) + 1e-3;
+        float weight = entry.z < 1.0 ? 1.0 - smoothstep(limit - tip, limit + tip, crossing) : 1.0;
+        if (leaving && weight > 0.0 && max(a.y, b.y) > 1e-4 && min(a.y, b.y) < range) {
+            vec2 depth = clamp(vec2(a.y, b.y), 1e-4, range);
             vec2 across = vec2(a.x, b.x);
             if (a.y != b.y)
                 across += (depth - vec2(a.y, b.y)) * ((b.x - a.x) / (b.y - a.y));
-            vec2 ends = discShare(across * range / (depth * radius));
+            vec2 ends = discShare(across * range / (depth * halfWidth));
             float low = min(ends.x, ends.y);
             float high = max(ends.x, ends.y);
             if (high > low) {
-                hidden += high - low;
+                hidden += (high - low) * weight;
                 strips |= (0xffffffffu << uint(min(low * 32.0, 31.0))) &
                           (0xffffffffu >> uint(32.0 - ceil(high * 32.0)));
             }
         }
     }
-    return inside * (1.0 - min(hidden, countBits(strips) / 32.0));
+    return inside * beforeExit * (1.0 - min(hidden, countBits(strips) / 32.0));
 }

@@ -26,5 +26,5 @@ void main() {
             turnsRight(along, -side.xy) != turnsRight(along, anchor - side.xy))
             inside = !inside;
     }
-    o_ambient = v_ambient * smoothstep(-v_sides.z, v_sides.z, inside ? nearest : -nearest);
+    o_ambient = v_ambient * (inside ? 1.0 : 1.0 - smoothstep(0.0, v_sides.z, nearest));
 }

@@ -3,8 +3,8 @@
 // One tile of a zone, in texels.
 layout(location = 0) in vec4 a_bounds;
 layout(location = 1) in vec4 a_ambient;
-layout(location =
-           2) in vec4 a_sides; // The first, the end; half the soft edge; 1 if the anchor is inside.
+layout(
+    location = 2) in vec4 a_sides; // The first, the end; the soft edge; 1 if the anchor is inside.
 layout(location = 3) in vec4 a_anchor;
 
 uniform vec2 u_mapSize;

@@ -83,6 +83,10 @@ private:
                 [this](const QColor& color) { set(fromQt(color)); });
         connect(dialog, &QDialog::accepted, this, [this] { binding().endGesture(); });
         connect(dialog, &QDialog::rejected, this, [this] { binding().cancelGesture(); });
+        // Over the inspector, and not over what is being coloured.
+        dialog->adjustSize();
+        const QPoint corner = window()->mapToGlobal(window()->rect().bottomRight());
+        dialog->move(corner - QPoint(dialog->width() + 8, dialog->height() + 40));
         dialog->open();
     }
 

@@ -8,11 +8,21 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QTimer>
 #include <QToolButton>
 
 namespace duskline::editor {
 
 namespace {
+
+void handFocusToPanel(const QWidget& part) {
+    QWidget* panel = part.parentWidget();
+    while (panel != nullptr && qobject_cast<QScrollArea*>(panel) == nullptr)
+        panel = panel->parentWidget();
+    if (panel != nullptr && part.hasFocus())
+        panel->setFocus();
+}
 
 class ToggleField : public Field {
 public:
@@ -80,10 +90,19 @@ void Field::addPart(QWidget* part, int stretch) {
 }
 
 bool Field::eventFilter(QObject* watched, QEvent* event) {
-    bool passesBy = event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus();
+    auto* part = static_cast<QWidget*>(watched);
+    bool passesBy = event->type() == QEvent::Wheel && !part->hasFocus();
     if (event->type() == QEvent::ShortcutOverride) {
+        // A text box would take Ctrl+Z for its own undo, and on Unix Ctrl+D and Ctrl+E too.
         const auto* key = static_cast<QKeyEvent*>(event);
-        passesBy = key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+        passesBy = key->modifiers().testFlag(Qt::ControlModifier) &&
+                   std::ranges::count(std::array{Qt::Key_Z, Qt::Key_Y, Qt::Key_D, Qt::Key_E},
+                                      key->key()) > 0;
+    } else if (event->type() == QEvent::KeyPress) {
+        // Once a value is in, letters mean tools again.
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape)
+            QTimer::singleShot(0, part, [part] { handFocusToPanel(*part); });
     }
     if (passesBy)
         event->ignore();
@@ -121,7 +140,7 @@ Field* makeField(Binding& binding) {
     case Kind::ParameterList:
         throw std::logic_error("each parameter has a field of its own");
     case Kind::Number:
-        return makeNumberField(binding);
+        return binding.property().isClock ? makeClockField(binding) : makeNumberField(binding);
     case Kind::Point:
         return makePointField(binding);
     case Kind::Color:

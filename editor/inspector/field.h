@@ -38,6 +38,7 @@ QToolButton* iconButton(const QString& iconName, const QString& help);
 /// The binding must outlive the field.
 Field* makeField(Binding& binding);
 Field* makeNumberField(Binding& binding);
+Field* makeClockField(Binding& binding);
 Field* makePointField(Binding& binding);
 Field* makeColorField(Binding& binding);
 Field* makeCustomField(Binding& binding);

@@ -56,9 +56,13 @@ void Inspector::follow() {
     if (Subject subject = currentSubject(); subject != subject_) {
         // With the same things selected, only their effects have changed: stay in that place.
         const int scroll = subject.targets == subject_.targets ? verticalScrollBar()->value() : 0;
+        const bool gainedEffect =
+            subject.targets == subject_.targets && subject.tables.size() > subject_.tables.size();
         subject_ = std::move(subject);
         rebuild();
         verticalScrollBar()->setValue(scroll);
+        if (auto* below = widget()->findChild<QWidget*>("addEffect"); below && gainedEffect)
+            QTimer::singleShot(0, below, [=, this] { ensureWidgetVisible(below); });
     } else {
         for (Section* section : sections_)
             section->refresh(false);

@@ -7,7 +7,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QToolButton>
 
 namespace duskline::editor {
@@ -68,6 +67,41 @@ private:
     QStringList entries_;
 };
 
+class ClockField : public Field {
+public:
+    explicit ClockField(Binding& bound) : Field(bound) {
+        auto* now = new QToolButton;
+        now->setText(tr("Now"));
+        now->setToolTip(tr("Take the hour of the preview"));
+        addPart(line_);
+        addPart(now, 0);
+        connect(now, &QToolButton::clicked, this, [this] {
+            binding().commit(Animated(rounded(binding().workspace().clock.hour(), 1000)));
+        });
+        connect(line_, &QLineEdit::textEdited, this, [this] {
+            if (const std::optional<double> hour = typedHour())
+                binding().set(Animated(*hour));
+        });
+        connect(line_, &QLineEdit::editingFinished, this, [this] {
+            binding().endGesture();
+            line_->clear();
+            refresh();
+        });
+    }
+
+    void refresh() override {
+        if (const auto hour = binding().valueNow<double>(); typedHour() != hour)
+            line_->setText(clockText(wrap(hour, hoursPerDay)));
+    }
+
+private:
+    [[nodiscard]] std::optional<double> typedHour() const {
+        return parseClock(line_->text().trimmed().toStdString());
+    }
+
+    QLineEdit* line_ = new QLineEdit;
+};
+
 class ChannelsField : public Field {
 public:
     explicit ChannelsField(Binding& bound) : Field(bound) {
@@ -109,7 +143,7 @@ public:
         make_->setText(isOfSprite() ? tr("Trace") : tr("Add square"));
         make_->setToolTip(isOfSprite() ? tr("Cast a shadow with the shape of the image")
                                        : QString());
-        connect(make_, &QPushButton::clicked, this, [this] { make(); });
+        connect(make_, &QToolButton::clicked, this, [this] { make(); });
         connect(clear_, &QToolButton::clicked, this, [this] { binding().commit(Rings()); });
     }
 
@@ -146,7 +180,7 @@ private:
     }
 
     QLabel* count_ = new QLabel;
-    QPushButton* make_ = new QPushButton;
+    QToolButton* make_ = new QToolButton;
     QToolButton* clear_ = iconButton("close", tr("Cast no shadow"));
 };
 
@@ -154,6 +188,10 @@ private:
 
 Field* makeDayTimeField(Binding& binding) {
     return new DayTimeField(binding);
+}
+
+Field* makeClockField(Binding& binding) {
+    return new ClockField(binding);
 }
 
 Field* makeChannelsField(Binding& binding) {

@@ -2,26 +2,60 @@
 
 #include "editor/commands/create.h"
 #include "editor/document/qt_values.h"
+#include "editor/viewport/overlay_painter.h"
 #include "editor/viewport/picking.h"
 #include "scene/placement.h"
 
 namespace duskline::editor {
 
 QString SelectTool::hint() const {
-    return tr("Click to select, Shift-click for more, drag to move. "
+    return tr("Click or drag a box to select, Shift for more; drag to move. "
               "The wheel zooms; the right button or Space pans.");
+}
+
+// The level's own picture lies under everything, so it moves only once it has been selected.
+bool SelectTool::isBackdrop(Id id) const {
+    const auto* sprite = workspace().content().find<Sprite>(id);
+    const Vec2 size = workspace().document.scene().size;
+    return sprite != nullptr && !workspace().selection.contains(id) &&
+           shownFrameOf(workspace(), *sprite).area() >= 0.8 * size.x * size.y;
 }
 
 std::optional<Tool::Drag> SelectTool::begin(const Pointer& pointer) {
     const std::optional<Id> hit = objectAt(workspace(), pointer.point, pointer.pixel);
     const bool extends = pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
-    if (hit && !extends)
+    band_.reset();
+    if (hit && !extends && !isBackdrop(*hit))
         return dragToMove(*hit, pointer);
-    if (hit)
-        workspace().selection.toggle(*hit);
-    else if (!extends)
+
+    if (!extends)
         workspace().selection.set({});
-    return std::nullopt;
+    return Drag{Gesture::Single,
+                [this, start = pointer.point](const Pointer& now) {
+                    band_ = boundsOf(std::array{start, now.point});
+                },
+                [this, hit] {
+                    if (hit)
+                        workspace().selection.toggle(*hit);
+                },
+                [this] {
+                    std::vector<Id> ids = workspace().selection.ids();
+                    for (const Id id : objectsWithin(workspace(), band_.value()))
+                        if (!workspace().selection.contains(id))
+                            ids.push_back(id);
+                    workspace().selection.set(ids);
+                }};
+}
+
+void SelectTool::paint(OverlayPainter& overlay) {
+    Tool::paint(overlay);
+    if (!isBusy())
+        band_.reset();
+    if (!band_)
+        return;
+    QPainterPath box;
+    box.addRect({toQt(band_->min), toQt(band_->max)});
+    overlay.drawOutline({box, Qt::white, Qt::DashLine, QColor(255, 255, 255, 24)});
 }
 
 QString LightTool::hint() const {

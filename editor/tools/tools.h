@@ -8,10 +8,16 @@ class SelectTool : public Tool {
 public:
     using Tool::Tool;
     [[nodiscard]] QString hint() const override;
+    void paint(OverlayPainter& overlay) override;
 
 protected:
     std::optional<Drag> begin(const Pointer& pointer) override;
     [[nodiscard]] Qt::CursorShape idleCursor() const override { return Qt::ArrowCursor; }
+
+private:
+    [[nodiscard]] bool isBackdrop(Id id) const;
+
+    std::optional<Rect> band_;
 };
 
 class LightTool : public Tool {

@@ -50,8 +50,7 @@ void buildGizmo(GizmoBuilder& builder, const Zone& zone) {
     const Vec2 side = ring[1 % ring.size()] - ring[0];
     const Vec2 foot = ring[0] + side / 4;
     const double outward = angleOf(side) + (signedArea(ring) > 0 ? -90 : 90);
-    builder.addLengthHandle(GizmoBuilder::tr("Soft edge"), "feather", zone.feather, foot, outward,
-                            0, 0.5);
+    builder.addLengthHandle(GizmoBuilder::tr("Soft edge"), "feather", zone.feather, foot, outward);
     builder.addOutline({{foot, builder.gizmo.handles.back().position}}, false, accentColor(),
                        Qt::DotLine);
 }

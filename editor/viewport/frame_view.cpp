@@ -2,6 +2,7 @@
 
 #include <duskline/error.h>
 
+#include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -48,7 +49,9 @@ QString FrameView::probeGraphics() {
     QOffscreenSurface surface;
     surface.setFormat(neededFormat());
     surface.create();
-    if (!context.create() || !context.makeCurrent(&surface))
+    // Qt's offscreen platform can make a context, and then crashes on showing a GL widget.
+    if (QGuiApplication::platformName() == "offscreen" || !context.create() ||
+        !context.makeCurrent(&surface))
         return tr("Duskline needs OpenGL 3.3 or OpenGL ES 3.0, which this display does not offer. "
                   "Update the graphics driver, or install Mesa to draw in software.");
     try {

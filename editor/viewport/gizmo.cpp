@@ -19,6 +19,8 @@ Gizmo gizmoOf(Workspace& workspace, Id id, double pixel) {
     if (const Vec2 shift = workspace.shiftOf(id); shift != Vec2()) {
         for (Outline& outline : builder.gizmo.outlines)
             outline.path.translate(toQt(shift));
+        for (auto& [point, text] : builder.gizmo.captions)
+            point = point + shift;
         for (DragHandle& handle : builder.gizmo.handles) {
             handle.position = handle.position + shift;
             handle.dragTo = [shift, unshifted = handle.dragTo](Vec2 point) {

@@ -27,6 +27,7 @@ struct Outline {
     QPainterPath path; ///< In scene units.
     QColor color;
     Qt::PenStyle style = Qt::SolidLine;
+    QColor fill = Qt::transparent;
 };
 
 /// What the viewport draws over a selected object, or for the scene's sun.

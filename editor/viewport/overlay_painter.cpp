@@ -107,6 +107,8 @@ void OverlayPainter::drawOutline(const Outline& outline) {
     constexpr double longestDashed = 20000;
     const QSizeF extent = path.controlPointRect().size();
     const bool isHuge = extent.width() + extent.height() > longestDashed;
+    if (outline.fill.alpha() > 0)
+        painter_.fillPath(path, outline.fill);
     painter_.strokePath(path, QPen(QColor(0, 0, 0, outline.color.alpha() * 2 / 5), 3));
     painter_.strokePath(path, QPen(outline.color, 1.3, isHuge ? Qt::SolidLine : outline.style));
 }

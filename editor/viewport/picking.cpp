@@ -70,4 +70,19 @@ std::optional<Id> objectAt(const Workspace& workspace, Vec2 point, double pixel)
     return icon ? icon : outline ? outline : around ? around : spriteAt(workspace, point);
 }
 
+std::vector<Id> objectsWithin(const Workspace& workspace, const Rect& area) {
+    const double hour = workspace.clock.hour();
+    std::vector<Id> ids;
+    forEachShown(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
+        Rect bounds = boundsOf(regionOf(object, hour).outline);
+        if (const auto* sprite = std::get_if<Sprite>(&object))
+            bounds = boundsOf(cornersOf(shownFrameOf(workspace, *sprite)));
+        else if (hasIcon(object))
+            bounds.min = bounds.max = partOf<Placed>(object)->position.at(hour);
+        if (area.contains(bounds.min + shift) && area.contains(bounds.max + shift))
+            ids.push_back(entityOf(object).id);
+    });
+    return ids;
+}
+
 } // namespace duskline::editor

@@ -31,4 +31,7 @@ std::optional<Id> spriteAt(const Workspace& workspace, Vec2 point);
 /// it, or else the sprite there. `pixel` is the size of a screen pixel in scene units.
 std::optional<Id> objectAt(const Workspace& workspace, Vec2 point, double pixel);
 
+/// The objects that lie wholly within a rectangle of the view.
+std::vector<Id> objectsWithin(const Workspace& workspace, const Rect& area);
+
 } // namespace duskline::editor

@@ -58,6 +58,10 @@ void buildGizmo(GizmoBuilder& builder, const Sprite& sprite) {
         builder.addPointHandles(
             "shadow.outline", sprite.outline, true,
             {frame.origin, frame.xAxis / picture->size().x, frame.yAxis / picture->size().y});
+    else
+        builder.gizmo.captions.emplace_back(
+            Vec2{boundsOf(outline).centre().x, boundsOf(corners).max.y + 12 * builder.pixel},
+            GizmoBuilder::tr("Zoom in to edit the outline"));
 }
 
 } // namespace duskline::editor

@@ -94,10 +94,13 @@ QString FileFlow::exportTo(const QString& folder) {
 
 void FileFlow::exportScene() {
     finishTyping();
-    const QString folder = askForExportFolder(
+    QString folder = askForExportFolder(
         parent_, lastExportFolder_.isEmpty() ? QFileInfo(likelyFile()).path() : lastExportFolder_);
     if (folder.isEmpty())
         return;
+    // There, the export would need the scene's own name.
+    if (QDir(folder) == QFileInfo(likelyFile()).dir())
+        folder = QDir(folder).filePath("export");
     attempt(parent_, tr("The scene was not exported."), [&] {
         emit announced(tr("Exported %1 with all that it needs")
                            .arg(QDir::toNativeSeparators(exportTo(folder))));

@@ -30,20 +30,17 @@ void BlackHolePass::draw(const BlackHoleState& hole, SceneMap& stage, bool pixel
         return std::pair(int(std::clamp(pixel.x, 0.0, view.pixels().x)),
                          int(std::clamp(pixel.y, 0.0, view.pixels().y)));
     };
-    const auto drawPart = [&](SceneMap& into) {
+    const auto bindPartOf = [&](SceneMap& into) {
         const auto [left, top] = pixelAt(part.min);
         const auto [right, bottom] = pixelAt(part.max);
         into.target.destination().bind(device_.gl);
         device_.gl.Viewport(left, top, right - left, bottom - top);
-        device_.fill();
     };
 
     gl::setBlend(device_.gl, gl::Blend::Replace);
     behind_.begin(view);
-    gl::Program& copy = device_.use("fill.vert", "copy.frag");
-    device_.bind(copy, "u_source", 0, stage.target.texture());
-    copy.set("u_toSource", stage.uvFrom(view));
-    drawPart(behind_);
+    bindPartOf(behind_);
+    device_.copy(stage, view, gl::Sampling::Nearest);
 
     const Vec2 corner = (view.origin - square.min) / side;
     const double pixel = 1 / (side * view.zoom);
@@ -57,7 +54,8 @@ void BlackHolePass::draw(const BlackHoleState& hole, SceneMap& stage, bool pixel
     program.set("u_effectData", std::span<const gl::Vec4>(hole.twist));
     program.set("u_hole", gl::vec4(hole.pull, hole.core / side, pixelArt ? 1 / side : pixel, 0));
     program.set("u_rim", premultiplied(hole.rim));
-    drawPart(stage);
+    bindPartOf(stage);
+    device_.fill();
     stage.begin(view);
 }
 

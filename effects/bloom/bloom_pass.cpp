@@ -12,12 +12,15 @@ const SceneMap& BloomPass::glowOf(const SceneMap& stage, const Bloom& bloom) {
     for (std::size_t level = 0;; ++level) {
         SceneMap& map = level < levels_.size() ? levels_[level] : levels_.emplace_back(device_.gl);
         map.begin(source->view.regridded(2 / source->view.zoom, 0));
-        gl::Program& program = device_.use("fill.vert", level == 0 ? "bright.frag" : "copy.frag");
-        device_.bind(program, "u_source", 0, source->target.texture(),
-                     level == 0 ? gl::Sampling::Nearest : gl::Sampling::Linear);
-        program.set("u_toSource", source->uvFrom(map.view));
-        program.set("u_threshold", bloom.threshold);
-        device_.fill();
+        if (level == 0) {
+            gl::Program& program = device_.use("fill.vert", "bright.frag");
+            device_.bind(program, "u_source", 0, stage.target.texture());
+            program.set("u_toSource", stage.uvFrom(map.view));
+            program.set("u_threshold", bloom.threshold);
+            device_.fill();
+        } else {
+            device_.copy(*source, map.view, gl::Sampling::Linear);
+        }
         if (deviation * map.view.zoom <= widestBlur) {
             blur_.apply(map, deviation);
             return map;

@@ -147,7 +147,10 @@ void appendCustomData(const EffectDefinition& definition, const CustomEffect& ef
 }
 
 std::string explainShaderLog(const EffectDefinition& definition, const std::string& log) {
-    const std::string first = log.substr(0, log.find('\n'));
+    // Warnings may come before the first error.
+    const std::size_t error = std::min(log.find("error"), log.find("ERROR"));
+    const std::size_t start = error == std::string::npos ? 0 : log.rfind('\n', error) + 1;
+    const std::string first = log.substr(start, log.find('\n', start) - start);
     // Such as "0:10003(12): error: ..." or "0(10003) : error ..." or "ERROR: 0:10003: ...".
     for (const char* at = first.data(); at != first.data() + first.size(); ++at) {
         int line = 0;

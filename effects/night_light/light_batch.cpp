@@ -23,7 +23,7 @@ void LightBatch::pack(const LightJob& job) {
     const double zoom = job.map.zoom;
     cookies_.update(job.lights);
     if (job.occluders != nullptr)
-        shadows_.begin(*job.occluders, job.map);
+        shadows_.begin(*job.occluders, job.map, job.coarse);
     vectors_.clear();
     for (const LightState& light : job.lights) {
         const Vec2 centre = job.map.toPixels(light.position);

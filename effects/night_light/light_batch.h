@@ -13,6 +13,7 @@ struct LightJob {
     Combine combine = Combine::Soft;
     bool slopes = false; ///< Whether normal maps will need to know where the light comes from.
     bool pixelArt = false;
+    bool coarse = false; ///< Whether the map will be enlarged smoothly.
 
     [[nodiscard]] std::size_t textureCount() const { return slopes ? 3 : 1; }
 };

@@ -14,7 +14,8 @@ double turnOf(Vec2 way) {
 
 } // namespace
 
-void ShadowLists::begin(const OccluderField& field, const View& map) {
+void ShadowLists::begin(const OccluderField& field, const View& map, bool coarse) {
+    blur_ = coarse ? 1.5 : 0;
     field_ = &field;
     map_ = map;
     longestList_ = 0;
@@ -85,7 +86,7 @@ ShadowLists::Fan ShadowLists::add(const LightState& light) {
     std::size_t start = firstSlice + slices;
     for (std::size_t& cursor : cursors_) {
         longestList_ = std::max(longestList_, cursor);
-        data_.push_back(gl::vec4(start, start + cursor, source.halfLength * map_.zoom, 0));
+        data_.push_back(gl::vec4(start, start + cursor, source.halfLength * map_.zoom, blur_));
         start += std::exchange(cursor, start);
     }
     data_.resize(start);

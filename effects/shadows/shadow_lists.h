@@ -18,12 +18,13 @@ public:
         std::size_t sliceCount = 0; ///< 0 if nothing shades it.
     };
 
-    void begin(const OccluderField& field, const View& map);
+    /// `coarse` says that the map will be enlarged.
+    void begin(const OccluderField& field, const View& map, bool coarse);
     Fan add(const LightState& light);
 
     /// Edges (x, y, x, y), then for each light its slices (first entry, end, half the length of its
-    /// source) and its entries (nearest distance, edge, the share of a ray that it is high enough
-    /// for, light depth).
+    /// source, a blur in texels) and its entries (nearest distance, edge, the share of a ray that
+    /// it is high enough for, light depth).
     [[nodiscard]] std::span<const gl::Vec4> data() const { return data_; }
     [[nodiscard]] std::size_t longestList() const { return longestList_; }
 
@@ -38,6 +39,7 @@ private:
 
     const OccluderField* field_ = nullptr;
     View map_;
+    double blur_ = 0;
     std::vector<gl::Vec4> data_;
     std::vector<Candidate> candidates_;
     std::vector<std::size_t> cursors_;

@@ -10,8 +10,8 @@ double SunShadows::heightOf(const Solid& solid) const {
 }
 
 SunShadowPass::SunShadowPass(Device& device)
-    : device_(device), map_(device.gl, gl::r8, true), blur_(device, gl::r8),
-      stream_(device.gl, 1, gl::VertexStream::Rate::PerVertex) {}
+    : device_(device), sharp_(device.gl, gl::r8, true), map_(device.gl, gl::r8),
+      blur_(device, gl::r8), stream_(device.gl, 1, gl::VertexStream::Rate::PerVertex) {}
 
 void SunShadowPass::triangulate(const OccluderField& field) {
     if (std::exchange(topsVersion_, field.version()) == field.version())
@@ -31,12 +31,11 @@ void SunShadowPass::triangulate(const OccluderField& field) {
 const SceneMap& SunShadowPass::draw(const OccluderField& field, const SunShadows& sun,
                                     const View& view, Quality quality, bool snapped) {
     const double deviation = sun.softness / 3;
-    // The blur hides the steps of a coarse map.
-    const double texelsPerDeviation = quality == Quality::High     ? 2
-                                      : quality == Quality::Medium ? 0.65
-                                                                   : 0.4;
+    // The blur hides the steps of a coarse map, and steps of two pixels need little hiding.
+    const double blurPixels = deviation * view.zoom;
     const double pixelsPerTexel =
-        std::max(std::floor(deviation * view.zoom / texelsPerDeviation), 1.0);
+        std::max(std::floor(blurPixels / (quality == Quality::Low ? 0.65 : 1.25)),
+                 quality != Quality::High && blurPixels > 1.25 ? 2.0 : 1.0);
     const View map = view.regridded(snapped ? 1 : pixelsPerTexel / view.zoom, 3 * deviation);
     triangulate(field);
 
@@ -67,14 +66,19 @@ const SceneMap& SunShadowPass::draw(const OccluderField& field, const SunShadows
     }
 
     stream_.upload(std::span<const gl::Vec4>(vertices_));
-    map_.begin(map);
-    map_.target.clear();
+    // Drawn twice as fine and averaged down, a coarse map has smooth edges.
+    const int fineness = map.zoom < view.zoom && !snapped ? 2 : 1;
+    sharp_.begin({map.origin, map.zoom * fineness, map.width * fineness, map.height * fineness});
+    sharp_.target.clear();
     device_.use("sun_shadow.vert", "sun_shadow.frag");
     gl::setBlend(device_.gl, gl::Blend::Replace);
     device_.gl.Enable(GL_DEPTH_TEST);
     device_.gl.DepthFunc(GL_LESS);
     stream_.drawTriangles(0, vertices_.size());
     device_.gl.Disable(GL_DEPTH_TEST);
+
+    map_.begin(map);
+    device_.copy(sharp_, map, gl::Sampling::Linear);
     blur_.apply(map_, deviation);
     return map_;
 }

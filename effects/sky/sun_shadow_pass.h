@@ -27,6 +27,7 @@ private:
     void triangulate(const OccluderField& field);
 
     Device& device_;
+    SceneMap sharp_;
     SceneMap map_;
     Blur blur_;
     gl::VertexStream stream_;

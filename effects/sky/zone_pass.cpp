@@ -30,7 +30,7 @@ void ZonePass::addTiles(const Rect& tile, bool anchorInside, std::size_t firstSi
     const auto distanceTo = [&](std::size_t i) {
         return length(nearestOnSegment(anchor, nearSides_[i].first, nearSides_[i].second) - anchor);
     };
-    double reach = paint.halfFeather;
+    double reach = paint.feather;
     for (std::size_t i = firstSide; i < first; ++i)
         reach = std::min(reach, distanceTo(i) + corner);
     for (std::size_t i = firstSide; i < first; ++i)
@@ -54,7 +54,7 @@ void ZonePass::addTiles(const Rect& tile, bool anchorInside, std::size_t firstSi
         vectors_.insert(
             vectors_.end(),
             {gl::vec4(tile.min.x, tile.min.y, tile.max.x, tile.max.y), paint.ambient,
-             gl::vec4(sides_.size(), sides_.size() + end - first, paint.halfFeather, anchorInside),
+             gl::vec4(sides_.size(), sides_.size() + end - first, paint.feather, anchorInside),
              gl::vec4(anchor.x, anchor.y, 0, 0)});
         for (std::size_t i = first; i < end; ++i) {
             const auto [from, to] = nearSides_[i];
@@ -75,7 +75,7 @@ const SceneMap& ZonePass::draw(std::span<const ZoneState> zones, const View& map
                 nearSides_.emplace_back(map.toPixels(from), map.toPixels(to));
             });
         addTiles(whole, contains(zone.area, map.toScene(anchorOf(whole))), 0,
-                 {premultiplied(zone.ambient), std::max(zone.feather / 2 * map.zoom, 1e-3)});
+                 {premultiplied(zone.ambient), std::max(zone.feather * map.zoom, 1e-3)});
     }
 
     sideData_.upload(std::span<const gl::Vec4>(sides_));

@@ -25,7 +25,7 @@ private:
 
     struct Paint {
         gl::Vec4 ambient;
-        double halfFeather = 0;
+        double feather = 0;
     };
 
     /// The sides to choose from are those from `firstSide` on in nearSides_.

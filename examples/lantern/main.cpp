@@ -147,8 +147,9 @@ void play(const char* sceneFile) {
 } // namespace
 
 int main(int argc, char** argv) {
-    if (argc != 2) {
-        std::cerr << "usage: lantern SCENE.dusk\n";
+    if (argc != 2 || argv[1][0] == '-') {
+        std::cerr << "usage: lantern SCENE.dusk\nWalk with the arrows or WASD; hold T to hurry the "
+                     "day.\n";
         return 2;
     }
     int status = 0;

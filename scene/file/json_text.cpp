@@ -49,6 +49,9 @@ std::string explainSyntaxError(std::string_view text, std::size_t offset, std::s
     if ((rest.starts_with(']') || rest.starts_with('}')) && previous != std::string_view::npos &&
         text[previous] == ',')
         return "a trailing comma before this closing bracket, which JSON does not allow";
+    if (message.find("expected ']'") != std::string::npos ||
+        message.find("expected '}'") != std::string::npos)
+        return "a comma or a closing bracket is missing before this";
     if (message.find("UTF-8") != std::string::npos)
         return "the text is not UTF-8; save the file as UTF-8";
     if (message.find("after backslash") != std::string::npos)

@@ -16,6 +16,12 @@ UnknownKeys keysOtherThan(const JsonCursor& at, KeyList known) {
     return unknown;
 }
 
+double readHour(const JsonCursor& at, Range valid) {
+    const std::optional<double> hour =
+        at.json().is_string() ? parseClock(at.toText()) : std::nullopt;
+    return hour ? *hour : at.toNumber(valid);
+}
+
 template <class T, class ReadPlain>
 Animated<T> readAnimated(const JsonCursor& at, bool keyable, ReadPlain readPlain) {
     if (!at.json().is_object() || !at.find("keys"))
@@ -26,7 +32,7 @@ Animated<T> readAnimated(const JsonCursor& at, bool keyable, ReadPlain readPlain
     const JsonCursor list = at.require("keys");
     list.forEachElement([&](const JsonCursor& key) {
         const std::optional<JsonCursor> ease = key.find("ease");
-        keys.push_back({key.require("hour").toNumber({0, hoursPerDay}),
+        keys.push_back({readHour(key.require("hour"), {0, hoursPerDay}),
                         readPlain(key.require("value")),
                         ease ? Ease(ease->toChoice(easeNames)) : Ease::Linear,
                         keysOtherThan(key, {"hour", "value", "ease"})});
@@ -38,8 +44,9 @@ Animated<T> readAnimated(const JsonCursor& at, bool keyable, ReadPlain readPlain
 
 Value readKeyable(const JsonCursor& at, Kind kind, const Property& property, bool keyable) {
     if (kind == Kind::Number)
-        return readAnimated<double>(
-            at, keyable, [&](const JsonCursor& v) { return v.toNumber(property.valid); });
+        return readAnimated<double>(at, keyable, [&](const JsonCursor& v) {
+            return property.isClock ? readHour(v, property.valid) : v.toNumber(property.valid);
+        });
     if (kind == Kind::Point)
         return readAnimated<Vec2>(at, keyable, [&](const JsonCursor& v) {
             return v.toPoint(property.valid, property.isFactor);
@@ -53,16 +60,10 @@ Parameter readParameter(const JsonCursor& at, const Property& property) {
         return at.toBool();
     const Json::json_pointer firstKey("/keys/0/value");
     const Json& sample = at.json().contains(firstKey) ? at.json()[firstKey] : at.json();
-    const Kind kind = sample.is_string()  ? Kind::Color
-                      : sample.is_array() ? Kind::Point
+    const Kind kind = sample.is_string() && sample.get<std::string>().starts_with('#') ? Kind::Color
+                      : sample.is_array()                                              ? Kind::Point
                                           : Kind::Number;
     return toParameter(readKeyable(at, kind, property, true));
-}
-
-double readHour(const JsonCursor& at, Range valid) {
-    const std::optional<double> hour =
-        at.json().is_string() ? parseClock(at.toText()) : std::nullopt;
-    return hour ? *hour : at.toNumber(valid);
 }
 
 DayTime readDayTime(const JsonCursor& at, Range valid) {

@@ -59,7 +59,7 @@ const Table& tableOf(const Zone& /*zone*/) {
                   .translucent = true})
             .row(&Zone::feather, {.key = "feather",
                                   .label = "Soft edge",
-                                  .help = "The width of the blend, half inside and half outside.",
+                                  .help = "How far outside its outline it fades away.",
                                   .valid = anyDistance,
                                   .slider = {0, 200},
                                   .unit = "px"})

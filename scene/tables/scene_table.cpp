@@ -179,7 +179,8 @@ const Table& tableOf(const Scene& /*scene*/) {
                           "wraps at 24.",
                   .valid = {-1e6, 1e6},
                   .slider = {0, hoursPerDay},
-                  .unit = "h"})
+                  .unit = "h",
+                  .isClock = true})
             .row(&Scene::background,
                  {.key = "background",
                   .label = "Background",

@@ -43,6 +43,7 @@ private slots:
         QCOMPARE(pixelAt(plain, 30, 5), (Rgba{0, 0, 0, 255}));
         QCOMPARE(pixelAt(render({"--hour", "12"}), 30, 5), (Rgba{180, 50, 200, 255}));
         QVERIFY(render({"--unlit"}) == render({"--hour", "36"}));
+        QVERIFY(render({"--hour", "dawn"}) == render({"--hour", "6:00"}));
         QVERIFY(render({"--unlit", "--time", "1"}) != render({"--unlit"}));
         QVERIFY(render({"--technique", "grid", "--quality", "high", "--gles"}) !=
                 render({"--quality", "low"}));
@@ -60,7 +61,8 @@ private slots:
         for (const QStringList& arguments :
              {QStringList(), QStringList{"paint"}, QStringList{"render", scene_},
               QStringList{"check"}, base + QStringList{"--scale", "0"},
-              base + QStringList{"--hour", "nan"}, base + QStringList{"--view", "1,2,3"},
+              base + QStringList{"--hour", "nan"}, base + QStringList{"--hour", "teatime"},
+              QStringList{"render", scene_, "-o", scene_}, base + QStringList{"--view", "1,2,3"},
               base + QStringList{"--view", "0,0,0,5"}, base + QStringList{"--quality", "ultra"},
               QStringList{"bench", scene_, "--frames", "0"}}) {
             const Outcome outcome = run("duskline", arguments);
@@ -83,6 +85,8 @@ private slots:
         }
         VERIFY_CONTAINS(run("duskline", {"render", scene_, "-o", output, "--scale", "1000"}).error,
                         "past the limit");
+        VERIFY_CONTAINS(run("duskline", {"render", scene_, "-o", scratch_.qtPath("art.png")}).error,
+                        "not overwritten");
         QVERIFY(!std::filesystem::exists(scratch_.path("never")));
     }
 

@@ -95,7 +95,8 @@ private slots:
     void aCompileErrorIsReportedWithItsLineAndTheSpriteStillDraws() {
         define("good", "", "vec4 effect(vec2 uv) { return source(uv).bgra; }");
         for (const auto& [glsl, message] :
-             {std::pair("/* two\nlines */\nvec4 effect(vec2 uv) {\n  return sauce(uv);\n}",
+             {std::pair("/* two\nlines */\nvec4 effect(vec2 uv) { float x; uv += x;\n  return "
+                        "sauce(uv);\n}",
                         "bad.glsl:4: error"),
               {"vec4 effects(vec2 uv) { return source(uv); }", "bad.glsl: it needs a function"},
               {"vec4 effect(vec2 uv) { return source(uv);", "bad.glsl"}}) {

@@ -143,15 +143,28 @@ private slots:
             const Rgb light{255, 128, 0};
             const Rgb ambient{0x80, 0xc0, 0xff};
             const Rgb night{0x20, 0, 0x40};
+            const double cover = 128.0 / 255;
+            const auto sky = [&](std::size_t c) { return ambient[c] / 255 * (1 - cover); };
+            const double room = 1 - (sky(0) * light[0] + sky(1) * light[1]) / (light[0] + light[1]);
             Rgb result{};
             for (std::size_t c = 0; c < 3; ++c) {
-                const double art = artAt(int(p.x), int(p.y))[c];
-                result[c] = std::lerp(std::lerp(art * ambient[c] / 255, night[c], 128.0 / 255), art,
-                                      0.8 * light[c] / 255 * std::pow(1 - t * t, 2));
+                const double lit = 0.8 * light[c] / 255 * std::pow(1 - t * t, 2);
+                result[c] = artAt(int(p.x), int(p.y))[c] * (sky(c) + lit * room) +
+                            night[c] * cover * (1 - lit);
             }
             return result;
         };
         QCOMPARE_LE(worstDifference(image, expected), 2.5);
+    }
+
+    void anOrangeLampInASunsetIsNotGreen() {
+        const Image image = studio_.draw(
+            nightScene(R"("ambient": "#ffcc99")",
+                       {lightText({{50, 50}, 20, 20}, R"("color": "#ff8000")")}, "grey.png"));
+        const Rgba lit = pixelAt(image, 50, 50);
+        const Rgba unlit = pixelAt(image, 200, 50);
+        QCOMPARE_LE(lit[1] - unlit[1], 8);
+        QCOMPARE_GE(lit[0], unlit[0]);
     }
 
     void bothTechniquesGiveTheSamePicture() {

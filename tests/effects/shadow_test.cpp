@@ -299,12 +299,35 @@ private slots:
         QCOMPARE(levelAt(image, 121, 80), 1.0);
     }
 
-    void aLineLightCastsFromItsNearestPoint() {
-        const Image image =
-            studio_.drawOnFloor(floodAt({120, 10}, 0, R"(, "shape": "line", "length": 200)") +
-                                boxAt({60, 50}, {20, 10}));
-        for (int x = 30; x < 90; ++x)
-            QCOMPARE(levelAt(image, x, 140), x >= 50 && x < 70 ? 0.0 : 1.0);
+    // With the quarter pixel that seals each end, the wall runs from 52 to 68.
+    void aLineLightShinesRoundAPost() {
+        const Image image = studio_.drawOnFloor(
+            floodAt({120, 10}, 0, R"(, "shape": "line", "length": 200)") +
+            R"(, {"type": "occluder", "shape": "wall", "points": [[52.25, 50], [67.75, 50]]})");
+        QCOMPARE_LE(worstDifference(image,
+                                    [](Vec2 p) -> std::optional<Rgb> {
+                                        if (p.y < 51 || int(p.x + p.y) % 7 != 0)
+                                            return std::nullopt;
+                                        // Rays to the stretch within 45 degrees, weighted as across
+                                        // a disc.
+                                        const double from =
+                                            std::clamp(p.x - (p.y - 10), 20.0, 220.0);
+                                        const double to = std::clamp(p.x + (p.y - 10), 20.0, 220.0);
+                                        double seen = 0;
+                                        double all = 0;
+                                        for (int ray = 0; ray < 200; ++ray) {
+                                            const double share = (ray + 0.5) / 200;
+                                            const double weight = std::sqrt(share * (1 - share));
+                                            all += weight;
+                                            seen += std::abs(std::lerp(std::lerp(from, to, share),
+                                                                       p.x, 40 / (p.y - 10)) -
+                                                             60) > 8
+                                                        ? weight
+                                                        : 0;
+                                        }
+                                        return grey(seen / all);
+                                    }),
+                    8);
     }
 
     void aSpritesOutlineFollowsIt() {

@@ -42,7 +42,7 @@ bool isShaded(const std::vector<Block>& blocks, Vec2 point, Vec2 shadowPerHeight
 
 double shareOf(const Rings& zone, double feather, Vec2 point) {
     const double depth = distanceToOutline(zone, true, point) * (contains(zone, point) ? 1 : -1);
-    const double t = std::clamp(depth / feather + 0.5, 0.0, 1.0);
+    const double t = std::clamp(depth / feather + 1, 0.0, 1.0);
     return t * t * (3 - 2 * t);
 }
 

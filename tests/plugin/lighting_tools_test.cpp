@@ -126,7 +126,7 @@ private slots:
         };
         driver.click({150, 150});
         unfold(driver, "Shadow");
-        QTest::mouseClick(driver.find("shadow.outline")->findChild<QPushButton*>(), Qt::LeftButton);
+        QTest::mouseClick(driver.find("shadow.outline")->findChild<QToolButton*>(), Qt::LeftButton);
         QCOMPARE(textOf(driver.saved(), first, "shadow.outline"),
                  "[[30, 0], [30, 40], [10, 40], [10, 0]]");
         QCOMPARE(behind(), 0);
@@ -140,6 +140,8 @@ private slots:
         QTest::mouseClick(driver.find("moments")->findChild<QPushButton*>(), Qt::LeftButton);
         QTest::keyClicks(QApplication::focusWidget(), "curfew");
         Driver::key(Qt::Key_Return);
+        driver.type("hour", "7:15");
+        QCOMPARE(driver.saved().hour(), 7.25);
         driver.click({100, 100});
         QVERIFY(!driver.find("schedule.off")->isVisible());
         driver.type("schedule.on", "18:30");

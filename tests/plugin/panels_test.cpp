@@ -44,6 +44,11 @@ private slots:
         Driver::key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(driver.editor->grabFrame() == before);
         QCOMPARE(driver.find("fade")->findChild<QLineEdit*>()->text(), "112 px");
+        Driver::key(Qt::Key_L);
+        driver.click({200, 100});
+        driver.find("fade")->findChild<QLineEdit*>()->setFocus();
+        Driver::key(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(driver.saved().objects("light").size(), 4U);
     }
 
     void eachSliderDragIsOneStepForTheWholeSelection() {

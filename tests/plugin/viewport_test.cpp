@@ -39,6 +39,15 @@ private slots:
         QCOMPARE(driver.saved().position(lamp), (Vec2{60, 60}));
     }
 
+    void draggingOverTheLevelSelectsAndDoesNotMoveIt() {
+        Driver driver;
+        driver.open(artAndLamp);
+        driver.drag({{20, 20}, {50, 50}, {120, 120}});
+        QVERIFY(!driver.editor->isModified());
+        Driver::key(Qt::Key_Delete);
+        QCOMPARE(driver.saved().objects(), std::vector{art});
+    }
+
     void aWobblyClickAndAnEscapedDragChangeNothing() {
         Driver driver;
         driver.open(artAndLamp);

@@ -46,6 +46,15 @@ private slots:
         VERIFY_CONTAINS(message, "pond.png: no such file");
     }
 
+    void valuesCanBeWrittenThePlainWay() {
+        World world = town();
+        const Handle lamp = world.find("Lamp").value();
+        world.set(lamp, "fade", 2);
+        world.set(lamp, "color", "#ff0000");
+        QCOMPARE(world.get(lamp, "fade"), PropertyValue(2.0));
+        QCOMPARE(world.get(lamp, "color"), PropertyValue(Color{1, 0, 0}));
+    }
+
     void theClockRunsAndWraps() {
         World world = town();
         world.advance(5);

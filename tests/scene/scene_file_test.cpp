@@ -115,7 +115,8 @@ void SceneFileTest::unknownKeysAndTypesSurviveAndAreReported() {
         messages += QString::fromStdString(problem.message) + '\n';
     for (const char* expected :
          {R"(light "Lamp": the key "colour")", R"(did you mean "color"?)",
-          R"(did you mean "centre"?)", R"("sky.fog")", R"("spawner")", R"("blur")"})
+          R"(did you mean "centre"?)", R"("sky.fog")", R"("spawner")", R"("blur")",
+          R"(a key of "fade" has "note")", R"(write "sky": {"night")"})
         VERIFY_CONTAINS(messages, expected);
 }
 

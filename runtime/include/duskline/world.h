@@ -2,6 +2,7 @@
 
 #include <duskline/values.h>
 
+#include <concepts>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -69,6 +70,11 @@ public:
     [[nodiscard]] PropertyValue get(Handle handle, std::string_view key) const;
     /// Makes a property a constant, in place of any keys that it had.
     void set(Handle handle, std::string_view key, const PropertyValue& value);
+    /// Lets a whole number be written as one.
+    template <std::signed_integral Whole>
+    void set(Handle handle, std::string_view key, Whole number) {
+        set(handle, key, static_cast<double>(number));
+    }
     [[nodiscard]] Vec2 position(Handle handle) const;
     void setPosition(Handle handle, Vec2 position);
 
