@@ -20,6 +20,9 @@ float weightSum = 1e-9;
 vec3 normalSum = vec3(0.0);
 vec3 glowSum = vec3(0.0);
 
+// Leaning to the finer mipmap keeps shrunken art from looking soft.
+const float detailBias = -0.5;
+
 #ifdef EFFECTS
 uniform vec4 u_effectData[EFFECTS];
 uniform vec4 u_effectInputs; // The image's size, time, hour.
@@ -28,12 +31,12 @@ uniform float u_detailLevel;
 vec2 pixelStep; // How far one screen pixel moves u and v.
 
 // Effects scatter their look-ups, so the level of detail cannot come from derivatives.
-#define READ(map, uv) textureLod(map, uv, u_detailLevel)
+#define READ(map, uv) textureLod(map, uv, u_detailLevel + detailBias)
 
 // The sprite's effects follow this file, each reading the one before. This is the last.
 vec4 effectsAt(vec2 uv);
 #else
-#define READ(map, uv) texture(map, uv)
+#define READ(map, uv) texture(map, uv, detailBias)
 #endif
 
 vec4 imageAt(vec2 uv) {
