@@ -67,9 +67,10 @@ EffectDefinition::EffectDefinition(const std::filesystem::path& manifestFile,
     const auto keep = [this](std::string text) -> std::string_view {
         return texts_.emplace_back(std::move(text));
     };
-    const auto textOr = [&](const JsonCursor& at, std::string_view key, std::string fallback) {
+    const auto textOr = [&](const JsonCursor& at, std::string_view key,
+                            const std::string& fallback) {
         const std::optional<JsonCursor> text = at.find(key);
-        return keep(text ? text->toText() : std::move(fallback));
+        return keep(text ? text->toText() : fallback);
     };
     table.label = textOr(root, "name", toUtf8(manifestFile.stem()));
 

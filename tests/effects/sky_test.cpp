@@ -116,10 +116,9 @@ private slots:
 
     void theSunIsWarmWhenLowAndNeverPops() {
         const auto floorAt = [&](double hour) {
-            const Image image = studio_.drawOnFloor(
+            return studio_.drawOnFloor(
                 Block{{{100, -50}, {140, 70}}, 200}.text(), {{}, 0.25, 0, hour},
                 R"("sky": {}, "sun": {"enabled": true}, "moon": {"enabled": true})");
-            return image;
         };
         QCOMPARE(pixelAt(floorAt(12), 2, 2), (Rgba{255, 255, 255, 255}));
         QCOMPARE_LT(pixelAt(floorAt(6.75), 58, 38)[2], 215);

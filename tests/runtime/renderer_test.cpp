@@ -1,3 +1,7 @@
+#include "base/files.h"
+#include "scene/scene_file.h"
+#include "scene/walk.h"
+#include "tests/support/samples.h"
 #include "tests/support/studio.h"
 
 #include <QTest>
@@ -176,6 +180,37 @@ private slots:
         QCOMPARE(calls(), 3);
         world.set({}, "bloom.strength", 1.0);
         QCOMPARE_GT(calls(), 3);
+    }
+
+    void anyValidSceneDrawsTheSameWhateverWasDrawnBefore() {
+        const std::string image =
+            toUtf8(studio_.write("any.png", paint(9, 7, [](int x, int y) {
+                                     return Rgba{x * 20, y * 30, 230, 100 + x * y * 3};
+                                 })));
+        std::vector<std::pair<World, Image>> drawn;
+        const auto shotOf = [](std::size_t seed) {
+            return Shot{{Quality(seed % 3), Technique(seed % 2)},
+                        0.05 + double(seed % 4) * 0.02,
+                        7.5,
+                        {},
+                        {-500, -500}};
+        };
+        for (unsigned seed = 0; seed < 8; ++seed) {
+            Dice dice(seed);
+            Scene scene = sceneWithEveryType();
+            forEachRecord(scene, [&](Id, Record record) {
+                for (const Property& row : record.table->rows)
+                    if (row.key != "visible" && row.key != "size" &&
+                        (row.pathKind || dice.below(3) > 0))
+                        record.set(row, otherValue(row, dice, dice.below(2) == 0, image));
+            });
+            saveScene(scene, studio_.path("any.dusk"));
+            World world(studio_.path("any.dusk"));
+            Image picture = studio_.draw(world, shotOf(seed));
+            drawn.emplace_back(std::move(world), std::move(picture));
+        }
+        for (std::size_t seed = drawn.size(); seed-- > 0;)
+            QVERIFY(studio_.draw(drawn[seed].first, shotOf(seed)) == drawn[seed].second);
     }
 
     void misuseIsExplained() {
