@@ -100,7 +100,7 @@ void DayStrip::paintScale(QPainter& painter) const {
     small.setPointSizeF(small.pointSizeF() * 0.85);
     painter.setFont(small);
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    const int labelEvery = band().width() > 700 ? 1 : 3;
+    const int labelEvery = band().width() > 700 ? 1 : band().width() > 240 ? 3 : 12;
     for (int hour = 0; hour <= 24; hour += labelEvery) {
         const QRectF box(xOf(hour) - 12, band().bottom() + 4, 24, fontMetrics().height());
         painter.drawText(box, Qt::AlignCenter, QString::number(hour));
@@ -109,6 +109,7 @@ void DayStrip::paintScale(QPainter& painter) const {
 
 void DayStrip::paintMoments(QPainter& painter) const {
     const Scene& scene = workspace_.document.scene();
+    QRegion labelled;
     for (const auto& [name, hour] : scene.moments) {
         const double x = xOf(hour);
         const double width = painter.fontMetrics().horizontalAdvance(toQt(name)) + 8;
@@ -118,6 +119,9 @@ void DayStrip::paintMoments(QPainter& painter) const {
         painter.setPen(underSky(scene, behind).lightness() > 150 ? QColor(0, 0, 0, 190)
                                                                  : QColor(255, 255, 255, 210));
         painter.drawLine(QPointF(x, box.top() + 2), QPointF(x, box.bottom()));
+        if (labelled.intersects(box.toRect()))
+            continue;
+        labelled += box.toRect();
         painter.drawText(box, Qt::AlignCenter, toQt(name));
     }
 }

@@ -126,6 +126,10 @@ QString BlackHoleTool::hint() const {
 }
 
 std::optional<Tool::Drag> BlackHoleTool::begin(const Pointer& pointer) {
+    const std::optional<Id> hit = objectAt(workspace(), pointer.point, pointer.pixel);
+    if (hit && workspace().content().find<BlackHole>(*hit) != nullptr)
+        return dragToMove(*hit, pointer);
+
     constexpr double coreShare = 0.16;
     const Vec2 centre = rounded(pointer.point);
     BlackHole hole;
