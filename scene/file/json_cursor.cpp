@@ -95,7 +95,7 @@ void JsonCursor::requireFormat(std::string_view format, int version, std::string
     const std::optional<JsonCursor> named = json_->is_object() ? find("format") : std::nullopt;
     if (!named)
         fail("not " + std::string(kind) + ": it lacks \"format\": " + inQuotes(format));
-    if (named->json() != std::string(format))
+    if (!named->json().is_string() || named->toText() != format)
         named->failExpecting(inQuotes(format));
     const std::optional<JsonCursor> numbered = find("version");
     if (!numbered || numbered->json() == version)

@@ -168,7 +168,7 @@ void failAtValue(std::string_view text, const std::filesystem::path& file, const
         if (const auto* key = std::get_if<std::string>(&step))
             place += (place.empty() ? "" : ".") + *key;
         else
-            place += "[" + std::to_string(std::get<std::size_t>(step)) + "]";
+            place.append("[").append(std::to_string(std::get<std::size_t>(step))).append("]");
     }
     failAtOffset(text, file, Builder(text, file).offsetOf(path),
                  (place.empty() ? "" : place + ": ") + std::string(cause));
