@@ -111,8 +111,10 @@ private:
                 return;
             LightState state = evaluate(light, now_, shift);
             state.cookie = assets_.picture(light.cookie);
-            if (state.strength() > 0)
+            if (state.strength() > 0) {
                 frame_.lights.push_back(state);
+                shiningChannels_ |= state.channels.bits;
+            }
         });
     }
 
@@ -153,14 +155,11 @@ private:
 
     // Layers that differ only in what makes no difference to this frame share their light maps.
     std::size_t lookOf(const Layer& layer) {
-        unsigned shining = 0;
-        for (const LightState& light : frame_.lights)
-            shining |= light.channels.bits;
         Frame::Look look;
         if (lit_ && layer.lit)
             look = {true,
                     layer.receivesShadows && !frame_.solids.empty(),
-                    {layer.channels.bits & shining}};
+                    {layer.channels.bits & shiningChannels_}};
         const auto same =
             std::find_if(frame_.looks.begin(), frame_.looks.end(), [&](const Frame::Look& other) {
                 return other.lit == look.lit && other.shadowed == look.shadowed &&
@@ -274,6 +273,7 @@ private:
     const bool lit_;
     Instant now_;
     Rect area_;
+    unsigned shiningChannels_ = 0;
 };
 
 } // namespace

@@ -11,6 +11,17 @@
 
 namespace duskline::editor {
 
+namespace {
+
+bool isKeyed(const Binding& binding) {
+    bool keyed = false;
+    if (binding.property().keyable)
+        visitAnimated(binding.value(), [&](const auto& value) { keyed = value.isKeyed(); });
+    return keyed;
+}
+
+} // namespace
+
 Section::Section(const QString& title, bool expanded)
     : heading_(new QHBoxLayout), body_(new QWidget(this)), grid_(new QGridLayout(body_)) {
     auto* fold = new QToolButton;
@@ -89,13 +100,14 @@ void Section::addToHeading(QWidget* widget) {
 
 void Section::refresh(bool keyedOnly) {
     for (const Row& row : rows_) {
-        bool isKeyed = false;
-        visitAnimated(row.binding.value(), [&](const auto& value) { isKeyed = value.isKeyed(); });
-        if (keyedOnly && !isKeyed)
+        if (!keyedOnly) {
+            const bool matters = row.binding.matters();
+            for (QWidget* part : std::initializer_list<QWidget*>{row.label, row.field, row.key})
+                if (part != nullptr)
+                    part->setVisible(matters);
+        } else if (!isKeyed(row.binding)) {
             continue;
-        for (QWidget* part : std::initializer_list<QWidget*>{row.label, row.field, row.key})
-            if (part != nullptr && !keyedOnly)
-                part->setVisible(row.binding.matters());
+        }
         row.field->refresh();
         if (row.key != nullptr)
             row.key->refresh();

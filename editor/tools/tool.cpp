@@ -63,10 +63,10 @@ void Tool::press(const Pointer& pointer) {
         drag_ = begin(pointer);
         return;
     }
-    handleCount_ = handles(pointer.pixel).size();
+    const std::vector<DragHandle> all = handles(pointer.pixel);
+    handleCount_ = all.size();
     const Gesture gesture = workspace_.document.newGesture();
-    drag_ = Drag{gesture, [this, gesture,
-                           handle = handles(pointer.pixel)[*activeHandle_]](const Pointer& now) {
+    drag_ = Drag{gesture, [this, gesture, handle = all[*activeHandle_]](const Pointer& now) {
                      const Vec2 point = handle.position + now.point - pressedAt_;
                      workspace_.document.edit(tr("Change %1").arg(handle.label.toLower()),
                                               handle.dragTo(point), gesture);

@@ -6,6 +6,8 @@
 #include "editor/viewport/picking.h"
 #include "scene/placement.h"
 
+#include <unordered_set>
+
 namespace duskline::editor {
 
 QString SelectTool::hint() const {
@@ -40,8 +42,9 @@ std::optional<Tool::Drag> SelectTool::begin(const Pointer& pointer) {
                 },
                 [this] {
                     std::vector<Id> ids = workspace().selection.ids();
+                    const std::unordered_set<Id> selected(ids.begin(), ids.end());
                     for (const Id id : objectsWithin(workspace(), band_.value()))
-                        if (!workspace().selection.contains(id))
+                        if (!selected.contains(id))
                             ids.push_back(id);
                     workspace().selection.set(ids);
                 }};

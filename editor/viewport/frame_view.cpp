@@ -99,8 +99,10 @@ void FrameView::paintGL() {
                         {view.width, view.height, defaultFramebufferObject()});
         const std::vector<Problem> problems =
             renderer_->effectProblems(workspace_.document.scene(), workspace_.document.assets());
-        if (std::exchange(effectErrors_, messagesOf(problems)) != messagesOf(problems))
+        if (std::vector<std::string> errors = messagesOf(problems); errors != effectErrors_) {
+            effectErrors_ = std::move(errors);
             emit effectProblemsChanged(problems);
+        }
     } catch (const std::exception& error) {
         failure = QString::fromUtf8(error.what());
     }
