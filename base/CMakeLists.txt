@@ -1,2 +1,4 @@
-duskline_library(base OBJECT box_tree.cpp durable_write_posix.cpp files.cpp polygon.cpp text.cpp)
+duskline_library(base OBJECT
+    box_tree.cpp durable_write_posix.cpp files.cpp packing.cpp polygon.cpp polygon_union.cpp text.cpp)
+target_link_libraries(duskline_base PRIVATE Boost::headers ZLIB::ZLIB)
 target_include_directories(duskline_base PUBLIC ${PROJECT_SOURCE_DIR} include)

@@ -5,6 +5,7 @@
 
 #include <duskline/error.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <random>
@@ -32,16 +33,6 @@ std::string letterCaseHint(const fs::path& file) {
     return {};
 }
 
-fs::path withLinksFollowed(const fs::path& file) {
-    std::error_code error;
-    fs::path real = fs::absolute(file, error);
-    if (!error)
-        real = fs::weakly_canonical(real, error);
-    if (error)
-        failAt(file, error.message());
-    return real;
-}
-
 } // namespace
 
 fs::path pathFromUtf8(std::string_view text) {
@@ -53,12 +44,29 @@ std::string toUtf8(const fs::path& path) {
     return {text.begin(), text.end()};
 }
 
+fs::path withLinksFollowed(const fs::path& file) {
+    std::error_code error;
+    fs::path real = fs::absolute(file, error);
+    if (!error)
+        real = fs::weakly_canonical(real, error);
+    if (error)
+        failAt(file, error.message());
+    return real;
+}
+
 fs::path realFolderOf(const fs::path& file) {
     return withLinksFollowed(file).parent_path();
 }
 
 void failAt(const fs::path& file, std::string_view cause) {
     throw Error(toUtf8(file) + ": " + std::string(cause));
+}
+
+void failAtOffset(std::string_view text, const std::filesystem::path& file, std::size_t offset,
+                  const std::string& cause) {
+    const std::string_view before = text.substr(0, offset);
+    const auto line = 1 + std::count(before.begin(), before.end(), '\n');
+    throw Error(toUtf8(file) + ":" + std::to_string(line) + ": " + cause);
 }
 
 std::string readFile(const fs::path& file, std::size_t maxBytes) {

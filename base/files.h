@@ -10,12 +10,19 @@ std::filesystem::path pathFromUtf8(std::string_view text);
 /// With forward slashes on every platform.
 std::string toUtf8(const std::filesystem::path& path);
 
+/// Absolute, with symbolic links followed. The file need not exist.
+std::filesystem::path withLinksFollowed(const std::filesystem::path& file);
+
 /// The absolute folder that holds `file`, with symbolic links followed, so that ".." from it
 /// means the same as text and on disk.
 std::filesystem::path realFolderOf(const std::filesystem::path& file);
 
 /// Throws an Error that reads "FILE: CAUSE".
 [[noreturn]] void failAt(const std::filesystem::path& file, std::string_view cause);
+
+/// The same with "FILE:LINE", for a place in the file's text.
+[[noreturn]] void failAtOffset(std::string_view text, const std::filesystem::path& file,
+                               std::size_t offset, const std::string& cause);
 
 std::string readFile(const std::filesystem::path& file, std::size_t maxBytes);
 

@@ -3,6 +3,7 @@
 #include <duskline/values.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 #include <span>
@@ -79,6 +80,18 @@ struct Rect {
     [[nodiscard]] double distanceTo(Vec2 p) const {
         return length(p - Vec2{std::clamp(p.x, min.x, max.x), std::clamp(p.y, min.y, max.y)});
     }
+    /// Empty, or inside out, where they do not overlap.
+    [[nodiscard]] Rect within(const Rect& other) const {
+        return {{std::max(min.x, other.min.x), std::max(min.y, other.min.y)},
+                {std::min(max.x, other.max.x), std::min(max.y, other.max.y)}};
+    }
+    [[nodiscard]] bool isEmpty() const { return !(min.x < max.x && min.y < max.y); }
+    /// Clockwise from the top left.
+    [[nodiscard]] std::array<Vec2, 4> corners() const {
+        return {min, {max.x, min.y}, max, {min.x, max.y}};
+    }
+
+    bool operator==(const Rect&) const = default;
 };
 
 /// The smallest rectangle around at least one point.
@@ -102,6 +115,31 @@ struct Affine {
         const Vec2 d = p - origin;
         return Vec2{cross(d, yAxis), cross(xAxis, d)} / cross(xAxis, yAxis);
     }
+    /// Like map(), for a step in place of a point.
+    [[nodiscard]] Vec2 turn(Vec2 step) const { return xAxis * step.x + yAxis * step.y; }
+    /// The map that applies `first`, and then this one.
+    [[nodiscard]] Affine after(const Affine& first) const {
+        return {map(first.origin), turn(first.xAxis), turn(first.yAxis)};
+    }
+    [[nodiscard]] Affine inverse() const {
+        const Affine linear{{}, xAxis, yAxis};
+        return {unmap({}), linear.unmap({1, 0}), linear.unmap({0, 1})};
+    }
+    [[nodiscard]] Rect boundsOf(const Rect& box) const {
+        std::array<Vec2, 4> corners = box.corners();
+        for (Vec2& corner : corners)
+            corner = map(corner);
+        return duskline::boundsOf(corners);
+    }
+
+    static Affine scaling(Vec2 factor, Vec2 origin = {}) {
+        return {origin, {factor.x, 0}, {0, factor.y}};
+    }
+    static Affine turning(double degrees, Vec2 origin = {}) {
+        return {origin, direction(degrees), turnedRight(direction(degrees))};
+    }
+
+    bool operator==(const Affine&) const = default;
 };
 
 } // namespace duskline

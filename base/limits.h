@@ -12,6 +12,12 @@ constexpr std::size_t effectsPerSprite = 8;
 constexpr std::size_t parametersPerEffect = 16;
 constexpr std::size_t effectFileBytes = std::size_t{1} << 20U;
 constexpr std::size_t pointsPerShape = 20000;
+constexpr std::size_t mapFileBytes = std::size_t{256} << 20U;
+constexpr std::size_t tilesPerScene = 32'000'000;
+constexpr std::size_t cellsPerMap = 256'000'000; ///< In all its layers, empty ones too.
+constexpr std::size_t tilesPerSheet = 1'000'000;
+constexpr double highestTileId = 0x0fffffff;
+constexpr double pixelsPerSheet = 0x1p29; ///< In all its frames, untrimmed.
 constexpr int imageSide = 16384;
 constexpr double coordinate = 1e7;
 

@@ -5,6 +5,20 @@
 
 namespace duskline {
 
+Ring ringOf(const Rect& box) {
+    const std::array<Vec2, 4> corners = box.corners();
+    return {corners.begin(), corners.end()};
+}
+
+Ring ellipseIn(const Rect& box) {
+    const Vec2 radii = box.size() / 2;
+    const int sides = std::clamp(int(std::ceil(5 * std::sqrt(std::max(radii.x, radii.y)))), 8, 256);
+    Ring ring;
+    for (int i = 0; i < sides; ++i)
+        ring.push_back(box.centre() + direction(360.0 * i / sides) * radii);
+    return ring;
+}
+
 std::size_t pointCount(const Rings& rings) {
     std::size_t count = 0;
     for (const Ring& ring : rings)

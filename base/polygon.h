@@ -18,6 +18,10 @@ void forEachSide(const Ring& ring, bool closed, Visitor visit) {
         visit(ring[i], ring[i + 1 == ring.size() ? 0 : i + 1]);
 }
 
+Ring ringOf(const Rect& box);
+/// The ellipse that fills a box, with enough sides to stay within a fifth of a pixel of it.
+Ring ellipseIn(const Rect& box);
+
 std::size_t pointCount(const Rings& rings);
 /// Needs at least one point.
 Rect boundsOf(const Rings& rings);

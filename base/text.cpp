@@ -17,6 +17,14 @@ std::string formatNumber(double number) {
     return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number, format).ptr};
 }
 
+std::optional<double> parseNumber(std::string_view text) {
+    double number = 0;
+    const char* end = text.data() + text.size();
+    const auto [next, error] = std::from_chars(text.data(), end, number);
+    return error == std::errc() && next == end && std::isfinite(number) ? std::optional(number)
+                                                                        : std::nullopt;
+}
+
 std::string formatColor(Color color) {
     constexpr std::string_view digits = "0123456789abcdef";
     std::string text = "#";

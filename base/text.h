@@ -12,6 +12,9 @@ namespace duskline {
 /// The shortest text that reads back as the same number.
 std::string formatNumber(double number);
 
+/// Nothing unless all of the text is one finite number.
+std::optional<double> parseNumber(std::string_view text);
+
 /// "#rrggbb", or "#rrggbbaa" when the colour is not opaque.
 std::string formatColor(Color color);
 std::optional<Color> parseColor(std::string_view text);

@@ -37,6 +37,15 @@ int bench(const Shot& shot, int frames, bool moveLights);
 int check(const std::filesystem::path& scene);
 int exportTo(const std::filesystem::path& scene, const std::filesystem::path& folder);
 
+/// A map or a sprite sheet.
+struct Source {
+    std::filesystem::path file;
+    std::string level;
+};
+
+int importTo(const Source& source, const std::filesystem::path& file);
+int sync(const std::filesystem::path& file);
+
 /// Prints to standard error, the first few of many.
 void printWarnings(const std::filesystem::path& scene, const std::vector<std::string>& warnings);
 

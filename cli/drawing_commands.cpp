@@ -11,10 +11,20 @@
 #include <chrono>
 #include <iomanip>
 #include <iostream>
+#include <sstream>
 
 namespace duskline::cli {
 
 namespace {
+
+/// By its own name, or that of a group round it.
+bool isCalled(const World& world, Handle layer, const std::string& name) {
+    std::istringstream groups(std::get<std::string>(world.get(layer, "group")));
+    for (std::string group; std::getline(groups, group, '/');)
+        if (equalIgnoringAsciiCase(group, name))
+            return true;
+    return equalIgnoringAsciiCase(std::get<std::string>(world.get(layer, "name")), name);
+}
 
 World loadWorld(const Shot& shot) {
     World world(shot.scene);
@@ -27,7 +37,7 @@ World loadWorld(const Shot& shot) {
     for (const std::string& name : shot.hiddenLayers) {
         bool found = false;
         for (const Handle layer : world.layers()) {
-            if (equalIgnoringAsciiCase(std::get<std::string>(world.get(layer, "name")), name)) {
+            if (isCalled(world, layer, name)) {
                 world.set(layer, "visible", false);
                 found = true;
             }
@@ -53,6 +63,9 @@ void refuseToOverwriteInput(const std::filesystem::path& scene,
     forEachPath(loaded, [&](Id, ConstRecord, const Property&, const std::string& path) {
         refuseIfSame(pathFromUtf8(path));
     });
+    for (const auto& [name, sheet] : loaded.sheets)
+        for (const SheetImage& image : sheet->images)
+            refuseIfSame(pathFromUtf8(image.file));
 }
 
 struct Framing {

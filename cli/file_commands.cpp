@@ -2,6 +2,8 @@
 #include "cli/commands.h"
 #include "cli/headless_context.h"
 #include "exchange/export.h"
+#include "exchange/sync.h"
+#include "runtime/asset_problems.h"
 #include "runtime/scene_renderer.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"
@@ -12,11 +14,27 @@ namespace duskline::cli {
 
 namespace {
 
+void addSourceProblems(const Scene& scene, Problem::Severity ofStaleness,
+                       std::vector<Problem>& problems) {
+    const Reading reading = readSources(scene.map, scene.sheets);
+    const Synced now = synced(scene, reading);
+    for (const std::string& source : now.changedSources)
+        problems.push_back(
+            {ofStaleness, sceneId,
+             "the scene is stale: it is out of date with " + source + "; run \"duskline sync\""});
+    for (const std::string& failure : reading.failures)
+        problems.push_back({Problem::Severity::Warning, sceneId,
+                            "the scene keeps what it last read of a source: " + failure});
+    for (const std::string& note : now.changedSources.empty() ? now.notes : reading.log.notes())
+        problems.push_back({Problem::Severity::Warning, sceneId, note});
+}
+
 /// Prints every problem of a scene. False if one of them is an error.
-bool report(const std::filesystem::path& file, const Scene& scene) {
+bool report(const std::filesystem::path& file, const Scene& scene, Problem::Severity ofStaleness) {
     Assets assets;
     assets.loadFor(scene);
     std::vector<Problem> problems = allProblems(scene, assets);
+    addSourceProblems(scene, ofStaleness, problems);
     bool hasCustomEffects = false;
     forEachCustomEffect(scene, [&](const Object&, const CustomEffect& effect) {
         hasCustomEffects = hasCustomEffects || !effect.source.starts_with(builtInPrefix);
@@ -40,7 +58,7 @@ bool report(const std::filesystem::path& file, const Scene& scene) {
 } // namespace
 
 int check(const std::filesystem::path& scene) {
-    if (!report(scene, loadScene(scene).scene))
+    if (!report(scene, loadScene(scene).scene, Problem::Severity::Error))
         return 1;
     std::cout << toUtf8(scene) << ": ok\n";
     return 0;
@@ -48,7 +66,7 @@ int check(const std::filesystem::path& scene) {
 
 int exportTo(const std::filesystem::path& scene, const std::filesystem::path& folder) {
     const Scene loaded = loadScene(scene).scene;
-    if (!report(scene, loaded))
+    if (!report(scene, loaded, Problem::Severity::Warning))
         return 1;
     const ExportResult result = exportScene(loaded, scene.stem(), folder);
     std::cout << "Exported " << toUtf8(result.sceneFile) << " and " << result.fileCount

@@ -91,7 +91,8 @@ void addShotOptions(CLI::App& command, cli::Shot& shot) {
 }
 
 int run(int argc, char** argv) {
-    CLI::App app("Draws, checks and exports Duskline scenes. Needs no display.", "duskline");
+    CLI::App app("Imports, draws, checks and exports Duskline scenes. Needs no display.",
+                 "duskline");
     app.set_version_flag("--version", "duskline " DUSKLINE_VERSION);
     app.require_subcommand(0, 1);
     app.get_formatter()->column_width(40);
@@ -112,6 +113,20 @@ int run(int argc, char** argv) {
     const CLI::App* check = addCommand("check", "List what is wrong with a scene");
     CLI::App* exporting = addCommand("export", "Copy a scene and all that it needs to a folder");
     addPath(*exporting, "-o,--output", output, "The folder to write")->type_name("DIR");
+    cli::Source source;
+    CLI::App* importing =
+        app.add_subcommand("import", "Make a scene from a map, or put a map into a scene");
+    addPath(*importing, "MAP", source.file, "A Tiled map, an LDtk project or a sprite sheet");
+    addPath(*importing, "-o,--output", output,
+            "The scene to write; one that is there keeps its lighting")
+        ->type_name("SCENE");
+    importing
+        ->add_option("--level", source.level, "Which level of an LDtk project (default: the first)")
+        ->type_name("NAME");
+
+    const CLI::App* sync =
+        addCommand("sync", "Bring a scene up to date with its map and sprite sheets");
+
     CLI::App* bench = addCommand("bench", "Time the frame that render draws");
     bench->add_option("--frames", frames, "How many frames to time (default: 60)")
         ->check(numberIn(1, 1e6))
@@ -130,6 +145,10 @@ int run(int argc, char** argv) {
         return cli::check(shot.scene);
     if (exporting->parsed())
         return cli::exportTo(shot.scene, output);
+    if (importing->parsed())
+        return cli::importTo(source, output);
+    if (sync->parsed())
+        return cli::sync(shot.scene);
     if (bench->parsed())
         return cli::bench(shot, frames, moveLights);
     std::cerr << app.help();

@@ -1,4 +1,5 @@
 include(CMakeFindDependencyMacro)
 find_dependency(PNG)
 find_dependency(JPEG)
+find_dependency(ZLIB)
 include(${CMAKE_CURRENT_LIST_DIR}/DusklineTargets.cmake)

@@ -1,15 +1,19 @@
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
-file(GLOB days CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/days/*.dusk)
 
 duskline_library(editor STATIC
     commands/arrange.cpp
     commands/create.cpp
     commands/edit_command.cpp
+    commands/map_lighting.cpp
     document/asset_watcher.cpp
+    document/copies.cpp
     document/document.cpp
     document/edits.cpp
+    document/file_watch.cpp
     document/preview_clock.cpp
     document/selection.cpp
+    document/source_watcher.cpp
+    document/workspace.cpp
     inspector/binding.cpp
     inspector/buttons.cpp
     inspector/color_field.cpp
@@ -18,6 +22,7 @@ duskline_library(editor STATIC
     inspector/inspector.cpp
     inspector/key_button.cpp
     inspector/lighting_fields.cpp
+    inspector/map_fields.cpp
     inspector/named_values_field.cpp
     inspector/number_fields.cpp
     inspector/section.cpp
@@ -25,8 +30,10 @@ duskline_library(editor STATIC
     panels/scene_tree.cpp
     panels/scene_tree_model.cpp
     style/icons.cpp
+    style/thumbnail.cpp
     timeline/day_strip.cpp
     timeline/time_bar.cpp
+    tools/map_tool.cpp
     tools/shape_tools.cpp
     tools/tool.cpp
     tools/tools.cpp
@@ -35,6 +42,7 @@ duskline_library(editor STATIC
     viewport/gizmo.cpp
     viewport/gizmo_builder.cpp
     viewport/light_gizmo.cpp
+    viewport/map_picking.cpp
     viewport/overlay_painter.cpp
     viewport/picking.cpp
     viewport/sprite_gizmo.cpp
@@ -42,9 +50,13 @@ duskline_library(editor STATIC
     window/actions.cpp
     window/dialogs.cpp
     window/editor_window.cpp
-    window/file_flow.cpp)
+    window/file_flow.cpp
+    window/frame_picker.cpp
+    window/map_flow.cpp
+    window/tiled_extension.cpp)
 set_target_properties(duskline_editor PROPERTIES AUTOMOC ON)
-duskline_embed_text(duskline_editor FUNCTION embeddedDay HEADER resources/day_presets.h FILES ${days})
+qt_add_resources(duskline_editor duskline_tiled
+    PREFIX /duskline BASE ${PROJECT_SOURCE_DIR}/plugin FILES ${PROJECT_SOURCE_DIR}/plugin/tiled/duskline.js)
 qt_add_resources(duskline_editor duskline_icons
     PREFIX /duskline BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 target_link_libraries(duskline_editor

@@ -1,5 +1,6 @@
 duskline_library(effects OBJECT
     black_hole/black_hole_pass.cpp
+    blend/blend_pass.cpp
     bloom/bloom_pass.cpp
     blur.cpp
     custom/custom_stage.cpp

@@ -5,10 +5,7 @@
 namespace duskline {
 
 Device::Device(const gl::Api& api)
-    : gl(api), samplers_{gl::Sampler(api, gl::Sampling::Nearest),
-                         gl::Sampler(api, gl::Sampling::Linear),
-                         gl::Sampler(api, gl::Sampling::Mipmapped)},
-      noVertices_(api, 0, gl::VertexStream::Rate::PerVertex) {}
+    : gl(api), noVertices_(api, 0, gl::VertexStream::Rate::PerVertex) {}
 
 gl::Program& Device::use(std::string_view vertex, std::string_view fragment,
                          std::span<const ShaderSwitch> switches, std::string_view prologue,

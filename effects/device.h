@@ -29,8 +29,8 @@ public:
 
     /// Binds a texture for the program in use. Do all uploads first: they rebind unit 0.
     void bind(gl::Program& program, std::string_view uniform, int unit, const gl::Texture& texture,
-              gl::Sampling sampling = gl::Sampling::Nearest) const {
-        texture.bind(unit, &samplers_[std::size_t(sampling)]);
+              gl::Reading reading = gl::Sampling::Nearest) const {
+        texture.bind(unit, &samplers_.try_emplace(reading, gl, reading).first->second);
         program.set(uniform, unit);
     }
 
@@ -41,7 +41,7 @@ public:
     TextureCache textures{gl};
 
 private:
-    std::array<gl::Sampler, 3> samplers_;
+    mutable std::map<gl::Reading, gl::Sampler> samplers_; ///< Made when first asked for.
     gl::VertexStream noVertices_;
     std::map<std::string, gl::Program, std::less<>> programs_;
     std::string key_;

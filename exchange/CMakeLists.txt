@@ -1,4 +1,34 @@
-find_package(ZLIB REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(zstd REQUIRED)
 
-duskline_library(exchange STATIC export.cpp)
-target_link_libraries(duskline_exchange PUBLIC duskline_internals PRIVATE ZLIB::ZLIB)
+duskline_library(exchange STATIC
+    export.cpp
+    import.cpp
+    import/grid_builder.cpp
+    import/import_log.cpp
+    import/sheet_namer.cpp
+    import/xml.cpp
+    ldtk/entities.cpp
+    ldtk/level.cpp
+    ldtk/project.cpp
+    ldtk/tilesets.cpp
+    sheets/json_frames.cpp
+    sheets/plist.cpp
+    sheets/sheet_file.cpp
+    sync.cpp
+    sync/matching.cpp
+    sync/merge.cpp
+    sync/merged_order.cpp
+    tiled/cells.cpp
+    tiled/element.cpp
+    tiled/from_xml.cpp
+    tiled/library.cpp
+    tiled/objects.cpp
+    tiled/projection.cpp
+    tiled/shapes.cpp
+    tiled/tiled_map.cpp)
+file(GLOB days CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/days/*.dusk)
+duskline_embed_text(duskline_exchange FUNCTION embeddedDay HEADER resources/day_presets.h FILES ${days})
+target_link_libraries(duskline_exchange
+    PUBLIC duskline_internals
+    PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml zstd::libzstd_shared ZLIB::ZLIB)

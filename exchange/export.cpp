@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/limits.h"
+#include "runtime/asset_problems.h"
 #include "runtime/assets.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"
@@ -37,6 +38,10 @@ std::set<std::string> filesNamedBy(const Scene& scene) {
         if (!path.starts_with(builtInPrefix))
             files.insert(path);
     });
+    for (const auto& [name, sheet] : scene.sheets)
+        for (const SheetImage& image : sheet->images)
+            files.insert({image.file, image.normalMap, image.glowMap});
+    files.erase("");
     return files;
 }
 
@@ -127,20 +132,61 @@ void removeIfUnchangedCopy(const fs::path& file, const fs::path& folder) {
         fs::remove(shader, stays);
 }
 
-/// Copies get new names, so maps that were found by name must now be named.
-Scene withMapsNamed(Scene scene, const Assets& assets) {
-    for (Layer& layer : scene.layers) {
-        for (Object& object : layer.objects) {
-            if (auto* sprite = std::get_if<Sprite>(&object)) {
-                const Surface surface = assets.surfaceOf(*sprite);
-                if (surface.normalMap != nullptr)
-                    sprite->normalMap = surface.normalMap->file;
-                if (surface.glowMap != nullptr)
-                    sprite->glowMap = surface.glowMap->file;
-            }
+/// What a game needs of a scene: no links, and only the sheets and images in use. Copies get new
+/// names, so maps that were found by name must now be named.
+Scene forGame(Scene scene, const Assets& assets) {
+    std::set<std::string> usedSheets;
+    std::set<std::pair<std::string, std::size_t>> usedImages;
+    forEachObject(scene, [&](Object& object) {
+        forEachTileUsedBy(object, scene.sheets,
+                          [&](const std::string& sheet, TileId) { usedSheets.insert(sheet); });
+        forEachImageUsedBy(object, scene.sheets, [&](const std::string& sheet, std::size_t i) {
+            usedImages.emplace(sheet, i);
+        });
+        auto* sprite = std::get_if<Sprite>(&object);
+        if (sprite != nullptr && !sprite->sheet.empty())
+            sprite->image.clear();
+        if (sprite != nullptr) {
+            sprite->normalMap = assets.normalMapOf(sprite->image, sprite->normalMap);
+            sprite->glowMap = assets.glowMapOf(sprite->image, sprite->glowMap);
         }
+    });
+    std::erase_if(scene.sheets,
+                  [&](const auto& entry) { return !usedSheets.contains(entry.first); });
+    for (auto& [name, shared] : scene.sheets) {
+        Sheet sheet = *shared;
+        // A game may play any frame of a sprite sheet.
+        const bool isWhole =
+            sheet.mapId.empty() && std::ranges::all_of(sheet.images, [&](const SheetImage& image) {
+                return assets.picture(image.file) != nullptr;
+            });
+        sheet.source.clear();
+        sheet.mapId.clear();
+        for (std::size_t i = 0; i < sheet.images.size(); ++i) {
+            SheetImage& image = sheet.images[i];
+            if (!isWhole && !usedImages.contains({name, i}))
+                image = {};
+            image.normalMap = assets.normalMapOf(image.file, image.normalMap);
+            image.glowMap = assets.glowMapOf(image.file, image.glowMap);
+        }
+        shared = Shared(std::move(sheet));
     }
+    scene.map.reset();
     return scene;
+}
+
+void renameFiles(Scene& scene, const std::map<std::string, std::string>& copies) {
+    forEachPath(scene, [&](Id, Record record, const Property& row, const std::string& path) {
+        if (copies.contains(path))
+            record.set(row, copies.at(path));
+    });
+    for (auto& [name, shared] : scene.sheets) {
+        Sheet sheet = *shared;
+        for (SheetImage& image : sheet.images)
+            for (std::string* path : {&image.file, &image.normalMap, &image.glowMap})
+                *path = path->empty() ? "" : copies.at(*path);
+        shared = Shared(std::move(sheet));
+    }
 }
 
 // Removes those of `files` that are unchanged copies and that no scene in the folder names.
@@ -168,21 +214,22 @@ ExportResult exportScene(const Scene& scene, const fs::path& name, const fs::pat
     // Nothing is written unless every file is there and really is a picture or an effect.
     Assets assets;
     assets.loadFor(scene);
-    for (const Problem& problem : assets.problems(scene))
+    for (const Problem& problem : assetProblems(scene, assets))
         if (problem.severity == Problem::Severity::Error)
             throw Error(problem.message);
 
+    Scene exported = forGame(scene, assets);
+    for (const std::string& source : filesNamedBy(exported))
+        if (!assets.errorOf(source).empty())
+            throw Error(assets.errorOf(source));
+
     createFolder(folder);
     const fs::path realFolder = realFolderOf(sceneFile);
-    Scene exported = withMapsNamed(scene, assets);
     std::map<std::string, std::string> copies;
     for (const std::string& source : filesNamedBy(exported))
         copies[source] =
             toUtf8(copyInto(realFolder, pathFromUtf8(source), assets.effect(source) != nullptr));
-    forEachPath(exported, [&](Id, Record record, const Property& row, const std::string& path) {
-        if (copies.contains(path))
-            record.set(row, copies.at(path));
-    });
+    renameFiles(exported, copies);
     saveScene(exported, sceneFile, Author::Exporter);
     removeUnusedCopies(earlierFiles, realFolder);
     return {sceneFile, filesNamedBy(exported).size()};

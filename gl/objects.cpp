@@ -6,13 +6,16 @@
 
 namespace duskline::gl {
 
-Sampler::Sampler(const Api& gl, Sampling sampling) : name_(gl) {
+Sampler::Sampler(const Api& gl, Reading reading) : name_(gl) {
+    const Sampling sampling = reading.sampling;
     const GLint enlarged = sampling == Sampling::Nearest ? GL_NEAREST : GL_LINEAR;
     gl.SamplerParameteri(name(), GL_TEXTURE_MAG_FILTER, enlarged);
     gl.SamplerParameteri(name(), GL_TEXTURE_MIN_FILTER,
                          sampling == Sampling::Mipmapped ? GL_LINEAR_MIPMAP_LINEAR : enlarged);
-    gl.SamplerParameteri(name(), GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    gl.SamplerParameteri(name(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    gl.SamplerParameteri(name(), GL_TEXTURE_WRAP_S,
+                         reading.repeatsX ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    gl.SamplerParameteri(name(), GL_TEXTURE_WRAP_T,
+                         reading.repeatsY ? GL_REPEAT : GL_CLAMP_TO_EDGE);
 }
 
 Texture::Texture(const Api& gl, Format format) : name_(gl), format_(format) {}

@@ -52,11 +52,22 @@ constexpr Format r32i{GL_R32I, GL_RED_INTEGER, GL_INT};
 
 enum class Sampling { Nearest, Linear, Mipmapped };
 
-/// A way to read textures. It always clamps to the edge.
+/// A way to read textures. Where it does not repeat, it clamps to the edge.
+struct Reading {
+    // NOLINTNEXTLINE(google-explicit-constructor): most readings say no more than this.
+    Reading(Sampling how, bool acrossX = false, bool acrossY = false)
+        : sampling(how), repeatsX(acrossX), repeatsY(acrossY) {}
+
+    Sampling sampling;
+    bool repeatsX;
+    bool repeatsY;
+
+    auto operator<=>(const Reading&) const = default;
+};
+
 class Sampler {
 public:
-    Sampler(const Api& gl, Sampling sampling);
-
+    Sampler(const Api& gl, Reading reading);
     [[nodiscard]] GLuint name() const { return name_.get(); }
 
 private:

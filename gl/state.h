@@ -8,7 +8,9 @@ namespace duskline::gl {
 
 enum class Blend {
     Replace,
-    Over,             ///< For premultiplied colours.
+    Over, ///< For premultiplied colours.
+    Add,
+    Screen,
     Brightest,        ///< The greater, channel by channel.
     AddColorFadeAlpha ///< Colours add, and alpha is multiplied by 1 minus the new one.
 };

@@ -62,6 +62,22 @@ Image loadImage(const std::filesystem::path& file) {
     return decodeImage(readFile(file, limits::imageFileBytes), file);
 }
 
+Vec2 imageSizeOf(const std::filesystem::path& file) {
+    const std::string bytes = readFile(file, limits::imageFileBytes);
+    if (bytes.starts_with("\x89PNG") && bytes.size() >= 24) {
+        const auto numberAt = [&](std::size_t at) {
+            double number = 0;
+            for (const char byte : bytes.substr(at, 4))
+                number = number * 256 + static_cast<unsigned char>(byte);
+            return number;
+        };
+        if (std::max(numberAt(16), numberAt(20)) <= limits::imageSide)
+            return {numberAt(16), numberAt(20)};
+    }
+    const Image image = decodeImage(bytes, file);
+    return {double(image.width), double(image.height)};
+}
+
 void savePng(const Image& image, const std::filesystem::path& file) {
     writeFileAtomically(file, encodePng(image));
 }

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include <duskline/values.h>
+
 namespace duskline {
 
 /// 8-bit RGBA pixels, top row first, not premultiplied.
@@ -35,6 +37,8 @@ void unpremultiply(Image& image);
 /// Decodes the bytes of a PNG or JPEG file, told apart by content. `file` is for messages.
 Image decodeImage(std::string_view bytes, const std::filesystem::path& file);
 Image loadImage(const std::filesystem::path& file);
+/// The width and the height, for which a PNG is not decoded.
+Vec2 imageSizeOf(const std::filesystem::path& file);
 void savePng(const Image& image, const std::filesystem::path& file);
 
 } // namespace duskline

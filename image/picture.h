@@ -16,6 +16,13 @@ struct Picture : std::enable_shared_from_this<Picture> {
         premultiply(pixels);
     }
 
+    static std::shared_ptr<const Picture> fromPremultiplied(Image ready, std::string source) {
+        auto picture = std::make_shared<Picture>(Image(), std::move(source));
+        picture->opaque = ready.isOpaque();
+        picture->pixels = std::move(ready);
+        return picture;
+    }
+
     [[nodiscard]] Vec2 size() const { return {double(pixels.width), double(pixels.height)}; }
 
     std::string file;

@@ -3,8 +3,15 @@ set(parts base image scene gl shaders effects)
 list(TRANSFORM parts PREPEND duskline_)
 
 duskline_library(runtime STATIC
+    asset_problems.cpp
     assets.cpp
     frame.cpp
+    layer_evaluator.cpp
+    map/carriers.cpp
+    map/map_walls.cpp
+    map/sheet_art.cpp
+    map/tile_chunks.cpp
+    map/tile_painter.cpp
     property_values.cpp
     renderer.cpp
     scene_renderer.cpp
@@ -17,7 +24,7 @@ set_target_properties(duskline_runtime PROPERTIES OUTPUT_NAME duskline EXPORT_NA
 foreach(part IN LISTS parts)
     target_link_libraries(duskline_runtime PRIVATE $<BUILD_INTERFACE:${part}>)
 endforeach()
-target_link_libraries(duskline_runtime PRIVATE PNG::PNG JPEG::JPEG)
+target_link_libraries(duskline_runtime PRIVATE PNG::PNG JPEG::JPEG ZLIB::ZLIB)
 target_include_directories(duskline_runtime PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/base/include>

@@ -7,8 +7,6 @@
 
 #include <duskline/error.h>
 
-#include <unordered_set>
-
 namespace duskline {
 
 namespace {
@@ -77,11 +75,49 @@ std::shared_ptr<const EffectDefinition> loadEffect(const std::string& path) {
 void Assets::loadFor(const Scene& scene) {
     forEachPath(scene, [&](Id, ConstRecord, const Property& row, const std::string& path) {
         if (const Entry* entry = find(path); entry == nullptr || entry->kind != row.kind)
-            reload(row.kind, path);
+            read(row.kind, path);
     });
+    loadSheets(scene.sheets);
+}
+
+void Assets::loadSheets(const Sheets& sheets) {
+    sheets_ = sheets;
+    for (const auto& [name, sheet] : sheets_)
+        for (const SheetImage& image : sheet->images)
+            for (const std::string& path : {image.file, image.normalMap, image.glowMap})
+                if (!path.empty() && find(path) == nullptr)
+                    read(Kind::ImagePath, path);
+    refreshSheets();
+}
+
+void Assets::refreshSheets() {
+    const auto held = [&](const std::string& path) {
+        const Entry* entry = find(path);
+        return entry != nullptr ? entry->picture : nullptr;
+    };
+    SheetArts arts;
+    for (const auto& [name, sheet] : sheets_) {
+        std::vector<HeldSurface> images;
+        for (const SheetImage& image : sheet->images)
+            images.push_back({held(image.file), held(normalMapOf(image.file, image.normalMap)),
+                              held(glowMapOf(image.file, image.glowMap))});
+        const SheetArt* old = artOf(name);
+        const bool isSame =
+            old != nullptr && &old->sheet() == sheet.get() && old->images() == images;
+        arts[name] =
+            isSame ? arts_->at(name) : std::make_shared<SheetArt>(sheet, std::move(images));
+    }
+    if (!arts_ || *arts_ != arts)
+        arts_ = Shared(std::move(arts));
 }
 
 std::string Assets::reload(Kind kind, const std::string& path) {
+    read(kind, path);
+    refreshSheets();
+    return errorOf(path);
+}
+
+void Assets::read(Kind kind, const std::string& path) {
     Entry& entry = entries_[path];
     entry.kind = kind;
     try {
@@ -95,7 +131,6 @@ std::string Assets::reload(Kind kind, const std::string& path) {
     } catch (const Error& error) {
         entry.error = error.what();
     }
-    return entry.error;
 }
 
 // "wall_n" and "wall_e" may just as well be the wall seen from the north and from the east.
@@ -105,7 +140,7 @@ void Assets::findMaps(const std::string& image, Entry& entry) {
             if (!isOnDisk(path))
                 continue;
             if (picture(path) == nullptr)
-                reload(Kind::ImagePath, path);
+                read(Kind::ImagePath, path);
             return path;
         }
         return std::string();
@@ -134,13 +169,51 @@ const EffectDefinition* Assets::effect(const std::string& path) const {
     return entry != nullptr ? entry->effect.get() : nullptr;
 }
 
-Surface Assets::surfaceOf(const Sprite& sprite) const {
-    const Entry* entry = find(sprite.image);
-    if (entry == nullptr)
-        return {};
-    return {entry->picture.get(),
-            picture(sprite.normalMap.empty() ? entry->normalMap : sprite.normalMap),
-            picture(sprite.glowMap.empty() ? entry->glowMap : sprite.glowMap)};
+const SheetArt* Assets::artOf(std::string_view sheet) const {
+    if (!arts_)
+        return nullptr;
+    const auto entry = arts_->find(sheet);
+    return entry != arts_->end() ? entry->second.get() : nullptr;
+}
+
+const std::string& Assets::errorOf(const std::string& path) const {
+    static const std::string none;
+    const Entry* entry = find(path);
+    return entry != nullptr ? entry->error : none;
+}
+
+const std::string& Assets::normalMapOf(const std::string& image, const std::string& named) const {
+    const Entry* entry = named.empty() ? find(image) : nullptr;
+    return entry != nullptr ? entry->normalMap : named;
+}
+
+const std::string& Assets::glowMapOf(const std::string& image, const std::string& named) const {
+    const Entry* entry = named.empty() ? find(image) : nullptr;
+    return entry != nullptr ? entry->glowMap : named;
+}
+
+Surface Assets::surfaceOf(const Sprite& sprite, double time) const {
+    Surface surface;
+    if (const SheetArt* art = sprite.sheet.empty() ? nullptr : artOf(sprite.sheet)) {
+        if (const std::optional<TileId> tile = art->sheet().find(sprite.frame))
+            surface = art->surfaceOf(*tile, time);
+    } else if (const Entry* entry = sprite.sheet.empty() ? find(sprite.image) : nullptr) {
+        surface = {entry->picture.get(), picture(entry->normalMap), picture(entry->glowMap)};
+    }
+    if (!sprite.normalMap.empty())
+        surface.normalMap = picture(sprite.normalMap);
+    if (!sprite.glowMap.empty())
+        surface.glowMap = picture(sprite.glowMap);
+    return surface;
+}
+
+Vec2 Assets::sizeOf(const Sprite& sprite) const {
+    if (const Sheet* sheet = findSheet(sheets_, sprite.sheet)) {
+        const std::optional<TileId> tile = sheet->find(sprite.frame);
+        return tile ? sheet->sizeOf(sheet->shownAt(*tile, 0)) : Vec2();
+    }
+    const Picture* image = picture(sprite.image);
+    return image != nullptr ? image->size() : Vec2();
 }
 
 std::vector<Assets::Source> Assets::sources() const {
@@ -161,62 +234,6 @@ std::vector<Assets::Source> Assets::sources() const {
                 all.push_back({map, entry.kind, path});
     }
     return all;
-}
-
-void Assets::addParameterProblems(const Object& owner, const CustomEffect& custom,
-                                  std::vector<Problem>& found) const {
-    const auto warn = [&](const std::string& message) {
-        found.push_back(
-            {Problem::Severity::Warning, entityOf(owner).id, describe(owner) + ": " + message});
-    };
-    if (custom.source.empty())
-        warn("a custom effect has no source, so it is not drawn");
-    const EffectDefinition* definition = effect(custom.source);
-    if (definition == nullptr)
-        return;
-    for (const auto& [name, parameter] : custom.parameters) {
-        const Property* row = definition->table.find("parameters", name);
-        const std::string subject =
-            "the parameter " + inQuotes(name) + " of " + inQuotes(definition->table.label);
-        if (row == nullptr)
-            warn(subject + " is unknown, so it is kept but has no effect");
-        else if (toValue(parameter).index() != row->defaultValue.index())
-            warn(subject + " is of the wrong type, so its default is used");
-    }
-}
-
-std::vector<Problem> Assets::problems(const Scene& scene) const {
-    std::vector<Problem> found;
-    std::unordered_set<std::string> checked;
-    const auto check = [&](const Object& owner, const std::string& path) {
-        const Entry* entry = find(path);
-        if (entry != nullptr && !entry->error.empty() && checked.insert(path).second)
-            found.push_back({Problem::Severity::Error, entityOf(owner).id,
-                             describe(owner) + ": " + entry->error});
-    };
-    for (const Layer& layer : scene.layers) {
-        for (const Object& object : layer.objects) {
-            forEachPath(object, [&](Id, ConstRecord, const Property&, const std::string& path) {
-                check(object, path);
-            });
-            const auto* sprite = std::get_if<Sprite>(&object);
-            if (const Entry* image = sprite != nullptr ? find(sprite->image) : nullptr) {
-                check(object, sprite->normalMap.empty() ? image->normalMap : "");
-                check(object, sprite->glowMap.empty() ? image->glowMap : "");
-            }
-        }
-    }
-    forEachCustomEffect(scene, [&](const Object& owner, const CustomEffect& custom) {
-        addParameterProblems(owner, custom, found);
-    });
-    return found;
-}
-
-std::vector<Problem> allProblems(const Scene& scene, const Assets& assets) {
-    std::vector<Problem> problems = assets.problems(scene);
-    for (Problem& problem : findProblems(scene))
-        problems.push_back(std::move(problem));
-    return problems;
 }
 
 } // namespace duskline

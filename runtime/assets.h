@@ -1,8 +1,8 @@
 #pragma once
 
-#include "image/picture.h"
+#include "runtime/map/sheet_art.h"
 #include "scene/effect_definition.h"
-#include "scene/problems.h"
+#include "scene/model.h"
 
 #include <unordered_map>
 
@@ -14,6 +14,8 @@ public:
     /// Reads what `scene` names and is not here yet. A file that cannot be read is remembered
     /// with its cause.
     void loadFor(const Scene& scene);
+    /// The same for its sheets alone, which is quick.
+    void loadSheets(const Sheets& sheets);
     /// Reads a picture or an effect afresh, and returns why that failed, or nothing. A failure
     /// keeps what was read before.
     std::string reload(Kind kind, const std::string& path);
@@ -21,8 +23,22 @@ public:
     // These are null for what has not been loaded, or could not be.
     [[nodiscard]] const Picture* picture(const std::string& path) const;
     [[nodiscard]] const EffectDefinition* effect(const std::string& path) const;
-    /// With the maps that the sprite names, or else those found beside its image.
-    [[nodiscard]] Surface surfaceOf(const Sprite& sprite) const;
+    [[nodiscard]] const SheetArt* artOf(std::string_view sheet) const;
+    /// Why a file could not be read, or nothing.
+    [[nodiscard]] const std::string& errorOf(const std::string& path) const;
+
+    // The map that is `named` for an image, or else the one found beside it, or nothing.
+    [[nodiscard]] const std::string& normalMapOf(const std::string& image,
+                                                 const std::string& named) const;
+    [[nodiscard]] const std::string& glowMapOf(const std::string& image,
+                                               const std::string& named) const;
+
+    /// Its image or its frame, with their maps. `time` is how far its animation has run.
+    [[nodiscard]] Surface surfaceOf(const Sprite& sprite, double time = 0) const;
+    /// In the image's pixels; nothing for a sprite that has none.
+    [[nodiscard]] Vec2 sizeOf(const Sprite& sprite) const;
+    /// Another value whenever a sheet, or one of its images, has changed.
+    [[nodiscard]] const Shared<SheetArts>& sheetArts() const { return arts_; }
 
     /// What each file on the disk feeds: a change to `file` calls for reload(kind, path).
     struct Source {
@@ -31,10 +47,6 @@ public:
         std::string path;
     };
     [[nodiscard]] std::vector<Source> sources() const;
-
-    /// An error for each file of `scene` that could not be read, and a warning for each parameter
-    /// that its effect does not have.
-    [[nodiscard]] std::vector<Problem> problems(const Scene& scene) const;
 
 private:
     struct Entry {
@@ -48,13 +60,12 @@ private:
 
     [[nodiscard]] const Entry* find(const std::string& path) const;
     void findMaps(const std::string& image, Entry& entry);
-    void addParameterProblems(const Object& owner, const CustomEffect& custom,
-                              std::vector<Problem>& found) const;
+    void read(Kind kind, const std::string& path);
+    void refreshSheets();
 
     std::unordered_map<std::string, Entry> entries_;
+    Sheets sheets_;
+    Shared<SheetArts> arts_;
 };
-
-/// What "duskline check" and the editor report without drawing.
-std::vector<Problem> allProblems(const Scene& scene, const Assets& assets);
 
 } // namespace duskline

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "effects/black_hole/black_hole_pass.h"
+#include "effects/blend/blend_pass.h"
 #include "effects/bloom/bloom_pass.h"
 #include "effects/night_light/light_state.h"
 #include "effects/sky/sun_shadow_pass.h"
 #include "effects/sky/zone_pass.h"
 #include "effects/sprites/sprite_state.h"
+#include "runtime/map/map_walls.h"
+#include "runtime/map/tile_chunks.h"
 #include "runtime/scene_renderer.h"
 #include "scene/sky_light.h"
 
@@ -19,6 +22,7 @@ struct Frame {
         bool lit = false;
         bool shadowed = false;
         Channels channels{0};
+        bool graded = true;
         bool inView = false;
         bool hasRelief = false;
     };
@@ -43,14 +47,21 @@ struct Frame {
     std::vector<EffectState> effects;
     std::vector<PlacedHole> holes; ///< Back to front.
 
+    bool readsBackdrop = false; ///< Whether a layer in view needs a BlendPass.
+
     struct Ranked {
         double rank = 0;
         std::size_t listed = 0;
         std::variant<SpriteState, BlackHoleState> drawn;
     };
     std::vector<Ranked> layerScratch;
+    TileChunks chunks;
+    MapWalls walls;
+    CarrierFinder carriers;
 
-    [[nodiscard]] bool needsStage() const { return bloom.strength > 0 || !holes.empty(); }
+    [[nodiscard]] bool needsStage() const {
+        return bloom.strength > 0 || !holes.empty() || readsBackdrop;
+    }
 };
 
 void evaluate(const Scene& scene, const Assets& assets, const FrameRequest& request, Frame& frame);

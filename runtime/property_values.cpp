@@ -68,6 +68,7 @@ Value fromPlain(const Property& row, const PropertyValue& value) {
         return int(choice - row.choices.begin());
     }
     case Kind::Text:
+    case Kind::FrameName:
     case Kind::ImagePath:
     case Kind::EffectPath:
         return expect<std::string>(row, value, "a text");

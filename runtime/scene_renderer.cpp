@@ -51,14 +51,11 @@ public:
         const std::span<const SpriteState> all = frame_.sprites;
         std::size_t drawn = 0;
         for (const Frame::PlacedHole& placed : frame_.holes) {
-            job.sprites = all.subspan(drawn, placed.spritesBehind - drawn);
-            sprites_.draw(job);
+            drawOnStage(job, all.subspan(drawn, placed.spritesBehind - drawn));
             blackHoles_.draw(placed.hole, stage_, snapsToPixels(frame_.stage, scene.pixelArt));
-            job.backdrop.reset();
             drawn = placed.spritesBehind;
         }
-        job.sprites = all.subspan(drawn);
-        sprites_.draw(job);
+        drawOnStage(job, all.subspan(drawn));
         bloom_.present(stage_, frame_.bloom, request.view, destination);
     }
 
@@ -69,6 +66,25 @@ public:
     const gl::Api gl;
 
 private:
+    /// Draws the job's backdrop, once, and then these sprites.
+    void drawOnStage(SpritePass::Job& job, std::span<const SpriteState> sprites) {
+        const auto drawUpTo = [&](auto isEnd) {
+            job.sprites = {sprites.begin(), std::ranges::find_if(sprites, isEnd)};
+            sprites = sprites.subspan(job.sprites.size());
+            sprites_.draw(job);
+            job.backdrop.reset();
+        };
+        while (job.backdrop || !sprites.empty()) {
+            drawUpTo([](const SpriteState& sprite) { return readsBackdrop(sprite.blend); });
+            if (sprites.empty())
+                break;
+            const SpriteState& first = sprites.front();
+            blend_.begin(stage_);
+            drawUpTo([&](const SpriteState& sprite) { return sprite.layer != first.layer; });
+            blend_.finish(first.blend, stage_);
+        }
+    }
+
     /// What falls on an unlit layer.
     static Lighting finishOf(const Scene& scene, const FrameRequest& request) {
         const double hour = request.hour;
@@ -91,7 +107,9 @@ private:
             sky.ambient = multiplied(sky.ambient, light->tint);
             sky.sunSlant = light->slant;
             if (sky.shade != sky.ambient &&
-                std::ranges::any_of(frame_.looks, &Frame::Look::shadowed))
+                std::ranges::any_of(frame_.looks, [](const Frame::Look& look) {
+                    return look.shadowed && look.inView;
+                }))
                 sky.sunShadows = &sunShadows_.draw(occluders_, frame_.sunShadows, frame_.stage,
                                                    request.options.quality,
                                                    snapsToPixels(frame_.stage, scene.pixelArt));
@@ -129,6 +147,8 @@ private:
         looks_.clear();
         for (const Frame::Look& look : frame_.looks) {
             Lighting& lighting = looks_.emplace_back(look.lit ? sky : finishOf(scene, request));
+            if (!look.graded)
+                lighting.grade = {};
             if (!look.shadowed)
                 lighting.sunShadows = nullptr;
             if (look.inView) {
@@ -144,6 +164,7 @@ private:
     LightPass lights_{device_};
     SpritePass sprites_{device_};
     BlackHolePass blackHoles_{device_};
+    BlendPass blend_{device_};
     BloomPass bloom_{device_};
     SceneMap stage_{gl};
     Frame frame_;

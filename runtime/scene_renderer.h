@@ -2,6 +2,7 @@
 
 #include "base/view.h"
 #include "runtime/assets.h"
+#include "scene/problems.h"
 
 #include <duskline/renderer.h>
 

@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "base/text.h"
+#include "runtime/asset_problems.h"
 #include "runtime/property_values.h"
 #include "runtime/world_state.h"
 #include "scene/scene_file.h"
@@ -74,7 +75,7 @@ World::World(const std::filesystem::path& file, Load load) : state_(std::make_un
     if (load == Load::DataOnly)
         return;
     state_->assets.loadFor(state_->scene);
-    for (const Problem& problem : state_->assets.problems(state_->scene))
+    for (const Problem& problem : assetProblems(state_->scene, state_->assets))
         if (problem.severity == Problem::Severity::Error)
             failAt(file, problem.message);
 }
@@ -84,7 +85,7 @@ World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 
 Vec2 World::size() const {
-    return state_->scene.bounds().size();
+    return state_->scene.size;
 }
 
 std::vector<std::string> World::warnings() const {
@@ -155,7 +156,7 @@ PropertyValue World::get(Handle handle, std::string_view key) const {
 void World::set(Handle handle, std::string_view key, const PropertyValue& value) {
     const auto [record, row] = state_->slot(handle, key);
     const Value converted = fromPlain(*row, value);
-    if (row->pathKind && state_->load == Load::Everything) {
+    if (row->isPath() && state_->load == Load::Everything) {
         const auto& path = std::get<std::string>(converted);
         Assets& assets = state_->assets;
         const bool isLoaded =
@@ -163,6 +164,12 @@ void World::set(Handle handle, std::string_view key, const PropertyValue& value)
         if (const std::string error = isLoaded ? "" : assets.reload(row->kind, path);
             !error.empty())
             throw Error(error);
+    }
+    if (row->kind == Kind::FrameName) {
+        const std::string& name = static_cast<const Sprite&>(*record.fields).sheet;
+        const Sheet* sheet = findSheet(state_->scene.sheets, name);
+        if (const auto& frame = std::get<std::string>(converted); !sheet || !sheet->find(frame))
+            throw Error("the sheet " + inQuotes(name) + " has no frame called " + inQuotes(frame));
     }
     record.set(*row, converted);
 }

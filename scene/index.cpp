@@ -4,7 +4,16 @@
 
 namespace duskline {
 
-SceneIndex::SceneIndex(const Scene& scene) {
+namespace {
+
+// What the designer deleted of a map is remembered by its id, which must not be given out again.
+Id highestImportedId(const Scene& scene) {
+    return scene.map && scene.map->imported ? SceneIndex(*scene.map->imported).highestId() : 0;
+}
+
+} // namespace
+
+SceneIndex::SceneIndex(const Scene& scene) : highestId_(highestImportedId(scene)) {
     for (std::size_t l = 0; l < scene.layers.size(); ++l) {
         const Layer& layer = scene.layers[l];
         add(layer.id, {l, std::nullopt});
@@ -26,7 +35,7 @@ void SceneIndex::add(Id id, Place place) {
 void makeIdsUnique(Scene& scene) {
     std::unordered_set<Id> taken{sceneId};
     std::vector<Entity*> inNeed;
-    Id highest = 0;
+    Id highest = highestImportedId(scene);
     const auto claim = [&](Entity& entity) {
         highest = std::max(highest, entity.id);
         if (!taken.insert(entity.id).second)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/model/objects.h"
+#include "scene/model/sheet.h"
 
 // The scene as plain structs. A member's initialiser is its default everywhere, and its row in
 // scene/tables/ says the rest.
@@ -8,7 +9,38 @@ namespace duskline {
 
 enum class DrawOrder { List, Y, Feet };
 
-struct Layer : Entity {
+enum class BlendMode {
+    Normal,
+    Add,
+    Screen,
+    Multiply,
+    Overlay,
+    Darken,
+    Lighten,
+    ColorDodge,
+    ColorBurn,
+    HardLight,
+    SoftLight,
+    Difference,
+    Exclusion
+};
+constexpr std::array<std::string_view, 13> blendModeNames{
+    "normal",      "add",        "screen",     "multiply",   "overlay",    "darken",   "lighten",
+    "color_dodge", "color_burn", "hard_light", "soft_light", "difference", "exclusion"};
+
+/// Whether a layer in this mode scales what is behind it. That has been lit already, so lighting
+/// the layer too would darken the night twice.
+constexpr bool actsAsFilter(BlendMode mode) {
+    return mode == BlendMode::Multiply || mode == BlendMode::Overlay ||
+           mode == BlendMode::ColorDodge || mode == BlendMode::ColorBurn ||
+           mode == BlendMode::HardLight || mode == BlendMode::SoftLight;
+}
+
+struct Layer : Entity, Imported {
+    std::string group; ///< The map's groups that hold it, outermost first, joined by slashes.
+    Animated<double> opacity = 1.0;
+    Animated<Color> tint;
+    BlendMode blend = BlendMode::Normal;
     bool lit = true;
     bool receivesShadows = true;
     Channels channels;
@@ -21,8 +53,27 @@ struct Layer : Entity {
 
 enum class Combine { Soft, Brightest };
 
+enum class ParallaxAnchor { Centre, Origin };
+
+struct Scene;
+
+/// The map that a scene is kept in step with.
+struct MapLink {
+    std::string file;
+    std::string level{};   ///< For an LDtk project.
+    std::string levelId{}; ///< Finds the level once it has been renamed.
+    /// The scene as the map last gave it, with the live ids, and with no sheets or grids. What
+    /// differs from this is the designer's own.
+    Shared<Scene> imported{};
+
+    bool operator==(const MapLink&) const = default;
+};
+
 struct Scene : Fields {
     Vec2 size{1280, 720};
+    Vec2 topLeft;
+    ParallaxAnchor parallaxAnchor = ParallaxAnchor::Centre;
+    Vec2 parallaxOrigin;
     double hour = 12;
     Animated<Color> background = Color{0, 0, 0, 0};
     Moments moments{{"dawn", 6}, {"dusk", 18}};
@@ -61,8 +112,10 @@ struct Scene : Fields {
 
     CustomProperties properties;
     std::vector<Layer> layers; ///< Back to front.
+    Sheets sheets;
+    std::optional<MapLink> map;
 
-    [[nodiscard]] Rect bounds() const { return {{}, size}; }
+    [[nodiscard]] Rect bounds() const { return {topLeft, size}; }
     [[nodiscard]] double startHour() const { return wrap(hour, hoursPerDay); }
 
     bool operator==(const Scene&) const = default;

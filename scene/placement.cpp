@@ -26,9 +26,26 @@ Vec2 vortexAspect(const Vortex& vortex, const Affine& frame) {
     return size / std::min(size.x, size.y);
 }
 
+Rect shownPartOf(const Sprite& sprite, double hour) {
+    constexpr double endless = 1e12;
+    Rect part{sprite.cropFrom.at(hour), sprite.cropTo.at(hour)};
+    if (sprite.repeatX)
+        part = {{-endless, part.min.y}, {endless, part.max.y}};
+    if (sprite.repeatY)
+        part = {{part.min.x, -endless}, {part.max.x, endless}};
+    return part;
+}
+
+Affine frameOf(const Tiles& tiles, double hour) {
+    return Affine::scaling(tiles.scale.at(hour), tiles.position.at(hour));
+}
+
 Affine frameOf(const Occluder& occluder, double hour) {
-    const Vec2 right = direction(occluder.rotation.at(hour));
-    return {occluder.position.at(hour), right, turnedRight(right)};
+    return Affine::turning(occluder.rotation.at(hour), occluder.position.at(hour));
+}
+
+Affine frameOf(const Marker& marker, double hour) {
+    return Affine::turning(marker.rotation.at(hour), marker.position.at(hour));
 }
 
 Affine frameOf(const Zone& zone, double hour) {
@@ -36,20 +53,32 @@ Affine frameOf(const Zone& zone, double hour) {
 }
 
 Rings outlineOf(const Occluder& occluder, double hour) {
+    Rings own;
     if (occluder.shape == OccluderShape::Polygon || occluder.shape == OccluderShape::Wall)
-        return transformed(occluder.points, frameOf(occluder, hour));
-    Ring ring;
-    if (occluder.shape == OccluderShape::Box) {
-        const Vec2 half = occluder.size.at(hour) / 2;
-        ring = {{-half.x, -half.y}, {half.x, -half.y}, half, {-half.x, half.y}};
-    } else {
-        // Enough sides to stay within a fifth of a pixel of the circle.
-        const double radius = occluder.radius.at(hour);
-        const int sides = std::clamp(int(std::ceil(5 * std::sqrt(radius))), 8, 256);
-        for (int i = 0; i < sides; ++i)
-            ring.push_back(direction(360.0 * i / sides) * radius);
-    }
-    return transformed({ring}, frameOf(occluder, hour));
+        own = occluder.points;
+    else if (occluder.shape == OccluderShape::Box)
+        own = {ringOf({occluder.size.at(hour) / -2, occluder.size.at(hour) / 2})};
+    else if (occluder.shape == OccluderShape::Circle)
+        own = {ellipseIn(Rect().grown(occluder.radius.at(hour)))};
+    return transformed(std::move(own), frameOf(occluder, hour));
+}
+
+Rect localBoundsOf(const Marker& marker, double hour) {
+    if (!marker.hasSize())
+        return marker.hasPoints() && pointCount(marker.points) > 0 ? boundsOf(marker.points)
+                                                                   : Rect();
+    const Vec2 size = marker.size.at(hour);
+    return Rect{{}, size}.moved(size * marker.origin.at(hour) * -1);
+}
+
+Rings outlineOf(const Marker& marker, double hour) {
+    Rings own;
+    if (marker.hasPoints())
+        own = marker.points;
+    else if (marker.hasSize())
+        own = {
+            (marker.shape == MarkerShape::Box ? ringOf : ellipseIn)(localBoundsOf(marker, hour))};
+    return transformed(std::move(own), frameOf(marker, hour));
 }
 
 Rings outlineOf(const Zone& zone, double hour) {
@@ -63,7 +92,9 @@ Rings outlineOf(const Sprite& sprite, Vec2 imageSize, double hour) {
 }
 
 Vec2 parallaxShift(const Scene& scene, const Layer& layer, Vec2 viewCentre, double hour) {
-    return (viewCentre - scene.bounds().centre()) * (Vec2{1, 1} - layer.parallax.at(hour));
+    const Vec2 anchor = scene.parallaxAnchor == ParallaxAnchor::Centre ? scene.bounds().centre()
+                                                                       : scene.parallaxOrigin;
+    return (viewCentre - anchor) * (Vec2{1, 1} - layer.parallax.at(hour));
 }
 
 double drawingRank(DrawOrder order, Vec2 position, double bottom) {

@@ -14,14 +14,25 @@ std::array<Vec2, 4> cornersOf(const Affine& frame);
 /// What (u, v) steps are multiplied by before a vortex measures and turns them.
 Vec2 vortexAspect(const Vortex& vortex, const Affine& frame);
 
-/// From an occluder's or a zone's own points to the scene.
+/// The part of its image that a sprite shows, in (u, v). It reaches far out where that repeats.
+Rect shownPartOf(const Sprite& sprite, double hour);
+
+/// From the anchors of its grid to the scene.
+Affine frameOf(const Tiles& tiles, double hour);
+
+/// From an occluder's, a zone's or a marker's own points to the scene.
 Affine frameOf(const Occluder& occluder, double hour);
 Affine frameOf(const Zone& zone, double hour);
+Affine frameOf(const Marker& marker, double hour);
 
 /// Outlines in the scene.
 Rings outlineOf(const Occluder& occluder, double hour);
 Rings outlineOf(const Zone& zone, double hour);
+Rings outlineOf(const Marker& marker, double hour);
 Rings outlineOf(const Sprite& sprite, Vec2 imageSize, double hour);
+
+/// The box round a marker, before it is turned and placed.
+Rect localBoundsOf(const Marker& marker, double hour);
 
 /// How far parallax moves a layer, with the camera at `viewCentre`.
 Vec2 parallaxShift(const Scene& scene, const Layer& layer, Vec2 viewCentre, double hour);

@@ -1,9 +1,11 @@
 #include "scene/problems.h"
 
 #include "base/text.h"
+#include "scene/picks.h"
 #include "scene/placement.h"
 #include "scene/tables.h"
 #include "scene/timing.h"
+#include "scene/walk.h"
 
 #include <numeric>
 
@@ -59,6 +61,7 @@ std::string typeList() {
 class ProblemFinder {
 public:
     std::vector<Problem> run(const Scene& scene) {
+        scene_ = &scene;
         moments_ = &scene.moments;
         checkKeys(sceneId, "scene", recordOf(scene));
         for (const Layer& layer : scene.layers) {
@@ -74,13 +77,14 @@ private:
         const Id id = entityOf(object).id;
         const std::string name = duskline::describe(object);
         checkTyped(id, name, object);
+        checkRepeats(name, object);
         if (const auto* sprite = std::get_if<Sprite>(&object)) {
-            if (sprite->image.empty())
+            if (sprite->image.empty() && sprite->sheet.empty())
                 warn(id, name + ": it has no image, so it is not drawn");
             for (const Effect& effect : sprite->effects)
                 checkTyped(id, name + ", effect", effect);
         } else if (const auto* occluder = std::get_if<Occluder>(&object)) {
-            if (pointCount(outlineOf(*occluder, 0)) < 2)
+            if (!occluder->borrowsShape() && pointCount(outlineOf(*occluder, 0)) < 2)
                 warn(
                     id,
                     name +
@@ -89,6 +93,33 @@ private:
                    zone && pointCount(zone->points) < 3) {
             warn(id, name + ": it has too few points to cover anything");
         }
+    }
+
+    void checkRepeats(const std::string& name, const Object& object) {
+        const auto* repeating = partOf<Repeating>(object);
+        const auto* occluder = std::get_if<Occluder>(&object);
+        if (repeating == nullptr ||
+            !(occluder ? occluder->isRepeated() : repeating->forEach.active))
+            return;
+        const Selector& selector = repeating->forEach;
+        const bool needsShapes = occluder != nullptr && occluder->shape == OccluderShape::Collision;
+        bool found = false;
+        forEachPicked(*scene_, selector, [&](const Layer&, const Object& picked) {
+            found = found || !needsShapes;
+            forEachTileUsedBy(picked, scene_->sheets, [&](const std::string& sheet, TileId id) {
+                const Tile& tile = findSheet(scene_->sheets, sheet)->tile(id);
+                found = found || (tile.solids.size() + tile.walls.size() > 0 &&
+                                  picksTile(selector, scene_->sheets, sheet, id));
+            });
+        });
+        if (!selector.layerName.empty())
+            warn(entityOf(object).id, name + ": no layer is called " +
+                                          inQuotes(selector.layerName) + ", so it stands nowhere");
+        else if (!found)
+            warn(entityOf(object).id,
+                 name + (needsShapes ? ": nothing that it is repeated on has a collision shape"
+                                     : ": nothing that is shown matches its \"for_each\", so it "
+                                       "stands nowhere"));
     }
 
     template <class Variant>
@@ -139,6 +170,7 @@ private:
         problems_.push_back({Problem::Severity::Warning, owner, std::move(message)});
     }
 
+    const Scene* scene_ = nullptr;
     const Moments* moments_ = nullptr;
     std::vector<Problem> problems_;
 };

@@ -9,11 +9,11 @@ namespace duskline {
 
 /// Any property's value. A choice is the index of its name, and a number or a point that cannot
 /// be keyed comes as a constant.
-using Value =
-    std::variant<bool, int, std::string, Animated<double>, Animated<Vec2>, Animated<Color>,
-                 CustomProperties, Moments, DayTime, Channels, Rings, Parameters>;
+using Value = std::variant<bool, int, std::string, Animated<double>, Animated<Vec2>,
+                           Animated<Color>, CustomProperties, Moments, DayTime, Channels, Rings,
+                           Parameters, Selector, Shared<TileGrid>>;
 
-/// The first kinds are in the order of Value's alternatives. The last two are texts.
+/// The first kinds are in the order of Value's alternatives. The last three are texts.
 enum class Kind {
     Toggle,
     Choice,
@@ -27,8 +27,11 @@ enum class Kind {
     ChannelSet,
     Shape,
     ParameterList,
+    Picks,
+    Grid,
     ImagePath,
-    EffectPath
+    EffectPath,
+    FrameName
 };
 
 struct Range {
@@ -53,7 +56,8 @@ struct PropertyInfo {
     bool isFactor = false;          ///< A point for which one number in a file means both halves.
     bool isClock = false;           ///< An hour, which may be written and is shown as "19:30".
     std::string_view whenEmpty{};   ///< What an empty text, or the greatest number, stands for.
-    std::optional<Kind> pathKind{}; ///< For a text that names a file.
+    std::optional<Kind> textKind{}; ///< For a text that names a file or a frame.
+    bool inspected = true;          ///< Whether the inspector has a row for it.
 };
 
 /// One row of a table: all that the serializer, the inspector, undo, the reference and the
@@ -69,6 +73,9 @@ struct Property : PropertyInfo {
     /// Whether it has any effect, given the other properties. Empty for always.
     std::function<bool(const Fields&)> matters;
 
+    [[nodiscard]] bool isPath() const {
+        return kind == Kind::ImagePath || kind == Kind::EffectPath;
+    }
     [[nodiscard]] std::string_view section() const;
     [[nodiscard]] std::string_view keyInSection() const;
     /// The nearest value that a file can hold: numbers in range, and colours in 8-bit steps.

@@ -1,12 +1,31 @@
 #pragma once
 
-#include "base/polygon.h"
+#include "base/shared.h"
 #include "scene/animated.h"
+#include "scene/model/tile_grid.h"
 
 #include <cstdint>
+#include <map>
+#include <set>
 
 // The types of properties that are more than a number, a point, a colour or a text.
 namespace duskline {
+
+/// Unique among a scene's layers and objects, and the same after a save.
+using Id = std::uint32_t;
+constexpr Id sceneId = 0;
+
+/// Picks the tiles, sprites and markers that meet every condition that it has.
+struct Selector {
+    bool active = false;
+    Id layer = sceneId;      ///< What is in this layer counts even if it is hidden.
+    std::string layerName{}; ///< In place of `layer`: a typed name that no layer has.
+    std::string sheet{};
+    std::set<TileId> tiles{};
+    std::string className{};
+
+    bool operator==(const Selector&) const = default;
+};
 
 /// The game's own data on a scene, layer or object.
 using CustomValue = std::variant<bool, double, std::string, JsonText>;

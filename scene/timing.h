@@ -38,8 +38,8 @@ struct Instant {
     [[nodiscard]] double levelOf(const Schedule& schedule, Id owner, Vec2 place) const;
     /// The same with its wavering, for a light or a sprite's glow.
     template <class Shining>
-    [[nodiscard]] double shineOf(const Shining& shining, Vec2 place) const {
-        return levelOf(shining, shining.id, place) * waverOf(shining, shining, shining.id);
+    [[nodiscard]] double shineOf(const Shining& shining, Id owner, Vec2 place) const {
+        return levelOf(shining, owner, place) * waverOf(shining, shining, owner);
     }
 
 private:

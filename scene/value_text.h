@@ -15,6 +15,10 @@ public:
 
     void add(std::string_view element);
     void add(std::string_view key, std::string_view value);
+    // These three leave out what is empty or 0.
+    void addText(std::string_view key, std::string_view text);
+    void addNumber(std::string_view key, double number);
+    void addList(std::string_view key, const JsonParts& elements);
     void addUnknown(const UnknownKeys& unknown, std::string_view section = {});
 
     [[nodiscard]] bool empty() const { return text_.empty(); }
@@ -30,6 +34,13 @@ private:
 };
 
 std::string formatText(std::string_view text);
+std::string formatPlain(double number);
+std::string formatPlain(Vec2 point);
+std::string formatPlain(Color color);
+std::string formatNumbers(const std::vector<double>& numbers);
+std::string formatRings(const Rings& rings);
+std::string formatCustomProperties(const CustomProperties& properties,
+                                   int depth = JsonParts::oneLine);
 std::string formatCustomValue(const CustomValue& value);
 /// What a person means by typing `text`: a JSON value if it is one, or else the text itself.
 CustomValue parseCustomValue(std::string_view text);

@@ -28,12 +28,51 @@ template <class Root, class Visitor>
 void forEachPath(Root& root, Visitor visit) {
     forEachRecord(root, [&](Id owner, auto record) {
         for (const Property& row : record.table->rows) {
-            if (!row.pathKind)
+            if (!row.isPath())
                 continue;
             if (const auto path = std::get<std::string>(record.get(row)); !path.empty())
                 visit(owner, record, row, path);
         }
     });
+}
+
+/// Calls visit(sheet, tile) for each stamp of a Tiles, or for a sprite's frame, if the scene has
+/// it.
+template <class Visitor>
+void forEachTileUsedBy(const Object& object, const Sheets& sheets, Visitor visit) {
+    if (const auto* sprite = std::get_if<Sprite>(&object)) {
+        const Sheet* sheet = findSheet(sheets, sprite->sheet);
+        if (const std::optional<TileId> tile = sheet ? sheet->find(sprite->frame) : std::nullopt)
+            visit(sprite->sheet, *tile);
+    } else if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->grid) {
+        for (const Stamp& stamp : tiles->grid->stamps())
+            if (const Sheet* sheet = findSheet(sheets, stamp.sheet);
+                sheet && sheet->has(stamp.tile))
+                visit(stamp.sheet, stamp.tile);
+    }
+}
+
+/// Calls visit(sheet, index), perhaps often, for each image of a sheet that an object can show.
+template <class Visitor>
+void forEachImageUsedBy(const Object& object, const Sheets& sheets, Visitor visit) {
+    forEachTileUsedBy(object, sheets, [&](const std::string& name, TileId id) {
+        const Sheet& sheet = *findSheet(sheets, name);
+        const auto visitImageOf = [&](TileId shown) {
+            if (sheet.tile(shown).image < sheet.images.size())
+                visit(name, sheet.tile(shown).image);
+        };
+        visitImageOf(sheet.shownAt(id, 0));
+        for (const Tile::Step& step : sheet.tile(id).animation)
+            visitImageOf(step.tile);
+    });
+}
+
+/// Calls visit(object) for each object of a scene, back to front.
+template <class SceneType, class Visitor>
+void forEachObject(SceneType& scene, Visitor visit) {
+    for (auto& layer : scene.layers)
+        for (auto& object : layer.objects)
+            visit(object);
 }
 
 /// Calls visit(sprite, effect) for each of a studio's effects. The sprite comes as an Object.

@@ -52,16 +52,21 @@ vec4 imageAt(vec2 uv) {
 }
 
 void main() {
+#ifdef REPEATS
+    vec2 uv = fract(v_uv); // Each copy has the effects to itself.
+#else
+    vec2 uv = v_uv;
+#endif
 #if defined(BACKDROP)
     vec4 art = v_tint;
 #elif defined(EFFECTS) && defined(PIXEL_ART)
     pixelStep = 1.0 / u_effectInputs.xy;
-    vec4 art = effectsAt((floor(v_uv * u_effectInputs.xy) + 0.5) * pixelStep) * v_tint;
+    vec4 art = effectsAt((floor(uv * u_effectInputs.xy) + 0.5) * pixelStep) * v_tint;
 #elif defined(EFFECTS)
     pixelStep = fwidth(v_uv);
-    vec4 art = effectsAt(v_uv) * v_tint;
+    vec4 art = effectsAt(uv) * v_tint;
 #else
-    vec4 art = imageAt(v_uv) * v_tint;
+    vec4 art = imageAt(uv) * v_tint;
 #endif
     o_color = art;
 

@@ -134,13 +134,14 @@ MoveGesture::MoveGesture(Workspace& workspace, Gesture gesture)
     for (const Id id : workspace.selection.ids())
         if (const Object* object = workspace.content().object(id);
             object && partOf<Placed>(*object))
-            starts_.emplace_back(id, partOf<Placed>(*object)->position);
+            starts_.push_back(
+                {id, partOf<Placed>(*object)->position, workspace.poseOf(id).inverse()});
 }
 
 void MoveGesture::moveBy(Vec2 offset) {
     Edits edits;
-    for (const auto& [id, start] : starts_) {
-        const Vec2 moved = rounded(start.at(workspace_.clock.hour()) + offset, 1e6);
+    for (const auto& [id, start, fromView] : starts_) {
+        const Vec2 moved = rounded(start.at(workspace_.clock.hour()) + fromView.turn(offset), 1e6);
         edits.emplace_back(
             SetValue{{id}, "position", offset == Vec2{} ? start : workspace_.edited(start, moved)});
     }

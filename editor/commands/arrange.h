@@ -30,7 +30,12 @@ public:
 private:
     Workspace& workspace_;
     Gesture gesture_;
-    std::vector<std::pair<Id, Animated<Vec2>>> starts_;
+    struct Start {
+        Id id = 0;
+        Animated<Vec2> position;
+        Affine fromView; ///< A copy on a flipped tile moves the other way.
+    };
+    std::vector<Start> starts_;
 };
 
 } // namespace duskline::editor

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "editor/document/qt_values.h"
+#include "scene/walk.h"
 
 #include <duskline/error.h>
 
@@ -75,24 +76,47 @@ Filter filterSuiting(const Image& image) {
     return colors.size() <= enough ? Filter::Nearest : Filter::Linear;
 }
 
+// A map opens at noon, as its own editor shows it, and at noon a lamp shows nothing.
+void darkenForFirstLight(Workspace& workspace) {
+    constexpr double evening = 21;
+    const Scene& scene = workspace.document.scene();
+    const auto isBright = [&](double hour) {
+        const Color ambient = scene.ambient.at(hour);
+        return std::min({ambient.r, ambient.g, ambient.b}) * (1 - scene.night.at(hour).a) > 0.8F;
+    };
+    int lights = 0;
+    forEachObject(scene,
+                  [&](const Object& o) { lights += std::holds_alternative<Light>(o) ? 1 : 0; });
+    if (lights > 1 || !isBright(workspace.clock.hour()) || isBright(evening))
+        return;
+    workspace.clock.setHour(evening);
+    emit workspace.document.announced(
+        Text::tr("Lights show after dark, so the preview has moved to 21:00"));
+}
+
 } // namespace
 
 Id addObject(Workspace& workspace, Object object, const QString& label, Gesture gesture) {
     Document& document = workspace.document;
+    const bool isLight = std::holds_alternative<Light>(object);
     Entity& entity = entityOf(object);
     const Id id = entity.id = document.newId();
     entity.name = Namer(document.scene()).freeNameLike(entity.name);
     if (const Layer* active = workspace.selection.activeLayer()) {
-        if (auto* placed = partOf<Placed>(object))
+        if (auto* placed = partOf<Placed>(object); placed && selectorOf(object) == nullptr)
             placed->position = placed->position.at(0) - rounded(workspace.shiftOf(active->id));
         document.edit(label, {InsertObjects{{{active->id, active->objects.size(), object}}}},
                       gesture);
     } else {
         Layer layer = newLayer(document);
+        if (document.scene().map)
+            layer.name = Namer(document.scene()).freeNameLike(Text::tr("Lighting").toStdString());
         layer.objects.push_back(std::move(object));
         document.edit(label, {InsertLayer{document.scene().layers.size(), layer}}, gesture);
     }
     workspace.selection.set({id});
+    if (isLight)
+        darkenForFirstLight(workspace);
     return id;
 }
 
@@ -105,18 +129,34 @@ std::string loadAsset(Document& document, Kind kind, const QString& file) {
     return path;
 }
 
+void suitToArt(Sprite& sprite, const Assets& assets) {
+    const Surface surface = assets.surfaceOf(sprite);
+    if (surface.image != nullptr)
+        sprite.filter = filterSuiting(surface.image->pixels);
+    if (surface.glowMap != nullptr)
+        sprite.glowStrength = 1.0;
+}
+
+Light startingLight(double reach) {
+    Light light;
+    light.name = Text::tr("Light").toStdString();
+    light.color = fromQt(QColor(255, 206, 138));
+    light.glare = rounded(reach * 14 / 114);
+    light.fade = std::max(rounded(reach * 100 / 114), 1.0);
+    return light;
+}
+
 void addSprite(Workspace& workspace, const QString& imageFile, Vec2 position, Gesture gesture) {
     Document& document = workspace.document;
     Sprite sprite;
     sprite.image = loadAsset(document, Kind::ImagePath, imageFile);
     sprite.name = QFileInfo(imageFile).completeBaseName().toStdString();
     const Picture& picture = *document.assets().picture(sprite.image);
-    sprite.filter = filterSuiting(picture.pixels);
-    if (document.assets().surfaceOf(sprite).glowMap != nullptr)
-        sprite.glowStrength = 1.0;
+    suitToArt(sprite, document.assets());
 
     const QString label = Text::tr("Add image");
-    const bool isLevel = !hasSprites(document.scene()) && document.scene().size == Scene().size;
+    const bool isLevel = !hasSprites(document.scene()) && !document.scene().map &&
+                         document.scene().size == Scene().size;
     if (isLevel)
         document.edit(label, {SetValue{{}, "size", Animated(picture.size())}}, gesture);
     // Its corner lands on a whole pixel, so that its pixels line up with the scene's.
@@ -185,6 +225,7 @@ void duplicateSelection(Workspace& workspace) {
         if (selected.contains(layer.id)) {
             Layer copy = layer;
             makeOwn(copy);
+            copy.mapId.clear();
             for (Object& object : copy.objects)
                 makeOwn(entityOf(object));
             edits.emplace_back(InsertLayer{l + 1 + edits.size(), copy});
@@ -197,7 +238,9 @@ void duplicateSelection(Workspace& workspace) {
                 continue;
             Object copy = object;
             makeOwn(entityOf(copy));
-            if (Placed* placed = partOf<Placed>(copy))
+            if (Imported* imported = partOf<Imported>(copy))
+                imported->mapId.clear();
+            if (Placed* placed = partOf<Placed>(copy); placed && selectorOf(copy) == nullptr)
                 placed->position = placed->position.transformed([&](Vec2 p) { return p + offset; });
             copies.items.push_back({layer.id, index++, copy});
         }

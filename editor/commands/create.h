@@ -18,6 +18,11 @@ void addSprite(Workspace& workspace, const QString& imageFile, Vec2 position, Ge
 /// Error.
 std::string loadAsset(Document& document, Kind kind, const QString& file);
 
+/// Chooses a new sprite's filter and glow by its pictures.
+void suitToArt(Sprite& sprite, const Assets& assets);
+
+/// A warm lamp.
+Light startingLight(double reach);
 /// A vortex that looks good at once, in the middle of a sprite.
 Vortex startingVortex();
 /// False if the sprite has no room for another.

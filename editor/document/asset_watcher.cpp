@@ -2,51 +2,34 @@
 
 #include "editor/document/qt_values.h"
 
-#include <QFileInfo>
-#include <QSet>
-
 namespace duskline::editor {
 
 AssetWatcher::AssetWatcher(Document& document) : document_(document) {
-    // A save is often several writes.
-    settle_.setSingleShot(true);
-    settle_.setInterval(150);
-    const auto wait = [this] { settle_.start(); };
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, wait);
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, wait);
-    connect(&settle_, &QTimer::timeout, this, &AssetWatcher::reloadChanged);
-    connect(&document, &Document::assetsChanged, this, &AssetWatcher::watchNewFiles);
+    connect(&watch_, &FileWatch::changed, this, &AssetWatcher::reload);
+    connect(&document, &Document::assetsChanged, this, &AssetWatcher::watchAssets);
     connect(&document, &Document::replaced, this, [this] {
-        stamps_.clear();
-        if (const QStringList old = watcher_.files() + watcher_.directories(); !old.isEmpty())
-            watcher_.removePaths(old);
-        watchNewFiles();
+        watch_.watch({});
+        watchAssets();
     });
 }
 
-// A file that is replaced by a rename drops off the watcher, so its folder is watched too.
-void AssetWatcher::watchNewFiles() {
-    const QStringList listed = watcher_.files() + watcher_.directories();
-    QSet<QString> watched(listed.begin(), listed.end());
-    for (const Assets::Source& source : document_.assets().sources()) {
-        const QString file = toQt(source.file);
-        if (!stamps_.contains(file))
-            stamps_[file] = FileStamp(file);
-        for (const QString& path : {file, QFileInfo(file).path()})
-            if (!watched.contains(path) && QFileInfo::exists(path) && watcher_.addPath(path))
-                watched << path;
-    }
+void AssetWatcher::watchAssets() {
+    if (reloading_)
+        return;
+    QSet<QString> files;
+    for (const Assets::Source& source : document_.assets().sources())
+        files << toQt(source.file);
+    watch_.watch(files);
 }
 
-void AssetWatcher::reloadChanged() {
-    // One file can feed two assets: a map, and the image that it belongs to.
-    const QHash<QString, FileStamp> before = stamps_;
-    for (const Assets::Source& source : document_.assets().sources()) {
-        const QString file = toQt(source.file);
-        if (stamps_[file] = FileStamp(file); stamps_[file] != before.value(file))
+// One file can feed two assets: a map, and the image that it belongs to.
+void AssetWatcher::reload(const QSet<QString>& files) {
+    reloading_ = true;
+    for (const Assets::Source& source : document_.assets().sources())
+        if (files.contains(toQt(source.file)))
             document_.reloadAsset(source.kind, source.path);
-    }
-    watchNewFiles();
+    reloading_ = false;
+    watchAssets();
 }
 
 } // namespace duskline::editor

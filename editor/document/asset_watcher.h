@@ -1,10 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-
-#include <QFileSystemWatcher>
-#include <QHash>
-#include <QTimer>
+#include "editor/document/file_watch.h"
 
 namespace duskline::editor {
 
@@ -16,13 +13,12 @@ public:
     explicit AssetWatcher(Document& document);
 
 private:
-    void watchNewFiles();
-    void reloadChanged();
+    void watchAssets();
+    void reload(const QSet<QString>& files);
 
     Document& document_;
-    QFileSystemWatcher watcher_;
-    QHash<QString, FileStamp> stamps_;
-    QTimer settle_;
+    FileWatch watch_;
+    bool reloading_ = false;
 };
 
 } // namespace duskline::editor

@@ -107,6 +107,10 @@ void Document::cancel(Gesture gesture) {
 Edits Document::apply(const Edits& edits) {
     const QScopedValueRollback guard(changing_, true);
     const bool structural = std::any_of(edits.begin(), edits.end(), restructures);
+    const bool isWhole = std::ranges::any_of(
+        edits, [](const Edit& e) { return std::holds_alternative<ReplaceScene>(e); });
+    if (isWhole)
+        emit interrupted();
     if (structural)
         emit aboutToRestructure();
     Edits inverse;
@@ -114,9 +118,17 @@ Edits Document::apply(const Edits& edits) {
     for (const Edit& edit : edits)
         inverse.push_back(content_.apply(edit));
     std::reverse(inverse.begin(), inverse.end());
+    if (isWhole) {
+        assets_.loadFor(scene());
+        lastId_ = std::max(lastId_, content_.index().highestId());
+    }
     if (structural)
         emit restructured(idsInsertedBy(edits));
     emit changed();
+    if (isWhole) {
+        emit assetsChanged();
+        emit sourcesChanged();
+    }
     return inverse;
 }
 

@@ -33,6 +33,8 @@ public:
 
     /// Starts an untitled scene with one layer and a temperate day.
     void reset();
+    /// Starts an untitled scene from this one.
+    void start(Scene scene) { replace(std::move(scene), {}); }
     // These throw an Error and leave the document as it was.
     void open(const QString& path);
     void saveAs(const QString& path);
@@ -40,6 +42,7 @@ public:
     /// Reads an image or an effect afresh, and returns why that failed, or nothing.
     std::string reloadAsset(Kind kind, const std::string& path);
 
+    [[nodiscard]] Id lastId() const { return lastId_; }
     Id newId() { return ++lastId_; }
     Gesture newGesture() { return Gesture(++lastGesture_); }
     /// Makes the edits, so that they can be undone. Edits that change nothing leave no step.
@@ -59,6 +62,10 @@ signals:
     void changed();
     /// A file that the scene names has been read. The scene itself is as it was.
     void assetsChanged();
+    /// An edit may have changed which map and sheets it has, or what it holds of them.
+    void sourcesChanged();
+    /// Something for the status bar.
+    void announced(const QString& message);
     void filePathChanged(const QString& path);
 
 private:

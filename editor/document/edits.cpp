@@ -29,6 +29,11 @@ auto recordAt(SceneType& scene, const SceneIndex& index, const Address& address)
 
 } // namespace
 
+EditableScene::EditableScene(Scene scene) : scene_(std::move(scene)), index_(scene_) {
+    if (scene_.map && scene_.map->imported)
+        imported_ = SceneIndex(*scene_.map->imported);
+}
+
 const Object* EditableScene::object(Id id) const {
     const std::optional<Place> place = index_.find(id);
     return place && place->object ? &scene_.layers[place->layer].objects[*place->object] : nullptr;
@@ -49,6 +54,8 @@ bool EditableScene::holds(const Edit& edit) const {
         const Property* row = target ? target->table->find(set->key) : nullptr;
         return row != nullptr && target->get(*row) == row->storable(set->value);
     }
+    if (const auto* whole = std::get_if<ReplaceScene>(&edit))
+        return *whole->scene == scene_;
     const auto* set = std::get_if<SetEffects>(&edit);
     const Sprite* sprite = set != nullptr ? find<Sprite>(set->sprite) : nullptr;
     return sprite != nullptr && sprite->effects == set->effects;
@@ -115,6 +122,10 @@ Edit EditableScene::perform(const RemoveObjects& edit) {
 Edit EditableScene::perform(const InsertLayer& edit) {
     scene_.layers.insert(scene_.layers.begin() + std::ptrdiff_t(edit.index), edit.layer);
     return RemoveLayer{edit.layer.id};
+}
+
+Edit EditableScene::perform(const ReplaceScene& edit) {
+    return ReplaceScene{Shared(std::exchange(*this, EditableScene(*edit.scene)).scene_)};
 }
 
 Edit EditableScene::perform(const RemoveLayer& edit) {

@@ -47,8 +47,13 @@ struct RemoveLayer {
     Id id = 0;
 };
 
-using Edit =
-    std::variant<SetValue, SetEffects, InsertObjects, RemoveObjects, InsertLayer, RemoveLayer>;
+/// For what the map and the sheets change, which may be anything.
+struct ReplaceScene {
+    Shared<Scene> scene;
+};
+
+using Edit = std::variant<SetValue, SetEffects, InsertObjects, RemoveObjects, InsertLayer,
+                          RemoveLayer, ReplaceScene>;
 using Edits = std::vector<Edit>;
 
 /// Whether an edit adds, removes or moves layers or objects.
@@ -59,7 +64,7 @@ inline bool restructures(const Edit& edit) {
 /// A scene that changes only by edits.
 class EditableScene {
 public:
-    explicit EditableScene(Scene scene = {}) : scene_(std::move(scene)), index_(scene_) {}
+    explicit EditableScene(Scene scene = {});
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] const SceneIndex& index() const { return index_; }
@@ -73,6 +78,9 @@ public:
         return std::get_if<Type>(object(id));
     }
 
+    /// Whether a layer or an object follows the map.
+    [[nodiscard]] bool isImported(Id id) const { return imported_.find(id).has_value(); }
+
     /// Whether applying the edit would change nothing.
     [[nodiscard]] bool holds(const Edit& edit) const;
     /// What the edit names must exist.
@@ -85,10 +93,12 @@ private:
     Edit perform(const RemoveObjects& edit);
     Edit perform(const InsertLayer& edit);
     Edit perform(const RemoveLayer& edit);
+    Edit perform(const ReplaceScene& edit);
     Layer& layerHolding(Id id);
 
     Scene scene_;
     SceneIndex index_;
+    SceneIndex imported_;
 };
 
 } // namespace duskline::editor

@@ -22,15 +22,18 @@ const Layer* Selection::activeLayer() const {
     if (const Layer* layer = document_.content().layer(activeLayer_); layer && layer->visible)
         return layer;
     const std::vector<Layer>& layers = document_.scene().layers;
-    const auto front =
-        std::find_if(layers.rbegin(), layers.rend(), [](const Layer& l) { return l.visible; });
+    const auto front = std::find_if(layers.rbegin(), layers.rend(), [&](const Layer& l) {
+        return l.visible && !document_.content().isImported(l.id);
+    });
     return front == layers.rend() ? nullptr : &*front;
 }
 
 void Selection::set(std::vector<Id> ids) {
     const bool differs = ids != ids_;
     ids_ = std::move(ids);
-    if (const std::optional<Place> place = document_.content().index().find(current()))
+    const std::optional<Place> place = document_.content().index().find(current());
+    // A click on the map's art does not mean that lights should go among it.
+    if (place && !(place->object && document_.content().isImported(current())))
         activeLayer_ = document_.scene().layers[place->layer].id;
     if (differs)
         emit changed();

@@ -15,7 +15,8 @@ public:
     [[nodiscard]] bool contains(Id id) const;
     /// The one selected last, or the scene.
     [[nodiscard]] Id current() const { return ids_.empty() ? sceneId : ids_.back(); }
-    /// Where new objects go: the layer last worked in, or else the front one that is visible.
+    /// Where new objects go: the layer last worked in, or else the front one that is visible and
+    /// not the map's.
     [[nodiscard]] const Layer* activeLayer() const;
 
     void set(std::vector<Id> ids);

@@ -2,19 +2,17 @@
 
 #include "base/view.h"
 #include "editor/document/asset_watcher.h"
+#include "editor/document/copies.h"
 #include "editor/document/preview_clock.h"
 #include "editor/document/selection.h"
+#include "editor/document/source_watcher.h"
 #include "scene/placement.h"
 
 namespace duskline::editor {
 
 /// What one editor's views share.
 struct Workspace {
-    Workspace() {
-        const auto restartClock = [this] { clock.restart(document.scene().startHour()); };
-        QObject::connect(&document, &Document::replaced, &clock, restartClock);
-        restartClock();
-    }
+    Workspace();
 
     [[nodiscard]] const EditableScene& content() const { return document.content(); }
 
@@ -27,15 +25,14 @@ struct Workspace {
         return animated.withValueAt(clock.hour(), value);
     }
 
-    /// How far from its place in the scene the viewport shows a layer, or an object on it.
-    [[nodiscard]] Vec2 shiftOf(Id id) const {
-        const std::optional<Place> place = content().index().find(id);
-        if (!place || !showsParallax)
-            return {};
-        const Scene& scene = document.scene();
-        return parallaxShift(scene, scene.layers[place->layer], view.bounds().centre(),
-                             clock.hour());
-    }
+    [[nodiscard]] Staging staging() const;
+    /// What a sprite shows now; null if that is missing.
+    [[nodiscard]] const Picture* pictureOf(const Sprite& sprite) const;
+    /// From where a layer or an object stands to where the viewport shows it. That is a shift by
+    /// parallax or, for what is repeated, the pose of the copy that is nearest the last press.
+    [[nodiscard]] Affine poseOf(Id id) const;
+    /// How far that moves its position.
+    [[nodiscard]] Vec2 shiftOf(Id id) const;
 
     void holdHour() {
         if (clock.isHourRunning())
@@ -46,7 +43,10 @@ struct Workspace {
     Selection selection{document};
     PreviewClock clock;
     AssetWatcher watcher{document};
+    SourceWatcher sources{document};
+    mutable Copies copies;
     View view; ///< The viewport's, in its logical pixels.
+    Vec2 lastPress;
     bool showsParallax = true;
 };
 

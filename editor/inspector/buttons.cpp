@@ -1,6 +1,7 @@
 #include "editor/inspector/buttons.h"
 
 #include "editor/commands/create.h"
+#include "editor/commands/map_lighting.h"
 #include "editor/document/qt_values.h"
 #include "editor/inspector/field.h"
 #include "editor/style/icons.h"
@@ -29,6 +30,22 @@ QWidget* makeDayPresetButton(Workspace& workspace) {
         menu->addAction(asLabel(name), button, [&workspace, file = std::string(name) + ".dusk"] {
             applyDay(workspace, parseScene(embeddedDay(file), file).scene);
         });
+    return button;
+}
+
+QWidget* makeCastShadowsButton(Workspace& workspace, Id layer) {
+    if (!wholeOf(workspace.document.scene(), *workspace.content().layer(layer)))
+        return nullptr;
+    auto* button = new QToolButton;
+    button->setObjectName("castShadows");
+    button->setText(Field::tr("Cast shadows"));
+    button->setToolTip(
+        Field::tr("Add an occluder that follows all of this layer, even while it is hidden"));
+    QObject::connect(button, &QToolButton::clicked, button, [&workspace, layer] {
+        const Layer& source = *workspace.content().layer(layer);
+        if (const std::optional<Selector> whole = wholeOf(workspace.document.scene(), source))
+            addRepeatedOccluder(workspace, *whole, OccluderShape::Whole, toQt(source.name));
+    });
     return button;
 }
 

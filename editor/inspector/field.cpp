@@ -53,6 +53,7 @@ private:
 class TextField : public Field {
 public:
     explicit TextField(Binding& bound) : Field(bound) {
+        line_->setPlaceholderText(toQt(bound.property().whenEmpty));
         addPart(line_);
         connect(line_, &QLineEdit::textEdited, this,
                 [this](const QString& text) { binding().set(text.toStdString()); });
@@ -137,8 +138,13 @@ Field* makeField(Binding& binding) {
         return makeChannelsField(binding);
     case Kind::Shape:
         return makeShapeField(binding);
+    case Kind::FrameName:
+        return makeFrameField(binding);
+    case Kind::Picks:
+        return makeSelectorField(binding);
     case Kind::ParameterList:
-        throw std::logic_error("each parameter has a field of its own");
+    case Kind::Grid:
+        throw std::logic_error("no one field edits this");
     case Kind::Number:
         return binding.property().isClock ? makeClockField(binding) : makeNumberField(binding);
     case Kind::Point:

@@ -47,5 +47,7 @@ Field* makeDayTimeField(Binding& binding);
 Field* makeChannelsField(Binding& binding);
 Field* makeShapeField(Binding& binding);
 Field* makeFileField(Binding& binding);
+Field* makeFrameField(Binding& binding);
+Field* makeSelectorField(Binding& binding);
 
 } // namespace duskline::editor

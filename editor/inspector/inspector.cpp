@@ -89,15 +89,24 @@ void Inspector::rebuild() {
         note->setMargin(8);
         column_->addWidget(note);
     }
+    const Scene& scene = workspace_.document.scene();
+    const bool hasCarriers = scene.map || !scene.sheets.empty();
     std::string_view group;
     for (const Property& row : subject_.tables.front()->rows) {
-        const bool isGameData = row.kind == Kind::Custom;
+        if (!row.inspected || (row.kind == Kind::Picks && !hasCarriers && !isInUse(row.group)))
+            continue;
+        const bool isGameData = row.key == "class";
         if (isGameData && targets.size() == 1 && workspace_.content().find<Sprite>(targets[0].id))
             addEffects(targets[0].id);
+        if (row.key.starts_with("from_property") && group != row.group)
+            continue;
         if (std::exchange(group, row.group) != row.group) {
             Section* section = addSection(toQt(group), !row.advanced || isInUse(group));
             if (row.section() == "sky")
                 section->addToHeading(makeDayPresetButton(workspace_));
+            if (QWidget* button =
+                    row.key == "lit" ? makeCastShadowsButton(workspace_, targets[0].id) : nullptr)
+                section->addToHeading(button);
         }
         sections_.back()->addRow(workspace_, targets, row);
     }
@@ -110,7 +119,7 @@ void Inspector::rebuild() {
 bool Inspector::isInUse(std::string_view group) const {
     const ConstRecord record = workspace_.content().record(subject_.targets.front()).value();
     return std::ranges::any_of(record.table->rows, [&](const Property& row) {
-        return row.group == group && record.get(row) != row.defaultValue;
+        return row.group == group && row.inspected && record.get(row) != row.defaultValue;
     });
 }
 

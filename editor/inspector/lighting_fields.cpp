@@ -166,8 +166,8 @@ private:
         std::map<const Picture*, Rings> traced{{nullptr, {}}};
         Edits edits;
         for (const Address& target : binding().targets()) {
-            const Picture* picture = workspace.document.assets().picture(
-                workspace.content().find<Sprite>(target.id)->image);
+            const Picture* picture =
+                workspace.pictureOf(*workspace.content().find<Sprite>(target.id));
             // Enough for a level's walls in one picture, and no more than a small prop is worth.
             if (!traced.contains(picture))
                 traced[picture] = traceAlpha(

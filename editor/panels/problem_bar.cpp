@@ -2,6 +2,7 @@
 
 #include "editor/document/qt_values.h"
 #include "editor/inspector/field.h"
+#include "runtime/asset_problems.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -45,6 +46,7 @@ ProblemBar::ProblemBar(Workspace& workspace, QWidget* parent)
     connect(&settle_, &QTimer::timeout, this, &ProblemBar::recheck);
     connect(&workspace.document, &Document::changed, &settle_, qOverload<>(&QTimer::start));
     connect(&workspace.document, &Document::assetsChanged, &settle_, qOverload<>(&QTimer::start));
+    connect(&workspace.sources, &SourceWatcher::problemsChanged, this, &ProblemBar::recheck);
     connect(&workspace.document, &Document::replaced, this, [this] {
         problems_.clear();
         recheck();
@@ -60,6 +62,8 @@ void ProblemBar::recheck() {
     const std::size_t countBefore = problems_.size();
     problems_ = allProblems(workspace_.document.scene(), workspace_.document.assets());
     problems_.insert(problems_.begin(), effectProblems_.begin(), effectProblems_.end());
+    problems_.insert(problems_.begin(), workspace_.sources.problems().begin(),
+                     workspace_.sources.problems().end());
     current_ = 0;
     if (problems_.empty()) {
         hide();

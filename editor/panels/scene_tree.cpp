@@ -28,9 +28,9 @@ SceneTree::SceneTree(Workspace& workspace, QWidget* parent)
     header()->resizeSection(SceneTreeModel::eyeColumn, 28);
 
     connect(this, &QTreeView::collapsed, this,
-            [this](const QModelIndex& index) { collapsed_.insert(SceneTreeModel::idOf(index)); });
+            [this](const QModelIndex& index) { expanded_[SceneTreeModel::idOf(index)] = false; });
     connect(this, &QTreeView::expanded, this,
-            [this](const QModelIndex& index) { collapsed_.erase(SceneTreeModel::idOf(index)); });
+            [this](const QModelIndex& index) { expanded_[SceneTreeModel::idOf(index)] = true; });
     const Document* document = &workspace.document;
     connect(document, &Document::aboutToRestructure, this, [this] {
         scrollBeforeReset_ = verticalScrollBar()->value();
@@ -38,7 +38,7 @@ SceneTree::SceneTree(Workspace& workspace, QWidget* parent)
     });
     connect(document, &Document::restructured, this, &SceneTree::restoreRows);
     connect(document, &Document::replaced, this, [this] {
-        collapsed_.clear();
+        expanded_.clear();
         restoreRows();
     });
     connect(document, &Document::changed, viewport(), qOverload<>(&QWidget::update));
@@ -52,7 +52,8 @@ QSize SceneTree::sizeHint() const {
 
 void SceneTree::restoreRows() {
     for (const Layer& layer : workspace_.document.scene().layers)
-        setExpanded(model_->indexOf(layer.id), !collapsed_.contains(layer.id));
+        setExpanded(model_->indexOf(layer.id),
+                    expanded_.value(layer.id, !workspace_.content().isImported(layer.id)));
     executeDelayedItemsLayout();
     verticalScrollBar()->setValue(scrollBeforeReset_);
     syncing_ = false;

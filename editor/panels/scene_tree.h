@@ -4,8 +4,6 @@
 
 #include <QTreeView>
 
-#include <set>
-
 namespace duskline::editor {
 
 class SceneTreeModel;
@@ -32,7 +30,7 @@ private:
 
     Workspace& workspace_;
     SceneTreeModel* model_;
-    std::set<Id> collapsed_;
+    QHash<Id, bool> expanded_; ///< A map's layers start folded.
     int scrollBeforeReset_ = 0;
     bool syncing_ = false;
 };

@@ -3,9 +3,9 @@
 #include "editor/commands/arrange.h"
 #include "editor/document/qt_values.h"
 #include "editor/style/icons.h"
+#include "editor/style/thumbnail.h"
 
 #include <QGuiApplication>
-#include <QPainter>
 #include <QPalette>
 
 namespace duskline::editor {
@@ -15,8 +15,8 @@ SceneTreeModel::SceneTreeModel(Workspace& workspace, QObject* parent)
     connect(&workspace.document, &Document::aboutToRestructure, this,
             [this] { beginResetModel(); });
     connect(&workspace.document, &Document::restructured, this, [this] { endResetModel(); });
-    connect(&workspace.document, &Document::assetsChanged, this, [this] { icons_.clear(); });
-    connect(&workspace.document, &Document::replaced, this, [this] { icons_.clear(); });
+    connect(&workspace.document, &Document::assetsChanged, this, [this] { thumbnails_.clear(); });
+    connect(&workspace.document, &Document::replaced, this, [this] { thumbnails_.clear(); });
 }
 
 QModelIndex SceneTreeModel::indexOf(Id id) const {
@@ -63,8 +63,13 @@ QString SceneTreeModel::title(Id id) const {
     const Entity* shown = entity(id);
     if (shown == nullptr)
         return tr("Scene and sky");
-    return toQt(shown->name.empty() ? workspace_.content().record({id}).value().table->label
-                                    : shown->name);
+    if (!shown->name.empty())
+        return toQt(shown->name);
+    const Object* object = workspace_.content().object(id);
+    const Imported* imported = object != nullptr ? partOf<Imported>(*object) : nullptr;
+    return toQt(imported && !imported->className.empty()
+                    ? imported->className
+                    : workspace_.content().record({id}).value().table->label);
 }
 
 QIcon SceneTreeModel::cachedIcon(const QString& name, const QColor& color) const {
@@ -75,17 +80,9 @@ QIcon SceneTreeModel::cachedIcon(const QString& name, const QColor& color) const
 }
 
 QIcon SceneTreeModel::thumbnail(const Picture& picture) const {
-    constexpr int side = 48;
-    QIcon& cached = icons_[toQt(picture.file)];
-    if (cached.isNull()) {
-        const QImage small = QImage(picture.pixels.rgba.data(), picture.pixels.width,
-                                    picture.pixels.height, QImage::Format_RGBA8888_Premultiplied)
-                                 .scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        QPixmap square(side, side);
-        square.fill(Qt::transparent);
-        QPainter(&square).drawImage((side - small.width()) / 2, (side - small.height()) / 2, small);
-        cached = square;
-    }
+    QIcon& cached = thumbnails_[&picture];
+    if (cached.isNull())
+        cached = thumbnailOf(picture, 48);
     return cached;
 }
 
@@ -94,9 +91,11 @@ QIcon SceneTreeModel::iconOf(Id id) const {
     if (const auto* light = content.find<Light>(id))
         return cachedIcon("light-filled", toQt(light->color.at(workspace_.clock.hour())));
     if (const auto* sprite = content.find<Sprite>(id)) {
-        const Picture* picture = workspace_.document.assets().picture(sprite->image);
+        const Picture* picture = workspace_.document.assets().surfaceOf(*sprite).image;
         return picture != nullptr ? thumbnail(*picture) : cachedIcon("image", QColor(255, 96, 96));
     }
+    if (content.layer(id) != nullptr && content.isImported(id))
+        return cachedIcon("map");
     const std::string_view type = content.record({id}).value().table->type;
     return cachedIcon(id == sceneId ? "sky" : type.empty() ? "unknown" : toQt(type));
 }
@@ -113,6 +112,11 @@ QVariant SceneTreeModel::data(const QModelIndex& index, int role) const {
             return hidden ? tr("Hidden, in the game too. Click to show.") : tr("Click to hide.");
         return {};
     }
+    if (const Layer* layer = workspace_.content().layer(id);
+        layer && !layer->group.empty() && role == Qt::DisplayRole)
+        return toQt(layer->group) + '/' + title(id);
+    if (role == Qt::ToolTipRole && workspace_.content().isImported(id))
+        return tr("Follows the map. What you change here is kept when the map changes.");
     if (role == Qt::DisplayRole || role == Qt::EditRole)
         return title(id);
     if (role == Qt::DecorationRole)

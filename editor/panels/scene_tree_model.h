@@ -44,6 +44,7 @@ private:
 
     Workspace& workspace_;
     mutable QHash<QString, QIcon> icons_;
+    mutable QHash<const Picture*, QIcon> thumbnails_;
 };
 
 } // namespace duskline::editor

@@ -60,6 +60,7 @@ void Tool::press(const Pointer& pointer) {
     hasMoved_ = false;
     activeHandle_ = handleAt(pointer);
     if (!activeHandle_) {
+        workspace_.lastPress = pointer.point;
         drag_ = begin(pointer);
         return;
     }

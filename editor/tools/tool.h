@@ -15,6 +15,7 @@ struct Pointer {
     Vec2 point;   ///< In the scene.
     double pixel; ///< The size of a screen pixel in scene units.
     Qt::KeyboardModifiers modifiers;
+    QPoint onScreen;
 };
 
 /// What the left button does in the viewport. With any tool, the selection's handles can be
@@ -66,6 +67,7 @@ protected:
 
     /// Selects an object if need be, and drags the selection along.
     Drag dragToMove(Id id, const Pointer& start);
+    [[nodiscard]] bool isOverHandle() const { return activeHandle_.has_value(); }
     [[nodiscard]] Workspace& workspace() const { return workspace_; }
 
 private:

@@ -15,12 +15,19 @@ QString SelectTool::hint() const {
               "The wheel zooms; the right button or Space pans.");
 }
 
-// The level's own picture lies under everything, so it moves only once it has been selected.
+// The level lies under everything, so its parts move only once they have been selected, and its
+// tiles not by a drag at all.
 bool SelectTool::isBackdrop(Id id) const {
-    const auto* sprite = workspace().content().find<Sprite>(id);
+    const EditableScene& content = workspace().content();
+    const auto* sprite = content.find<Sprite>(id);
+    const auto* occluder = content.find<Occluder>(id);
     const Vec2 size = workspace().document.scene().size;
-    return sprite != nullptr && !workspace().selection.contains(id) &&
-           shownFrameOf(workspace(), *sprite).area() >= 0.8 * size.x * size.y;
+    if (content.find<Tiles>(id) != nullptr || (occluder != nullptr && occluder->borrowsShape()))
+        return true;
+    return !workspace().selection.contains(id) &&
+           (content.isImported(id) ||
+            (sprite != nullptr &&
+             shownFrameOf(workspace(), *sprite).area() >= 0.8 * size.x * size.y));
 }
 
 std::optional<Tool::Drag> SelectTool::begin(const Pointer& pointer) {
@@ -70,16 +77,13 @@ std::optional<Tool::Drag> LightTool::begin(const Pointer& pointer) {
     if (hit && workspace().content().find<Light>(*hit) != nullptr)
         return dragToMove(*hit, pointer);
 
-    Light light;
+    // About the same size on screen, whether the level is 200 pixels wide or 20,000.
+    Light light = startingLight(114 * pointer.pixel);
     if (const auto* model = workspace().content().find<Light>(workspace().selection.current())) {
         light = *model;
         light.visible = true;
-    } else {
-        light.name = tr("Light").toStdString();
-        light.color = fromQt(QColor(255, 206, 138));
-        // About the same size on screen, whether the level is 200 pixels wide or 20,000.
-        light.glare = rounded(14 * pointer.pixel);
-        light.fade = std::max(rounded(100 * pointer.pixel), 1.0);
+        if (std::exchange(light.forEach, {}).active)
+            light.name = tr("Light").toStdString();
     }
     const Vec2 centre = rounded(pointer.point);
     light.position = centre;

@@ -27,6 +27,8 @@ void addBoxHandles(GizmoBuilder& builder, const Occluder& box, const Affine& fra
 } // namespace
 
 void buildGizmo(GizmoBuilder& builder, const Occluder& occluder) {
+    if (occluder.borrowsShape())
+        return;
     const bool closed = occluder.shape != OccluderShape::Wall;
     const Affine frame = frameOf(occluder, builder.hour);
     builder.addOutline(outlineOf(occluder, builder.hour), closed, accentColor());
@@ -53,6 +55,20 @@ void buildGizmo(GizmoBuilder& builder, const Zone& zone) {
     builder.addLengthHandle(GizmoBuilder::tr("Soft edge"), "feather", zone.feather, foot, outward);
     builder.addOutline({{foot, builder.gizmo.handles.back().position}}, false, accentColor(),
                        Qt::DotLine);
+}
+
+void buildGizmo(GizmoBuilder& builder, const Tiles& tiles) {
+    if (tiles.grid)
+        builder.addOutline(
+            transformed({ringOf(tiles.grid->bounds())}, frameOf(tiles, builder.hour)), true,
+            accentColor());
+}
+
+void buildGizmo(GizmoBuilder& builder, const Marker& marker) {
+    const bool closed = marker.shape != MarkerShape::Line;
+    builder.addOutline(outlineOf(marker, builder.hour), closed, accentColor());
+    if (marker.hasPoints())
+        builder.addPointHandles("points", marker.points, closed, frameOf(marker, builder.hour));
 }
 
 void buildGizmo(GizmoBuilder& builder, const BlackHole& hole) {

@@ -32,8 +32,10 @@ Gizmo gizmoOf(Workspace& workspace, Id id, double pixel) {
 }
 
 Region regionOf(const Object& object, double hour) {
-    if (const auto* occluder = std::get_if<Occluder>(&object))
+    if (const auto* occluder = std::get_if<Occluder>(&object); occluder && !occluder->isRepeated())
         return {outlineOf(*occluder, hour), occluder->shape != OccluderShape::Wall};
+    if (const auto* marker = std::get_if<Marker>(&object))
+        return {outlineOf(*marker, hour), marker->shape != MarkerShape::Line};
     const auto* zone = std::get_if<Zone>(&object);
     return {zone != nullptr ? outlineOf(*zone, hour) : Rings()};
 }
@@ -53,7 +55,7 @@ QPainterPath pathOf(const Rings& rings, bool closed) {
 
 Affine shownFrameOf(const Workspace& workspace, const Sprite& sprite) {
     constexpr Vec2 standInSize{64, 64};
-    const Picture* picture = workspace.document.assets().picture(sprite.image);
+    const Picture* picture = workspace.pictureOf(sprite);
     return frameOf(sprite, picture != nullptr ? picture->size() : standInSize,
                    workspace.clock.hour());
 }

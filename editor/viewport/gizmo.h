@@ -40,7 +40,7 @@ struct Gizmo {
 /// `pixel` is the size of a screen pixel in scene units. It keeps handles from crowding.
 Gizmo gizmoOf(Workspace& workspace, Id id, double pixel);
 
-/// The outline of an occluder or a zone; empty for other objects.
+/// The outline of an occluder, a zone or a marker; empty for other objects, and for repeated ones.
 struct Region {
     Rings outline;
     bool closed = true;

@@ -57,6 +57,8 @@ void buildGizmo(GizmoBuilder& builder, const Sprite& sprite);
 void buildGizmo(GizmoBuilder& builder, const Occluder& occluder);
 void buildGizmo(GizmoBuilder& builder, const Zone& zone);
 void buildGizmo(GizmoBuilder& builder, const BlackHole& hole);
+void buildGizmo(GizmoBuilder& builder, const Tiles& tiles);
+void buildGizmo(GizmoBuilder& builder, const Marker& marker);
 void buildGizmo(GizmoBuilder& builder, const Scene& scene);
 
 } // namespace duskline::editor

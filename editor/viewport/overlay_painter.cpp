@@ -12,6 +12,7 @@ namespace {
 
 // Every mark has a dark edge, so that it shows on snow at noon as well as at midnight.
 constexpr QColor ink(14, 15, 22, 210);
+constexpr QColor markerColor(130, 225, 170, 150);
 
 } // namespace
 
@@ -40,18 +41,27 @@ void OverlayPainter::drawMarkers(const Workspace& workspace) {
     const Rect visible = view_.bounds().grown(iconRadius * pixel());
     forEachShown(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
         const auto* sprite = std::get_if<Sprite>(&object);
-        if (sprite != nullptr && workspace.document.assets().picture(sprite->image) == nullptr) {
+        if (sprite != nullptr && workspace.pictureOf(*sprite) == nullptr) {
             const auto c = cornersOf(shownFrameOf(workspace, *sprite));
             drawOutline(
                 {pathOf(transformed({{c[0], c[1], c[2], c[3], c[0], c[2], c[1], c[3]}}, {shift}),
                         false),
                  QColor(255, 96, 96)});
         }
+        if (const auto* occluder = std::get_if<Occluder>(&object);
+            occluder && occluder->isRepeated())
+            if (const OccluderField* walls =
+                    workspace.copies.wallsOf(workspace.staging(), *occluder, view_))
+                drawWalls(*walls, workspace.selection.contains(occluder->id)
+                                      ? accentColor()
+                                      : QColor(255, 255, 255, 95));
         const Region region = regionOf(object, hour);
         if (!region.outline.empty() && boundsOf(region.outline).moved(shift).touches(visible)) {
             const bool isZone = std::holds_alternative<Zone>(object);
             drawOutline({pathOf(region.outline, region.closed).translated(toQt(shift)),
-                         isZone ? QColor(190, 160, 255, 170) : QColor(255, 255, 255, 95),
+                         isZone                                   ? QColor(190, 160, 255, 170)
+                         : std::holds_alternative<Marker>(object) ? markerColor
+                                                                  : QColor(255, 255, 255, 95),
                          isZone ? Qt::DashLine : Qt::SolidLine});
         }
     });
@@ -59,12 +69,44 @@ void OverlayPainter::drawMarkers(const Workspace& workspace) {
     const std::unordered_set<Id> selected(workspace.selection.ids().begin(),
                                           workspace.selection.ids().end());
     forEachShown(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
-        if (!hasIcon(object))
+        constexpr std::size_t mostIcons = 40;
+        constexpr std::size_t mostDots = 3000;
+        const std::vector<Vec2> places = iconPlacesOf(workspace, object, shift);
+        const bool isSelected = selected.contains(entityOf(object).id);
+        if (std::holds_alternative<Marker>(object) || places.size() > mostIcons) {
+            const bool isLight = std::holds_alternative<Light>(object);
+            if (places.size() <= mostDots)
+                drawDots(places, isSelected ? accentColor()
+                                 : isLight  ? QColor(Qt::white)
+                                            : QColor(markerColor.rgb()));
             return;
-        if (const Vec2 position = partOf<Placed>(object)->position.at(hour) + shift;
-            visible.contains(position))
-            drawIcon(object, toScreen(position), hour, selected.contains(entityOf(object).id));
+        }
+        for (const Vec2 place : places)
+            if (visible.contains(place))
+                drawIcon(object, toScreen(place), hour, isSelected);
     });
+}
+
+void OverlayPainter::drawDots(std::span<const Vec2> points, const QColor& color) {
+    painter_.setPen(QPen(ink, 1));
+    painter_.setBrush(color);
+    for (const Vec2 point : points)
+        if (view_.bounds().contains(point))
+            painter_.drawEllipse(toScreen(point), 3, 3);
+}
+
+void OverlayPainter::drawWalls(const OccluderField& walls, const QColor& color) {
+    QList<QLineF> lines;
+    walls.forEachEdgeNear(view_.bounds(), [&](std::size_t index) {
+        lines << QLineF(toScreen(walls.edges()[index].from), toScreen(walls.edges()[index].to));
+    });
+    // Hairlines are drawn many times faster, and a map has thousands.
+    painter_.setPen(QPen(QColor(0, 0, 0, color.alpha() / 2), 0));
+    painter_.translate(1, 1);
+    painter_.drawLines(lines);
+    painter_.translate(-1, -1);
+    painter_.setPen(QPen(color, 0));
+    painter_.drawLines(lines);
 }
 
 void OverlayPainter::drawIcon(const Object& object, QPointF at, double hour, bool selected) {

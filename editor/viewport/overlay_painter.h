@@ -23,6 +23,7 @@ public:
     /// Its outlines and captions.
     void drawGizmo(const Gizmo& gizmo);
     void drawOutline(const Outline& outline);
+    void drawDots(std::span<const Vec2> points, const QColor& color);
     void drawHandle(const DragHandle& handle, bool active);
     /// A label beside a scene point.
     void drawTag(Vec2 point, const QString& text);
@@ -32,6 +33,7 @@ public:
     [[nodiscard]] double pixel() const { return 1 / view_.zoom; }
 
 private:
+    void drawWalls(const OccluderField& walls, const QColor& color);
     void drawIcon(const Object& object, QPointF at, double hour, bool selected);
     [[nodiscard]] QPointF toScreen(Vec2 point) const;
 

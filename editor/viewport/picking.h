@@ -19,19 +19,23 @@ void forEachShown(const Workspace& workspace, Visitor visit) {
     }
 }
 
-/// Whether an object is shown, and grabbed, by an icon at its position.
-inline bool hasIcon(const Object& object) {
-    return std::holds_alternative<Light>(object) || std::holds_alternative<BlackHole>(object);
-}
+/// Where in the view an object is shown, and grabbed, by an icon: at its position, or on each of
+/// its copies in view, or nowhere.
+std::vector<Vec2> iconPlacesOf(const Workspace& workspace, const Object& object, Vec2 shift);
+
+/// False outside the picture too.
+bool isPaintedAt(const Picture& picture, Vec2 uv);
+/// `point` is in the sprite's layer.
+bool covers(const Workspace& workspace, const Sprite& sprite, Vec2 point);
 
 /// The front sprite that is not transparent at a point of the view.
 std::optional<Id> spriteAt(const Workspace& workspace, Vec2 point);
 
 /// The nearest icon or outline under a point of the view, or else a selected occluder or zone round
-/// it, or else the sprite there. `pixel` is the size of a screen pixel in scene units.
+/// it, or else the sprite or the tiles there. `pixel` is the size of a screen pixel in scene units.
 std::optional<Id> objectAt(const Workspace& workspace, Vec2 point, double pixel);
 
-/// The objects that lie wholly within a rectangle of the view.
+/// The objects that lie wholly within a rectangle of the view, but none that follows the map.
 std::vector<Id> objectsWithin(const Workspace& workspace, const Rect& area);
 
 } // namespace duskline::editor

@@ -47,7 +47,7 @@ void buildGizmo(GizmoBuilder& builder, const Sprite& sprite) {
         if (const auto* vortex = std::get_if<Vortex>(&sprite.effects[i]); vortex && vortex->enabled)
             buildVortexGizmo(builder, *vortex, i, frame);
 
-    const Picture* picture = builder.workspace.document.assets().picture(sprite.image);
+    const Picture* picture = builder.workspace.pictureOf(sprite);
     if (picture == nullptr || sprite.outline.empty())
         return;
     const Rings outline = outlineOf(sprite, picture->size(), builder.hour);

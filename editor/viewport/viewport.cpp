@@ -129,8 +129,9 @@ void Viewport::paintOverlay() {
     }
     overlay.drawSurround(workspace_.document.scene().bounds());
     if (isEmpty(workspace_.document.scene()))
-        overlay.drawNotice(tr("Drop a picture of your level here"),
-                           tr("PNG or JPEG. Then press L and drag to place a light."));
+        overlay.drawNotice(tr("Drop your level here"),
+                           tr("A Tiled map, an LDtk project, or a PNG or JPEG picture. Then press "
+                              "L and drag to place a light."));
     if (gizmosShown_) {
         overlay.drawMarkers(workspace_);
         tool_->paint(overlay);
@@ -142,7 +143,8 @@ void Viewport::updateCursor() {
 }
 
 Pointer Viewport::pointerOf(const QMouseEvent& event) const {
-    return {view_.toScene(fromQt(event.position())), 1 / view_.zoom, event.modifiers()};
+    return {view_.toScene(fromQt(event.position())), 1 / view_.zoom, event.modifiers(),
+            event.globalPosition().toPoint()};
 }
 
 // In the middle of a drag, keys belong to the tool: an undo or a delete would pull its object away.

@@ -2,10 +2,13 @@
 
 #include "editor/commands/create.h"
 #include "editor/style/icons.h"
+#include "editor/tools/map_tool.h"
 #include "editor/tools/shape_tools.h"
 #include "editor/tools/tools.h"
 #include "editor/viewport/viewport.h"
 #include "editor/window/file_flow.h"
+#include "editor/window/map_flow.h"
+#include "editor/window/tiled_extension.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -17,6 +20,7 @@ Actions::Actions(QWidget& editor, Workspace& workspace, FileFlow& files, Viewpor
     addFileMenu(files);
     addEditMenu();
     addToolsMenu(files);
+    addMapMenu(files);
     addViewMenu();
 }
 
@@ -118,6 +122,7 @@ void Actions::addToolsMenu(FileFlow& files) {
     addTool(std::make_unique<LightTool>(workspace_), "lightTool", "light", tr("&Light"), tr("L"));
     addTool(std::make_unique<OccluderTool>(workspace_), "occluderTool", "occluder", tr("&Occluder"),
             tr("O"));
+    addTool(std::make_unique<MapTool>(workspace_), "mapTool", "map", tr("From &map"), tr("M"));
     addTool(std::make_unique<ZoneTool>(workspace_), "zoneTool", "zone", tr("&Zone"), tr("Z"));
     addTool(std::make_unique<VortexTool>(workspace_), "vortexTool", "vortex", tr("&Vortex"),
             tr("X"));
@@ -126,6 +131,33 @@ void Actions::addToolsMenu(FileFlow& files) {
     menu->addSeparator();
     add(menu, "addImage", "image", tr("Add &image…"), tr("Ctrl+I"),
         [this, &files] { files.addImages(viewport_.view().bounds().centre()); });
+}
+
+void Actions::addMapMenu(FileFlow& files) {
+    QMenu* menu = addMenu(tr("&Map"));
+    add(menu, "importMap", "map", tr("&Import a map into this scene…"), {},
+        [&] { files.importMap(); });
+    QAction* level = add(menu, "openLevel", {}, tr("Open another &level…"), {},
+                         [&] { files.openAnotherLevel(); });
+    QAction* update = add(menu, "updateFromMap", "sync", tr("&Update from the map"), tr("Ctrl+R"),
+                          [this] { workspace_.sources.update(); });
+    QAction* unlink = add(menu, "unlinkMap", {}, tr("&Stop following the map"), {},
+                          [this] { unlinkMap(workspace_); });
+    menu->addSeparator();
+    add(menu, "addFrame", "tiles", tr("Add a sprite from a s&heet…"), tr("Ctrl+Shift+I"),
+        [this, &files] { files.addFromSheet(viewport_.view().bounds().centre()); });
+    menu->addSeparator();
+    add(menu, "installTiledExtension", {}, tr("Install the &Tiled extension"), {},
+        [this] { offerTiledExtension(&editor_); });
+
+    const auto enable = [=, this] {
+        const Scene& scene = workspace_.document.scene();
+        level->setEnabled(scene.map && !scene.map->level.empty());
+        update->setEnabled(scene.map || !scene.sheets.empty());
+        unlink->setEnabled(scene.map.has_value());
+    };
+    enable();
+    connect(&workspace_.document, &Document::changed, this, enable);
 }
 
 template <class Enum>

@@ -43,6 +43,7 @@ private:
     void addFileMenu(FileFlow& files);
     void addEditMenu();
     void addToolsMenu(FileFlow& files);
+    void addMapMenu(FileFlow& files);
     void addViewMenu();
     template <class Enum>
     void addPreviewChoice(QMenu* menu, Enum DrawOptions::*option, const QStringList& labels);

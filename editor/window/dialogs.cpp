@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QMessageBox>
 
 namespace duskline::editor {
@@ -64,8 +65,12 @@ bool askToOverwrite(QWidget* parent, const QString& sceneName) {
 }
 
 QStringList askForImages(QWidget* parent, const QString& folder, bool several) {
-    QFileDialog dialog(parent, Text::tr("Choose an image"), folder,
-                       Text::tr("Images (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG)"));
+    QFileDialog dialog(
+        parent, Text::tr("Choose an image"), folder,
+        several
+            ? Text::tr(
+                  "Images and sprite sheets (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG *.plist *.json)")
+            : Text::tr("Images (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG)"));
     dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     return chosenIn(dialog);
 }
@@ -78,9 +83,32 @@ QString askForEffect(QWidget* parent, const QString& folder) {
 }
 
 QString askForSceneToOpen(QWidget* parent, const QString& folder) {
-    QFileDialog dialog(parent, Text::tr("Open a scene"), folder, sceneFilter());
+    QFileDialog dialog(parent, Text::tr("Open a scene or a map"), folder,
+                       Text::tr("Scenes and maps (*.dusk *.tmx *.tmj *.json *.ldtk)") + ";;" +
+                           sceneFilter() + ";;" + Text::tr("All files (*)"));
     dialog.setFileMode(QFileDialog::ExistingFile);
     return chosenIn(dialog).value(0);
+}
+
+QString askForMap(QWidget* parent, const QString& folder) {
+    QFileDialog dialog(parent, Text::tr("Choose a map"), folder,
+                       Text::tr("Tiled maps and LDtk projects (*.tmx *.tmj *.json *.ldtk)") + ";;" +
+                           Text::tr("All files (*)"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenIn(dialog).value(0);
+}
+
+QString askForLevel(QWidget* parent, const QStringList& levels) {
+    QInputDialog dialog(parent);
+    dialog.setWindowTitle(Text::tr("Choose a level"));
+    dialog.setLabelText(Text::tr("Each level is lit in a scene of its own."));
+    dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog.setComboBoxItems(levels);
+    return dialog.exec() == QDialog::Accepted ? dialog.textValue() : QString();
+}
+
+void tell(QWidget* parent, const QString& text) {
+    showMessage(parent, QMessageBox::Information, text, QMessageBox::Ok);
 }
 
 QString askWhereToSave(QWidget* parent, const QString& suggestion) {

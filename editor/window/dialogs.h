@@ -15,6 +15,8 @@ QString plainToolTip(const QString& text);
 /// Runs `work`. If that throws, it shows `failure` with the cause and returns false.
 bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work);
 
+void tell(QWidget* parent, const QString& text);
+
 enum class SaveAnswer : std::uint8_t { Save, Discard, Cancel };
 SaveAnswer askToSave(QWidget* parent, const QString& sceneName);
 
@@ -24,6 +26,8 @@ bool askToOverwrite(QWidget* parent, const QString& sceneName);
 QStringList askForImages(QWidget* parent, const QString& folder, bool several);
 QString askForEffect(QWidget* parent, const QString& folder);
 QString askForSceneToOpen(QWidget* parent, const QString& folder);
+QString askForMap(QWidget* parent, const QString& folder);
+QString askForLevel(QWidget* parent, const QStringList& levels);
 QString askWhereToSave(QWidget* parent, const QString& suggestion);
 QString askForExportFolder(QWidget* parent, const QString& folder);
 

@@ -115,7 +115,7 @@ void EditorWindow::addStatusBar() {
     statusBar()->addPermanentWidget(place);
     statusBar()->addPermanentWidget(zoom);
     connect(&actions_, &Actions::hintChanged, hint, &QLabel::setText);
-    connect(&files_, &FileFlow::announced, statusBar(),
+    connect(&workspace_.document, &Document::announced, statusBar(),
             [this](const QString& message) { statusBar()->showMessage(message, 8000); });
     connect(viewport_, &Viewport::pointerMoved, place, [place](Vec2 point) {
         place->setText(QString::asprintf("%.0f, %.0f", std::floor(point.x), std::floor(point.y)));

@@ -3,7 +3,9 @@
 #include "editor/commands/create.h"
 #include "editor/document/qt_values.h"
 #include "editor/window/dialogs.h"
+#include "editor/window/map_flow.h"
 #include "exchange/export.h"
+#include "exchange/import.h"
 
 #include <QApplication>
 #include <QDir>
@@ -23,10 +25,14 @@ void FileFlow::finishTyping() {
 QString FileFlow::likelyFile() const {
     if (!workspace_.document.filePath().isEmpty())
         return workspace_.document.filePath();
+    if (const std::optional<MapLink>& link = workspace_.document.scene().map)
+        return sceneFileFor(*link);
     for (const Layer& layer : workspace_.document.scene().layers) {
         for (const Object& object : layer.objects) {
-            if (const auto* sprite = std::get_if<Sprite>(&object)) {
-                const QFileInfo image(toQt(sprite->image));
+            const auto* sprite = std::get_if<Sprite>(&object);
+            if (const Picture* picture =
+                    sprite != nullptr ? workspace_.pictureOf(*sprite) : nullptr) {
+                const QFileInfo image(toQt(picture->file));
                 return image.dir().filePath(image.completeBaseName() + ".dusk");
             }
         }
@@ -55,10 +61,48 @@ void FileFlow::open() {
         openFile(path);
 }
 
+void FileFlow::openQuietly(const QString& path) {
+    const SourceKind kind = kindOf(toPath(path));
+    ImportLog log;
+    if (kind == SourceKind::Map)
+        openMap(workspace_, linkTo(toPath(path)));
+    else if (kind == SourceKind::SpriteSheet)
+        workspace_.document.start(sceneOfSheet(toPath(path), log));
+    else
+        workspace_.document.open(path);
+}
+
 void FileFlow::openFile(const QString& path) {
-    if (confirmClose())
-        attempt(parent_, tr("The scene cannot be opened."),
-                [&] { workspace_.document.open(path); });
+    attempt(parent_, tr("The file cannot be opened."), [&] {
+        if (kindOf(toPath(path)) != SourceKind::Map) {
+            if (confirmClose())
+                openQuietly(path);
+        } else if (const std::optional<MapLink> link = askForLink(parent_, path);
+                   link && confirmClose()) {
+            openMap(workspace_, *link);
+        }
+    });
+}
+
+void FileFlow::openAnotherLevel() {
+    if (const std::optional<MapLink>& link = workspace_.document.scene().map)
+        openFile(toQt(link->file));
+}
+
+void FileFlow::importMap() {
+    const QString file = askForMap(parent_, QFileInfo(likelyFile()).path());
+    attempt(parent_, tr("The map cannot be imported."), [&] {
+        if (const std::optional<MapLink> link =
+                file.isEmpty() ? std::nullopt : askForLink(parent_, file))
+            editor::importMap(workspace_, *link);
+    });
+}
+
+void FileFlow::addFromSheet(Vec2 position) {
+    if (workspace_.document.scene().sheets.empty())
+        addImages(position);
+    else
+        addSpritesFromSheet(workspace_, parent_, {}, position);
 }
 
 bool FileFlow::save() {
@@ -79,7 +123,7 @@ bool FileFlow::saveTo(const QString& path) {
     finishTyping();
     return attempt(parent_, tr("The scene was not saved."), [&] {
         workspace_.document.saveAs(path);
-        emit announced(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+        emit workspace_.document.announced(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });
 }
 
@@ -102,8 +146,8 @@ void FileFlow::exportScene() {
     if (QDir(folder) == QFileInfo(likelyFile()).dir())
         folder = QDir(folder).filePath("export");
     attempt(parent_, tr("The scene was not exported."), [&] {
-        emit announced(tr("Exported %1 with all that it needs")
-                           .arg(QDir::toNativeSeparators(exportTo(folder))));
+        emit workspace_.document.announced(tr("Exported %1 with all that it needs")
+                                               .arg(QDir::toNativeSeparators(exportTo(folder))));
     });
 }
 
@@ -115,12 +159,18 @@ void FileFlow::takeFiles(const QStringList& files, Vec2 position) {
     constexpr Vec2 cascade{24, 24};
     const Gesture gesture = workspace_.document.newGesture();
     for (const QString& file : files) {
-        if (file.endsWith(".dusk", Qt::CaseInsensitive)) {
+        SourceKind kind = SourceKind::Image;
+        const bool isTaken = attempt(parent_, tr("The file cannot be added."), [&] {
+            kind = kindOf(toPath(file));
+            if (kind == SourceKind::Image)
+                addSprite(workspace_, file, position, gesture);
+            else if (kind == SourceKind::SpriteSheet)
+                addSpritesFromSheet(workspace_, parent_, file, position);
+        });
+        if (isTaken && (kind == SourceKind::Scene || kind == SourceKind::Map)) {
             openFile(file);
             return;
         }
-        attempt(parent_, tr("The image cannot be added."),
-                [&] { addSprite(workspace_, file, position, gesture); });
         position = position + cascade;
     }
 }

@@ -23,7 +23,12 @@ public:
     bool saveAs();
     void exportScene();
     void addImages(Vec2 position);
-    /// Opens a scene, or adds images at `position`.
+    void addFromSheet(Vec2 position);
+    void importMap();
+    void openAnotherLevel();
+    /// A scene or a map, with no dialog. Throws an Error.
+    void openQuietly(const QString& path);
+    /// Opens a scene or a map, or adds images and frames at `position`.
     void takeFiles(const QStringList& files, Vec2 position);
 
     /// Some fields hand over their text only when they lose the focus.
@@ -32,13 +37,12 @@ public:
     QString exportTo(const QString& folder);
 
 signals:
-    void announced(const QString& message);
     void exported(const QString& sceneFile);
 
 private:
     void openFile(const QString& path);
     bool saveTo(const QString& path);
-    /// The scene's file or, before it has one, a file beside its first image.
+    /// The scene's file or, before it has one, a file beside its map or its first image.
     [[nodiscard]] QString likelyFile() const;
 
     Workspace& workspace_;

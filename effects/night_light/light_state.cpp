@@ -2,16 +2,22 @@
 
 namespace duskline {
 
-LightState evaluate(const Light& light, const Instant& now, Vec2 shift) {
+double radiusOf(const Light& light, const LightVariation& variation, double hour) {
+    return (light.glare.at(hour) + light.fade.at(hour)) * variation.scale +
+           (light.shape == LightShape::Line ? light.length.at(hour) / 2 : 0);
+}
+
+LightState evaluate(const Light& light, const Instant& now, const LightVariation& variation) {
     const double hour = now.hour;
-    const Vec2 position = light.position.at(hour) + shift;
-    const Color color = light.color.at(hour);
-    const double intensity = light.intensity.at(hour) * now.shineOf(light, position);
+    const Vec2 position = variation.pose.map(light.position.at(hour));
+    const Color color = variation.color.value_or(light.color.at(hour));
+    const double intensity =
+        light.intensity.at(hour) * variation.gain * now.shineOf(light, variation.seed, position);
     const float strength = float(std::abs(intensity)) * color.a;
     LightState state{.position = position,
                      .color = {color.r * strength, color.g * strength, color.b * strength},
-                     .glare = light.glare.at(hour),
-                     .fade = light.fade.at(hour),
+                     .glare = light.glare.at(hour) * variation.scale,
+                     .fade = light.fade.at(hour) * variation.scale,
                      .falloff = light.falloff,
                      .negative = intensity < 0,
                      .height = light.height.at(hour),
@@ -19,7 +25,7 @@ LightState evaluate(const Light& light, const Instant& now, Vec2 shift) {
                      .sourceRadius = light.sourceRadius.at(hour),
                      .channels = light.channels};
     if (light.shape != LightShape::Point || !light.cookie.empty())
-        state.axis = direction(light.rotation.at(hour));
+        state.axis = variation.pose.turn(direction(light.rotation.at(hour)));
     if (light.shape == LightShape::Line)
         state.halfLength = light.length.at(hour) / 2;
     if (light.shape == LightShape::Spot) {

@@ -29,7 +29,18 @@ struct LightState {
     [[nodiscard]] bool isSpot() const { return innerCone < 360; }
 };
 
+/// Where a light stands, and how it differs there from what its own properties say.
+struct LightVariation {
+    Affine pose;
+    Id seed = 0;
+    std::optional<Color> color{};
+    double scale = 1; ///< Of its glare and its fade.
+    double gain = 1;
+};
+
+/// As LightState::radius(), without the rest of the work.
+double radiusOf(const Light& light, const LightVariation& variation, double hour);
 /// Without its cookie, which the caller has.
-LightState evaluate(const Light& light, const Instant& now, Vec2 shift);
+LightState evaluate(const Light& light, const Instant& now, const LightVariation& variation);
 
 } // namespace duskline

@@ -17,21 +17,29 @@ double texelsPerPixel(const SpriteState& sprite, const View& view) {
 
 // Chosen here, not by the GPU, whose choice flickers between pixels at a scale of exactly 1.
 gl::Sampling samplingOf(const SpriteState& sprite, const View& view) {
-    if (texelsPerPixel(sprite, view) > 1.001)
+    const bool staysSharp = sprite.filter == Filter::Point && view.zoom > 0.999;
+    if (texelsPerPixel(sprite, view) > 1.001 && !sprite.prefiltered && !staysSharp)
         return gl::Sampling::Mipmapped;
-    return sprite.filter == Filter::Nearest ? gl::Sampling::Nearest : gl::Sampling::Linear;
+    return sprite.filter == Filter::Linear ? gl::Sampling::Linear : gl::Sampling::Nearest;
+}
+
+gl::Blend blendOf(const SpriteState& sprite) {
+    if (sprite.blend == BlendMode::Add)
+        return gl::Blend::Add;
+    if (sprite.blend == BlendMode::Screen)
+        return gl::Blend::Screen;
+    const bool isSolid = (sprite.surface.image == nullptr || sprite.surface.image->opaque) &&
+                         sprite.tint.a >= 1 && sprite.effectCount == 0;
+    return isSolid ? gl::Blend::Replace : gl::Blend::Over;
 }
 
 bool hidesAllBehindIt(const SpriteState& sprite, const View& view) {
-    if (!sprite.surface.image->opaque || sprite.tint.a < 1 || sprite.effectCount > 0)
+    if (blendOf(sprite) != gl::Blend::Replace)
         return false;
-    const Rect image{{0, 0}, {1, 1}};
     // The outermost pixel centres, with room for the GPU's rounding.
-    const Rect inner = view.bounds().grown(-0.25 / view.zoom);
-    const std::array corners{inner.min, Vec2{inner.max.x, inner.min.y}, inner.max,
-                             Vec2{inner.min.x, inner.max.y}};
-    return std::all_of(corners.begin(), corners.end(),
-                       [&](Vec2 corner) { return image.contains(sprite.frame.unmap(corner)); });
+    return std::ranges::all_of(view.bounds().grown(-0.25 / view.zoom).corners(), [&](Vec2 corner) {
+        return sprite.shown.contains(sprite.frame.unmap(corner));
+    });
 }
 
 /// A sprite with no image, over the whole view.
@@ -59,26 +67,28 @@ void SpritePass::draw(const Job& job) {
     const auto cover = std::find_if(job.sprites.rbegin(), job.sprites.rend(),
                                     [&](const auto& s) { return hidesAllBehindIt(s, job.view); });
     if (cover != job.sprites.rend())
-        addSprite(*cover, job.view, false);
+        addSprite(*cover, job.view);
     else if (job.backdrop && (backdrop.tint.a > 0 || job.looks[backdrop.look].night.a > 0))
-        addSprite(backdrop, job.view, backdrop.tint.a < 1);
+        addSprite(backdrop, job.view);
     for (auto sprite = cover.base(); sprite != job.sprites.end(); ++sprite)
-        addSprite(*sprite, job.view, true);
+        addSprite(*sprite, job.view);
 
     stream_.upload(std::span<const Vertex>(vertices_));
     for (const Batch& batch : batches_)
         drawBatch(batch, job);
 }
 
-void SpritePass::addSprite(const SpriteState& sprite, const View& view, bool blends) {
+void SpritePass::addSprite(const SpriteState& sprite, const View& view) {
+    const gl::Blend blend = blendOf(sprite);
     const gl::Sampling sampling = samplingOf(sprite, view);
     const auto joins = [&](const Batch& last) {
         return last.first->surface == sprite.surface && last.first->look == sprite.look &&
-               last.sampling == sampling && last.blends == blends &&
+               last.sampling == sampling && last.blend == blend &&
+               last.first->repeatsX == sprite.repeatsX && last.first->repeatsY == sprite.repeatsY &&
                last.first->effectCount + sprite.effectCount == 0;
     };
     if (batches_.empty() || !joins(batches_.back()))
-        batches_.push_back({&sprite, sampling, blends, false, vertices_.size()});
+        batches_.push_back({&sprite, sampling, blend, false, vertices_.size()});
 
     // An image of odd size, centred on a whole position, has its texel borders on pixel centres.
     // The nudge settles all those ties the same way.
@@ -86,7 +96,8 @@ void SpritePass::addSprite(const SpriteState& sprite, const View& view, bool ble
     const Vec2 red = sprite.frame.xAxis * (sprite.relief.x / length(sprite.frame.xAxis));
     const Vec2 green = sprite.frame.yAxis * (sprite.relief.y / length(sprite.frame.yAxis));
     constexpr std::array<Vec2, 6> corners{{{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}}};
-    for (const Vec2 uv : corners) {
+    for (const Vec2 corner : corners) {
+        const Vec2 uv = sprite.shown.min * (Vec2{1, 1} - corner) + sprite.shown.max * corner;
         const Vec2 pixel = view.toPixels(sprite.frame.map(uv)) - nudge;
         vertices_.push_back({gl::vec4(pixel.x, pixel.y, uv.x, uv.y), premultiplied(sprite.tint),
                              gl::vec4(red.x, red.y, green.x, green.y), toVec4(sprite.glow)});
@@ -111,19 +122,21 @@ void SpritePass::drawBatch(const Batch& batch, const Job& job) {
                                                       batch.sampling == gl::Sampling::Mipmapped);
 
     effects_.build(job.effects.subspan(sprite.firstEffect, sprite.effectCount), job.hour);
-    const std::array<ShaderSwitch, 13> switches{{{"BACKDROP", pictures[0] == nullptr},
-                                                 {"NORMAL_MAP", pictures[1] != nullptr},
-                                                 {"GLOW_MAP", pictures[2] != nullptr},
-                                                 {"GLOW", batch.glows},
-                                                 {"LIT", lit},
-                                                 {"SUN", hasSun && pictures[1] != nullptr},
-                                                 {"LIGHT_MAP", lighting.lights != nullptr},
-                                                 {"DARK_MAP", lighting.darks != nullptr},
-                                                 {"ZONE_MAP", lighting.zones != nullptr},
-                                                 {"SUN_MAP", lighting.sunShadows != nullptr},
-                                                 {"GRADE", lighting.grade != Grade()},
-                                                 {"PIXEL_ART", lighting.pixelArt},
-                                                 {"BANDS", lit && lighting.bands > 0}}};
+    const std::array<ShaderSwitch, 14> switches{
+        {{"BACKDROP", pictures[0] == nullptr},
+         {"NORMAL_MAP", pictures[1] != nullptr},
+         {"GLOW_MAP", pictures[2] != nullptr},
+         {"GLOW", batch.glows},
+         {"REPEATS", sprite.effectCount > 0 && (sprite.repeatsX || sprite.repeatsY)},
+         {"LIT", lit},
+         {"SUN", hasSun && pictures[1] != nullptr},
+         {"LIGHT_MAP", lighting.lights != nullptr},
+         {"DARK_MAP", lighting.darks != nullptr},
+         {"ZONE_MAP", lighting.zones != nullptr},
+         {"SUN_MAP", lighting.sunShadows != nullptr},
+         {"GRADE", lighting.grade != Grade()},
+         {"PIXEL_ART", lighting.pixelArt},
+         {"BANDS", lit && lighting.bands > 0}}};
     gl::Program& program = device_.use("sprite.vert", "sprite.frag", switches, effects_.prologue(),
                                        effects_.epilogue());
 
@@ -132,7 +145,9 @@ void SpritePass::drawBatch(const Batch& batch, const Job& job) {
     constexpr std::array samplers{"u_image", "u_normalMap", "u_glowMap"};
     for (std::size_t i = 0; i < textures.size(); ++i)
         if (textures[i] != nullptr)
-            device_.bind(program, samplers[i], int(i), *textures[i], batch.sampling);
+            device_.bind(program, samplers[i], int(i), *textures[i],
+                         {batch.sampling, sprite.repeatsX && sprite.effectCount == 0,
+                          sprite.repeatsY && sprite.effectCount == 0});
     if (!effects_.data().empty()) {
         constexpr double timeLoop = 3600; // A float cannot tell frames apart for much longer.
         const Vec2 size = sprite.surface.image->size();
@@ -141,7 +156,7 @@ void SpritePass::drawBatch(const Batch& batch, const Job& job) {
         program.set("u_detailLevel", std::max(std::log2(texelsPerPixel(sprite, job.view)), 0.0));
     }
     lighting.apply(device_, program, job.view);
-    gl::setBlend(device_.gl, batch.blends ? gl::Blend::Over : gl::Blend::Replace);
+    gl::setBlend(device_.gl, batch.blend);
     stream_.drawTriangles(batch.firstVertex, batch.vertexCount);
 }
 

@@ -2,6 +2,7 @@
 
 #include "effects/sprites/effect_stack.h"
 #include "effects/sprites/lighting.h"
+#include "gl/state.h"
 
 namespace duskline {
 
@@ -36,13 +37,13 @@ private:
     struct Batch {
         const SpriteState* first = nullptr;
         gl::Sampling sampling = gl::Sampling::Nearest;
-        bool blends = true;
+        gl::Blend blend = gl::Blend::Over;
         bool glows = false;
         std::size_t firstVertex = 0;
         std::size_t vertexCount = 0;
     };
 
-    void addSprite(const SpriteState& sprite, const View& view, bool blends);
+    void addSprite(const SpriteState& sprite, const View& view);
     void drawBatch(const Batch& batch, const Job& job);
 
     Device& device_;

@@ -19,10 +19,16 @@ struct EffectState {
 struct SpriteState {
     Surface surface;
     Filter filter = Filter::Nearest;
-    Affine frame; ///< From (u, v) to the scene.
-    Color tint;   ///< With the opacity in its alpha.
-    Color glow;   ///< With the strength in it.
-    Vec2 relief;  ///< What a normal map's red and green are multiplied by, to point along u and v.
+    bool prefiltered = false; ///< It was painted for this zoom, and needs no mipmaps.
+    bool repeatsX = false;
+    bool repeatsY = false;
+    Affine frame;               ///< From (u, v) to the scene.
+    Rect shown{{0, 0}, {1, 1}}; ///< The part of (u, v) that is drawn.
+    BlendMode blend = BlendMode::Normal;
+    Id layer = 0;
+    Color tint;  ///< With the opacity in its alpha.
+    Color glow;  ///< With the strength in it.
+    Vec2 relief; ///< What a normal map's red and green are multiplied by, to point along u and v.
     std::size_t firstEffect = 0; ///< Among the frame's effects.
     std::size_t effectCount = 0;
     std::size_t look = 0; ///< Which of the frame's ways of lighting its layer has.

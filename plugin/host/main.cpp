@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QJsonObject>
 #include <QPluginLoader>
+#include <QProcess>
 
 namespace {
 
@@ -32,16 +33,34 @@ EditorPlugin* loadPlugin() {
     return plugin;
 }
 
-/// Reads the arguments before there is a QApplication, so that --help needs no display.
-QString sceneArgument(int argc, char** argv) {
+struct Arguments {
+    QString file;
+    bool detach = false;
+};
+
+/// Reads them before there is a QApplication, so that --help needs no display.
+Arguments readArguments(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
     parser.setApplicationDescription("Edits the lighting of a 2D scene.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", "A .dusk scene to open.", "[FILE]");
+    parser.addOption({"detach", "Return at once, and leave the editor running by itself."});
+    parser.addPositionalArgument("FILE", "A .dusk scene, a Tiled map or an LDtk project to open.",
+                                 "[FILE]");
     parser.process(application);
-    return parser.positionalArguments().value(0);
+    return {parser.positionalArguments().value(0), parser.isSet("detach")};
+}
+
+// A program that starts the editor may end its children when it quits, and unsaved work with them.
+int startDetached(int argc, char** argv, const QString& file) {
+    const QCoreApplication application(argc, argv);
+    QProcess editor;
+    editor.setProgram(QCoreApplication::applicationFilePath());
+    editor.setArguments({"--", file});
+    editor.setStandardOutputFile(QProcess::nullDevice());
+    editor.setStandardErrorFile(QProcess::nullDevice());
+    return editor.startDetached() ? 0 : 1;
 }
 
 } // namespace
@@ -49,7 +68,9 @@ QString sceneArgument(int argc, char** argv) {
 int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("duskline-editor");
     QCoreApplication::setApplicationVersion(DUSKLINE_VERSION);
-    const QString scene = sceneArgument(argc, argv);
+    const auto [scene, detach] = readArguments(argc, argv);
+    if (detach)
+        return startDetached(argc, argv, scene);
 
     const QApplication application(argc, argv);
     QApplication::setWindowIcon(QIcon(":/duskline.svg"));

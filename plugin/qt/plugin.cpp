@@ -37,7 +37,7 @@ public:
     QWidget* widget() override { return this; }
     void newScene() override { document().reset(); }
     bool open(const QString& file, QString* error) override {
-        return succeeds(error, [&] { document().open(file); });
+        return succeeds(error, [&] { window_->files().openQuietly(file); });
     }
     bool saveAs(const QString& file, QString* error) override {
         return succeeds(error, [&] { document().saveAs(file); });

@@ -49,6 +49,22 @@ double JsonCursor::toNumber(Range valid) const {
     return number;
 }
 
+std::int64_t JsonCursor::toWhole(Range valid) const {
+    const double number = toNumber(valid);
+    if (number != std::floor(number))
+        failExpecting("a whole number");
+    return std::int64_t(number);
+}
+
+std::vector<double> JsonCursor::toNumbers(Range valid,
+                                          std::initializer_list<std::size_t> lengths) const {
+    if (!json_->is_array() || std::ranges::count(lengths, json_->size()) == 0)
+        failExpecting("a list of " + std::to_string(*lengths.begin()) + " numbers");
+    std::vector<double> numbers;
+    forEachElement([&](const JsonCursor& number) { numbers.push_back(number.toNumber(valid)); });
+    return numbers;
+}
+
 Vec2 JsonCursor::toPoint(Range valid, bool oneNumberMeansBoth) const {
     if (json_->is_number() && oneNumberMeansBoth)
         return Vec2{1, 1} * toNumber(valid);
@@ -89,6 +105,37 @@ JsonCursor JsonCursor::require(std::string_view key) const {
     if (!member)
         fail("the key " + inQuotes(key) + " is missing");
     return *member;
+}
+
+std::optional<JsonCursor> JsonCursor::given(std::string_view key) const {
+    const std::optional<JsonCursor> member = find(key);
+    return member && !member->json().is_null() ? member : std::nullopt;
+}
+
+std::string JsonCursor::textOr(std::string_view key, std::string_view fallback) const {
+    const std::optional<JsonCursor> member = given(key);
+    return member ? member->toText() : std::string(fallback);
+}
+
+double JsonCursor::numberOr(std::string_view key, Range valid, double fallback) const {
+    const std::optional<JsonCursor> member = given(key);
+    return member ? member->toNumber(valid) : fallback;
+}
+
+bool JsonCursor::boolOr(std::string_view key, bool fallback) const {
+    const std::optional<JsonCursor> member = given(key);
+    return member ? member->toBool() : fallback;
+}
+
+void JsonCursor::refuseKeysOtherThan(KeyList known) const {
+    forEachMember([&](const std::string& key, const JsonCursor& value) {
+        if (isAmong(key, known))
+            return;
+        std::string list;
+        for (const std::string_view name : known)
+            list += (list.empty() ? "" : ", ") + std::string(name);
+        value.fail("this key is unknown; the keys here are " + list);
+    });
 }
 
 void JsonCursor::requireFormat(std::string_view format, int version, std::string_view kind) const {

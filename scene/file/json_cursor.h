@@ -5,6 +5,12 @@
 
 namespace duskline {
 
+using KeyList = std::initializer_list<std::string_view>;
+
+inline bool isAmong(std::string_view key, KeyList keys) {
+    return std::find(keys.begin(), keys.end(), key) != keys.end();
+}
+
 /// A value in a JSON document that knows where it stands, so that it can say what is wrong with it.
 /// It must not outlive the cursor that it came from.
 class JsonCursor {
@@ -24,6 +30,10 @@ public:
     [[nodiscard]] bool toBool() const;
     [[nodiscard]] const std::string& toText() const;
     [[nodiscard]] double toNumber(Range valid) const;
+    [[nodiscard]] std::int64_t toWhole(Range valid) const;
+    /// A list that has one of these lengths.
+    [[nodiscard]] std::vector<double> toNumbers(Range valid,
+                                                std::initializer_list<std::size_t> lengths) const;
     [[nodiscard]] Vec2 toPoint(Range valid, bool oneNumberMeansBoth = false) const;
     [[nodiscard]] Color toColor() const;
     /// The index of the name that it holds.
@@ -31,6 +41,13 @@ public:
 
     [[nodiscard]] std::optional<JsonCursor> find(std::string_view key) const;
     [[nodiscard]] JsonCursor require(std::string_view key) const;
+
+    /// Like find(), but a null counts as missing.
+    [[nodiscard]] std::optional<JsonCursor> given(std::string_view key) const;
+    [[nodiscard]] std::string textOr(std::string_view key, std::string_view fallback = {}) const;
+    [[nodiscard]] double numberOr(std::string_view key, Range valid, double fallback) const;
+    [[nodiscard]] bool boolOr(std::string_view key, bool fallback) const;
+    void refuseKeysOtherThan(KeyList known) const;
 
     /// Checks a document's "format" and "version". `kind` is how a message calls such a file.
     void requireFormat(std::string_view format, int version, std::string_view kind) const;
@@ -49,6 +66,13 @@ public:
             failExpecting("a list in [ ]");
         for (std::size_t i = 0; i < json_->size(); ++i)
             visit(JsonCursor((*json_)[i], *this, i));
+    }
+
+    /// The same for the array under a key, if there is one.
+    template <class Visitor>
+    void forEachIn(std::string_view key, Visitor visit) const {
+        if (const std::optional<JsonCursor> list = given(key))
+            list->forEachElement(visit);
     }
 
 private:

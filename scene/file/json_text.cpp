@@ -24,13 +24,6 @@ public:
     }
 };
 
-[[noreturn]] void failAtOffset(std::string_view text, const std::filesystem::path& file,
-                               std::size_t offset, const std::string& cause) {
-    const std::string_view before = text.substr(0, offset);
-    const auto line = 1 + std::count(before.begin(), before.end(), '\n');
-    throw Error(toUtf8(file) + ":" + std::to_string(line) + ": " + cause);
-}
-
 // Names the slips that people and their tools make; the parser's own words cover the rest.
 std::string explainSyntaxError(std::string_view text, std::size_t offset, std::string message) {
     constexpr std::string_view space = " \t\r\n";

@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "scene/file/tile_text.h"
 #include "scene/file/value_reader.h"
 #include "scene/index.h"
 #include "scene/scene_file.h"
@@ -24,24 +25,63 @@ Id readId(const JsonCursor& at) {
                                                                                : sceneId;
 }
 
+// A person types a layer's name, but only its id outlasts a renaming.
+void resolveLayerNames(Scene& scene) {
+    for (Layer& layer : scene.layers) {
+        for (Object& object : layer.objects) {
+            auto* repeating = partOf<Repeating>(object);
+            if (repeating == nullptr || repeating->forEach.layerName.empty())
+                continue;
+            Selector& selector = repeating->forEach;
+            const auto named = std::ranges::find(scene.layers, selector.layerName, &Layer::name);
+            if (named != scene.layers.end()) {
+                selector.layer = named->id;
+                selector.layerName.clear();
+            }
+        }
+    }
+}
+
 class SceneReader {
 public:
-    explicit SceneReader(const std::filesystem::path& file) : paths_(file) {}
+    explicit SceneReader(const std::filesystem::path& file) : context_{ScenePaths(file)} {}
 
     SceneFile read(const JsonCursor& root) {
         root.requireFormat("duskline", formatVersion, "a Duskline scene");
         SceneFile result;
         if (const auto exported = root.find("exported"); exported && exported->toBool())
             result.author = Author::Exporter;
-        readRecord(root, recordOf(result.scene), {"format", "version", "exported", "layers"});
-        if (const auto layers = root.find("layers"))
-            layers->forEachElement(
-                [&](const JsonCursor& at) { result.scene.layers.push_back(readLayer(at)); });
-        makeIdsUnique(result.scene);
+        Scene& scene = result.scene;
+        scene = readScene(root, {"format", "version", "exported", "layers", "sheets", "map"});
+        if (const auto sheets = root.given("sheets"))
+            sheets->forEachMember([&](const std::string& name, const JsonCursor& at) {
+                scene.sheets.emplace(name, Shared(readSheet(at, context_.paths)));
+            });
+        if (const auto map = root.given("map"))
+            scene.map = readMapLink(*map);
+        makeIdsUnique(scene);
+        resolveLayerNames(scene);
         return result;
     }
 
 private:
+    Scene readScene(const JsonCursor& at, KeyList readElsewhere) {
+        Scene scene;
+        readRecord(at, recordOf(scene), readElsewhere);
+        at.forEachIn("layers",
+                     [&](const JsonCursor& layer) { scene.layers.push_back(readLayer(layer)); });
+        return scene;
+    }
+
+    MapLink readMapLink(const JsonCursor& at) {
+        at.refuseKeysOtherThan({"file", "level", "level_id", "imported"});
+        MapLink link{context_.paths.toAbsolute(at.require("file").toText()), at.textOr("level"),
+                     at.textOr("level_id")};
+        if (const auto imported = at.given("imported"))
+            link.imported = Shared(readScene(*imported, {"layers"}));
+        return link;
+    }
+
     Layer readLayer(const JsonCursor& at) {
         Layer layer;
         layer.id = readId(at);
@@ -94,7 +134,7 @@ private:
             if (isAmong(key, readElsewhere))
                 return;
             if (const Property* property = record.table->find(section, key))
-                record.set(*property, readValue(value, *property, paths_));
+                record.set(*property, readValue(value, *property, context_));
             else if (section.empty() && record.table->hasSection(key))
                 readRecord(value, record, {}, key);
             else
@@ -102,7 +142,7 @@ private:
         });
     }
 
-    ScenePaths paths_;
+    ReadContext context_;
     std::vector<Object> objectTypes_ = knownTypes<Object>();
     std::vector<Effect> effectTypes_ = knownTypes<Effect>();
 };

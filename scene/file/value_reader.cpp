@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "scene/file/tile_text.h"
 
 namespace duskline {
 
@@ -84,6 +85,17 @@ Channels readChannels(const JsonCursor& at) {
     return channels;
 }
 
+template <class Map, class ReadMember>
+Map readMap(const JsonCursor& at, ReadMember readMember) {
+    Map map;
+    at.forEachMember([&](const std::string& name, const JsonCursor& value) {
+        map.emplace(name, readMember(value));
+    });
+    return map;
+}
+
+} // namespace
+
 Rings readRings(const JsonCursor& at, Range valid) {
     Rings rings;
     const auto readRing = [&](const JsonCursor& list) {
@@ -101,18 +113,12 @@ Rings readRings(const JsonCursor& at, Range valid) {
     return rings;
 }
 
-template <class Map, class ReadMember>
-Map readMap(const JsonCursor& at, ReadMember readMember) {
-    Map map;
-    at.forEachMember([&](const std::string& name, const JsonCursor& value) {
-        map.emplace(name, readMember(value));
-    });
-    return map;
+CustomProperties readCustomProperties(const JsonCursor& at) {
+    return readMap<CustomProperties>(at,
+                                     [](const JsonCursor& v) { return toCustomValue(v.json()); });
 }
 
-} // namespace
-
-Value readValue(const JsonCursor& at, const Property& property, ScenePaths& paths) {
+Value readValue(const JsonCursor& at, const Property& property, ReadContext& context) {
     switch (property.kind) {
     case Kind::Toggle:
         return at.toBool();
@@ -122,7 +128,7 @@ Value readValue(const JsonCursor& at, const Property& property, ScenePaths& path
         return at.toText();
     case Kind::ImagePath:
     case Kind::EffectPath:
-        return paths.toAbsolute(at.toText());
+        return context.paths.toAbsolute(at.toText());
     case Kind::Number:
     case Kind::Point:
     case Kind::Color:
@@ -139,11 +145,16 @@ Value readValue(const JsonCursor& at, const Property& property, ScenePaths& path
     case Kind::ParameterList:
         return readMap<Parameters>(at,
                                    [&](const JsonCursor& v) { return readParameter(v, property); });
+    case Kind::FrameName:
+        return at.json().is_number_unsigned() ? formatJson(at.json()) : at.toText();
+    case Kind::Picks:
+        return readSelector(at);
+    case Kind::Grid:
+        return readTileGrid(at, context.roomForTiles);
     case Kind::Custom:
         break;
     }
-    return readMap<CustomProperties>(at,
-                                     [](const JsonCursor& v) { return toCustomValue(v.json()); });
+    return readCustomProperties(at);
 }
 
 } // namespace duskline

@@ -1,17 +1,21 @@
 #pragma once
 
+#include "base/limits.h"
 #include "scene/file/json_cursor.h"
 #include "scene/file/scene_paths.h"
 
 namespace duskline {
 
-using KeyList = std::initializer_list<std::string_view>;
+Rings readRings(const JsonCursor& at, Range valid);
+CustomProperties readCustomProperties(const JsonCursor& at);
 
-inline bool isAmong(std::string_view key, KeyList keys) {
-    return std::find(keys.begin(), keys.end(), key) != keys.end();
-}
+/// What the values of one file share.
+struct ReadContext {
+    ScenePaths paths;
+    std::size_t roomForTiles = limits::tilesPerScene;
+};
 
 /// Reads a property's value, or throws an Error that says what was expected.
-Value readValue(const JsonCursor& at, const Property& property, ScenePaths& paths);
+Value readValue(const JsonCursor& at, const Property& property, ReadContext& context);
 
 } // namespace duskline

@@ -2,7 +2,7 @@
 
 #include "base/overloaded.h"
 #include "base/text.h"
-#include "scene/file/json_text.h"
+#include "scene/file/tile_text.h"
 
 #include <duskline/error.h>
 
@@ -12,18 +12,6 @@ namespace {
 
 std::string newLine(int depth) {
     return '\n' + std::string(std::size_t(depth) * 2, ' ');
-}
-
-std::string formatPlain(double number) {
-    return formatNumber(number);
-}
-
-std::string formatPlain(Vec2 point) {
-    return '[' + formatNumber(point.x) + ", " + formatNumber(point.y) + ']';
-}
-
-std::string formatPlain(Color color) {
-    return '"' + formatColor(color) + '"';
 }
 
 template <class T>
@@ -61,19 +49,6 @@ std::string formatChannels(Channels channels) {
     return numbers.asList();
 }
 
-std::string formatRings(const Rings& rings) {
-    JsonParts all;
-    for (const Ring& ring : rings) {
-        JsonParts points;
-        for (const Vec2 point : ring)
-            points.add(formatPlain(point));
-        if (rings.size() == 1)
-            return points.asList();
-        all.add(points.asList());
-    }
-    return all.asList();
-}
-
 } // namespace
 
 void JsonParts::add(std::string_view element) {
@@ -90,6 +65,21 @@ void JsonParts::add(std::string_view key, std::string_view value) {
     text_ += value;
 }
 
+void JsonParts::addText(std::string_view key, std::string_view text) {
+    if (!text.empty())
+        add(key, formatText(text));
+}
+
+void JsonParts::addNumber(std::string_view key, double number) {
+    if (number != 0)
+        add(key, formatNumber(number));
+}
+
+void JsonParts::addList(std::string_view key, const JsonParts& elements) {
+    if (!elements.empty())
+        add(key, elements.asList());
+}
+
 void JsonParts::addUnknown(const UnknownKeys& unknown, std::string_view section) {
     for (const UnknownKey& entry : unknown)
         if (entry.section == section)
@@ -98,6 +88,45 @@ void JsonParts::addUnknown(const UnknownKeys& unknown, std::string_view section)
 
 std::string JsonParts::enclosed(char open, char close) const {
     return open + text_ + (depth_ == oneLine || empty() ? "" : newLine(depth_)) + close;
+}
+
+std::string formatPlain(double number) {
+    return formatNumber(number);
+}
+
+std::string formatPlain(Vec2 point) {
+    return '[' + formatNumber(point.x) + ", " + formatNumber(point.y) + ']';
+}
+
+std::string formatPlain(Color color) {
+    return '"' + formatColor(color) + '"';
+}
+
+std::string formatRings(const Rings& rings) {
+    JsonParts all;
+    for (const Ring& ring : rings) {
+        JsonParts points;
+        for (const Vec2 point : ring)
+            points.add(formatPlain(point));
+        if (rings.size() == 1)
+            return points.asList();
+        all.add(points.asList());
+    }
+    return all.asList();
+}
+
+std::string formatNumbers(const std::vector<double>& numbers) {
+    JsonParts list;
+    for (const double number : numbers)
+        list.add(formatNumber(number));
+    return list.asList();
+}
+
+std::string formatCustomProperties(const CustomProperties& properties, int depth) {
+    JsonParts members(depth);
+    for (const auto& [name, value] : properties)
+        members.add(name, formatCustomValue(value));
+    return members.asObject();
 }
 
 std::string formatText(std::string_view text) {
@@ -133,7 +162,9 @@ std::string formatValue(const Property& property, const Value& value, int depth)
             [&](int choice) { return formatText(property.choices[std::size_t(choice)]); },
             [](const std::string& text) { return formatText(text); },
             [&]<class T>(const Animated<T>& animated) { return formatAnimated(animated, depth); },
-            [&](const CustomProperties& map) { return formatMap(map, formatCustomValue); },
+            [&](const CustomProperties& map) { return formatCustomProperties(map, depth); },
+            [](const Selector& selector) { return formatSelector(selector); },
+            [](const Shared<TileGrid>& grid) { return formatTileGrid(grid); },
             [&](const Moments& map) { return formatMap(map, formatNumber); },
             [](const DayTime& time) { return formatDayTime(time); },
             [](const Channels& channels) { return formatChannels(channels); },

@@ -1,5 +1,5 @@
 #include "base/files.h"
-#include "scene/file/scene_paths.h"
+#include "scene/file/tile_text.h"
 #include "scene/scene_file.h"
 #include "scene/tables.h"
 #include "scene/value_text.h"
@@ -18,15 +18,39 @@ public:
         members.add("version", std::to_string(formatVersion));
         if (author == Author::Exporter)
             members.add("exported", "true");
+        addScene(members, scene);
+        JsonParts sheets(members.innerDepth());
+        for (const auto& [name, sheet] : scene.sheets)
+            sheets.add(name, formatSheet(*sheet, paths_, sheets.innerDepth()));
+        if (!sheets.empty())
+            members.add("sheets", sheets.asObject());
+        if (scene.map)
+            members.add("map", writeMapLink(*scene.map, members.innerDepth()));
+        return members.asObject() + '\n';
+    }
+
+private:
+    std::string writeMapLink(const MapLink& link, int depth) {
+        JsonParts members(depth);
+        members.add("file", formatText(paths_.toWritten(link.file)));
+        members.addText("level", link.level);
+        members.addText("level_id", link.levelId);
+        if (link.imported) {
+            JsonParts imported(members.innerDepth());
+            addScene(imported, *link.imported);
+            members.add("imported", imported.asObject());
+        }
+        return members.asObject();
+    }
+
+    void addScene(JsonParts& members, const Scene& scene) {
         addRecord(members, recordOf(scene));
         JsonParts layers(members.innerDepth());
         for (const Layer& layer : scene.layers)
             layers.add(writeLayer(layer, layers.innerDepth()));
         members.add("layers", layers.asList());
-        return members.asObject() + '\n';
     }
 
-private:
     std::string writeLayer(const Layer& layer, int depth) {
         JsonParts members;
         members.add("id", std::to_string(layer.id));
@@ -87,7 +111,7 @@ private:
         Value value = record.get(row);
         if (value == row.defaultValue)
             return;
-        if (row.pathKind)
+        if (row.isPath())
             value = paths_.toWritten(std::get<std::string>(value));
         members.add(row.keyInSection(), formatValue(row, value, members.innerDepth()));
     }

@@ -6,10 +6,6 @@
 // Parts that several types of the model share.
 namespace duskline {
 
-/// Unique among a scene's layers and objects, and the same after a save.
-using Id = std::uint32_t;
-constexpr Id sceneId = 0;
-
 struct Entity : Fields {
     Id id = 0;
     std::string name;
@@ -23,6 +19,21 @@ struct Placed : Entity {
     Animated<Vec2> position;
 
     bool operator==(const Placed&) const = default;
+};
+
+/// What may have come from a map.
+struct Imported {
+    std::string mapId; ///< The map's own id for it.
+    std::string className;
+
+    bool operator==(const Imported&) const = default;
+};
+
+/// What can stand on every tile or object of a kind. Its position is then from each one's centre.
+struct Repeating {
+    Selector forEach;
+
+    bool operator==(const Repeating&) const = default;
 };
 
 struct Schedule {
@@ -43,6 +54,21 @@ struct Wavering {
     Animated<double> waverRate = 3.0;
 
     bool operator==(const Wavering&) const = default;
+};
+
+enum class Filter { Nearest, Linear, Point };
+
+/// What is drawn from pictures. Its schedule and its wavering act on its glow.
+struct Painted : Schedule, Wavering {
+    Animated<Color> tint;
+    Animated<double> opacity = 1.0;
+    Filter filter = Filter::Nearest;
+    Animated<double> normalStrength = 1.0;
+    bool normalFlipY = false;
+    Animated<double> glowStrength = 0.0;
+    Animated<Color> glowColor;
+
+    bool operator==(const Painted&) const = default;
 };
 
 constexpr double endlessHeight = limits::coordinate;

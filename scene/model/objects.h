@@ -5,35 +5,64 @@
 // Paths are absolute UTF-8, so that they mean the same wherever the scene is saved next.
 namespace duskline {
 
-enum class Filter { Nearest, Linear };
-
-/// Its schedule and its wavering act on its glow.
-struct Sprite : Placed, Schedule, Wavering, Caster {
+struct Sprite : Placed, Imported, Painted, Caster {
     std::string image;
+    std::string sheet; ///< With `frame`, in place of an image.
+    std::string frame;
+    Animated<double> frameSpeed = 1.0;
+    Animated<double> frameStart = 0.0;
+
     Animated<double> rotation = 0.0;
     Animated<Vec2> scale = Vec2{1, 1};
     bool flipX = false;
     bool flipY = false;
     Animated<Vec2> origin = Vec2{0.5, 0.5};
-    Animated<Color> tint;
-    Animated<double> opacity = 1.0;
-    Filter filter = Filter::Nearest;
+    Animated<Vec2> cropFrom;
+    Animated<Vec2> cropTo = Vec2{1, 1};
+    bool repeatX = false;
+    bool repeatY = false;
+
     std::string normalMap;
-    Animated<double> normalStrength = 1.0;
-    bool normalFlipY = false;
     std::string glowMap;
-    Animated<double> glowStrength = 0.0;
-    Animated<Color> glowColor;
     Rings outline; ///< In the image's pixels.
     std::vector<Effect> effects;
 
+    /// How far its animation has run.
+    [[nodiscard]] double playedAt(double time, double hour) const {
+        return time * frameSpeed.at(hour) + frameStart.at(hour);
+    }
     bool operator==(const Sprite&) const = default;
+};
+
+struct Tiles : Placed, Imported, Painted {
+    Animated<Vec2> scale = Vec2{1, 1};
+    Shared<TileGrid> grid;
+
+    bool operator==(const Tiles&) const = default;
+};
+
+enum class MarkerShape { Point, Box, Ellipse, Polygon, Line };
+
+struct Marker : Placed, Imported {
+    Animated<double> rotation = 0.0;
+    MarkerShape shape = MarkerShape::Point;
+    Animated<Vec2> size = Vec2{32, 32};
+    Animated<Vec2> origin;
+    Rings points;
+
+    [[nodiscard]] bool hasSize() const {
+        return shape == MarkerShape::Box || shape == MarkerShape::Ellipse;
+    }
+    [[nodiscard]] bool hasPoints() const {
+        return shape == MarkerShape::Polygon || shape == MarkerShape::Line;
+    }
+    bool operator==(const Marker&) const = default;
 };
 
 enum class LightShape { Point, Spot, Line };
 enum class Falloff { Smooth, Linear, InverseSquare };
 
-struct Light : Placed, Schedule, Wavering {
+struct Light : Placed, Repeating, Schedule, Wavering {
     Animated<Color> color;
     Animated<double> intensity = 1.0;
     LightShape shape = LightShape::Point;
@@ -50,18 +79,29 @@ struct Light : Placed, Schedule, Wavering {
     Animated<double> sourceRadius = 4.0;
     Channels channels;
 
+    // Names of properties of what carries it.
+    std::string colorFrom;
+    std::string sizeFrom;
+    std::string intensityFrom;
+
     bool operator==(const Light&) const = default;
 };
 
-enum class OccluderShape { Polygon, Box, Circle, Wall };
+enum class OccluderShape { Polygon, Box, Circle, Wall, Whole, Collision };
 
-struct Occluder : Placed, Caster {
+struct Occluder : Placed, Repeating, Caster {
     OccluderShape shape = OccluderShape::Polygon;
     Rings points;
     Animated<Vec2> size = Vec2{32, 32};
     Animated<double> radius = 16.0;
     Animated<double> rotation = 0.0;
 
+    /// Whether its shape is that of the things that it stands on.
+    [[nodiscard]] bool borrowsShape() const {
+        return shape == OccluderShape::Whole || shape == OccluderShape::Collision ||
+               (forEach.active && shape == OccluderShape::Polygon && points.empty());
+    }
+    [[nodiscard]] bool isRepeated() const { return forEach.active || borrowsShape(); }
     bool operator==(const Occluder&) const = default;
 };
 
@@ -93,7 +133,7 @@ struct ForeignObject : Entity {
     bool operator==(const ForeignObject&) const = default;
 };
 
-using Object = std::variant<Sprite, Light, Occluder, Zone, BlackHole, ForeignObject>;
+using Object = std::variant<Sprite, Light, Occluder, Zone, BlackHole, Tiles, Marker, ForeignObject>;
 
 inline const Entity& entityOf(const Object& object) {
     return std::visit([](const Entity& entity) -> const Entity& { return entity; }, object);

@@ -12,8 +12,10 @@ const Table& tableOf(const Occluder& /*occluder*/) {
             .row(&Occluder::shape,
                  {.key = "shape",
                   .label = "Shape",
-                  .help = "A polygon closes its points; a wall leaves them an open line.",
-                  .choices = {"polygon", "box", "circle", "wall"}})
+                  .help = "A polygon closes its points; a wall leaves them an open line. Whole and "
+                          "collision take the cells, or the collision shapes, of what it is "
+                          "repeated on.",
+                  .choices = {"polygon", "box", "circle", "wall", "whole", "collision"}})
             .onlyIf([](const Occluder& o) {
                 return o.shape == OccluderShape::Polygon || o.shape == OccluderShape::Wall;
             })
@@ -35,6 +37,7 @@ const Table& tableOf(const Occluder& /*occluder*/) {
                                      .valid = anyDistance,
                                      .slider = {0, 128},
                                      .unit = "px"})
+            .with(forEachRow<Occluder>)
             .group("Shadow")
             .with(casterRows<Occluder>, "height", "light_depth")
             .customProperties()

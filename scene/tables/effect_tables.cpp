@@ -52,7 +52,7 @@ const Table& tableOf(const CustomEffect& /*effect*/) {
                   .help = "An .effect file, or one that comes with Duskline, such as "
                           "duskline:ripple.",
                   .whenEmpty = "None",
-                  .pathKind = Kind::EffectPath})
+                  .textKind = Kind::EffectPath})
             .row(&CustomEffect::parameters,
                  {.key = "parameters",
                   .label = "Parameters",

@@ -5,6 +5,27 @@ namespace duskline {
 
 namespace {
 
+void repeatRows(TableBuilder<Light>& table) {
+    table.with(forEachRow<Light>)
+        .onlyIf([](const Light& l) { return l.forEach.active; })
+        .row(&Light::colorFrom,
+             {.key = "from_property.color",
+              .label = "Colour from",
+              .help =
+                  "The name of a property. Where a tile or an object has it, that is the colour.",
+              .whenEmpty = "Property name"})
+        .row(&Light::sizeFrom,
+             {.key = "from_property.size",
+              .label = "Size from",
+              .help = "The same for glare plus fade, in pixels. The name \"shape\" takes half of "
+                      "the object's longer side.",
+              .whenEmpty = "Property name"})
+        .row(&Light::intensityFrom, {.key = "from_property.intensity",
+                                     .label = "Intensity from",
+                                     .help = "The same for a number that multiplies the intensity.",
+                                     .whenEmpty = "Property name"});
+}
+
 void reachRows(TableBuilder<Light>& table) {
     table.group("Reach")
         .row(&Light::shape,
@@ -36,7 +57,7 @@ void reachRows(TableBuilder<Light>& table) {
               .label = "Cookie",
               .help = "An image that the light is multiplied by, stretched over its reach.",
               .whenEmpty = "None",
-              .pathKind = Kind::ImagePath})
+              .textKind = Kind::ImagePath})
         .onlyIf([](const Light& l) { return l.shape != LightShape::Point || !l.cookie.empty(); })
         .rotation("Where a spot points and a line runs, clockwise from the right. It turns the "
                   "cookie too.")
@@ -80,6 +101,7 @@ const Table& tableOf(const Light& /*light*/) {
                           "0 it darkens: -1 takes all of its colour away.",
                   .valid = {-100, 100},
                   .slider = {-1, 3}})
+            .with(repeatRows)
             .with(reachRows)
             .group("Timing")
             .with(waverRows<Light>)

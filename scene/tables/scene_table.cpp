@@ -1,5 +1,5 @@
 #include "scene/tables.h"
-#include "scene/tables/table_builder.h"
+#include "scene/tables/shared_rows.h"
 
 namespace duskline {
 
@@ -110,6 +110,28 @@ void sunAndMoonRows(TableBuilder<Scene>& table) {
               .unit = "°"});
 }
 
+void frameRows(TableBuilder<Scene>& table) {
+    table.advancedGroup("Bounds and parallax")
+        .row(&Scene::topLeft,
+             {.key = "top_left",
+              .label = "Top left",
+              .help = "Where a level begins that reaches above or to the left of (0, 0).",
+              .valid = {-limits::coordinate, 0},
+              .unit = "px"})
+        .row(&Scene::parallaxAnchor,
+             {.key = "parallax.anchor",
+              .label = "Anchor",
+              .help = "Where the camera looks when parallax moves no layer: at the level's centre, "
+                      "or at the origin below.",
+              .choices = {"centre", "origin"}})
+        .onlyIf([](const Scene& s) { return s.parallaxAnchor == ParallaxAnchor::Origin; })
+        .row(&Scene::parallaxOrigin, {.key = "parallax.origin",
+                                      .label = "Origin",
+                                      .help = "That point.",
+                                      .valid = anyCoordinate,
+                                      .unit = "px"});
+}
+
 void finishRows(TableBuilder<Scene>& table) {
     table.advancedGroup("Bloom")
         .row(&Scene::bloomStrength, {.key = "bloom.strength",
@@ -189,6 +211,7 @@ const Table& tableOf(const Scene& /*scene*/) {
             .with(skyRows)
             .with(sunAndMoonRows)
             .with(finishRows)
+            .with(frameRows)
             .customProperties()
             .build();
     return table;
@@ -201,7 +224,7 @@ const Table& tableOf(const Layer& /*layer*/) {
             .row(&Layer::parallax,
                  {.key = "parallax",
                   .label = "Parallax",
-                  .help = "How fast it moves as the camera leaves the scene's centre: 1 with the "
+                  .help = "How fast it moves as the camera leaves the scene's anchor: 1 with the "
                           "world, 0 not at all.",
                   .valid = {-100, 100},
                   .isFactor = true})
@@ -212,12 +235,27 @@ const Table& tableOf(const Layer& /*layer*/) {
                       "List draws as listed. Y puts lower positions in front, and feet does the "
                       "same by each sprite's bottom edge.",
                   .choices = {"list", "y", "feet"}})
+            .onlyIf([](const Layer& l) { return !l.group.empty(); })
+            .row(&Layer::group,
+                 {.key = "group",
+                  .label = "Group",
+                  .help = "The map's groups that hold it, outermost first, with / between."})
+            .group("Look")
+            .with(tintRows<Layer>)
+            .row(&Layer::blend,
+                 {.key = "blend",
+                  .label = "Blend",
+                  .help =
+                      "How it meets the layers behind it. Multiply, overlay, dodge, burn and the "
+                      "two lights change what is already lit, and so take no light themselves.",
+                  .choices = {blendModeNames.begin(), blendModeNames.end()}})
             .group("Lighting")
+            .onlyIf([](const Layer& l) { return !actsAsFilter(l.blend); })
             .row(&Layer::lit, {.key = "lit",
                                .label = "Lit",
                                .help = "Off draws its sprites as painted, whatever the sky and "
                                        "the lights do."})
-            .onlyIf([](const Layer& l) { return l.lit; })
+            .onlyIf([](const Layer& l) { return l.lit && !actsAsFilter(l.blend); })
             .row(&Layer::receivesShadows,
                  {.key = "shadows",
                   .label = "Shadowed",
@@ -225,7 +263,7 @@ const Table& tableOf(const Layer& /*layer*/) {
             .row(&Layer::channels, {.key = "channels",
                                     .label = "Channels",
                                     .help = "A light shines on it if they share a channel."})
-            .customProperties()
+            .with(gameDataRows<Layer>)
             .build();
     return table;
 }

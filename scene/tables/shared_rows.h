@@ -74,6 +74,96 @@ void waverRows(TableBuilder<Owner>& table) {
 }
 
 template <class Owner>
+void tintRows(TableBuilder<Owner>& table) {
+    table
+        .row(&Owner::tint, {.key = "tint",
+                            .label = "Tint",
+                            .help = "Multiplies the art. White leaves it as painted.",
+                            .translucent = true})
+        .row(&Owner::opacity, {.key = "opacity",
+                               .label = "Opacity",
+                               .help = "From invisible at 0 to solid at 1.",
+                               .valid = zeroToOne,
+                               .slider = zeroToOne});
+}
+
+template <class Owner>
+void lookRows(TableBuilder<Owner>& table) {
+    table.with(tintRows<Owner>)
+        .row(&Painted::filter,
+             {.key = "filter",
+              .label = "Filter",
+              .help = "Nearest keeps enlarged pixel art crisp, and linear suits painted art. Both "
+                      "smooth art that is shrunk; point does so only as the camera zooms out.",
+              .choices = {"nearest", "linear", "point"}});
+}
+
+template <class Owner>
+void reliefRows(TableBuilder<Owner>& table) {
+    table
+        .row(&Painted::normalStrength, {.key = "normal.strength",
+                                        .label = "Strength",
+                                        .help = "Scales the slopes of the normal map. 0 is flat.",
+                                        .valid = {0, 16},
+                                        .slider = {0, 3}})
+        .row(&Painted::normalFlipY,
+             {.key = "normal.green_down",
+              .label = "Green down",
+              .help = "For a map in which green means down, as for DirectX, and not up."});
+}
+
+/// The rows after it matter only while it is above 0.
+template <class Owner>
+void glowStrengthRow(TableBuilder<Owner>& table) {
+    table
+        .row(&Painted::glowStrength,
+             {.key = "glow.strength",
+              .label = "Strength",
+              .help = "How brightly the glow map, or else all of the art, shines in the dark.",
+              .valid = zeroToOne,
+              .slider = zeroToOne})
+        .onlyIf([](const Owner& o) { return o.glowStrength != Animated(0.0); });
+}
+
+template <class Owner>
+void glowRows(TableBuilder<Owner>& table) {
+    table
+        .row(&Painted::glowColor,
+             {.key = "glow.color", .label = "Colour", .help = "Multiplies the glow."})
+        .with(waverRows<Owner>)
+        .with(scheduleRows<Owner>);
+}
+
+template <class Owner>
+void mapIdRow(TableBuilder<Owner>& table) {
+    table.row(&Imported::mapId, {.key = "map_id",
+                                 .label = "Map id",
+                                 .help = "The id that it has in the map that it came from.",
+                                 .inspected = false});
+}
+
+template <class Owner>
+void gameDataRows(TableBuilder<Owner>& table) {
+    table.advancedGroup("Game data")
+        .row(&Imported::className,
+             {.key = "class",
+              .label = "Class",
+              .help = "What kind of thing it is: a Tiled class, or an LDtk entity's name."})
+        .propertiesRow()
+        .with(mapIdRow<Owner>);
+}
+
+template <class Owner>
+void forEachRow(TableBuilder<Owner>& table) {
+    table.advancedGroup("Repeat on the map")
+        .row(&Repeating::forEach,
+             {.key = "for_each",
+              .label = "For each",
+              .help = "Puts a copy on every tile, sprite or marker of a kind. Its position is then "
+                      "from the centre of each, and flips with it."});
+}
+
+template <class Owner>
 void casterRows(TableBuilder<Owner>& table, const char* heightKey, const char* depthKey) {
     table
         .row(&Caster::height,

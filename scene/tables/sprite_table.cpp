@@ -5,6 +5,59 @@ namespace duskline {
 
 namespace {
 
+void pictureRows(TableBuilder<Sprite>& table) {
+    table.onlyIf([](const Sprite& s) { return s.sheet.empty(); })
+        .row(&Sprite::image, {.key = "image",
+                              .label = "Image",
+                              .help = "A PNG or JPEG file, relative to the scene file.",
+                              .whenEmpty = "None",
+                              .textKind = Kind::ImagePath})
+        .onlyIf([](const Sprite& s) { return !s.sheet.empty(); })
+        .row(&Sprite::sheet,
+             {.key = "sheet",
+              .label = "Sheet",
+              .help = "The name of one of the scene's sheets, in place of an image.",
+              .inspected = false})
+        .row(&Sprite::frame,
+             {.key = "frame",
+              .label = "Frame",
+              .help = "The name or the number of a frame, a tile or an animation of its sheet.",
+              .textKind = Kind::FrameName})
+        .row(&Sprite::frameSpeed, {.key = "play.speed",
+                                   .label = "Play speed",
+                                   .help = "How fast an animation runs. 0 holds it.",
+                                   .valid = {-1000, 1000},
+                                   .slider = {0, 4},
+                                   .unit = "×"})
+        .row(&Sprite::frameStart,
+             {.key = "play.start",
+              .label = "Head start",
+              .help = "How far into its animation it begins, so that neighbours are out of step.",
+              .valid = {0, 1e6},
+              .slider = {0, 2},
+              .unit = "s"});
+}
+
+void cropRows(TableBuilder<Sprite>& table) {
+    table.advancedGroup("Crop and repeat")
+        .row(&Sprite::cropFrom,
+             {.key = "crop.from",
+              .label = "From",
+              .help = "The top left of the part that is shown, as shares of the image. Below 0, "
+                      "the image repeats.",
+              .valid = {-1e5, 1e5}})
+        .row(&Sprite::cropTo, {.key = "crop.to",
+                               .label = "To",
+                               .help = "The bottom right of that part. Above 1, the image repeats.",
+                               .valid = {-1e5, 1e5}})
+        .row(&Sprite::repeatX, {.key = "repeat_x",
+                                .label = "Repeat X",
+                                .help = "Repeats the image without end, to the left and right."})
+        .row(&Sprite::repeatY, {.key = "repeat_y",
+                                .label = "Repeat Y",
+                                .help = "Repeats the image without end, up and down."});
+}
+
 void surfaceRows(TableBuilder<Sprite>& table) {
     table.advancedGroup("Normal map")
         .row(&Sprite::normalMap,
@@ -13,35 +66,18 @@ void surfaceRows(TableBuilder<Sprite>& table) {
               .help = "Gives the sprite relief. Unset, it is NAME_n.png or NAME_normal.png beside "
                       "the image, if there is one.",
               .whenEmpty = "By file name",
-              .pathKind = Kind::ImagePath})
-        .row(&Sprite::normalStrength, {.key = "normal.strength",
-                                       .label = "Strength",
-                                       .help = "Scales the slopes. 0 is flat.",
-                                       .valid = {0, 16},
-                                       .slider = {0, 3}})
-        .row(&Sprite::normalFlipY,
-             {.key = "normal.green_down",
-              .label = "Green down",
-              .help = "For a map in which green means down, as for DirectX, and not up."})
+              .textKind = Kind::ImagePath})
+        .with(reliefRows<Sprite>)
         .advancedGroup("Glow")
-        .row(&Sprite::glowStrength,
-             {.key = "glow.strength",
-              .label = "Strength",
-              .help = "How brightly the glow map, or else the whole sprite, shines in the dark.",
-              .valid = zeroToOne,
-              .slider = zeroToOne})
-        .onlyIf([](const Sprite& s) { return s.glowStrength != Animated(0.0); })
+        .with(glowStrengthRow<Sprite>)
         .row(&Sprite::glowMap,
              {.key = "glow.map",
               .label = "Map",
               .help = "What glows, on black. Unset, it is NAME_e.png, NAME_emissive.png or "
                       "NAME_glow.png beside the image, if there is one.",
               .whenEmpty = "By file name",
-              .pathKind = Kind::ImagePath})
-        .row(&Sprite::glowColor,
-             {.key = "glow.color", .label = "Colour", .help = "Multiplies the glow."})
-        .with(waverRows<Sprite>)
-        .with(scheduleRows<Sprite>)
+              .textKind = Kind::ImagePath})
+        .with(glowRows<Sprite>)
         .advancedGroup("Shadow")
         .row(&Sprite::outline,
              {.key = "shadow.outline",
@@ -59,11 +95,7 @@ const Table& tableOf(const Sprite& /*sprite*/) {
     static const Table table =
         TableBuilder<Sprite>("sprite", "Sprite")
             .nameAndVisibility()
-            .row(&Sprite::image, {.key = "image",
-                                  .label = "Image",
-                                  .help = "A PNG or JPEG file, relative to the scene file.",
-                                  .whenEmpty = "None",
-                                  .pathKind = Kind::ImagePath})
+            .with(pictureRows)
             .group("Placement")
             .position()
             .rotation("The turn about the origin, clockwise.")
@@ -83,23 +115,10 @@ const Table& tableOf(const Sprite& /*sprite*/) {
             .row(&Sprite::flipY,
                  {.key = "flip_y", .label = "Flip Y", .help = "Mirrors top and bottom, in place."})
             .group("Look")
-            .row(&Sprite::tint, {.key = "tint",
-                                 .label = "Tint",
-                                 .help = "Multiplies the image. White leaves it as painted.",
-                                 .translucent = true})
-            .row(&Sprite::opacity, {.key = "opacity",
-                                    .label = "Opacity",
-                                    .help = "From invisible at 0 to solid at 1.",
-                                    .valid = zeroToOne,
-                                    .slider = zeroToOne})
-            .row(&Sprite::filter,
-                 {.key = "filter",
-                  .label = "Filter",
-                  .help = "How the image is enlarged: nearest keeps pixel art crisp; linear "
-                          "suits painted art.",
-                  .choices = {"nearest", "linear"}})
+            .with(lookRows<Sprite>)
+            .with(cropRows)
             .with(surfaceRows)
-            .customProperties()
+            .with(gameDataRows<Sprite>)
             .build();
     return table;
 }

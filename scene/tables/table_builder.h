@@ -79,12 +79,14 @@ public:
                                       .unit = "°"});
     }
 
-    TableBuilder& customProperties() {
-        return advancedGroup("Game data")
-            .row(&Owner::properties,
-                 {.key = "properties",
-                  .label = "Properties",
-                  .help = "Named values for the game to read. They do not change the picture."});
+    TableBuilder& customProperties() { return advancedGroup("Game data").propertiesRow(); }
+
+    TableBuilder& propertiesRow() {
+        return row(
+            &Owner::properties,
+            {.key = "properties",
+             .label = "Properties",
+             .help = "Named values for the game to read. A repeated light can read them too."});
     }
 
     /// Adds the rows that a function such as scheduleRows() declares.
@@ -101,7 +103,7 @@ private:
         static_cast<PropertyInfo&>(row) = info;
         const Value initial = row.get(defaults_);
         row.defaultValue = initial;
-        row.kind = info.pathKind.value_or(Kind(initial.index()));
+        row.kind = info.textKind.value_or(Kind(initial.index()));
         row.group = group_;
         row.advanced = advanced_;
         if (test_ != nullptr)

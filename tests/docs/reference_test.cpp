@@ -13,13 +13,23 @@ using namespace duskline;
 namespace {
 
 std::string valuesOf(const Property& row) {
-    constexpr std::array kinds{"true or false",  "",
-                               "text",           "number",
-                               "point",          "colour",
-                               "object",         "object of hours",
-                               "hour or moment", "list of 1 to 8",
-                               "points",         "object",
-                               "image path",     "effect path"};
+    constexpr std::array kinds{"true or false",
+                               "",
+                               "text",
+                               "number",
+                               "point",
+                               "colour",
+                               "object",
+                               "object of hours",
+                               "hour or moment",
+                               "list of 1 to 8",
+                               "points",
+                               "object",
+                               "[selector](file-format.md#for_each)",
+                               "[grid](file-format.md#tiles)",
+                               "image path",
+                               "effect path",
+                               "text or number"};
     std::string text = kinds.at(std::size_t(row.kind));
     for (const std::string_view choice : row.choices)
         text += (text.empty() ? "`" : ", `") + std::string(choice) + "`";

@@ -201,9 +201,18 @@ private slots:
             forEachRecord(scene, [&](Id, Record record) {
                 for (const Property& row : record.table->rows)
                     if (row.key != "visible" && row.key != "size" &&
-                        (row.pathKind || dice.below(3) > 0))
+                        (row.isPath() || dice.below(3) > 0))
                         record.set(row, otherValue(row, dice, dice.below(2) == 0, image));
             });
+            Sheet sheet;
+            sheet.images = {{image}};
+            sheet.tileSize = {3, 3};
+            sheet.columns = 3;
+            sheet.count = 6;
+            scene.sheets = {{"walls", Shared(sheet)}, {"灯", Shared(sheet)}};
+            auto& sprite = std::get<Sprite>(scene.layers[0].objects[0]);
+            sprite.sheet = sprite.sheet.empty() ? "" : "walls";
+            sprite.frame = "4";
             saveScene(scene, studio_.path("any.dusk"));
             World world(studio_.path("any.dusk"));
             Image picture = studio_.draw(world, shotOf(seed));

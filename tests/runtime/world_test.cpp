@@ -106,7 +106,9 @@ private slots:
             const std::string prefix = isEffect ? "effects." + std::to_string(effect++) + "." : "";
             for (const Property& row : record.table->rows) {
                 if (row.kind == Kind::Custom || row.kind == Kind::MomentList ||
-                    row.kind == Kind::Shape || row.kind == Kind::ParameterList)
+                    row.kind == Kind::Shape || row.kind == Kind::ParameterList ||
+                    row.kind == Kind::Picks || row.kind == Kind::Grid ||
+                    row.kind == Kind::FrameName)
                     continue;
                 const std::string key = prefix + std::string(row.key);
                 QVERIFY2(to.get({id}, key) != from.get({id}, key), key.c_str());

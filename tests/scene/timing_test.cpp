@@ -22,7 +22,7 @@ struct Lamp {
           light(std::get<Light>(scene.layers[0].objects[0])) {}
 
     [[nodiscard]] double at(double hour, double time = 0) const {
-        return Instant{hour, time, &scene.moments, zones}.shineOf(light, {5, 5});
+        return Instant{hour, time, &scene.moments, zones}.shineOf(light, light.id, {5, 5});
     }
 
     Scene scene;

@@ -40,6 +40,15 @@ Value otherValue(const Property& row, Dice& dice, bool keyed, const std::string&
         return int((std::size_t(std::get<int>(row.defaultValue)) + 1 +
                     dice.below(row.choices.size() - 1)) %
                    row.choices.size());
+    case Kind::Picks:
+        return Selector{true,    Id(1 + dice.below(9)),       {},
+                        "walls", {3, TileId(dice.below(99))}, "Torch"};
+    case Kind::Grid:
+        return Shared(
+            TileGrid({ringOf({{}, {16, 16}}), {{0, -16}, {32, 16}}, true},
+                     {{"walls", 3}, {"灯", 70000, Affine::turning(60, {number(), 2}), 0.5}},
+                     {{-32, 16, 1}, {int(dice.below(9999999)), -48, 0}}));
+    case Kind::FrameName:
     case Kind::Text:
         return "<b>\"灯\"\\\n" + std::to_string(dice.below(1000));
     case Kind::ImagePath:

@@ -22,6 +22,7 @@ public:
     // These four never ask the user anything: call confirmClose() first where work could be lost.
     // On failure they return false, say why in `error`, and leave the scene as it was.
     virtual void newScene() = 0;
+    /// A scene, a Tiled map, a sprite sheet, or an LDtk project at its first level.
     virtual bool open(const QString& file, QString* error) = 0;
     virtual bool saveAs(const QString& file, QString* error) = 0;
     virtual bool exportTo(const QString& folder, QString* error) = 0;
@@ -39,7 +40,7 @@ public:
     /// Every action, each with an object name such as "save". Their shortcuts work while the focus
     /// is in the widget.
     [[nodiscard]] virtual QList<QAction*> editorActions() const = 0;
-    /// The same actions as File, Edit, Tools and View menus, for a host's menu bar.
+    /// The same actions as File, Edit, Tools, Map and View menus, for a host's menu bar.
     [[nodiscard]] virtual QList<QMenu*> menus() const = 0;
 
     /// The hour of the preview, which is no part of the scene.

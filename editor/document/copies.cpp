@@ -1,0 +1,47 @@
+#include "editor/document/copies.h"
+
+#include "scene/picks.h"
+
+namespace duskline::editor {
+
+const Selector* selectorOf(const Object& object) {
+    const Repeating* repeating = partOf<Repeating>(object);
+    const auto* occluder = std::get_if<Occluder>(&object);
+    const bool isRepeated =
+        occluder != nullptr ? occluder->isRepeated() : repeating && repeating->forEach.active;
+    return isRepeated ? &repeating->forEach : nullptr;
+}
+
+const std::vector<Carrier>& Copies::within(const Staging& staging, const Selector& selector,
+                                           const Rect& area) {
+    return finder_.find(staging, selector, area, [](const Carrier&) { return 0.0; });
+}
+
+const std::vector<Carrier>& Copies::all(const Staging& staging, const Selector& selector) {
+    return within(staging, selector, Rect().grown(4 * limits::coordinate));
+}
+
+const OccluderField* Copies::wallsOf(const Staging& staging, const Occluder& occluder,
+                                     const View& view) {
+    constexpr double smallestCell = 3;
+    constexpr std::size_t mostKept = 64;
+    bool isBlur = false;
+    forEachPicked(staging.scene, occluder.forEach, [&](const Layer&, const Object& object) {
+        if (const auto* tiles = std::get_if<Tiles>(&object))
+            isBlur = isBlur || tiles->grid->layout().reach.size().x * view.zoom < smallestCell;
+    });
+    if (isBlur)
+        return nullptr;
+    std::vector<Solid> solids;
+    walls_.beginFrame();
+    walls_.forEachOutline(staging, occluder, view.bounds(), [&](Rings outline, bool closed) {
+        solids.push_back({std::move(outline), closed});
+    });
+    if (fields_.size() > mostKept)
+        fields_.clear();
+    OccluderField& field = fields_[occluder.id];
+    field.update(solids);
+    return &field;
+}
+
+} // namespace duskline::editor

@@ -1,0 +1,48 @@
+#include "editor/document/workspace.h"
+
+namespace duskline::editor {
+
+Workspace::Workspace() {
+    const auto restartClock = [this] { clock.restart(document.scene().startHour()); };
+    QObject::connect(&document, &Document::replaced, &clock, restartClock);
+    restartClock();
+}
+
+Staging Workspace::staging() const {
+    return {document.scene(), document.assets(), clock.hour(),
+            showsParallax ? std::optional(view.bounds().centre()) : std::nullopt};
+}
+
+const Picture* Workspace::pictureOf(const Sprite& sprite) const {
+    return document.assets().surfaceOf(sprite, sprite.playedAt(clock.time(), clock.hour())).image;
+}
+
+Affine Workspace::poseOf(Id id) const {
+    const std::optional<Place> place = content().index().find(id);
+    if (!place)
+        return {};
+    const Object* object = content().object(id);
+    const auto* occluder = std::get_if<Occluder>(object);
+    const Selector* selector = object != nullptr ? selectorOf(*object) : nullptr;
+    if (selector != nullptr && (occluder == nullptr || !occluder->borrowsShape())) {
+        const std::vector<Carrier>* found = &copies.within(staging(), *selector, view.bounds());
+        if (found->empty())
+            found = &copies.all(staging(), *selector);
+        const Vec2 offset = partOf<Placed>(*object)->position.at(clock.hour());
+        const auto distanceOf = [&](const Carrier& copy) {
+            return length(copy.pose.map(offset) - lastPress);
+        };
+        if (!found->empty())
+            return std::ranges::min(*found, {}, distanceOf).pose;
+    }
+    return {staging().shiftOf(document.scene().layers[place->layer])};
+}
+
+Vec2 Workspace::shiftOf(Id id) const {
+    const Object* object = content().object(id);
+    const Vec2 position =
+        object && selectorOf(*object) ? partOf<Placed>(*object)->position.at(clock.hour()) : Vec2();
+    return poseOf(id).map(position) - position;
+}
+
+} // namespace duskline::editor

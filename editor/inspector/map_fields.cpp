@@ -1,0 +1,219 @@
+#include "editor/document/qt_values.h"
+#include "editor/inspector/field.h"
+#include "editor/style/thumbnail.h"
+#include "editor/window/frame_picker.h"
+#include "scene/walk.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPointer>
+#include <QPushButton>
+
+namespace duskline::editor {
+
+namespace {
+
+QPushButton* pickerButton() {
+    auto* button = new QPushButton;
+    button->setIconSize({24, 24});
+    button->setStyleSheet("text-align: left; padding: 2px 6px");
+    return button;
+}
+
+void display(QPushButton& button, const Picture* picture, QString text) {
+    button.setIcon(picture != nullptr ? thumbnailOf(*picture, 48) : QIcon());
+    button.setText(text.replace('&', "&&"));
+}
+
+/// A sprite's sheet and frame together.
+class FrameField : public Field {
+public:
+    explicit FrameField(Binding& bound) : Field(bound) {
+        addPart(button_);
+        connect(button_, &QPushButton::clicked, this, [this] { choose(); });
+    }
+
+    void refresh() override {
+        const Workspace& workspace = binding().workspace();
+        const Sprite* shown = sprite();
+        const Picture* picture =
+            shown ? workspace.document.assets().surfaceOf(*shown).image : nullptr;
+        const QString text =
+            shown ? tr("%1 of %2").arg(toQt(shown->frame), toQt(shown->sheet)) : QString();
+        if (std::exchange(picture_, picture) != picture || button_->text() != text)
+            display(*button_, picture, text);
+    }
+
+private:
+    [[nodiscard]] const Sprite* sprite() const {
+        return binding().workspace().content().find<Sprite>(binding().targets().front().id);
+    }
+
+    void choose() {
+        Document& document = binding().workspace().document;
+        FrameChoice current{sprite()->sheet};
+        if (const Sheet* sheet = findSheet(document.scene().sheets, current.sheet))
+            if (const std::optional<TileId> id = sheet->find(sprite()->frame))
+                current.tiles = {*id};
+        const std::vector<Address> targets = binding().targets(); // This field may go meanwhile.
+        const auto choice =
+            askForFrames(window(), tr("Choose a frame"), document.assets(), current, false);
+        const Sheet* sheet = choice ? findSheet(document.scene().sheets, choice->sheet) : nullptr;
+        Edits edits;
+        for (const Address& target : targets)
+            if (sheet != nullptr && document.content().find<Sprite>(target.id) != nullptr)
+                edits.insert(edits.end(),
+                             {SetValue{target, "sheet", choice->sheet},
+                              SetValue{target, "frame", sheet->frameOf(choice->tiles.front())}});
+        document.edit(tr("Change frame"), std::move(edits));
+    }
+
+    QPushButton* button_ = pickerButton();
+    const Picture* picture_ = nullptr;
+};
+
+/// What a light or an occluder is repeated on.
+class SelectorField : public Field {
+public:
+    explicit SelectorField(Binding& bound) : Field(bound) {
+        row().setDirection(QBoxLayout::TopToBottom);
+        what_->setAccessibleName(tr("What it stands on"));
+        where_->setAccessibleName(tr("In which layer"));
+        count_->setForegroundRole(QPalette::PlaceholderText);
+        for (QWidget* part : std::initializer_list<QWidget*>{what_, tiles_, where_, count_})
+            addPart(part);
+        connect(what_, &QComboBox::activated, this, [this](int index) {
+            Selector chosen = kinds_[std::size_t(index)];
+            chosen.layer = chosen.active ? current().layer : sceneId;
+            if (chosen.sheet == current().sheet)
+                chosen.tiles = current().tiles;
+            take(chosen);
+        });
+        connect(where_, &QComboBox::activated, this, [this] {
+            Selector chosen = current();
+            chosen.layer = where_->currentData().toUInt();
+            chosen.layerName.clear();
+            take(chosen);
+        });
+        connect(tiles_, &QPushButton::clicked, this, [this] { chooseTiles(); });
+        connect(&bound.workspace().document, &Document::restructured, this,
+                [this] { shown_.reset(); });
+    }
+
+    void refresh() override {
+        const Selector selector = current();
+        if (std::exchange(shown_, selector) == selector)
+            return;
+        listKinds(selector);
+        listLayers(selector);
+        where_->setVisible(selector.active);
+        count_->setVisible(selector.active);
+        tiles_->setVisible(!selector.sheet.empty());
+        if (!selector.active)
+            return;
+        const Workspace& workspace = binding().workspace();
+        const std::size_t count = workspace.copies.all(workspace.staging(), selector).size();
+        count_->setText(count == 1 ? tr("1 match") : tr("%L1 matches").arg(count));
+        const SheetArt* art = workspace.document.assets().artOf(selector.sheet);
+        const bool hasTiles = art != nullptr && !selector.tiles.empty();
+        QStringList names;
+        for (const TileId id : selector.tiles)
+            names << (art != nullptr ? toQt(art->sheet().frameOf(id)) : QString::number(id));
+        display(*tiles_, hasTiles ? art->surfaceOf(*selector.tiles.begin()).image : nullptr,
+                hasTiles ? names.join(", ") : tr("All its tiles…"));
+    }
+
+private:
+    [[nodiscard]] Selector current() const { return std::get<Selector>(binding().value()); }
+
+    void listKinds(const Selector& selector) {
+        const Scene& scene = binding().workspace().document.scene();
+        std::set<std::string> classes{selector.className};
+        forEachObject(scene, [&](const Object& object) {
+            if (const Imported* imported = partOf<Imported>(object))
+                classes.insert(imported->className);
+            forEachTileUsedBy(object, scene.sheets, [&](const std::string& sheet, TileId id) {
+                classes.insert(scene.sheets.at(sheet)->tile(id).className);
+            });
+        });
+        classes.erase("");
+        what_->clear();
+        kinds_.clear();
+        const auto add = [&](const QString& text, const Selector& kind, bool isCurrent) {
+            what_->addItem(text);
+            kinds_.push_back(kind);
+            if (isCurrent)
+                what_->setCurrentIndex(what_->count() - 1);
+        };
+        add(tr("Not repeated"), {}, true);
+        add(tr("Any tile or object"), {.active = true}, selector.active);
+        for (const std::string& name : classes)
+            add(tr("Class %1").arg(toQt(name)), {.active = true, .className = name},
+                name == selector.className);
+        for (const auto& [name, sheet] : scene.sheets)
+            add(tr("Tiles of %1").arg(toQt(name)), {.active = true, .sheet = name},
+                name == selector.sheet);
+    }
+
+    void listLayers(const Selector& selector) {
+        where_->clear();
+        where_->addItem(tr("In any layer that is shown"), sceneId);
+        const std::vector<Layer>& layers = binding().workspace().document.scene().layers;
+        for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
+            where_->addItem(tr("In %1").arg(toQt(layer->name)), layer->id);
+        where_->setCurrentIndex(where_->findData(selector.layer));
+    }
+
+    void chooseTiles() {
+        Selector selector = current();
+        const QPointer<SelectorField> self(this);
+        const auto choice =
+            askForFrames(window(), tr("Choose the tiles; Ctrl-click for several"),
+                         binding().workspace().document.assets(),
+                         {selector.sheet, {selector.tiles.begin(), selector.tiles.end()}}, true);
+        if (!self || !choice)
+            return;
+        selector.sheet = choice->sheet;
+        selector.tiles = {choice->tiles.begin(), choice->tiles.end()};
+        take(selector);
+    }
+
+    // A position is a place in the scene for one that stands alone, and an offset for a copy.
+    void take(const Selector& selector) {
+        Workspace& workspace = binding().workspace();
+        Edits edits;
+        for (const Address& target : binding().targets()) {
+            const Object& object = *workspace.content().object(target.id);
+            const Vec2 place = partOf<Placed>(object)->position.at(workspace.clock.hour()) +
+                               workspace.shiftOf(target.id);
+            if (selector.active != (selectorOf(object) != nullptr))
+                edits.emplace_back(SetValue{target, "position",
+                                            Animated(selector.active ? Vec2() : rounded(place))});
+            if (const auto* occluder = std::get_if<Occluder>(&object);
+                occluder && occluder->borrowsShape() && !selector.active)
+                edits.emplace_back(SetValue{target, "shape", int(OccluderShape::Box)});
+            edits.emplace_back(SetValue{target, "for_each", selector});
+        }
+        workspace.document.edit(tr("Change what it is repeated on"), std::move(edits));
+    }
+
+    QComboBox* what_ = new QComboBox;
+    QPushButton* tiles_ = pickerButton();
+    QComboBox* where_ = new QComboBox;
+    QLabel* count_ = new QLabel;
+    std::vector<Selector> kinds_;
+    std::optional<Selector> shown_;
+};
+
+} // namespace
+
+Field* makeFrameField(Binding& binding) {
+    return new FrameField(binding);
+}
+
+Field* makeSelectorField(Binding& binding) {
+    return new SelectorField(binding);
+}
+
+} // namespace duskline::editor

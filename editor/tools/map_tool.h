@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+#include "editor/viewport/map_picking.h"
+
+class QMenu;
+
+namespace duskline::editor {
+
+/// Points at a tile or an object, shows all like it, and offers to light them or have them cast
+/// shadows.
+class MapTool : public Tool {
+public:
+    using Tool::Tool;
+
+    [[nodiscard]] QString hint() const override;
+    bool move(const Pointer& pointer) override;
+    void finish() override;
+    void paint(OverlayPainter& overlay) override;
+
+protected:
+    std::optional<Drag> begin(const Pointer& pointer) override;
+
+private:
+    void offer(const Pointer& pointer);
+    void addChoices(QMenu& menu, const MapThing& thing);
+
+    std::optional<Pointer> hover_;
+    Ring hovered_;
+};
+
+} // namespace duskline::editor

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+class QWidget;
+
+namespace duskline::editor {
+
+/// Where the scene that lights a map is looked for, and first offered to be saved.
+QString sceneFileFor(const MapLink& link);
+
+/// Opens the scene beside a map that lights it, or else starts one. Throws an Error, and then
+/// leaves the document as it was.
+void openMap(Workspace& workspace, const MapLink& link);
+
+/// A link to a map, asking which level if it has several. Nothing if that is cancelled. Throws an
+/// Error.
+std::optional<MapLink> askForLink(QWidget* parent, const QString& file);
+
+/// Puts a map into the open scene, in place of the one it has, as one step. Throws an Error.
+void importMap(Workspace& workspace, const MapLink& link);
+/// Makes the map's layers the scene's own.
+void unlinkMap(Workspace& workspace);
+
+/// Asks for frames and adds a sprite for each: from a sheet file, which joins the scene, or with
+/// none from the sheets that it has. Throws an Error.
+void addSpritesFromSheet(Workspace& workspace, QWidget* parent, const QString& file, Vec2 position);
+
+} // namespace duskline::editor

@@ -1,0 +1,59 @@
+#include "editor/window/tiled_extension.h"
+
+#include "editor/document/qt_values.h"
+#include "editor/window/dialogs.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+
+namespace duskline::editor {
+
+namespace {
+
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(TiledExtension)
+};
+
+/// Beside the running program or, in another host, wherever the system finds it.
+QString programCalled(const QString& name) {
+    const QString beside =
+        QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
+    return beside.isEmpty() ? name : beside;
+}
+
+QString install() {
+#ifdef Q_OS_LINUX
+    const QString tiled = "tiled";
+#else
+    const QString tiled = "Tiled";
+#endif
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+                      '/' + tiled + "/extensions/duskline");
+    QFile script(":/duskline/tiled/duskline.js");
+    if (!folder.mkpath(".") || !script.open(QIODevice::ReadOnly))
+        failAt(toPath(folder.path()), "the folder cannot be made");
+    // As JSON, so that no path can be taken for code.
+    const QJsonObject programs{{"command", programCalled("duskline")},
+                               {"editor", programCalled("duskline-editor")}};
+    const QByteArray text =
+        script.readAll().replace(R"({ command: "duskline", editor: "duskline-editor" })",
+                                 QJsonDocument(programs).toJson(QJsonDocument::Compact));
+    writeFileAtomically(toPath(folder.filePath("duskline.js")), text.toStdString());
+    return QDir::toNativeSeparators(folder.path());
+}
+
+} // namespace
+
+void offerTiledExtension(QWidget* parent) {
+    QString folder;
+    if (attempt(parent, Text::tr("The extension was not installed."), [&] { folder = install(); }))
+        tell(parent, Text::tr("Tiled now has Map > Light in Duskline, and Duskline scenes under "
+                              "File > Export As. "
+                              "Restart Tiled if they do not show.\n\nTo remove them, delete %1")
+                         .arg(folder));
+}
+
+} // namespace duskline::editor

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "base/shared.h"
+#include "scene/model/tile_grid.h"
+
+namespace duskline {
+
+/// Gathers a layer's tiles into a TileGrid.
+class GridBuilder {
+public:
+    explicit GridBuilder(Ring cell);
+
+    /// Returns its index. `tileSize` is that of the tile in its sheet.
+    std::uint32_t addStamp(Stamp stamp, Vec2 tileSize);
+    /// False for a place past the limit of coordinates.
+    bool addTile(Vec2 anchor, std::uint32_t stamp);
+
+    /// Orders the tiles by row and then by column. A negative part of `direction` turns that round.
+    void sort(Vec2 direction);
+    /// `areCellsApart` promises one tile to a cell, and cells that do not overlap.
+    Shared<TileGrid> build(bool areCellsApart);
+
+private:
+    TileGrid::Layout layout_;
+    std::vector<Stamp> stamps_;
+    std::vector<PlacedTile> tiles_;
+};
+
+/// Without the dust that sines and quotients leave in a file.
+double tidy(double number);
+Vec2 tidy(Vec2 point);
+
+} // namespace duskline

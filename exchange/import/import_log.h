@@ -1,0 +1,42 @@
+#pragma once
+
+#include "base/limits.h"
+#include "scene/model/sheet.h"
+
+#include <filesystem>
+
+namespace duskline {
+
+/// An image that a source file names.
+struct FoundImage {
+    std::string file; ///< Empty if it is in a format that cannot be read.
+    std::optional<Vec2> size{};
+    std::string fault{}; ///< Why it has no size.
+};
+
+/// What an import has read, and what it has to tell.
+class ImportLog {
+public:
+    /// Throws an Error.
+    std::string read(const std::filesystem::path& file);
+    /// For a format that cannot be read, it takes a PNG of the same name if there is one.
+    FoundImage findImage(const std::filesystem::path& file);
+    void note(const std::string& message);
+    /// Counts tiles against the limit for a scene, or throws an Error about `file`.
+    void countTiles(std::size_t count, const std::filesystem::path& file);
+
+    /// Every file that was wanted, whether or not it could be read.
+    [[nodiscard]] const std::set<std::string>& files() const { return files_; }
+    [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
+
+private:
+    std::set<std::string> files_;
+    std::vector<std::string> notes_;
+    std::map<std::string, FoundImage> images_;
+    std::size_t tiles_ = 0;
+};
+
+/// The absolute path of something that `file` names.
+std::filesystem::path pathFrom(const std::filesystem::path& file, std::string written);
+
+} // namespace duskline

@@ -1,0 +1,33 @@
+#include "exchange/import/xml.h"
+
+#include "base/files.h"
+#include "base/limits.h"
+
+namespace duskline {
+
+pugi::xml_document parseXml(std::string_view text, const std::filesystem::path& file) {
+    pugi::xml_document document;
+    const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size());
+    if (!result) {
+        if (const std::size_t marker = text.find("\n<<<<<<<"); marker != std::string_view::npos)
+            failAtOffset(text, file, marker + 1,
+                         "a merge conflict marker; resolve the conflict first");
+        const auto offset = std::min(std::size_t(result.offset), text.size());
+        const bool endsEarly = text.find('>', offset + 1) == std::string_view::npos;
+        failAtOffset(text, file, offset,
+                     text.empty() ? "the file is empty"
+                     : endsEarly ? "the file ends too early; it is cut short or a tag is not closed"
+                                 : "not valid XML: " + std::string(result.description()));
+    }
+    struct DepthCheck : pugi::xml_tree_walker {
+        // NOLINTNEXTLINE(readability-identifier-naming): the library chooses this name.
+        bool for_each(pugi::xml_node& /*node*/) override {
+            return std::size_t(depth()) < limits::jsonNesting;
+        }
+    } check;
+    if (!document.traverse(check))
+        failAt(file, "tags nest deeper than the limit of " + std::to_string(limits::jsonNesting));
+    return document;
+}
+
+} // namespace duskline

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "scene/property_types.h"
+
+namespace duskline {
+
+/// The order of a list that both the designer and the map may have changed since `last`.
+///
+/// It holds all of `live` and all of `fresh`. What the designer left in place follows the map. What
+/// they added or moved stays just in front of the same neighbour, or at the same end.
+std::vector<Id> mergedOrder(const std::vector<Id>& last, const std::vector<Id>& live,
+                            const std::vector<Id>& fresh);
+
+} // namespace duskline

@@ -1,0 +1,118 @@
+#include "runtime/asset_problems.h"
+
+#include "base/text.h"
+#include "scene/walk.h"
+
+#include <unordered_set>
+
+namespace duskline {
+
+namespace {
+
+class AssetChecker {
+public:
+    AssetChecker(const Scene& scene, const Assets& assets) : scene_(scene), assets_(assets) {}
+
+    std::vector<Problem> run() {
+        forEachObject(scene_, [&](const Object& object) {
+            owner_ = &object;
+            forEachPath(object, [&](Id, ConstRecord, const Property&, const std::string& path) {
+                checkFile(path);
+            });
+            if (const auto* sprite = std::get_if<Sprite>(&object))
+                checkSprite(*sprite);
+            if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->grid)
+                for (const Stamp& stamp : tiles->grid->stamps())
+                    checkSheet(stamp.sheet);
+            forEachImageUsedBy(object, scene_.sheets, [&](const std::string& sheet, std::size_t i) {
+                const SheetImage& image = scene_.sheets.at(sheet)->images[i];
+                checkImage(image.file, image.normalMap, image.glowMap);
+            });
+        });
+        return std::move(found_);
+    }
+
+private:
+    void add(Problem::Severity severity, const std::string& message) {
+        found_.push_back({severity, entityOf(*owner_).id, describe(*owner_) + ": " + message});
+    }
+
+    void addOnce(const std::string& error) {
+        if (!error.empty() && told_.insert(error).second)
+            add(Problem::Severity::Error, error);
+    }
+
+    void checkFile(const std::string& path) { addOnce(assets_.errorOf(path)); }
+
+    void checkImage(const std::string& image, const std::string& normal, const std::string& glow) {
+        checkFile(image);
+        checkFile(assets_.normalMapOf(image, normal));
+        checkFile(assets_.glowMapOf(image, glow));
+    }
+
+    void checkSheet(const std::string& name) {
+        if (!scene_.sheets.contains(name))
+            addOnce("the scene has no sheet called " + inQuotes(name));
+        else if (const SheetArt* art = assets_.artOf(name); art && art->isTooLarge())
+            addOnce("the frames of the sheet " + inQuotes(name) + " are past the limit of " +
+                    formatNumber(limits::pixelsPerSheet) + " pixels in all");
+    }
+
+    void checkSprite(const Sprite& sprite) {
+        if (sprite.sheet.empty())
+            checkImage(sprite.image, sprite.normalMap, sprite.glowMap);
+        else
+            checkSheet(sprite.sheet);
+        // A sheet that was saved without a frame should not stop the game for a hidden sprite.
+        if (const Sheet* sheet = findSheet(scene_.sheets, sprite.sheet);
+            sheet && !sheet->find(sprite.frame))
+            add(sprite.visible ? Problem::Severity::Error : Problem::Severity::Warning,
+                "the sheet " + inQuotes(sprite.sheet) + " has no frame called " +
+                    inQuotes(sprite.frame) +
+                    (sheet->images.empty() && !sheet->source.empty()
+                         ? "; \"duskline sync\" reads its source"
+                         : ""));
+        for (const Effect& effect : sprite.effects)
+            if (const auto* custom = std::get_if<CustomEffect>(&effect))
+                checkParameters(*custom);
+    }
+
+    void checkParameters(const CustomEffect& custom) {
+        constexpr auto warning = Problem::Severity::Warning;
+        if (custom.source.empty())
+            add(warning, "a custom effect has no source, so it is not drawn");
+        const EffectDefinition* definition = assets_.effect(custom.source);
+        if (definition == nullptr)
+            return;
+        for (const auto& [name, parameter] : custom.parameters) {
+            const Property* row = definition->table.find("parameters", name);
+            const std::string subject =
+                "the parameter " + inQuotes(name) + " of " + inQuotes(definition->table.label);
+            if (row == nullptr)
+                add(warning, subject + " is unknown, so it is kept but has no effect");
+            else if (toValue(parameter).index() != row->defaultValue.index())
+                add(warning, subject + " is of the wrong type, so its default is used");
+        }
+    }
+
+    const Scene& scene_;
+    const Assets& assets_;
+    const Object* owner_ = nullptr;
+    std::unordered_set<std::string> told_;
+    std::vector<Problem> found_;
+};
+
+} // namespace
+
+std::vector<Problem> assetProblems(const Scene& scene, const Assets& assets) {
+    return AssetChecker(scene, assets).run();
+}
+
+std::vector<Problem> allProblems(const Scene& scene, const Assets& assets) {
+    std::vector<Problem> problems = assetProblems(scene, assets);
+    for (Problem& problem : findProblems(scene))
+        problems.push_back(std::move(problem));
+    return problems;
+}
+
+} // namespace duskline

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "base/box_tree.h"
+#include "runtime/map/carriers.h"
+
+#include <list>
+
+namespace duskline {
+
+/// The outlines of occluders that are repeated on a map. Those on tiles are merged a region at a
+/// time, as each comes near, and kept.
+class MapWalls {
+public:
+    /// Is given an outline in the scene, and whether it is closed.
+    using Visitor = std::function<void(Rings outline, bool closed)>;
+
+    /// Forgets the occluders that have not been asked for lately.
+    void beginFrame();
+    /// Visits at least those that touch `area`.
+    void forEachOutline(const Staging& staging, const Occluder& occluder, const Rect& area,
+                        const Visitor& visit);
+
+private:
+    /// Each closed ring stands by itself, so two that overlap make no hole.
+    struct Shapes {
+        Rings solids;
+        Rings walls;
+
+        bool operator==(const Shapes&) const = default;
+    };
+    struct Region {
+        std::vector<PlacedTile> tiles; ///< Until they are merged.
+        std::vector<Rings> islands;
+        Rings walls;
+    };
+    struct Merged {
+        Shared<TileGrid> grid;
+        Sheets sheets;
+        Selector selector;
+        OccluderShape shape = OccluderShape::Whole;
+        Rings ownOutline;
+
+        std::vector<Shapes> stamps{};
+        std::vector<Region> regions{};
+        BoxTree tree{};
+        std::size_t lastUsed = 0;
+    };
+
+    Merged& mergedFor(const Tiles& tiles, const Occluder& occluder, const Staging& staging);
+    static void divide(Merged& merged, const Occluder& occluder);
+    static void merge(Region& region, const std::vector<Shapes>& stamps);
+    static Shapes shapesOn(const Object& object, const Occluder& occluder, const Staging& staging);
+
+    std::list<Merged> merged_;
+    std::size_t frame_ = 0;
+};
+
+} // namespace duskline

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "scene/model.h"
+
+// Which tiles, sprites and markers a Selector means.
+namespace duskline {
+
+bool picksTile(const Selector& selector, const Sheets& sheets, std::string_view sheet, TileId tile);
+/// For a Tiles, whether it picks any of its stamps.
+bool picks(const Selector& selector, const Sheets& sheets, const Object& object);
+
+/// Calls visit(layer, object) for each object that is picked, or that holds a tile which is.
+template <class Visitor>
+void forEachPicked(const Scene& scene, const Selector& selector, Visitor visit) {
+    const bool namesLayer = selector.layer != sceneId;
+    for (const Layer& layer : scene.layers) {
+        if (namesLayer ? layer.id != selector.layer : !layer.visible || !selector.layerName.empty())
+            continue;
+        for (const Object& object : layer.objects) {
+            // A layer of collisions is hidden more often than not.
+            const bool counts =
+                entityOf(object).visible || (namesLayer && std::holds_alternative<Tiles>(object));
+            if (counts && picks(selector, scene.sheets, object))
+                visit(layer, object);
+        }
+    }
+}
+
+} // namespace duskline

@@ -1,0 +1,273 @@
+#include "exchange/import.h"
+#include "exchange/sync.h"
+#include "exchange/sync/merged_order.h"
+#include "scene/index.h"
+#include "scene/scene_file.h"
+#include "scene/walk.h"
+#include "tests/support/maps.h"
+
+#include <QTest>
+
+using namespace duskline;
+using namespace duskline::test;
+
+namespace {
+
+QString things(int id, const QString& name, const QString& objects) {
+    return QString(R"(<objectgroup id="%1" name="%2" draworder="index">%3</objectgroup>)")
+        .arg(QString::number(id), name, objects);
+}
+
+QString crate(int id, const QString& name, int x, const QString& inside = {}) {
+    return QString(R"(<object id="%1" name="%2" gid="1" x="%3" y="16">%4</object>)")
+        .arg(QString::number(id), name, QString::number(x), inside);
+}
+
+/// Such as "Ground() Things(a b)".
+std::string outlineOf(const Scene& scene) {
+    QStringList layers;
+    for (const Layer& layer : scene.layers) {
+        QStringList names;
+        for (const Object& object : layer.objects)
+            names << QString::fromStdString(entityOf(object).name);
+        layers << QString::fromStdString(layer.name) + '(' + names.join(' ').trimmed() + ')';
+    }
+    return layers.join(' ').toStdString();
+}
+
+void addLight(Scene& scene, const std::string& layer, const std::string& name) {
+    Light light;
+    light.name = name;
+    layerCalled(scene, layer).objects.emplace_back(light);
+    makeIdsUnique(scene);
+}
+
+} // namespace
+
+class SyncTest : public QObject {
+    Q_OBJECT
+
+    std::filesystem::path writeMap(const QString& layers,
+                                   const QString& tileset = inlineTileset()) {
+        return scratch_.write("map.tmx", tmx(2, 1, tileset + layers));
+    }
+
+    /// Through a save, as a build script would; and a second time, which must change nothing.
+    Scene sync(const Scene& scene) {
+        saveScene(scene, scratch_.path("scene.dusk"));
+        const Scene loaded = loadScene(scratch_.path("scene.dusk")).scene;
+        const Reading reading = readSources(loaded.map, loaded.sheets);
+        if (!reading.failures.empty())
+            throw std::runtime_error(reading.failures.front());
+        Scene result = synced(loaded, reading).scene;
+        saveScene(result, scratch_.path("scene.dusk"));
+        const Scene again = loadScene(scratch_.path("scene.dusk")).scene;
+        if (again != result || synced(again, readSources(again.map, again.sheets)).scene != result)
+            throw std::runtime_error("a second sync changed " + outlineOf(result));
+        return result;
+    }
+
+    Scratch scratch_;
+
+private slots:
+    void init() { scratch_.write("tiles.png", noise(64, 64)); }
+
+    void anUnchangedMapChangesNothing() {
+        Scene scene = imported(
+            writeMap(tileLayer(1, "Ground", 2, {1, 2}) + things(2, "Things", crate(1, "a", 0))));
+        addLight(scene, "Ground", "Lamp");
+        std::swap(scene.layers[0], scene.layers[1]);
+        the<Sprite>(scene, "a").opacity = 0.5;
+        QVERIFY(sync(scene) == scene);
+        QVERIFY(synced(scene, readSources(scene.map, scene.sheets)).changedSources.empty());
+    }
+
+    void theDesignersWorkOutlastsRenamingAndReordering() {
+        Scene scene =
+            imported(writeMap(tileLayer(1, "Ground", 2, {1, 2}) + tileLayer(2, "Walls", 2, {0, 3}) +
+                              things(3, "Things", crate(1, "a", 0) + crate(2, "b", 16))));
+        scene.layers.insert(scene.layers.begin() + 1, Layer())->name = "Puddles";
+        scene.layers.emplace_back().name = "Lights";
+        addLight(scene, "Walls", "Torch");
+        scene.hour = 22;
+        layerCalled(scene, "Walls").receivesShadows = false;
+        layerCalled(scene, "Walls").opacity = 0.75;
+        the<Sprite>(scene, "a").effects.emplace_back(Vortex());
+        the<Sprite>(scene, "b").position = Vec2{5, 5};
+        const Id walls = layerCalled(scene, "Walls").id;
+
+        writeMap(things(3, "Props", crate(2, "b", 99) + crate(1, "pool", 8) + crate(3, "c", 0)) +
+                 tileLayer(2, "Ground", 2, {4, 4}, R"(opacity="0.1" tintcolor="#ff0000")") +
+                 tileLayer(1, "Walls", 2, {1, 2}) + tileLayer(4, "Roofs", 2, {0, 0}));
+        Scene now = sync(scene);
+        QCOMPARE(outlineOf(now),
+                 "Props(b pool c) Ground(Torch) Walls() Puddles() Roofs() Lights()");
+        const Layer& renamed = layerCalled(now, "Ground");
+        QCOMPARE(renamed.id, walls);
+        QCOMPARE(renamed.opacity.at(0), 0.75);
+        QCOMPARE(renamed.tint.at(0), (Color{1, 0, 0}));
+        QVERIFY(!renamed.receivesShadows);
+        QCOMPARE(gridOf(now, "Ground").tiles().size(), 2U);
+        QCOMPARE(now.hour, 22);
+        QCOMPARE(the<Sprite>(now, "pool").effects.size(), 1U);
+        QCOMPARE(the<Sprite>(now, "pool").position.at(0), (Vec2{8, 16}));
+        QCOMPARE(the<Sprite>(now, "b").position.at(0), (Vec2{5, 5}));
+    }
+
+    void layersWithNoIdsAreKnownByNameOrByContent() {
+        Scene scene =
+            imported(writeMap(tileLayer(0, "A", 2, {1, 2}) + tileLayer(0, "B", 2, {3, 0}) +
+                              tileLayer(0, "C", 2, {4, 4})));
+        for (const char* name : {"A", "B", "C"})
+            addLight(scene, name, std::string("in") + name);
+        writeMap(tileLayer(7, "Z", 2, {9, 9}) + tileLayer(8, "Y", 2, {3, 0}) +
+                 tileLayer(9, "A", 2, {5, 5}));
+        QCOMPARE(outlineOf(sync(scene)), "Z(inC) Y(inB) A(inA)");
+    }
+
+    void propertiesMergeOneByOne() {
+        const auto with = [](const QString& a, const QString& more) {
+            return things(
+                1, "L",
+                crate(
+                    1, "a", 0,
+                    QString(
+                        R"(<properties><property name="mine" value="%1"/><property name="theirs" value="%1"/>
+                <property name="deleted" value="%1"/><property name="%2" value="x"/></properties>)")
+                        .arg(a, more)));
+        };
+        Scene scene = imported(writeMap(with("old", "dropped")));
+        CustomProperties& own = the<Sprite>(scene, "a").properties;
+        own["mine"] = own["extra"] = true;
+        own.erase("deleted");
+        writeMap(with("new", "added"));
+        Scene now = sync(scene);
+        QCOMPARE(
+            the<Sprite>(now, "a").properties,
+            (CustomProperties{{"mine", true}, {"extra", true}, {"theirs", "new"}, {"added", "x"}}));
+    }
+
+    void whatWasDeletedHereStaysDeleted() {
+        Scene scene = imported(writeMap(tileLayer(1, "Debug", 2, {1, 1}) +
+                                        things(2, "L", crate(1, "a", 0) + crate(2, "b", 0))));
+        scene.layers.erase(scene.layers.begin());
+        scene.layers[0].objects.pop_back();
+        addLight(scene, "L", "Lamp");
+        writeMap(tileLayer(1, "Debug", 2, {2, 2}) +
+                 things(2, "L", crate(1, "a", 4) + crate(2, "b", 4)));
+        QCOMPARE(outlineOf(sync(scene)), "L(a Lamp)");
+    }
+
+    void whatLeavesTheMapGoesUnlessItHoldsWork() {
+        const QString whole = tileLayer(1, "Plain", 2, {1, 1}) + tileLayer(2, "Lit", 2, {2, 2}) +
+                              things(3, "L", crate(1, "pool", 0) + crate(2, "b", 0));
+        Scene scene = imported(writeMap(whole));
+        addLight(scene, "Lit", "Lamp");
+        the<Sprite>(scene, "pool").effects.emplace_back(Vortex());
+        writeMap(things(3, "L", {}));
+        QCOMPARE(synced(scene, readSources(scene.map, scene.sheets)).notes.size(), 2U);
+        Scene now = sync(scene);
+        QCOMPARE(outlineOf(now), "Lit(Lamp) L(pool)");
+        QCOMPARE(layerCalled(now, "Lit").objects.size(), 1U);
+        QVERIFY(!the<Sprite>(now, "pool").visible);
+
+        writeMap(whole);
+        now = sync(now);
+        QCOMPARE(outlineOf(now), "Plain() Lit(Lamp) L(pool b)");
+        QVERIFY(objectCalled(now, "pool") == objectCalled(scene, "pool"));
+    }
+
+    void aRuleFollowsItsTilesetAndItsTile() {
+        Scene scene = imported(writeMap(tileLayer(1, "A", 2, {7, 0})));
+        addLight(scene, "A", "Torches");
+        the<Light>(scene, "Torches").forEach = {.active = true, .sheet = "tiles", .tiles = {6}};
+        scratch_.write("tiles.png", noise(96, 64));
+        writeMap(tileLayer(1, "A", 2, {9, 0}),
+                 inlineTileset().replace(R"(name="tiles")", R"(name="dungeon")"));
+        Scene now = sync(scene);
+        QCOMPARE(now.sheets.size(), 1U);
+        QCOMPARE(gridOf(now, "A").stamps().at(0), (Stamp{"tiles", 8}));
+        QCOMPARE(the<Light>(now, "Torches").forEach.tiles, std::set<TileId>{8});
+    }
+
+    void aSourceThatCannotBeReadChangesNothing() {
+        const Scene scene = imported(writeMap(tileLayer(1, "A", 2, {1, 2})));
+        scratch_.write("map.tmx", scratch_.read("map.tmx").substr(0, 200));
+        const Reading reading = readSources(scene.map, scene.sheets);
+        VERIFY_CONTAINS(QString::fromStdString(reading.failures.at(0)), "cut short");
+        QVERIFY(reading.log.files().contains(scene.map.value().file));
+        QVERIFY(synced(scene, reading).scene == scene);
+    }
+
+    void aFirstImportGoesBehindWhatIsThere() {
+        const Scene lit = parseScene(sceneText(R"("size": [640, 360], "hour": 3)",
+                                               R"({"type": "light", "name": "Lamp"})"),
+                                     scratch_.path("a.dusk"))
+                              .scene;
+        ImportLog log;
+        const Scene now =
+            withMap(lit, linkTo(writeMap(tileLayer(1, "A", 2, {1, 2}))), sceneId, log);
+        QCOMPARE(now.layers.size(), 2U);
+        QVERIFY(now.layers[1] == lit.layers[0]);
+        QCOMPARE(now.size, (Vec2{32, 16}));
+        QCOMPARE(now.hour, 3);
+    }
+
+    void anOrderIsMergedFromBothSides() {
+        using Ids = std::vector<Id>;
+        QCOMPARE(mergedOrder({1, 2, 3, 4}, {4, 1, 2, 3}, {2, 1, 3, 4}), (Ids{4, 2, 1, 3}));
+        QCOMPARE(mergedOrder({1, 2}, {8, 1, 7, 2, 9}, {2, 5, 1}), (Ids{8, 2, 5, 1, 7, 9}));
+    }
+
+    void randomChangesOnBothSidesLoseNothing() {
+        for (unsigned seed = 0; seed < 12; ++seed) {
+            Dice dice(seed);
+            const auto randomMap = [&] {
+                std::vector<QString> layers(5);
+                for (int id = 1; id <= 8; ++id)
+                    if (dice.below(5) > 0)
+                        layers[dice.below(5)] += crate(id, QString::number(id), int(dice.below(3)));
+                QStringList text;
+                for (int id = 1; id <= 5; ++id)
+                    if (dice.below(5) > 0)
+                        text.insert(qsizetype(dice.below(std::size_t(text.size()) + 1)),
+                                    things(id, QString::number(dice.below(4)),
+                                           layers[std::size_t(id - 1)]));
+                return writeMap(text.join('\n') + tileLayer(9, "Tiles", 2, {1, 2}));
+            };
+            Scene scene = imported(randomMap());
+            std::size_t added = 0;
+            for (int round = 0; round < 6; ++round) {
+                Layer& layer = scene.layers[dice.below(scene.layers.size())];
+                Layer& other = scene.layers[dice.below(scene.layers.size())];
+                if (auto* sprite = layer.objects.empty()
+                                       ? nullptr
+                                       : std::get_if<Sprite>(&layer.objects.front())) {
+                    sprite->effects.emplace_back(Vortex());
+                    ++added;
+                }
+                if (!other.objects.empty()) {
+                    const Object moved = other.objects.back();
+                    other.objects.pop_back();
+                    layer.objects.push_back(moved);
+                }
+                other.objects.emplace_back(Light());
+                ++added;
+                std::swap(layer, other);
+                makeIdsUnique(scene);
+
+                randomMap();
+                scene = sync(scene);
+                std::size_t found = 0;
+                forEachRecord(scene, [&](Id, Record record) {
+                    found +=
+                        record.table->type == "light" || record.table->type == "vortex" ? 1U : 0U;
+                });
+                QCOMPARE(found, added);
+            }
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(SyncTest)
+#include "sync_test.moc"
