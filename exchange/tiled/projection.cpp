@@ -50,14 +50,10 @@ Projection::Projection(const Element& map)
 Vec2 Projection::anchorOf(double column, double row) const {
     if (kind_ == Shape::Square)
         return Vec2{column, row} * cell_;
-    if (kind_ == Shape::Diamond) {
-        // Where a cell's size is odd, Tiled rounds up from half a pixel further on.
-        const auto along = [](double steps, double side) {
-            return std::floor(steps * side / 2) + std::fmod(side, 2);
-        };
-        return {along(column - row, cell_.x) + objectSpace().origin.x - std::floor(cell_.x / 2),
-                along(column + row, cell_.y)};
-    }
+    if (kind_ == Shape::Diamond)
+        return {std::ceil((column - row) * cell_.x / 2) + objectSpace().origin.x -
+                    std::floor(cell_.x / 2),
+                std::ceil((column + row) * cell_.y / 2)};
     // Worked out for staggered rows. Staggered columns are their mirror image.
     const Vec2 index = swapped({column, row}, staggersX_);
     const double width = swapped(cell_, staggersX_).x;

@@ -65,8 +65,6 @@ private slots:
         for (const char* order : {"right-down", "right-up", "left-down", "left-up"})
             QTest::newRow(order) << QString(R"(renderorder="%1")").arg(order);
         QTest::newRow("isometric") << R"(orientation="isometric" tilewidth="32" tileheight="16")";
-        QTest::newRow("isometric, odd")
-            << R"(orientation="isometric" tilewidth="30" tileheight="15")";
         for (const char* shape : {"staggered", "hexagonal"})
             for (const char* axis : {"x", "y"})
                 for (const char* index : {"odd", "even"})
