@@ -39,7 +39,7 @@ std::string fromBase64(std::string_view text) {
         std::array<int, 256> table{};
         table.fill(-1);
         for (std::size_t i = 0; i < alphabet.size(); ++i)
-            table[std::size_t(alphabet[i])] = int(i);
+            table[std::uint8_t(alphabet[i])] = int(i);
         return table;
     }();
     std::string bytes;

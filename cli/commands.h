@@ -37,6 +37,18 @@ int bench(const Shot& shot, int frames, bool moveLights);
 int check(const std::filesystem::path& scene);
 int exportTo(const std::filesystem::path& scene, const std::filesystem::path& folder);
 
+struct SheetOptions {
+    static constexpr int longestSide = 2048;
+
+    int hours = 8;
+    std::optional<int> width; ///< Of each picture.
+    std::optional<Rect> view;
+    bool marks = true;
+};
+
+int sheet(const std::filesystem::path& file, const SheetOptions& options,
+          const std::filesystem::path& output);
+
 /// A map or a sprite sheet.
 struct Source {
     std::filesystem::path file;
@@ -45,6 +57,9 @@ struct Source {
 
 int importTo(const Source& source, const std::filesystem::path& file);
 int sync(const std::filesystem::path& file);
+
+void refuseToOverwriteInput(const std::filesystem::path& scene,
+                            const std::filesystem::path& output);
 
 /// Prints to standard error, the first few of many.
 void printWarnings(const std::filesystem::path& scene, const std::vector<std::string>& warnings);

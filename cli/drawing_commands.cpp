@@ -3,8 +3,6 @@
 #include "base/text.h"
 #include "cli/canvas.h"
 #include "cli/commands.h"
-#include "scene/scene_file.h"
-#include "scene/walk.h"
 
 #include <duskline/duskline.h>
 
@@ -47,25 +45,6 @@ World loadWorld(const Shot& shot) {
     }
     printWarnings(shot.scene, warnings);
     return world;
-}
-
-void refuseToOverwriteInput(const std::filesystem::path& scene,
-                            const std::filesystem::path& output) {
-    std::error_code error;
-    const auto refuseIfSame = [&](const std::filesystem::path& input) {
-        if (std::filesystem::equivalent(input, output, error))
-            failAt(output, "is part of the scene, so it is not overwritten");
-    };
-    if (!std::filesystem::exists(output, error))
-        return;
-    refuseIfSame(scene);
-    const Scene loaded = loadScene(scene).scene;
-    forEachPath(loaded, [&](Id, ConstRecord, const Property&, const std::string& path) {
-        refuseIfSame(pathFromUtf8(path));
-    });
-    for (const auto& [name, sheet] : loaded.sheets)
-        for (const SheetImage& image : sheet->images)
-            refuseIfSame(pathFromUtf8(image.file));
 }
 
 struct Framing {

@@ -74,6 +74,25 @@ int exportTo(const std::filesystem::path& scene, const std::filesystem::path& fo
     return 0;
 }
 
+void refuseToOverwriteInput(const std::filesystem::path& scene,
+                            const std::filesystem::path& output) {
+    std::error_code error;
+    const auto refuseIfSame = [&](const std::filesystem::path& input) {
+        if (std::filesystem::equivalent(input, output, error))
+            failAt(output, "is part of the scene, so it is not overwritten");
+    };
+    if (!std::filesystem::exists(output, error))
+        return;
+    refuseIfSame(scene);
+    const Scene loaded = loadScene(scene).scene;
+    forEachPath(loaded, [&](Id, ConstRecord, const Property&, const std::string& path) {
+        refuseIfSame(pathFromUtf8(path));
+    });
+    for (const auto& [name, sheet] : loaded.sheets)
+        for (const SheetImage& image : sheet->images)
+            refuseIfSame(pathFromUtf8(image.file));
+}
+
 void printWarnings(const std::filesystem::path& scene, const std::vector<std::string>& warnings) {
     constexpr std::size_t most = 10;
     for (std::size_t i = 0; i < std::min(warnings.size(), most); ++i)

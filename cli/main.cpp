@@ -46,12 +46,37 @@ CLI::Option* addPath(CLI::App& command, const std::string& name, std::filesystem
     return command.add_option_function<std::string>(name, store, help)->required()->type_name("");
 }
 
-void addShotOptions(CLI::App& command, cli::Shot& shot) {
-    const auto setView = [&shot](const std::vector<double>& v) {
+void addViewOption(CLI::App& command, std::optional<Rect>& view) {
+    const auto setView = [&view](const std::vector<double>& v) {
         if (v.size() != 4 || v[2] <= 0 || v[3] <= 0)
             throw CLI::ValidationError("--view", "expected X,Y,W,H with W and H above 0");
-        shot.view = Rect{{v[0], v[1]}, {v[0] + v[2], v[1] + v[3]}};
+        view = Rect{{v[0], v[1]}, {v[0] + v[2], v[1] + v[3]}};
     };
+    command
+        .add_option_function<std::vector<double>>("--view", setView,
+                                                  "The rectangle to draw (default: 0,0 to size)")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(numberIn(-limits::coordinate, limits::coordinate))
+        ->option_text("X,Y,W,H");
+}
+
+void addSheetOptions(CLI::App& command, cli::SheetOptions& options) {
+    command.add_option("--hours", options.hours, "How many hours the sheet shows (default: 8)")
+        ->check(CLI::IsMember({4, 8, 12, 24}))
+        ->option_text("4|8|12|24");
+    command
+        .add_option("--width", options.width,
+                    "Of each picture, in pixels (default: a longer side of 480, or 640 for a GIF)")
+        ->check(numberIn(16, cli::SheetOptions::longestSide))
+        ->type_name("W");
+    addViewOption(command, options.view);
+    command.add_flag_callback(
+        "--no-marks", [&options] { options.marks = false; },
+        "Do not hatch what clips or is too dark");
+}
+
+void addShotOptions(CLI::App& command, cli::Shot& shot) {
     const auto setHour = [&shot](const std::string& text) {
         double number = 0;
         shot.hour = CLI::detail::lexical_cast(text, number) ? number : parseClock(text);
@@ -69,13 +94,7 @@ void addShotOptions(CLI::App& command, cli::Shot& shot) {
     command.add_option("--scale", shot.scale, "Pixels per scene unit (default: 1)")
         ->check(numberIn(1e-4, 1e4))
         ->type_name("K");
-    command
-        .add_option_function<std::vector<double>>("--view", setView,
-                                                  "The rectangle to draw (default: 0,0 to size)")
-        ->delimiter(',')
-        ->allow_extra_args(false)
-        ->check(numberIn(-limits::coordinate, limits::coordinate))
-        ->option_text("X,Y,W,H");
+    addViewOption(command, shot.view);
     command.add_flag("--unlit", shot.options.unlit, "Draw the art with no sky and no lights");
     command.add_flag_callback(
         "--no-parallax", [&shot] { shot.options.parallax = false; },
@@ -110,6 +129,11 @@ int run(int argc, char** argv) {
     CLI::App* render = addCommand("render", "Draw a scene to a PNG file");
     addPath(*render, "-o,--output", output, "The PNG file to write")->type_name("OUT.png");
     addShotOptions(*render, shot);
+    cli::SheetOptions sheetOptions;
+    CLI::App* sheet =
+        addCommand("sheet", "Draw the day: hours side by side, or as an animated GIF");
+    addPath(*sheet, "-o,--output", output, "The PNG or GIF file to write")->type_name("OUT");
+    addSheetOptions(*sheet, sheetOptions);
     const CLI::App* check = addCommand("check", "List what is wrong with a scene");
     CLI::App* exporting = addCommand("export", "Copy a scene and all that it needs to a folder");
     addPath(*exporting, "-o,--output", output, "The folder to write")->type_name("DIR");
@@ -141,6 +165,8 @@ int run(int argc, char** argv) {
     }
     if (render->parsed())
         return cli::render(shot, output);
+    if (sheet->parsed())
+        return cli::sheet(shot.scene, sheetOptions, output);
     if (check->parsed())
         return cli::check(shot.scene);
     if (exporting->parsed())

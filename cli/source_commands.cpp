@@ -47,7 +47,7 @@ int importTo(const Source& source, const fs::path& file) {
     Scene scene;
     if (kind == SourceKind::SpriteSheet) {
         scene = old ? *old : sceneOfSheet(source.file, log);
-        addSheet(scene.sheets, source.file, log);
+        addSheet(scene, source.file, log);
     } else {
         MapLink link = linkTo(source.file, source.level);
         if (old && old->map && source.level.empty() && !levelsOf(source.file).empty() &&

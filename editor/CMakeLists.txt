@@ -2,21 +2,31 @@ file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 
 duskline_library(editor STATIC
     commands/arrange.cpp
+    commands/clipboard.cpp
     commands/create.cpp
     commands/edit_command.cpp
     commands/map_lighting.cpp
+    commands/namer.cpp
+    commands/presets.cpp
+    commands/relink.cpp
+    commands/transform.cpp
     document/asset_watcher.cpp
     document/copies.cpp
     document/document.cpp
     document/edits.cpp
+    document/extent.cpp
     document/file_watch.cpp
+    document/preset_edits.cpp
     document/preview_clock.cpp
     document/selection.cpp
+    document/snapping.cpp
     document/source_watcher.cpp
+    document/viewing.cpp
     document/workspace.cpp
     inspector/binding.cpp
     inspector/buttons.cpp
     inspector/color_field.cpp
+    inspector/color_picker.cpp
     inspector/field.cpp
     inspector/file_field.cpp
     inspector/inspector.cpp
@@ -24,16 +34,29 @@ duskline_library(editor STATIC
     inspector/lighting_fields.cpp
     inspector/map_fields.cpp
     inspector/named_values_field.cpp
+    inspector/number_box.cpp
     inspector/number_fields.cpp
+    inspector/preset_bar.cpp
     inspector/section.cpp
-    panels/problem_bar.cpp
+    inspector/temperature.cpp
+    panels/preset_palette.cpp
+    panels/probe_panel.cpp
+    panels/problems_panel.cpp
     panels/scene_tree.cpp
     panels/scene_tree_model.cpp
     style/icons.cpp
+    style/light_thumbnail.cpp
     style/thumbnail.cpp
     timeline/day_strip.cpp
+    timeline/key_menu.cpp
     timeline/time_bar.cpp
+    timeline/track_input.cpp
+    timeline/track_painter.cpp
+    timeline/track_view.cpp
+    timeline/tracks.cpp
     tools/map_tool.cpp
+    tools/path_tool.cpp
+    tools/probe_tool.cpp
     tools/shape_tools.cpp
     tools/tool.cpp
     tools/tools.cpp
@@ -43,21 +66,38 @@ duskline_library(editor STATIC
     viewport/gizmo_builder.cpp
     viewport/light_gizmo.cpp
     viewport/map_picking.cpp
+    viewport/offscreen.cpp
     viewport/overlay_painter.cpp
     viewport/picking.cpp
+    viewport/reshape_handles.cpp
     viewport/sprite_gizmo.cpp
     viewport/viewport.cpp
+    viewport/views_painter.cpp
     window/actions.cpp
+    window/background.cpp
+    window/day_sheet_dialog.cpp
     window/dialogs.cpp
+    window/edit_menu.cpp
     window/editor_window.cpp
     window/file_flow.cpp
     window/frame_picker.cpp
     window/map_flow.cpp
-    window/tiled_extension.cpp)
+    window/settings.cpp
+    window/sharing.cpp
+    window/shortcut_list.cpp
+    window/status_bar.cpp
+    window/tiled_extension.cpp
+    window/translation.cpp
+    window/view_menu.cpp
+    window/welcome_page.cpp)
 set_target_properties(duskline_editor PROPERTIES AUTOMOC ON)
 qt_add_resources(duskline_editor duskline_tiled
     PREFIX /duskline BASE ${PROJECT_SOURCE_DIR}/plugin FILES ${PROJECT_SOURCE_DIR}/plugin/tiled/duskline.js)
 qt_add_resources(duskline_editor duskline_icons
-    PREFIX /duskline BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+    PREFIX /duskline BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/presets/lights.dusk)
+qt_add_translation(translations ${PROJECT_SOURCE_DIR}/resources/translations/duskline_zh_CN.ts OPTIONS -silent)
+qt_add_resources(duskline_editor duskline_translations
+    PREFIX /duskline/translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
 target_link_libraries(duskline_editor
     PUBLIC duskline_exchange Qt6::Widgets PRIVATE Qt6::OpenGLWidgets Qt6::Svg)

@@ -1,7 +1,10 @@
+find_package(GIF REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(zstd REQUIRED)
 
 duskline_library(exchange STATIC
+    day/day_film.cpp
+    day/day_sheet.cpp
     export.cpp
     import.cpp
     import/grid_builder.cpp
@@ -19,6 +22,7 @@ duskline_library(exchange STATIC
     sync/matching.cpp
     sync/merge.cpp
     sync/merged_order.cpp
+    sync/sheet_changes.cpp
     tiled/cells.cpp
     tiled/element.cpp
     tiled/from_xml.cpp
@@ -31,4 +35,4 @@ file(GLOB days CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/days/*.dusk)
 duskline_embed_text(duskline_exchange FUNCTION embeddedDay HEADER resources/day_presets.h FILES ${days})
 target_link_libraries(duskline_exchange
     PUBLIC duskline_internals
-    PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml zstd::libzstd_shared ZLIB::ZLIB)
+    PRIVATE GIF::GIF nlohmann_json::nlohmann_json pugixml::pugixml zstd::libzstd_shared ZLIB::ZLIB)

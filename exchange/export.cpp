@@ -208,7 +208,8 @@ void removeUnusedCopies(std::set<std::string> files, const fs::path& folder) {
 
 } // namespace
 
-ExportResult exportScene(const Scene& scene, const fs::path& name, const fs::path& folder) {
+ExportResult exportScene(const Scene& scene, const fs::path& name, const fs::path& folder,
+                         const ExportProgress& progress) {
     const fs::path sceneFile = folder / fs::path(name).concat(".dusk");
     const std::set<std::string> earlierFiles = filesOfEarlierExport(sceneFile);
     // Nothing is written unless every file is there and really is a picture or an effect.
@@ -226,9 +227,13 @@ ExportResult exportScene(const Scene& scene, const fs::path& name, const fs::pat
     createFolder(folder);
     const fs::path realFolder = realFolderOf(sceneFile);
     std::map<std::string, std::string> copies;
-    for (const std::string& source : filesNamedBy(exported))
+    const std::set<std::string> sources = filesNamedBy(exported);
+    for (const std::string& source : sources) {
+        if (progress)
+            progress(copies.size(), sources.size());
         copies[source] =
             toUtf8(copyInto(realFolder, pathFromUtf8(source), assets.effect(source) != nullptr));
+    }
     renameFiles(exported, copies);
     saveScene(exported, sceneFile, Author::Exporter);
     removeUnusedCopies(earlierFiles, realFolder);

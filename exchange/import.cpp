@@ -6,6 +6,7 @@
 #include "exchange/ldtk/project.h"
 #include "exchange/sheets/sheet_file.h"
 #include "exchange/sync/merge.h"
+#include "exchange/sync/sheet_changes.h"
 #include "exchange/tiled/element.h"
 #include "exchange/tiled/tiled_map.h"
 #include "resources/day_presets.h"
@@ -119,13 +120,15 @@ Scene readMap(MapLink link, const Sheets& existing, ImportLog& log) {
             failAt(document.file, "is a Tiled map, which has no levels to choose from");
     }
     makeStorable(scene, document.file);
+    link.origin = scene.map ? scene.map->origin : Vec2();
     scene.map = std::move(link);
     return scene;
 }
 
 Scene withMap(const Scene& scene, const MapLink& link, Id lastId, ImportLog& log) {
     std::vector<std::string> notes;
-    Scene merged = mergeImport(scene, readMap(link, scene.sheets, log), lastId, notes);
+    const Scene live = scene.map ? scene : withoutMap(scene);
+    Scene merged = mergeImport(live, readMap(link, live.sheets, log), lastId, notes);
     for (const std::string& note : notes)
         log.note(note);
     return merged;
@@ -146,7 +149,19 @@ Scene sceneOfMap(const MapLink& link, ImportLog& log) {
     return scene;
 }
 
-std::string addSheet(Sheets& sheets, const fs::path& file, ImportLog& log) {
+Scene withoutMap(Scene scene) {
+    scene.map.reset();
+    // Another map's tilesets must not be taken for these.
+    for (auto& [name, shared] : scene.sheets) {
+        Sheet sheet = *shared;
+        sheet.mapId.clear();
+        shared = Shared(std::move(sheet));
+    }
+    return scene;
+}
+
+std::string addSheet(Scene& scene, const fs::path& file, ImportLog& log) {
+    const Sheets& sheets = scene.sheets;
     Sheet sheet = readSheetFile(withLinksFollowed(file), log);
     const auto known = std::ranges::find_if(
         sheets, [&](const auto& entry) { return entry.second->source == sheet.source; });
@@ -154,13 +169,13 @@ std::string addSheet(Sheets& sheets, const fs::path& file, ImportLog& log) {
                            ? known->first
                            : freeName(toUtf8(file.stem()),
                                       [&](const std::string& n) { return sheets.contains(n); });
-    sheets.insert_or_assign(name, Shared(std::move(sheet)));
+    replaceSheet(scene, name, Shared(std::move(sheet)));
     return name;
 }
 
 Scene sceneOfSheet(const fs::path& file, ImportLog& log) {
     Scene scene = startingScene();
-    const std::string name = addSheet(scene.sheets, file, log);
+    const std::string name = addSheet(scene, file, log);
     const Sheet& sheet = *scene.sheets.at(name);
     std::vector<TileId> frames = sheet.ids();
     std::erase_if(frames, [&](TileId id) { return !sheet.tile(id).animation.empty(); });

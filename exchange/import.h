@@ -27,8 +27,11 @@ Scene sceneOfMap(const MapLink& link, ImportLog& log);
 /// `scene` with this map in place of the one it had, and with all its lighting.
 Scene withMap(const Scene& scene, const MapLink& link, Id lastId, ImportLog& log);
 
+/// All that came from the map stays, as the scene's own.
+Scene withoutMap(Scene scene);
+
 /// Adds a sprite sheet, or reads afresh one that came from this file. Returns its name.
-std::string addSheet(Sheets& sheets, const std::filesystem::path& file, ImportLog& log);
+std::string addSheet(Scene& scene, const std::filesystem::path& file, ImportLog& log);
 /// A scene that shows each frame of a sprite sheet, in rows.
 Scene sceneOfSheet(const std::filesystem::path& file, ImportLog& log);
 

@@ -4,6 +4,7 @@
 #include "exchange/import.h"
 #include "exchange/sheets/sheet_file.h"
 #include "exchange/sync/merge.h"
+#include "exchange/sync/sheet_changes.h"
 
 #include <duskline/error.h>
 
@@ -45,10 +46,8 @@ Synced synced(const Scene& scene, const Reading& reading, Id lastId) {
     for (const auto& [name, sheet] : reading.sheets) {
         const auto old = result.scene.sheets.find(name);
         if (old != result.scene.sheets.end() && old->second->source == sheet->source &&
-            old->second != sheet) {
-            old->second = sheet;
+            replaceSheet(result.scene, name, sheet))
             result.changedSources.push_back(sheet->source);
-        }
     }
     return result;
 }

@@ -62,6 +62,7 @@ struct Reading {
     bool repeatsX;
     bool repeatsY;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the comparison with 0 that this implies.
     auto operator<=>(const Reading&) const = default;
 };
 

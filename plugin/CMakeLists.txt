@@ -15,16 +15,25 @@ endif()
 
 file(RELATIVE_PATH plugin_from_bindir
     ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/duskline)
-duskline_program(duskline-editor host/host_window.cpp host/main.cpp host/theme.cpp)
-set_target_properties(duskline-editor PROPERTIES AUTOMOC ON)
+file(RELATIVE_PATH samples_from_bindir
+    ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/duskline/samples)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_DATADIR}/duskline)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/samples
+    ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_DATADIR}/duskline/samples SYMBOLIC RESULT linked)
+duskline_library(host STATIC host/hand_over.cpp host/host_window.cpp host/theme.cpp)
+set_target_properties(duskline_host PROPERTIES AUTOMOC ON)
+target_compile_definitions(duskline_host PRIVATE DUSKLINE_SAMPLES_FROM_BINDIR="${samples_from_bindir}")
+target_include_directories(duskline_host PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(duskline_host PUBLIC duskline_editor_interface PRIVATE Qt6::Network)
+
+duskline_program(duskline-editor host/main.cpp)
 qt_add_resources(duskline-editor host_icon
     PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources/icons
     FILES ${PROJECT_SOURCE_DIR}/resources/icons/duskline.svg)
 target_compile_definitions(duskline-editor PRIVATE
     DUSKLINE_VERSION="${PROJECT_VERSION}"
     DUSKLINE_PLUGIN_FROM_BINDIR="${plugin_from_bindir}/editor${CMAKE_SHARED_MODULE_SUFFIX}")
-target_include_directories(duskline-editor PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(duskline-editor PRIVATE duskline_editor_interface)
+target_link_libraries(duskline-editor PRIVATE duskline_host)
 add_dependencies(duskline-editor duskline_editor_plugin)
 
 install(TARGETS duskline-editor)

@@ -7,11 +7,13 @@ duskline_library(runtime STATIC
     assets.cpp
     frame.cpp
     layer_evaluator.cpp
+    light_problems.cpp
     map/carriers.cpp
     map/map_walls.cpp
     map/sheet_art.cpp
     map/tile_chunks.cpp
     map/tile_painter.cpp
+    probe.cpp
     property_values.cpp
     renderer.cpp
     scene_renderer.cpp

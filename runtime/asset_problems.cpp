@@ -1,6 +1,7 @@
 #include "runtime/asset_problems.h"
 
 #include "base/text.h"
+#include "runtime/light_problems.h"
 #include "scene/walk.h"
 
 #include <unordered_set>
@@ -29,6 +30,11 @@ public:
                 checkImage(image.file, image.normalMap, image.glowMap);
             });
         });
+        for (const auto& [name, preset] : scene_.presets)
+            if (const std::string& error = assets_.errorOf(preset.cookie);
+                !error.empty() && told_.insert(error).second)
+                found_.push_back({Problem::Severity::Error, sceneId,
+                                  "preset " + inQuotes(name) + ": " + error, preset.cookie});
         return std::move(found_);
     }
 
@@ -37,12 +43,14 @@ private:
         found_.push_back({severity, entityOf(*owner_).id, describe(*owner_) + ": " + message});
     }
 
-    void addOnce(const std::string& error) {
-        if (!error.empty() && told_.insert(error).second)
-            add(Problem::Severity::Error, error);
+    void addOnce(const std::string& error, const std::string& file = {}) {
+        if (error.empty() || !told_.insert(error).second)
+            return;
+        add(Problem::Severity::Error, error);
+        found_.back().file = file;
     }
 
-    void checkFile(const std::string& path) { addOnce(assets_.errorOf(path)); }
+    void checkFile(const std::string& path) { addOnce(assets_.errorOf(path), path); }
 
     void checkImage(const std::string& image, const std::string& normal, const std::string& glow) {
         checkFile(image);
@@ -111,6 +119,8 @@ std::vector<Problem> assetProblems(const Scene& scene, const Assets& assets) {
 std::vector<Problem> allProblems(const Scene& scene, const Assets& assets) {
     std::vector<Problem> problems = assetProblems(scene, assets);
     for (Problem& problem : findProblems(scene))
+        problems.push_back(std::move(problem));
+    for (Problem& problem : lightProblems(scene, assets))
         problems.push_back(std::move(problem));
     return problems;
 }

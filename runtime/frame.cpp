@@ -19,14 +19,17 @@ public:
                    request.options.parallax ? std::optional(request.view.bounds().centre())
                                             : std::nullopt} {}
 
-    void run() {
-        frame_.chunks.beginFrame();
+    void findLighting() {
         frame_.walls.beginFrame();
         findLocalTimes();
         setStage();
         findZones();
         findLights();
         findSolids();
+    }
+
+    void findArt() {
+        frame_.chunks.beginFrame();
         frame_.looks.clear();
         frame_.sprites.clear();
         frame_.effects.clear();
@@ -38,9 +41,9 @@ public:
             });
         frame_.backdropLook = ground != scene_.layers.end() ? lookOf(*ground) : lookOf(Layer());
         frame_.looks[frame_.backdropLook].inView = true;
-        LayerEvaluator layers(staging_, now_, lit_, frame_);
+        LayerEvaluator layers(staging_, now_, request_, frame_);
         for (const Layer& layer : scene_.layers)
-            if (layer.visible)
+            if (layer.visible && !request_.isLightOnly())
                 layers.add(layer, lookOf(layer));
     }
 
@@ -93,12 +96,15 @@ private:
 
     void findZones() {
         frame_.zones.clear();
+        frame_.zoneOwners.clear();
         auto local = frame_.localTimes.begin();
         forEach<Zone>([&](const Zone& zone, Vec2 /*shift*/) {
             const double feather = zone.feather.at(hour_);
             if (lit_ && pointCount(local->area) >= 3 &&
-                local->bounds.grown(feather).overlaps(area_))
+                local->bounds.grown(feather).overlaps(area_)) {
                 frame_.zones.push_back({local->area, zone.ambient.at(hour_), feather});
+                frame_.zoneOwners.push_back(zone.id);
+            }
             ++local;
         });
     }
@@ -109,16 +115,20 @@ private:
             return;
         LightState state = evaluate(light, now_, variation);
         state.cookie = assets_.picture(light.cookie);
-        if (state.strength() > 0) {
+        if (state.strength() > 0 && !request_.mutes(light.id)) {
             frame_.lights.push_back(state);
+            frame_.lightOwners.push_back(light.id);
             shiningChannels_ |= state.channels.bits;
         }
     }
 
     void findLights() {
         frame_.lights.clear();
+        frame_.lightOwners.clear();
         if (!lit_)
             return;
+        if (request_.inspection != nullptr && request_.inspection->lantern)
+            addLight(*request_.inspection->lantern, {});
         forEach<Light>([&](const Light& light, Vec2 shift) {
             if (!light.forEach.active) {
                 addLight(light, {{shift}, light.id});
@@ -142,6 +152,7 @@ private:
 
     void findSolids() {
         frame_.solids.clear();
+        frame_.solidOwners.clear();
         frame_.skyLight = lit_ ? skyLightAt(scene_, hour_) : std::nullopt;
         frame_.sunShadows = {frame_.skyLight ? frame_.skyLight->shadow : Vec2(),
                              scene_.wallHeight.at(hour_), scene_.sunSoftness.at(hour_)};
@@ -157,12 +168,14 @@ private:
             const Rect sunward = sunwardArea(caster.height.at(hour_));
             return frame_.skyLight ? sunward.united(lamplit.value_or(area_)) : *lamplit;
         };
-        const auto add = [&](Rings outline, bool closed, const Caster& caster) {
-            if (caster.height.at(hour_) > 0)
-                frame_.solids.push_back({std::move(outline), closed, caster.height.at(hour_),
-                                         caster.lightDepth.at(hour_)});
+        const auto add = [&](Rings outline, bool closed, const auto& caster) {
+            if (caster.height.at(hour_) <= 0)
+                return;
+            frame_.solids.push_back(
+                {std::move(outline), closed, caster.height.at(hour_), caster.lightDepth.at(hour_)});
+            frame_.solidOwners.push_back(caster.id);
         };
-        const auto addIfNear = [&](Rings outline, bool closed, const Caster& caster, Vec2 shift) {
+        const auto addIfNear = [&](Rings outline, bool closed, const auto& caster, Vec2 shift) {
             if (boundsOf(outline).moved(shift).touches(areaFor(caster)))
                 add(transformed(std::move(outline), {shift}), closed, caster);
         };
@@ -217,7 +230,14 @@ private:
 } // namespace
 
 void evaluate(const Scene& scene, const Assets& assets, const FrameRequest& request, Frame& frame) {
-    Evaluator(scene, assets, request, frame).run();
+    Evaluator evaluator(scene, assets, request, frame);
+    evaluator.findLighting();
+    evaluator.findArt();
+}
+
+void evaluateLighting(const Scene& scene, const Assets& assets, const FrameRequest& request,
+                      Frame& frame) {
+    Evaluator(scene, assets, request, frame).findLighting();
 }
 
 } // namespace duskline

@@ -43,6 +43,10 @@ struct Frame {
     std::vector<ZoneState> zones;
     std::vector<LightState> lights;
     std::vector<Solid> solids;
+    // The objects that those three lists come from, entry for entry.
+    std::vector<Id> zoneOwners;
+    std::vector<Id> lightOwners;
+    std::vector<Id> solidOwners;
     std::vector<SpriteState> sprites; ///< Back to front.
     std::vector<EffectState> effects;
     std::vector<PlacedHole> holes; ///< Back to front.
@@ -65,5 +69,8 @@ struct Frame {
 };
 
 void evaluate(const Scene& scene, const Assets& assets, const FrameRequest& request, Frame& frame);
+/// The same without the art.
+void evaluateLighting(const Scene& scene, const Assets& assets, const FrameRequest& request,
+                      Frame& frame);
 
 } // namespace duskline

@@ -134,6 +134,8 @@ void LayerEvaluator::add(const Layer& layer, std::size_t look) {
     std::vector<Frame::Ranked>& ranked = frame_.layerScratch;
     ranked.clear();
     for (const Object& object : layer.objects) {
+        if (request_.inspection != nullptr && request_.mutes(entityOf(object).id))
+            continue;
         if (const auto* sprite = std::get_if<Sprite>(&object); sprite && sprite->visible) {
             addSprite(*sprite);
         } else if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->visible) {

@@ -8,8 +8,10 @@ namespace duskline {
 class LayerEvaluator {
 public:
     /// The frame's stage must have been set.
-    LayerEvaluator(const Staging& staging, const Instant& now, bool lit, Frame& frame)
-        : staging_(staging), now_(now), lit_(lit), frame_(frame), area_(frame.stage.bounds()) {}
+    LayerEvaluator(const Staging& staging, const Instant& now, const FrameRequest& request,
+                   Frame& frame)
+        : staging_(staging), now_(now), request_(request), lit_(!request.options.unlit),
+          frame_(frame), area_(frame.stage.bounds()) {}
 
     /// `look` is which of the frame's looks the layer has.
     void add(const Layer& layer, std::size_t look);
@@ -26,6 +28,7 @@ private:
 
     const Staging& staging_;
     const Instant& now_;
+    const FrameRequest& request_;
     const bool lit_;
     Frame& frame_;
     const Rect area_;

@@ -32,15 +32,16 @@ public:
         occluders_.update(frame_.solids);
         drawMaps(scene, request);
 
-        SpritePass::Job job{
-            frame_.stage,
-            frame_.needsStage(),
-            request.hour,
-            request.time,
-            SpritePass::Backdrop{scene.background.at(request.hour), frame_.backdropLook},
-            frame_.sprites,
-            frame_.effects,
-            looks_};
+        SpritePass::Job job{frame_.stage,
+                            frame_.needsStage(),
+                            request.hour,
+                            request.time,
+                            SpritePass::Backdrop{
+                                request.isLightOnly() ? Color() : scene.background.at(request.hour),
+                                frame_.backdropLook},
+                            frame_.sprites,
+                            frame_.effects,
+                            looks_};
         if (!frame_.needsStage()) {
             destination.bind(gl);
             sprites_.draw(job);

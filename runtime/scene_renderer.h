@@ -7,8 +7,16 @@
 #include <duskline/renderer.h>
 
 #include <memory>
+#include <unordered_set>
 
 namespace duskline {
+
+/// The editor's ways of looking at a scene without changing it.
+struct Inspection {
+    bool lightOnly = false;       ///< White ground in place of all art.
+    std::unordered_set<Id> muted; ///< These neither shine nor are drawn, but still cast shadows.
+    std::optional<Light> lantern; ///< One more light.
+};
 
 /// With a scene, this decides every pixel of a frame.
 struct FrameRequest {
@@ -16,6 +24,10 @@ struct FrameRequest {
     double hour = 0;
     double time = 0;
     DrawOptions options;
+    const Inspection* inspection = nullptr;
+
+    [[nodiscard]] bool mutes(Id id) const { return inspection && inspection->muted.contains(id); }
+    [[nodiscard]] bool isLightOnly() const { return inspection && inspection->lightOnly; }
 };
 
 /// The one renderer, behind the editor's viewport, the command line and a game's Renderer.

@@ -15,6 +15,7 @@ duskline_library(scene OBJECT
     model/tile_grid.cpp
     picks.cpp
     placement.cpp
+    presets.cpp
     problems.cpp
     property.cpp
     sky_light.cpp

@@ -65,6 +65,8 @@ struct MapLink {
     /// The scene as the map last gave it, with the live ids, and with no sheets or grids. What
     /// differs from this is the designer's own.
     Shared<Scene> imported{};
+    /// Where the map counts from. On an isometric map, that moves as rows are added.
+    Vec2 origin{};
 
     bool operator==(const MapLink&) const = default;
 };
@@ -111,6 +113,7 @@ struct Scene : Fields {
     Animated<double> bandDither = 0.0;
 
     CustomProperties properties;
+    Presets presets;
     std::vector<Layer> layers; ///< Back to front.
     Sheets sheets;
     std::optional<MapLink> map;

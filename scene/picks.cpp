@@ -15,6 +15,15 @@ bool isOfClass(const Selector& selector, std::string_view className) {
 
 } // namespace
 
+std::string classOf(const Object& object) {
+    const Imported* imported = partOf<Imported>(object);
+    if (imported == nullptr)
+        return {};
+    return imported->className.empty() && std::holds_alternative<Marker>(object)
+               ? entityOf(object).name
+               : imported->className;
+}
+
 bool picksTile(const Selector& selector, const Sheets& sheets, std::string_view sheet,
                TileId tile) {
     const Sheet* found = isOfSheet(selector, sheet, tile) ? findSheet(sheets, sheet) : nullptr;
@@ -26,8 +35,8 @@ bool picks(const Selector& selector, const Sheets& sheets, const Object& object)
         return tiles->grid && std::ranges::any_of(tiles->grid->stamps(), [&](const Stamp& stamp) {
                    return picksTile(selector, sheets, stamp.sheet, stamp.tile);
                });
-    if (const auto* marker = std::get_if<Marker>(&object))
-        return isOfClass(selector, marker->className) && isOfSheet(selector, {}, std::nullopt);
+    if (std::holds_alternative<Marker>(object))
+        return isOfClass(selector, classOf(object)) && isOfSheet(selector, {}, std::nullopt);
     const auto* sprite = std::get_if<Sprite>(&object);
     if (sprite == nullptr || !isOfClass(selector, sprite->className))
         return false;

@@ -64,6 +64,10 @@ public:
         scene_ = &scene;
         moments_ = &scene.moments;
         checkKeys(sceneId, "scene", recordOf(scene));
+        for (const auto& [name, preset] : scene.presets) {
+            checkKeys(sceneId, "preset " + inQuotes(name), recordOf(preset));
+            checkLink(sceneId, "preset " + inQuotes(name), preset);
+        }
         for (const Layer& layer : scene.layers) {
             checkKeys(layer.id, describe("layer", layer), recordOf(layer));
             for (const Object& object : layer.objects)
@@ -78,7 +82,9 @@ private:
         const std::string name = duskline::describe(object);
         checkTyped(id, name, object);
         checkRepeats(name, object);
-        if (const auto* sprite = std::get_if<Sprite>(&object)) {
+        if (const auto* light = std::get_if<Light>(&object)) {
+            checkLink(id, name, *light);
+        } else if (const auto* sprite = std::get_if<Sprite>(&object)) {
             if (sprite->image.empty() && sprite->sheet.empty())
                 warn(id, name + ": it has no image, so it is not drawn");
             for (const Effect& effect : sprite->effects)
@@ -93,6 +99,12 @@ private:
                    zone && pointCount(zone->points) < 3) {
             warn(id, name + ": it has too few points to cover anything");
         }
+    }
+
+    void checkLink(Id owner, const std::string& name, const Light& light) {
+        if (!light.preset.empty() && !scene_->presets.contains(light.preset))
+            warn(owner, name + ": the scene has no preset called " + inQuotes(light.preset) +
+                            ", so it shines as a plain light");
     }
 
     void checkRepeats(const std::string& name, const Object& object) {

@@ -14,6 +14,7 @@ struct Problem {
     Severity severity = Severity::Warning;
     Id owner = sceneId;
     std::string message; ///< Begins with what the owner is called.
+    std::string file{};  ///< An image or an effect that could not be read.
 };
 
 std::vector<std::string> messagesOf(const std::vector<Problem>& problems);

@@ -4,12 +4,14 @@
 
 namespace duskline {
 
-/// Calls visit(owner, record) for a Scene or an Object, and for each layer, object and effect in
-/// it. An effect's owner is its sprite. The records are writable if the root is.
+/// Calls visit(owner, record) for a Scene or an Object, and for each preset, layer, object and
+/// effect in it. An effect's owner is its sprite. The records are writable if the root is.
 template <class Root, class Visitor>
 void forEachRecord(Root& root, Visitor visit) {
     if constexpr (std::is_same_v<std::remove_const_t<Root>, Scene>) {
         visit(sceneId, recordOf(root));
+        for (auto& preset : root.presets)
+            visit(sceneId, recordOf(preset.second));
         for (auto& layer : root.layers) {
             visit(layer.id, recordOf(layer));
             for (auto& object : layer.objects)

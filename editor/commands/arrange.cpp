@@ -1,5 +1,6 @@
 #include "editor/commands/arrange.h"
 
+#include "editor/document/preset_edits.h"
 #include "editor/document/qt_values.h"
 
 #include <QCoreApplication>
@@ -37,6 +38,19 @@ void restack(Workspace& workspace, Edits edits) {
     workspace.selection.set(selected);
 }
 
+bool anyIs(const Workspace& workspace, const std::vector<Id>& ids, bool Entity::*flag, bool on) {
+    return std::ranges::any_of(ids,
+                               [&](Id id) { return workspace.content().entity(id)->*flag == on; });
+}
+
+void setOnAll(Workspace& workspace, const QString& label, const std::vector<Id>& ids,
+              const std::string& key, bool on) {
+    Edits edits;
+    for (const Id id : ids)
+        edits.emplace_back(SetValue{{id}, key, on});
+    workspace.document.edit(label, std::move(edits));
+}
+
 } // namespace
 
 void deleteSelection(Workspace& workspace) {
@@ -54,8 +68,7 @@ void deleteSelection(Workspace& workspace) {
 }
 
 void restackSelection(Workspace& workspace, bool toFront) {
-    const std::unordered_set<Id> selected(workspace.selection.ids().begin(),
-                                          workspace.selection.ids().end());
+    const Selection& selected = workspace.selection;
     const std::vector<Layer>& layers = workspace.document.scene().layers;
     Edits edits;
     for (const auto& [from, to] : stepsOf(layers.size(), toFront, [&](std::size_t i) {
@@ -111,29 +124,40 @@ void moveLayerTo(Workspace& workspace, Id layer, std::size_t index) {
 
 void replaceMomentInSchedules(Workspace& workspace, const std::string& moment, const DayTime& time,
                               Gesture gesture) {
-    Edits edits;
-    const auto replaceIn = [&](const Schedule* schedule, const Address& address) {
-        if (schedule != nullptr && schedule->onAt == DayTime(moment))
-            edits.emplace_back(SetValue{address, "schedule.on", time});
-        if (schedule != nullptr && schedule->offAt == DayTime(moment))
-            edits.emplace_back(SetValue{address, "schedule.off", time});
+    const Value old = DayTime(moment);
+    const auto replacement = [&](const Property&, const Value& value) {
+        return value == old ? std::optional<Value>(time) : std::nullopt;
     };
-    for (const Layer& layer : workspace.document.scene().layers) {
-        for (const Object& object : layer.objects) {
-            replaceIn(partOf<Schedule>(object), {entityOf(object).id});
-            if (const auto* sprite = std::get_if<Sprite>(&object))
-                for (std::size_t i = 0; i < sprite->effects.size(); ++i)
-                    replaceIn(partOf<Schedule>(sprite->effects[i]), {sprite->id, i});
-        }
-    }
-    workspace.document.edit(Text::tr("Change moments"), std::move(edits), gesture);
+    workspace.document.edit(Text::tr("Change moments"),
+                            editsReplacing(workspace.document.scene(), replacement), gesture);
+}
+
+void selectAll(Workspace& workspace) {
+    std::vector<Id> ids;
+    for (const Layer& layer : workspace.document.scene().layers)
+        for (const Object& object : layer.objects)
+            if (const Entity& entity = entityOf(object); layer.visible && entity.visible &&
+                                                         !layer.locked && !entity.locked &&
+                                                         !workspace.content().isImported(entity.id))
+                ids.push_back(entity.id);
+    workspace.selection.set(std::move(ids));
+}
+
+void toggleVisible(Workspace& workspace, const std::vector<Id>& ids) {
+    const bool hides = anyIs(workspace, ids, &Entity::visible, true);
+    setOnAll(workspace, hides ? Text::tr("Hide") : Text::tr("Show"), ids, "visible", !hides);
+}
+
+void toggleLocked(Workspace& workspace, const std::vector<Id>& ids) {
+    const bool locks = anyIs(workspace, ids, &Entity::locked, false);
+    setOnAll(workspace, locks ? Text::tr("Lock") : Text::tr("Unlock"), ids, "locked", locks);
 }
 
 MoveGesture::MoveGesture(Workspace& workspace, Gesture gesture)
     : workspace_(workspace), gesture_(gesture) {
     for (const Id id : workspace.selection.ids())
         if (const Object* object = workspace.content().object(id);
-            object && partOf<Placed>(*object))
+            object && partOf<Placed>(*object) && !workspace.content().isLocked(id))
             starts_.push_back(
                 {id, partOf<Placed>(*object)->position, workspace.poseOf(id).inverse()});
 }

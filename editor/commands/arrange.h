@@ -19,7 +19,13 @@ void moveLayerTo(Workspace& workspace, Id layer, std::size_t index);
 void replaceMomentInSchedules(Workspace& workspace, const std::string& moment, const DayTime& time,
                               Gesture gesture);
 
-/// Moves the selected objects, as one step to undo however often it is told to.
+/// Every object that is shown, unlocked and not the map's.
+void selectAll(Workspace& workspace);
+// These leave all of them alike.
+void toggleVisible(Workspace& workspace, const std::vector<Id>& ids);
+void toggleLocked(Workspace& workspace, const std::vector<Id>& ids);
+
+/// Moves the selected objects that are not locked, as one step to undo however often it is told to.
 class MoveGesture {
 public:
     MoveGesture(Workspace& workspace, Gesture gesture);

@@ -1,6 +1,7 @@
 #include "editor/commands/create.h"
 
 #include "base/limits.h"
+#include "editor/commands/namer.h"
 #include "editor/document/qt_values.h"
 #include "scene/walk.h"
 
@@ -19,41 +20,6 @@ namespace {
 class Text {
     Q_DECLARE_TR_FUNCTIONS(Commands)
 };
-
-/// Hands out names that nothing in a scene has yet: "Lamp", "Lamp 2", "Lamp 3".
-class Namer {
-public:
-    explicit Namer(const Scene& scene) {
-        for (const Layer& layer : scene.layers) {
-            taken_.insert(layer.name);
-            for (const Object& object : layer.objects)
-                taken_.insert(entityOf(object).name);
-        }
-    }
-
-    std::string freeNameLike(const std::string& name) {
-        if (name.empty() || taken_.insert(name).second)
-            return name;
-        const std::size_t lastLetter = name.find_last_not_of("0123456789");
-        const bool numbered = lastLetter != std::string::npos && name[lastLetter] == ' ';
-        const std::string stem = numbered ? name.substr(0, lastLetter + 1) : name + ' ';
-        int& number = lastNumbers_.try_emplace(stem, 1).first->second;
-        while (!taken_.insert(stem + std::to_string(++number)).second) {
-        }
-        return stem + std::to_string(number);
-    }
-
-private:
-    std::unordered_set<std::string> taken_;
-    std::unordered_map<std::string, int> lastNumbers_;
-};
-
-Layer newLayer(Document& document) {
-    Layer layer;
-    layer.id = document.newId();
-    layer.name = Namer(document.scene()).freeNameLike(Text::tr("Layer").toStdString());
-    return layer;
-}
 
 bool hasSprites(const Scene& scene) {
     return std::any_of(scene.layers.begin(), scene.layers.end(), [](const Layer& layer) {
@@ -77,17 +43,17 @@ Filter filterSuiting(const Image& image) {
 }
 
 // A map opens at noon, as its own editor shows it, and at noon a lamp shows nothing.
-void darkenForFirstLight(Workspace& workspace) {
+void darkenForFirstLights(Workspace& workspace, std::size_t added) {
     constexpr double evening = 21;
     const Scene& scene = workspace.document.scene();
     const auto isBright = [&](double hour) {
         const Color ambient = scene.ambient.at(hour);
         return std::min({ambient.r, ambient.g, ambient.b}) * (1 - scene.night.at(hour).a) > 0.8F;
     };
-    int lights = 0;
+    std::size_t lights = 0;
     forEachObject(scene,
-                  [&](const Object& o) { lights += std::holds_alternative<Light>(o) ? 1 : 0; });
-    if (lights > 1 || !isBright(workspace.clock.hour()) || isBright(evening))
+                  [&](const Object& o) { lights += std::holds_alternative<Light>(o) ? 1U : 0U; });
+    if (lights > added || !isBright(workspace.clock.hour()) || isBright(evening))
         return;
     workspace.clock.setHour(evening);
     emit workspace.document.announced(
@@ -96,28 +62,54 @@ void darkenForFirstLight(Workspace& workspace) {
 
 } // namespace
 
-Id addObject(Workspace& workspace, Object object, const QString& label, Gesture gesture) {
+Layer newLayer(Document& document) {
+    const bool isFirstOnMap =
+        document.scene().map && std::ranges::all_of(document.scene().layers, [&](const Layer& l) {
+            return document.content().isImported(l.id);
+        });
+    Layer layer;
+    layer.id = document.newId();
+    layer.name =
+        Namer(document.scene())
+            .freeNameLike((isFirstOnMap ? Text::tr("Lighting") : Text::tr("Layer")).toStdString());
+    return layer;
+}
+
+void addObjects(Workspace& workspace, std::vector<Object> objects, const QString& label,
+                Gesture gesture) {
     Document& document = workspace.document;
-    const bool isLight = std::holds_alternative<Light>(object);
-    Entity& entity = entityOf(object);
-    const Id id = entity.id = document.newId();
-    entity.name = Namer(document.scene()).freeNameLike(entity.name);
-    if (const Layer* active = workspace.selection.activeLayer()) {
+    const Layer* active = workspace.selection.activeLayer();
+    const Vec2 shift = active != nullptr ? rounded(workspace.shiftOf(active->id)) : Vec2();
+    Namer namer(document.scene());
+    std::vector<Id> ids;
+    std::size_t lights = 0;
+    for (Object& object : objects) {
+        Entity& entity = entityOf(object);
+        ids.push_back(entity.id = document.newId());
+        entity.name = namer.freeNameLike(entity.name);
         if (auto* placed = partOf<Placed>(object); placed && selectorOf(object) == nullptr)
-            placed->position = placed->position.at(0) - rounded(workspace.shiftOf(active->id));
-        document.edit(label, {InsertObjects{{{active->id, active->objects.size(), object}}}},
-                      gesture);
+            placed->position = placed->position.at(0) - shift;
+        lights += std::holds_alternative<Light>(object) ? 1U : 0U;
+    }
+    if (active != nullptr) {
+        InsertObjects insert;
+        for (Object& object : objects)
+            insert.items.push_back(
+                {active->id, active->objects.size() + insert.items.size(), std::move(object)});
+        document.edit(label, {std::move(insert)}, gesture);
     } else {
         Layer layer = newLayer(document);
-        if (document.scene().map)
-            layer.name = Namer(document.scene()).freeNameLike(Text::tr("Lighting").toStdString());
-        layer.objects.push_back(std::move(object));
+        layer.objects = std::move(objects);
         document.edit(label, {InsertLayer{document.scene().layers.size(), layer}}, gesture);
     }
-    workspace.selection.set({id});
-    if (isLight)
-        darkenForFirstLight(workspace);
-    return id;
+    workspace.selection.set(ids);
+    if (lights > 0)
+        darkenForFirstLights(workspace, lights);
+}
+
+Id addObject(Workspace& workspace, Object object, const QString& label, Gesture gesture) {
+    addObjects(workspace, {std::move(object)}, label, gesture);
+    return workspace.selection.current();
 }
 
 std::string loadAsset(Document& document, Kind kind, const QString& file) {
@@ -143,6 +135,19 @@ Light startingLight(double reach) {
     light.color = fromQt(QColor(255, 206, 138));
     light.glare = rounded(reach * 14 / 114);
     light.fade = std::max(rounded(reach * 100 / 114), 1.0);
+    return light;
+}
+
+Light lightLikeSelected(const Workspace& workspace, double pixel) {
+    const auto* model = workspace.content().find<Light>(workspace.selection.current());
+    if (model ==
+        nullptr) // About the same size on screen, whether the level is 200 pixels wide or 20,000.
+        return startingLight(114 * pixel);
+    Light light = *model;
+    light.visible = true;
+    light.locked = false;
+    if (std::exchange(light.forEach, {}).active)
+        light.name = Text::tr("Light").toStdString();
     return light;
 }
 
@@ -205,49 +210,6 @@ void addLayer(Workspace& workspace) {
         workspace.content().index().find(workspace.selection.current());
     const std::size_t index = current ? current->layer + 1 : document.scene().layers.size();
     document.edit(Text::tr("Add layer"), {InsertLayer{index, newLayer(document)}});
-}
-
-void duplicateSelection(Workspace& workspace) {
-    constexpr Vec2 offset{16, 16};
-    Document& document = workspace.document;
-    const std::unordered_set<Id> selected(workspace.selection.ids().begin(),
-                                          workspace.selection.ids().end());
-    Namer namer(document.scene());
-    const auto makeOwn = [&](Entity& entity) {
-        entity.id = document.newId();
-        entity.name = namer.freeNameLike(entity.name);
-    };
-
-    Edits edits;
-    InsertObjects copies;
-    for (std::size_t l = 0; l < document.scene().layers.size(); ++l) {
-        const Layer& layer = document.scene().layers[l];
-        if (selected.contains(layer.id)) {
-            Layer copy = layer;
-            makeOwn(copy);
-            copy.mapId.clear();
-            for (Object& object : copy.objects)
-                makeOwn(entityOf(object));
-            edits.emplace_back(InsertLayer{l + 1 + edits.size(), copy});
-            continue;
-        }
-        std::size_t index = 0;
-        for (const Object& object : layer.objects) {
-            ++index;
-            if (!selected.contains(entityOf(object).id))
-                continue;
-            Object copy = object;
-            makeOwn(entityOf(copy));
-            if (Imported* imported = partOf<Imported>(copy))
-                imported->mapId.clear();
-            if (Placed* placed = partOf<Placed>(copy); placed && selectorOf(copy) == nullptr)
-                placed->position = placed->position.transformed([&](Vec2 p) { return p + offset; });
-            copies.items.push_back({layer.id, index++, copy});
-        }
-    }
-    if (!copies.items.empty())
-        edits.emplace_back(std::move(copies));
-    document.edit(Text::tr("Duplicate"), std::move(edits));
 }
 
 } // namespace duskline::editor

@@ -10,6 +10,12 @@ namespace duskline::editor {
 Id addObject(Workspace& workspace, Object object, const QString& label,
              Gesture gesture = Gesture::Single);
 
+void addObjects(Workspace& workspace, std::vector<Object> objects, const QString& label,
+                Gesture gesture);
+
+/// An empty one with an id and a name of its own, not yet in the scene.
+Layer newLayer(Document& document);
+
 /// Adds a sprite centred near `position`. A scene's first picture is taken as its level: it goes at
 /// (0, 0) and gives the scene its size. Throws an Error if the file is not a picture.
 void addSprite(Workspace& workspace, const QString& imageFile, Vec2 position, Gesture gesture);
@@ -23,6 +29,9 @@ void suitToArt(Sprite& sprite, const Assets& assets);
 
 /// A warm lamp.
 Light startingLight(double reach);
+/// To place anew: one like the selected light, or else a warm lamp. `pixel` is the size of a screen
+/// pixel.
+Light lightLikeSelected(const Workspace& workspace, double pixel);
 /// A vortex that looks good at once, in the middle of a sprite.
 Vortex startingVortex();
 /// False if the sprite has no room for another.
@@ -33,6 +42,5 @@ bool addEffect(Workspace& workspace, Id sprite, const Effect& effect,
 void applyDay(Workspace& workspace, const Scene& day);
 
 void addLayer(Workspace& workspace);
-void duplicateSelection(Workspace& workspace);
 
 } // namespace duskline::editor

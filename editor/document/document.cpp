@@ -1,9 +1,11 @@
 #include "editor/document/document.h"
 
 #include "editor/commands/edit_command.h"
+#include "editor/document/preset_edits.h"
 #include "editor/document/qt_values.h"
 #include "resources/day_presets.h"
 #include "scene/scene_file.h"
+#include "scene/walk.h"
 
 #include <QScopedValueRollback>
 
@@ -25,6 +27,11 @@ std::vector<Id> idsInsertedBy(const Edits& edits) {
 
 } // namespace
 
+Opened::Opened(Scene content, QString path, QString suggestion)
+    : scene(std::move(content)), file(std::move(path)), suggestedFile(std::move(suggestion)) {
+    assets.loadFor(scene);
+}
+
 Document::Document() {
     reset();
 }
@@ -40,11 +47,7 @@ void Document::reset() {
     scene.hour = dusk;
     scene.layers.emplace_back().name = tr("World").toStdString();
     makeIdsUnique(scene);
-    replace(std::move(scene), {});
-}
-
-void Document::open(const QString& path) {
-    replace(loadScene(toPath(path)).scene, path);
+    take({std::move(scene), {}});
 }
 
 void Document::saveAs(const QString& path) {
@@ -53,18 +56,20 @@ void Document::saveAs(const QString& path) {
     setFilePath(path);
 }
 
-void Document::replace(Scene scene, const QString& path) {
-    Assets assets;
-    assets.loadFor(scene);
+void Document::take(Opened opened) {
     const QScopedValueRollback guard(changing_, true);
     emit interrupted();
     emit aboutToRestructure();
-    content_ = EditableScene(std::move(scene));
-    assets_ = std::move(assets);
+    content_ = EditableScene(std::move(opened.scene));
+    assets_ = std::move(opened.assets);
     lastId_ = content_.index().highestId();
     emit restructured({});
     undoStack_.clear();
-    setFilePath(path);
+    const bool isRenamed =
+        std::exchange(suggestedFile_, opened.suggestedFile) != opened.suggestedFile;
+    if (isRenamed && filePath_.isEmpty() && opened.file.isEmpty())
+        emit filePathChanged({});
+    setFilePath(opened.file);
     emit replaced();
     emit changed();
 }
@@ -73,6 +78,19 @@ std::string Document::reloadAsset(Kind kind, const std::string& path) {
     std::string error = assets_.reload(kind, path);
     emit assetsChanged();
     return error;
+}
+
+void Document::loadAssetsOf(const Scene& other) {
+    forEachPath(other, [&](Id, ConstRecord, const Property& row, const std::string& path) {
+        if (assets_.picture(path) == nullptr && assets_.effect(path) == nullptr)
+            assets_.reload(row.kind, path);
+    });
+    emit assetsChanged();
+}
+
+void Document::setEditsPresets(bool on) {
+    if (std::exchange(editsPresets_, on) != on)
+        emit editsPresetsChanged();
 }
 
 bool Document::isFileChangedElsewhere() const {
@@ -90,7 +108,8 @@ void Document::edit(const QString& label, Edits edits, Gesture gesture) {
     // A field that loses the focus because of a change must not push from inside that command.
     if (!changing_ &&
         !std::all_of(edits.begin(), edits.end(), [&](const Edit& e) { return content_.holds(e); }))
-        undoStack_.push(new EditCommand(*this, label, std::move(edits), gesture));
+        undoStack_.push(new EditCommand(
+            *this, label, keepingLinks(content_, std::move(edits), editsPresets_), gesture));
 }
 
 void Document::cancel(Gesture gesture) {

@@ -12,6 +12,20 @@ namespace duskline::editor {
 /// Edits that share one of these, and follow each other, are one step to undo.
 enum class Gesture : int { Single = -1 };
 
+/// A scene with its pictures, ready for a document. Any thread can make one.
+struct Opened {
+    Opened(Scene content, QString path, QString suggestion = {});
+
+    Scene scene;
+    Assets assets;
+    QString file;          ///< Empty if it has none.
+    QString suggestedFile; ///< For one that comes from a map or a sample.
+
+    [[nodiscard]] const QString& likelyFile() const {
+        return file.isEmpty() ? suggestedFile : file;
+    }
+};
+
 /// An open scene: its content, its file and its history.
 class Document : public QObject {
     Q_OBJECT
@@ -28,19 +42,29 @@ public:
     /// Empty until it is first saved.
     [[nodiscard]] const QString& filePath() const { return filePath_; }
 
+    /// Its file, or the one that suits the map or the sample that it came from, or nothing.
+    [[nodiscard]] const QString& likelyFile() const {
+        return filePath_.isEmpty() ? suggestedFile_ : filePath_;
+    }
+
     /// Whether something else has written the file since it was opened or saved here.
     [[nodiscard]] bool isFileChangedElsewhere() const;
 
     /// Starts an untitled scene with one layer and a temperate day.
     void reset();
-    /// Starts an untitled scene from this one.
-    void start(Scene scene) { replace(std::move(scene), {}); }
-    // These throw an Error and leave the document as it was.
-    void open(const QString& path);
+    void take(Opened opened);
+    /// Throws an Error and leaves the document as it was.
     void saveAs(const QString& path);
 
     /// Reads an image or an effect afresh, and returns why that failed, or nothing.
     std::string reloadAsset(Kind kind, const std::string& path);
+
+    /// Reads the images and effects that another scene names, for edits that will bring them here.
+    void loadAssetsOf(const Scene& other);
+
+    /// Whether an edit to what a light takes from its preset changes the preset, and not the light.
+    [[nodiscard]] bool editsPresets() const { return editsPresets_; }
+    void setEditsPresets(bool on);
 
     [[nodiscard]] Id lastId() const { return lastId_; }
     Id newId() { return ++lastId_; }
@@ -66,6 +90,7 @@ signals:
     void sourcesChanged();
     /// Something for the status bar.
     void announced(const QString& message);
+    void editsPresetsChanged();
     void filePathChanged(const QString& path);
 
 private:
@@ -73,13 +98,14 @@ private:
 
     /// Returns the edits that take these back.
     Edits apply(const Edits& edits);
-    void replace(Scene scene, const QString& path);
     void setFilePath(const QString& path);
 
     EditableScene content_;
     Assets assets_;
     QString filePath_;
+    QString suggestedFile_;
     FileStamp fileStamp_;
+    bool editsPresets_ = false;
     bool changing_ = false;
     Id lastId_ = 0;
     int lastGesture_ = 0;

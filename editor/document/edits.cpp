@@ -48,6 +48,16 @@ std::optional<ConstRecord> EditableScene::record(const Address& address) const {
     return recordAt(scene_, index_, address);
 }
 
+const Entity* EditableScene::entity(Id id) const {
+    const Object* found = object(id);
+    return found != nullptr ? &entityOf(*found) : layer(id);
+}
+
+bool EditableScene::isLocked(Id id) const {
+    const std::optional<Place> place = index_.find(id);
+    return place && (scene_.layers[place->layer].locked || entity(id)->locked);
+}
+
 bool EditableScene::holds(const Edit& edit) const {
     if (const auto* set = std::get_if<SetValue>(&edit)) {
         const std::optional<ConstRecord> target = record(set->address);
@@ -56,6 +66,12 @@ bool EditableScene::holds(const Edit& edit) const {
     }
     if (const auto* whole = std::get_if<ReplaceScene>(&edit))
         return *whole->scene == scene_;
+    if (const auto* all = std::get_if<SetPresets>(&edit))
+        return all->presets == scene_.presets;
+    if (const auto* link = std::get_if<SetLink>(&edit)) {
+        const auto* light = find<Light>(link->light);
+        return light && light->preset == link->preset && light->overrides == link->overrides;
+    }
     const auto* set = std::get_if<SetEffects>(&edit);
     const Sprite* sprite = set != nullptr ? find<Sprite>(set->sprite) : nullptr;
     return sprite != nullptr && sprite->effects == set->effects;
@@ -68,8 +84,9 @@ Edit EditableScene::apply(const Edit& edit) {
     return inverse;
 }
 
-Layer& EditableScene::layerHolding(Id id) {
-    return scene_.layers[index_.find(id).value().layer];
+Object& EditableScene::objectToEdit(Id id) {
+    const Place place = index_.find(id).value();
+    return scene_.layers[place.layer].objects[place.object.value()];
 }
 
 Edit EditableScene::perform(const SetValue& edit) {
@@ -81,8 +98,18 @@ Edit EditableScene::perform(const SetValue& edit) {
 }
 
 Edit EditableScene::perform(const SetEffects& edit) {
-    Object& object = layerHolding(edit.sprite).objects[index_.find(edit.sprite)->object.value()];
-    return SetEffects{edit.sprite, std::exchange(std::get<Sprite>(object).effects, edit.effects)};
+    auto& sprite = std::get<Sprite>(objectToEdit(edit.sprite));
+    return SetEffects{edit.sprite, std::exchange(sprite.effects, edit.effects)};
+}
+
+Edit EditableScene::perform(const SetLink& edit) {
+    auto& light = std::get<Light>(objectToEdit(edit.light));
+    return SetLink{edit.light, std::exchange(light.preset, edit.preset),
+                   std::exchange(light.overrides, edit.overrides)};
+}
+
+Edit EditableScene::perform(const SetPresets& edit) {
+    return SetPresets{std::exchange(scene_.presets, edit.presets)};
 }
 
 Edit EditableScene::perform(const InsertObjects& edit) {

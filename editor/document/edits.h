@@ -25,6 +25,18 @@ struct SetEffects {
     std::vector<Effect> effects;
 };
 
+/// Changes none of the light's values.
+struct SetLink {
+    Id light = 0;
+    std::string preset;
+    Overrides overrides;
+};
+
+/// Changes no light.
+struct SetPresets {
+    Presets presets;
+};
+
 struct InsertObjects {
     struct Item {
         Id layer = 0;
@@ -52,13 +64,14 @@ struct ReplaceScene {
     Shared<Scene> scene;
 };
 
-using Edit = std::variant<SetValue, SetEffects, InsertObjects, RemoveObjects, InsertLayer,
-                          RemoveLayer, ReplaceScene>;
+using Edit = std::variant<SetValue, SetEffects, SetLink, SetPresets, InsertObjects, RemoveObjects,
+                          InsertLayer, RemoveLayer, ReplaceScene>;
 using Edits = std::vector<Edit>;
 
 /// Whether an edit adds, removes or moves layers or objects.
 inline bool restructures(const Edit& edit) {
-    return !std::holds_alternative<SetValue>(edit) && !std::holds_alternative<SetEffects>(edit);
+    return !std::holds_alternative<SetValue>(edit) && !std::holds_alternative<SetEffects>(edit) &&
+           !std::holds_alternative<SetLink>(edit) && !std::holds_alternative<SetPresets>(edit);
 }
 
 /// A scene that changes only by edits.
@@ -72,6 +85,7 @@ public:
     // These give null, or nothing, for what is not there.
     [[nodiscard]] const Object* object(Id id) const;
     [[nodiscard]] const Layer* layer(Id id) const;
+    [[nodiscard]] const Entity* entity(Id id) const;
     [[nodiscard]] std::optional<ConstRecord> record(const Address& address) const;
     template <class Type>
     [[nodiscard]] const Type* find(Id id) const {
@@ -81,6 +95,9 @@ public:
     /// Whether a layer or an object follows the map.
     [[nodiscard]] bool isImported(Id id) const { return imported_.find(id).has_value(); }
 
+    /// Whether it is locked itself, or is in a layer that is.
+    [[nodiscard]] bool isLocked(Id id) const;
+
     /// Whether applying the edit would change nothing.
     [[nodiscard]] bool holds(const Edit& edit) const;
     /// What the edit names must exist.
@@ -89,12 +106,14 @@ public:
 private:
     Edit perform(const SetValue& edit);
     Edit perform(const SetEffects& edit);
+    Edit perform(const SetLink& edit);
+    Edit perform(const SetPresets& edit);
     Edit perform(const InsertObjects& edit);
     Edit perform(const RemoveObjects& edit);
     Edit perform(const InsertLayer& edit);
     Edit perform(const RemoveLayer& edit);
     Edit perform(const ReplaceScene& edit);
-    Layer& layerHolding(Id id);
+    Object& objectToEdit(Id id);
 
     Scene scene_;
     SceneIndex index_;

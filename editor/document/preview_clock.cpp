@@ -32,7 +32,13 @@ void PreviewClock::setPlaying(bool playing) {
     emit playingChanged(playing);
 }
 
+void PreviewClock::setLoop(std::optional<Span> span) {
+    loop_ = span && wrap(span->to - span->from, hoursPerDay) > 0 ? span : std::nullopt;
+    emit loopChanged();
+}
+
 void PreviewClock::restart(double hour) {
+    setLoop({});
     setPlaying(false);
     time_ = 0;
     hour_ = hour;
@@ -44,6 +50,9 @@ void PreviewClock::tick() {
     time_ += seconds;
     if (dayLength_ > 0)
         hour_ = wrap(hour_ + seconds / dayLength_ * hoursPerDay, hoursPerDay);
+    if (dayLength_ > 0 && loop_ &&
+        wrap(hour_ - loop_->from, hoursPerDay) > wrap(loop_->to - loop_->from, hoursPerDay))
+        hour_ = loop_->from;
     emit moved();
 }
 

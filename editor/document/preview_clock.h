@@ -4,6 +4,8 @@
 #include <QObject>
 #include <QTimer>
 
+#include <optional>
+
 namespace duskline::editor {
 
 /// The hour and time that the editor shows. It is no part of the document.
@@ -11,6 +13,12 @@ class PreviewClock : public QObject {
     Q_OBJECT
 
 public:
+    /// It may run through midnight.
+    struct Span {
+        double from = 0;
+        double to = 0;
+    };
+
     PreviewClock();
 
     [[nodiscard]] double hour() const { return hour_; }
@@ -23,10 +31,14 @@ public:
     void setPlaying(bool playing);
     /// In seconds. With 0, playing holds the hour.
     void setDayLength(double seconds) { dayLength_ = seconds; }
+    /// Playing stays within it.
+    [[nodiscard]] const std::optional<Span>& loop() const { return loop_; }
+    void setLoop(std::optional<Span> span);
     void restart(double hour);
 
 signals:
     void moved();
+    void loopChanged();
     void playingChanged(bool playing);
 
 private:
@@ -35,6 +47,7 @@ private:
     double hour_ = 0;
     double time_ = 0;
     double dayLength_ = 0;
+    std::optional<Span> loop_;
     QTimer ticker_;
     QElapsedTimer sinceTick_;
 };

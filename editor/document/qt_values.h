@@ -5,6 +5,7 @@
 #include <duskline/values.h>
 
 #include <QColor>
+#include <QCoreApplication>
 #include <QPointF>
 #include <QString>
 
@@ -48,10 +49,24 @@ inline Vec2 rounded(Vec2 point, double parts = 1) {
     return {rounded(point.x, parts), rounded(point.y, parts)};
 }
 
+/// A label or a help text from the Qt-free tables, in the user's language.
+inline QString tableText(std::string_view text) {
+    return QCoreApplication::translate("Tables", std::string(text).c_str());
+}
+
 /// "inverse_square" as "Inverse square".
-inline QString asLabel(std::string_view name) {
+inline QString asWords(std::string_view name) {
     const QString words = toQt(name).replace('_', ' ');
     return words.left(1).toUpper() + words.mid(1);
+}
+
+inline QString asLabel(std::string_view name) {
+    return tableText(asWords(name).toStdString());
+}
+
+/// A menu takes "&" and a tab as marks of its own.
+inline QString asMenuText(QString text) {
+    return text.replace('&', "&&").replace('\t', ' ');
 }
 
 /// Such as "19:30".

@@ -14,16 +14,13 @@ Selection::Selection(const Document& document) : document_(document) {
     });
 }
 
-bool Selection::contains(Id id) const {
-    return std::find(ids_.begin(), ids_.end(), id) != ids_.end();
-}
-
 const Layer* Selection::activeLayer() const {
-    if (const Layer* layer = document_.content().layer(activeLayer_); layer && layer->visible)
+    if (const Layer* layer = document_.content().layer(activeLayer_);
+        layer && layer->visible && !layer->locked)
         return layer;
     const std::vector<Layer>& layers = document_.scene().layers;
     const auto front = std::find_if(layers.rbegin(), layers.rend(), [&](const Layer& l) {
-        return l.visible && !document_.content().isImported(l.id);
+        return l.visible && !l.locked && !document_.content().isImported(l.id);
     });
     return front == layers.rend() ? nullptr : &*front;
 }
@@ -31,6 +28,7 @@ const Layer* Selection::activeLayer() const {
 void Selection::set(std::vector<Id> ids) {
     const bool differs = ids != ids_;
     ids_ = std::move(ids);
+    members_ = std::unordered_set(ids_.begin(), ids_.end());
     const std::optional<Place> place = document_.content().index().find(current());
     // A click on the map's art does not mean that lights should go among it.
     if (place && !(place->object && document_.content().isImported(current())))

@@ -2,6 +2,8 @@
 
 #include "editor/document/document.h"
 
+#include <unordered_set>
+
 namespace duskline::editor {
 
 /// The selected layers and objects. With none, the inspector shows the scene and its sky.
@@ -12,11 +14,11 @@ public:
     explicit Selection(const Document& document);
 
     [[nodiscard]] const std::vector<Id>& ids() const { return ids_; }
-    [[nodiscard]] bool contains(Id id) const;
+    [[nodiscard]] bool contains(Id id) const { return members_.contains(id); }
     /// The one selected last, or the scene.
     [[nodiscard]] Id current() const { return ids_.empty() ? sceneId : ids_.back(); }
-    /// Where new objects go: the layer last worked in, or else the front one that is visible and
-    /// not the map's.
+    /// Where new objects go: the layer last worked in, or else the front one that is visible,
+    /// unlocked and not the map's.
     [[nodiscard]] const Layer* activeLayer() const;
 
     void set(std::vector<Id> ids);
@@ -28,6 +30,7 @@ signals:
 private:
     const Document& document_;
     std::vector<Id> ids_;
+    std::unordered_set<Id> members_;
     Id activeLayer_ = sceneId;
 };
 

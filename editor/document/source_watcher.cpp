@@ -11,6 +11,7 @@ SourceWatcher::SourceWatcher(Document& document) : document_(document) {
     connect(&watch_, &FileWatch::changed, this, [this] { read(Aim::Follow); });
     connect(&document, &Document::replaced, this, [this] {
         problems_.clear();
+        isBehind_ = false;
         watch_.watch({});
         read(Aim::Follow);
     });
@@ -61,15 +62,19 @@ void SourceWatcher::take(const Reading& reading, Aim aim) {
     for (const std::string& failure : reading.failures)
         warn(tr("The scene keeps its last good state. %1").arg(toQt(failure)));
 
-    if (!names.isEmpty() && aim == Aim::Compare) {
-        warn(tr("The scene is out of date with %1. Map > Update from the map brings it in step.")
-                 .arg(names.join(", ")));
+    isBehind_ = !names.isEmpty() && aim == Aim::Compare;
+    if (isBehind_) {
+        warn(tr("The scene is out of date with %1.").arg(names.join(", ")));
         now.notes = reading.log.notes();
     } else if (!names.isEmpty()) {
         const QScopedValueRollback guard(isApplying_, true);
         document_.edit(tr("Update from %1").arg(names.join(", ").replace('&', "&&")),
                        {ReplaceScene{Shared(std::move(now.scene))}});
         emit document_.announced(tr("Updated from %1").arg(names.join(", ")));
+    } else if (aim != Aim::Compare && now.scene.map != document_.scene().map) {
+        // Nothing shows, but the next change of the map is told from this one.
+        const QScopedValueRollback guard(isApplying_, true);
+        document_.edit(tr("Update from the map"), {ReplaceScene{Shared(std::move(now.scene))}});
     } else if (aim == Aim::FollowAndTell && reading.failures.empty()) {
         emit document_.announced(tr("The scene is up to date"));
     }

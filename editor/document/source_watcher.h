@@ -21,6 +21,9 @@ public:
     /// Why the scene is not as its sources are, and what they hold that cannot be drawn.
     [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
 
+    /// Whether they could be read, and say something else than the scene does.
+    [[nodiscard]] bool isBehind() const { return isBehind_; }
+
 signals:
     void problemsChanged();
 
@@ -35,6 +38,7 @@ private:
     std::vector<Problem> problems_;
     int latestReading_ = 0;
     bool isApplying_ = false;
+    bool isBehind_ = false;
     QThreadPool reader_; ///< Last, so that its work ends before the rest goes.
 };
 

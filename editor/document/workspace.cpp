@@ -6,6 +6,13 @@ Workspace::Workspace() {
     const auto restartClock = [this] { clock.restart(document.scene().startHour()); };
     QObject::connect(&document, &Document::replaced, &clock, restartClock);
     restartClock();
+    QObject::connect(&selection, &Selection::changed, &document,
+                     [this] { document.setEditsPresets(false); });
+    workers.setMaxThreadCount(4); // Cancelled work that runs on must not hold up the next.
+}
+
+FrameRequest Workspace::frameRequest() const {
+    return {view, clock.hour(), clock.time(), {.parallax = showsParallax}, &viewing.inspection()};
 }
 
 Staging Workspace::staging() const {

@@ -6,7 +6,10 @@
 #include "editor/document/preview_clock.h"
 #include "editor/document/selection.h"
 #include "editor/document/source_watcher.h"
+#include "editor/document/viewing.h"
 #include "scene/placement.h"
+
+#include <QThreadPool>
 
 namespace duskline::editor {
 
@@ -26,6 +29,8 @@ struct Workspace {
     }
 
     [[nodiscard]] Staging staging() const;
+    /// What the viewport shows, in its logical pixels and with default options.
+    [[nodiscard]] FrameRequest frameRequest() const;
     /// What a sprite shows now; null if that is missing.
     [[nodiscard]] const Picture* pictureOf(const Sprite& sprite) const;
     /// From where a layer or an object stands to where the viewport shows it. That is a shift by
@@ -42,12 +47,15 @@ struct Workspace {
     Document document;
     Selection selection{document};
     PreviewClock clock;
+    Viewing viewing{document};
     AssetWatcher watcher{document};
     SourceWatcher sources{document};
     mutable Copies copies;
     View view; ///< The viewport's, in its logical pixels.
     Vec2 lastPress;
+    std::optional<Vec2> pointer; ///< While it is over the viewport.
     bool showsParallax = true;
+    QThreadPool workers; ///< For work that owns all that it reads.
 };
 
 } // namespace duskline::editor

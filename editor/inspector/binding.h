@@ -22,6 +22,13 @@ public:
     [[nodiscard]] const Property& property() const { return property_; }
     [[nodiscard]] const std::vector<Address>& targets() const { return targets_; }
     [[nodiscard]] Value value() const;
+    /// Whether the targets differ in it.
+    [[nodiscard]] bool isMixed() const;
+    [[nodiscard]] bool differsIn(const std::function<Value(const Value&)>& part) const;
+    /// For a light that takes this property from a preset, or could: whether it overrides it.
+    [[nodiscard]] std::optional<bool> overridesPreset() const;
+    /// Goes back to the preset's value, or else to the default.
+    void revert();
     /// Whether the property has any effect, given the others.
     [[nodiscard]] bool matters() const;
 
@@ -41,10 +48,13 @@ public:
         change([&](const Value&) { return value; });
     }
     /// A whole gesture in one call.
+    void commitChange(const std::function<Value(const Value&)>& transform) {
+        endGesture();
+        change(transform);
+        endGesture();
+    }
     void commit(const Value& value) {
-        endGesture();
-        set(value);
-        endGesture();
+        commitChange([&](const Value&) { return value; });
     }
 
     /// Changes the constant, or the key at the preview's hour.

@@ -6,6 +6,7 @@
 #include "editor/inspector/field.h"
 #include "editor/style/icons.h"
 #include "editor/window/dialogs.h"
+#include "editor/window/sharing.h"
 #include "resources/built_in_effects.h"
 #include "resources/day_presets.h"
 #include "scene/scene_file.h"
@@ -30,6 +31,9 @@ QWidget* makeDayPresetButton(Workspace& workspace) {
         menu->addAction(asLabel(name), button, [&workspace, file = std::string(name) + ".dusk"] {
             applyDay(workspace, parseScene(embeddedDay(file), file).scene);
         });
+    menu->addSeparator();
+    menu->addAction(Field::tr("From another scene…"), button,
+                    [&workspace, button] { takeDayFromFile(workspace, button->window()); });
     return button;
 }
 

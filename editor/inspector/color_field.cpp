@@ -1,8 +1,8 @@
 #include "base/text.h"
 #include "editor/document/qt_values.h"
+#include "editor/inspector/color_picker.h"
 #include "editor/inspector/field.h"
 
-#include <QColorDialog>
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
@@ -30,7 +30,8 @@ protected:
             for (int x = 0; x < width(); x += square)
                 painter.fillRect(x, y, square, square, (x + y) % 2 == 0 ? Qt::lightGray : Qt::gray);
         painter.fillRect(area, color_);
-        painter.fillRect(area.adjusted(0, 0, -area.width() / 2, 0), color_.rgb());
+        if (color_ != Qt::transparent)
+            painter.fillRect(area.adjusted(0, 0, -area.width() / 2, 0), color_.rgb());
     }
 
 private:
@@ -49,7 +50,8 @@ public:
         });
         connect(hex_, &QLineEdit::editingFinished, this, [this] {
             binding().endGesture();
-            hex_->setText(toQt(formatColor(binding().valueNow<Color>())));
+            if (!binding().isMixed())
+                hex_->setText(toQt(formatColor(binding().valueNow<Color>())));
         });
     }
 
@@ -58,6 +60,13 @@ public:
         swatch_->display(toQt(color));
         if (typedColor() != color)
             hex_->setText(toQt(formatColor(color)));
+    }
+
+    void showMixed() override {
+        swatch_->display(Qt::transparent);
+        hex_->setPlaceholderText(Field::tr("Mixed"));
+        if (!hex_->hasFocus())
+            hex_->setText({});
     }
 
 private:
@@ -70,15 +79,12 @@ private:
         binding().changeNow<Color>([&](Color) { return color; });
     }
 
-    // Qt's own dialog, since not every platform's reports the colour while it is being chosen.
     void pick() {
         binding().endGesture();
-        auto* dialog = new QColorDialog(this);
+        auto* dialog = new ColorPicker(toQt(binding().valueNow<Color>()),
+                                       binding().property().translucent, this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setOption(QColorDialog::DontUseNativeDialog);
-        dialog->setOption(QColorDialog::ShowAlphaChannel, binding().property().translucent);
-        dialog->setCurrentColor(toQt(binding().valueNow<Color>()));
-        dialog->setWindowTitle(toQt(binding().property().label));
+        dialog->setWindowTitle(tableText(binding().property().label));
         connect(dialog, &QColorDialog::currentColorChanged, this,
                 [this](const QColor& color) { set(fromQt(color)); });
         connect(dialog, &QDialog::accepted, this, [this] { binding().endGesture(); });

@@ -16,21 +16,17 @@ namespace duskline::editor {
 
 namespace {
 
-void handFocusToPanel(const QWidget& part) {
-    QWidget* panel = part.parentWidget();
-    while (panel != nullptr && qobject_cast<QScrollArea*>(panel) == nullptr)
-        panel = panel->parentWidget();
-    if (panel != nullptr && part.hasFocus())
-        panel->setFocus();
-}
-
 class ToggleField : public Field {
 public:
     explicit ToggleField(Binding& bound) : Field(bound) {
         addPart(box_);
         connect(box_, &QCheckBox::clicked, this, [this](bool on) { binding().commit(on); });
     }
-    void refresh() override { box_->setChecked(std::get<bool>(binding().value())); }
+    void refresh() override {
+        box_->setTristate(false);
+        box_->setCheckState(std::get<bool>(binding().value()) ? Qt::Checked : Qt::Unchecked);
+    }
+    void showMixed() override { box_->setCheckState(Qt::PartiallyChecked); }
 
 private:
     QCheckBox* box_ = new QCheckBox;
@@ -41,10 +37,12 @@ public:
     explicit ChoiceField(Binding& bound) : Field(bound) {
         for (const std::string_view choice : bound.property().choices)
             box_->addItem(asLabel(choice));
+        box_->setPlaceholderText(Field::tr("Mixed"));
         addPart(box_);
         connect(box_, &QComboBox::activated, this, [this](int index) { binding().commit(index); });
     }
     void refresh() override { box_->setCurrentIndex(std::get<int>(binding().value())); }
+    void showMixed() override { box_->setCurrentIndex(-1); }
 
 private:
     QComboBox* box_ = new QComboBox;
@@ -53,13 +51,17 @@ private:
 class TextField : public Field {
 public:
     explicit TextField(Binding& bound) : Field(bound) {
-        line_->setPlaceholderText(toQt(bound.property().whenEmpty));
         addPart(line_);
         connect(line_, &QLineEdit::textEdited, this,
                 [this](const QString& text) { binding().set(text.toStdString()); });
         connect(line_, &QLineEdit::editingFinished, this, [this] { binding().endGesture(); });
     }
+    void showMixed() override {
+        line_->setText({});
+        line_->setPlaceholderText(Field::tr("Mixed"));
+    }
     void refresh() override {
+        line_->setPlaceholderText(tableText(binding().property().whenEmpty));
         if (const QString text = toQt(std::get<std::string>(binding().value()));
             text != line_->text()) {
             line_->setText(text);
@@ -73,6 +75,14 @@ private:
 
 } // namespace
 
+void handFocusToPanel(const QWidget& part) {
+    QWidget* panel = part.parentWidget();
+    while (panel != nullptr && qobject_cast<QScrollArea*>(panel) == nullptr)
+        panel = panel->parentWidget();
+    if (panel != nullptr && part.hasFocus())
+        panel->setFocus();
+}
+
 Field::Field(Binding& bound) : binding_(bound), row_(new QHBoxLayout(this)) {
     setObjectName(toQt(bound.property().key));
     row_->setContentsMargins({});
@@ -81,7 +91,7 @@ Field::Field(Binding& bound) : binding_(bound), row_(new QHBoxLayout(this)) {
 
 void Field::addPart(QWidget* part, int stretch) {
     if (part->accessibleName().isEmpty())
-        part->setAccessibleName(toQt(binding_.property().label));
+        part->setAccessibleName(tableText(binding_.property().label));
     if (stretch > 0)
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     if (part->focusPolicy() == Qt::WheelFocus)

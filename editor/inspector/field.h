@@ -18,6 +18,8 @@ public:
 
     /// Shows the document's value, leaving alone text that is being typed and already means it.
     virtual void refresh() = 0;
+    /// Called after refresh() where the selection differs in the property.
+    virtual void showMixed() {}
 
 protected:
     /// Lays out a part, and keeps it from taking the document's undo keys or a passing wheel.
@@ -31,6 +33,9 @@ private:
     Binding& binding_;
     QBoxLayout* row_;
 };
+
+/// Takes the focus from a part of a field, so that letters mean tools again.
+void handFocusToPanel(const QWidget& part);
 
 /// A small flat button. `help` is its tooltip and its name for screen readers.
 QToolButton* iconButton(const QString& iconName, const QString& help);

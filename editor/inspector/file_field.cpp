@@ -15,7 +15,7 @@ namespace {
 class FileField : public Field {
 public:
     explicit FileField(Binding& bound) : Field(bound) {
-        QToolButton* browse = iconButton("open", tr("Choose a file"));
+        QToolButton* browse = iconButton("open", Field::tr("Choose a file"));
         name_->setReadOnly(true);
         addPart(name_);
         addPart(clear_, 0);
@@ -30,7 +30,7 @@ public:
         name_->setToolTip(plainToolTip(path()));
         const Picture* found = foundByName();
         name_->setPlaceholderText(found != nullptr ? QFileInfo(toQt(found->file)).fileName()
-                                                   : toQt(binding().property().whenEmpty));
+                                                   : tableText(binding().property().whenEmpty));
         const bool isOptional =
             binding().property().key != "image" && binding().property().kind == Kind::ImagePath;
         clear_->setVisible(isOptional && !path().isEmpty());
@@ -61,12 +61,12 @@ private:
                                  ? askForImages(window(), folder, false).value(0)
                                  : askForEffect(window(), folder);
         if (self && !file.isEmpty())
-            attempt(window(), tr("The file cannot be used."),
+            attempt(window(), Field::tr("The file cannot be used."),
                     [&] { binding().commit(loadAsset(document, kind, file)); });
     }
 
     QLineEdit* name_ = new QLineEdit;
-    QToolButton* clear_ = iconButton("close", tr("Clear"));
+    QToolButton* clear_ = iconButton("close", Field::tr("Clear"));
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "editor/document/qt_values.h"
 #include "editor/inspector/buttons.h"
+#include "editor/inspector/preset_bar.h"
 #include "editor/inspector/section.h"
 
 #include <QApplication>
@@ -14,6 +15,7 @@ namespace duskline::editor {
 Inspector::Inspector(Workspace& workspace, QWidget* parent)
     : QScrollArea(parent), workspace_(workspace) {
     setObjectName("inspector");
+    setAccessibleName(tr("Inspector"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -29,13 +31,20 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
 }
 
 QSize Inspector::sizeHint() const {
-    return {fontMetrics().averageCharWidth() * 50, 400};
+    return {fontMetrics().averageCharWidth() * 52, 400};
+}
+
+void Inspector::setFilter(const QString& words) {
+    filter_ = words;
+    for (Section* section : sections_)
+        section->setFilter(words);
 }
 
 Inspector::Subject Inspector::currentSubject() const {
     const EditableScene& content = workspace_.content();
     const Id current = workspace_.selection.current();
     Subject subject{{{current}}, {content.record({current}).value().table}};
+    subject.selected = workspace_.selection.ids().size();
     for (const Id id : workspace_.selection.ids())
         if (id != current && content.record({id}).value().table == subject.tables.front())
             subject.targets.push_back({id});
@@ -84,11 +93,20 @@ void Inspector::rebuild() {
     column_->setSpacing(1);
 
     const std::vector<Address>& targets = subject_.targets;
-    if (targets.size() > 1) {
-        auto* note = new QLabel(tr("Edits apply to all %1 selected.").arg(targets.size()));
+    if (subject_.selected > 1) {
+        auto* note =
+            new QLabel(targets.size() == subject_.selected
+                           ? tr("Edits apply to all %1 selected.").arg(targets.size())
+                           : tr("Edits apply to %1 of the %2 selected: those of the type %3.")
+                                 .arg(targets.size())
+                                 .arg(subject_.selected)
+                                 .arg(tableText(subject_.tables.front()->label)));
         note->setMargin(8);
+        note->setWordWrap(true);
         column_->addWidget(note);
     }
+    if (workspace_.content().find<Light>(targets.front().id) != nullptr)
+        column_->addWidget(new PresetBar(workspace_));
     const Scene& scene = workspace_.document.scene();
     const bool hasCarriers = scene.map || !scene.sheets.empty();
     std::string_view group;
@@ -101,7 +119,7 @@ void Inspector::rebuild() {
         if (row.key.starts_with("from_property") && group != row.group)
             continue;
         if (std::exchange(group, row.group) != row.group) {
-            Section* section = addSection(toQt(group), !row.advanced || isInUse(group));
+            Section* section = addSection(tableText(group), !row.advanced || isInUse(group));
             if (row.section() == "sky")
                 section->addToHeading(makeDayPresetButton(workspace_));
             if (QWidget* button =
@@ -111,8 +129,7 @@ void Inspector::rebuild() {
         sections_.back()->addRow(workspace_, targets, row);
     }
     column_->addStretch();
-    for (Section* section : sections_)
-        section->refresh(false);
+    setFilter(filter_);
     setWidget(page);
 }
 
@@ -134,7 +151,8 @@ void Inspector::addEffects(Id sprite) {
     for (std::size_t i = 0; i < subject_.definitions.size(); ++i) {
         const Table& table = *subject_.tables[i + 1];
         const std::shared_ptr<const EffectDefinition>& definition = subject_.definitions[i];
-        Section* section = addSection(toQt(definition ? definition->table.label : table.label));
+        Section* section =
+            addSection(tableText(definition ? definition->table.label : table.label));
         for (const Property& row : table.rows) {
             if (row.kind != Kind::ParameterList)
                 section->addRow(workspace_, {{sprite, i}}, row);

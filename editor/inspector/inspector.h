@@ -19,6 +19,8 @@ public:
     explicit Inspector(Workspace& workspace, QWidget* parent = nullptr);
 
     [[nodiscard]] QSize sizeHint() const override;
+    /// Shows only the rows that have these words.
+    void setFilter(const QString& words);
 
 private:
     /// What decides which rows there are. While it stays the same, they are only refreshed.
@@ -27,6 +29,8 @@ private:
         std::vector<const Table*> tables; ///< The targets', then one for each effect shown.
         std::vector<std::shared_ptr<const EffectDefinition>>
             definitions{}; ///< One for each effect.
+
+        std::size_t selected = 0;
 
         bool operator==(const Subject&) const = default;
     };
@@ -40,6 +44,7 @@ private:
 
     Workspace& workspace_;
     Subject subject_;
+    QString filter_;
     QVBoxLayout* column_ = nullptr;
     std::vector<Section*> sections_;
     QHash<QString, bool> expanded_;

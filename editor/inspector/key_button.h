@@ -22,13 +22,8 @@ protected:
 private:
     enum class State { Constant, BetweenKeys, OnKey };
 
-    /// Applies transform(animated, hour) to the property, as one step.
-    template <class Transform>
-    void changeKeys(Transform transform);
-
     Binding& binding_;
     std::optional<State> state_;
-    Ease ease_ = Ease::Linear;
 };
 
 } // namespace duskline::editor

@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    [[nodiscard]] QString unset() const { return toQt(binding().property().whenEmpty); }
+    [[nodiscard]] QString unset() const { return tableText(binding().property().whenEmpty); }
     [[nodiscard]] const Moments& moments() const {
         return binding().workspace().document.scene().moments;
     }
@@ -71,8 +71,8 @@ class ClockField : public Field {
 public:
     explicit ClockField(Binding& bound) : Field(bound) {
         auto* now = new QToolButton;
-        now->setText(tr("Now"));
-        now->setToolTip(tr("Take the hour of the preview"));
+        now->setText(Field::tr("Now"));
+        now->setToolTip(Field::tr("Take the hour of the preview"));
         addPart(line_);
         addPart(now, 0);
         connect(now, &QToolButton::clicked, this, [this] {
@@ -109,7 +109,7 @@ public:
         for (unsigned bit = 0; bit < Channels::count; ++bit) {
             QToolButton* button = buttons_[bit] = new QToolButton;
             button->setText(QString::number(bit + 1));
-            button->setAccessibleName(tr("Channel %1").arg(bit + 1));
+            button->setAccessibleName(Field::tr("Channel %1").arg(bit + 1));
             button->setCheckable(true);
             button->setAutoRaise(true);
             addPart(button);
@@ -140,8 +140,8 @@ public:
         addPart(count_);
         addPart(make_, 0);
         addPart(clear_, 0);
-        make_->setText(isOfSprite() ? tr("Trace") : tr("Add square"));
-        make_->setToolTip(isOfSprite() ? tr("Cast a shadow with the shape of the image")
+        make_->setText(isOfSprite() ? Field::tr("Trace") : Field::tr("Add square"));
+        make_->setToolTip(isOfSprite() ? Field::tr("Cast a shadow with the shape of the image")
                                        : QString());
         connect(make_, &QToolButton::clicked, this, [this] { make(); });
         connect(clear_, &QToolButton::clicked, this, [this] { binding().commit(Rings()); });
@@ -149,7 +149,7 @@ public:
 
     void refresh() override {
         const std::size_t count = pointCount(std::get<Rings>(binding().value()));
-        count_->setText(count == 0 ? tr("None") : tr("%1 points").arg(count));
+        count_->setText(count == 0 ? Field::tr("None") : Field::tr("%1 points").arg(count));
         make_->setVisible(isOfSprite() || count == 0);
         clear_->setVisible(isOfSprite() && count > 0);
     }
@@ -176,12 +176,12 @@ private:
             edits.emplace_back(
                 SetValue{target, std::string(binding().property().key), traced[picture]});
         }
-        workspace.document.edit(tr("Trace outline"), std::move(edits));
+        workspace.document.edit(Field::tr("Trace outline"), std::move(edits));
     }
 
     QLabel* count_ = new QLabel;
     QToolButton* make_ = new QToolButton;
-    QToolButton* clear_ = iconButton("close", tr("Cast no shadow"));
+    QToolButton* clear_ = iconButton("close", Field::tr("Cast no shadow"));
 };
 
 } // namespace

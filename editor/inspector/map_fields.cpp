@@ -2,6 +2,7 @@
 #include "editor/inspector/field.h"
 #include "editor/style/thumbnail.h"
 #include "editor/window/frame_picker.h"
+#include "scene/picks.h"
 #include "scene/walk.h"
 
 #include <QBoxLayout>
@@ -40,7 +41,7 @@ public:
         const Picture* picture =
             shown ? workspace.document.assets().surfaceOf(*shown).image : nullptr;
         const QString text =
-            shown ? tr("%1 of %2").arg(toQt(shown->frame), toQt(shown->sheet)) : QString();
+            shown ? Field::tr("%1 of %2").arg(toQt(shown->frame), toQt(shown->sheet)) : QString();
         if (std::exchange(picture_, picture) != picture || button_->text() != text)
             display(*button_, picture, text);
     }
@@ -58,7 +59,7 @@ private:
                 current.tiles = {*id};
         const std::vector<Address> targets = binding().targets(); // This field may go meanwhile.
         const auto choice =
-            askForFrames(window(), tr("Choose a frame"), document.assets(), current, false);
+            askForFrames(window(), Field::tr("Choose a frame"), document.assets(), current, false);
         const Sheet* sheet = choice ? findSheet(document.scene().sheets, choice->sheet) : nullptr;
         Edits edits;
         for (const Address& target : targets)
@@ -66,7 +67,7 @@ private:
                 edits.insert(edits.end(),
                              {SetValue{target, "sheet", choice->sheet},
                               SetValue{target, "frame", sheet->frameOf(choice->tiles.front())}});
-        document.edit(tr("Change frame"), std::move(edits));
+        document.edit(Field::tr("Change frame"), std::move(edits));
     }
 
     QPushButton* button_ = pickerButton();
@@ -78,8 +79,8 @@ class SelectorField : public Field {
 public:
     explicit SelectorField(Binding& bound) : Field(bound) {
         row().setDirection(QBoxLayout::TopToBottom);
-        what_->setAccessibleName(tr("What it stands on"));
-        where_->setAccessibleName(tr("In which layer"));
+        what_->setAccessibleName(Field::tr("What it stands on"));
+        where_->setAccessibleName(Field::tr("In which layer"));
         count_->setForegroundRole(QPalette::PlaceholderText);
         for (QWidget* part : std::initializer_list<QWidget*>{what_, tiles_, where_, count_})
             addPart(part);
@@ -114,14 +115,14 @@ public:
             return;
         const Workspace& workspace = binding().workspace();
         const std::size_t count = workspace.copies.all(workspace.staging(), selector).size();
-        count_->setText(count == 1 ? tr("1 match") : tr("%L1 matches").arg(count));
+        count_->setText(count == 1 ? Field::tr("1 match") : Field::tr("%L1 matches").arg(count));
         const SheetArt* art = workspace.document.assets().artOf(selector.sheet);
         const bool hasTiles = art != nullptr && !selector.tiles.empty();
         QStringList names;
         for (const TileId id : selector.tiles)
             names << (art != nullptr ? toQt(art->sheet().frameOf(id)) : QString::number(id));
         display(*tiles_, hasTiles ? art->surfaceOf(*selector.tiles.begin()).image : nullptr,
-                hasTiles ? names.join(", ") : tr("All its tiles…"));
+                hasTiles ? names.join(", ") : Field::tr("All its tiles…"));
     }
 
 private:
@@ -131,8 +132,7 @@ private:
         const Scene& scene = binding().workspace().document.scene();
         std::set<std::string> classes{selector.className};
         forEachObject(scene, [&](const Object& object) {
-            if (const Imported* imported = partOf<Imported>(object))
-                classes.insert(imported->className);
+            classes.insert(classOf(object));
             forEachTileUsedBy(object, scene.sheets, [&](const std::string& sheet, TileId id) {
                 classes.insert(scene.sheets.at(sheet)->tile(id).className);
             });
@@ -146,22 +146,22 @@ private:
             if (isCurrent)
                 what_->setCurrentIndex(what_->count() - 1);
         };
-        add(tr("Not repeated"), {}, true);
-        add(tr("Any tile or object"), {.active = true}, selector.active);
+        add(Field::tr("Not repeated"), {}, true);
+        add(Field::tr("Any tile or object"), {.active = true}, selector.active);
         for (const std::string& name : classes)
-            add(tr("Class %1").arg(toQt(name)), {.active = true, .className = name},
+            add(Field::tr("Class %1").arg(toQt(name)), {.active = true, .className = name},
                 name == selector.className);
         for (const auto& [name, sheet] : scene.sheets)
-            add(tr("Tiles of %1").arg(toQt(name)), {.active = true, .sheet = name},
+            add(Field::tr("Tiles of %1").arg(toQt(name)), {.active = true, .sheet = name},
                 name == selector.sheet);
     }
 
     void listLayers(const Selector& selector) {
         where_->clear();
-        where_->addItem(tr("In any layer that is shown"), sceneId);
+        where_->addItem(Field::tr("In any shown layer"), sceneId);
         const std::vector<Layer>& layers = binding().workspace().document.scene().layers;
         for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
-            where_->addItem(tr("In %1").arg(toQt(layer->name)), layer->id);
+            where_->addItem(Field::tr("In %1").arg(toQt(layer->name)), layer->id);
         where_->setCurrentIndex(where_->findData(selector.layer));
     }
 
@@ -169,7 +169,7 @@ private:
         Selector selector = current();
         const QPointer<SelectorField> self(this);
         const auto choice =
-            askForFrames(window(), tr("Choose the tiles; Ctrl-click for several"),
+            askForFrames(window(), Field::tr("Choose the tiles; Ctrl-click for several"),
                          binding().workspace().document.assets(),
                          {selector.sheet, {selector.tiles.begin(), selector.tiles.end()}}, true);
         if (!self || !choice)
@@ -195,7 +195,7 @@ private:
                 edits.emplace_back(SetValue{target, "shape", int(OccluderShape::Box)});
             edits.emplace_back(SetValue{target, "for_each", selector});
         }
-        workspace.document.edit(tr("Change what it is repeated on"), std::move(edits));
+        workspace.document.edit(Field::tr("Change what it is repeated on"), std::move(edits));
     }
 
     QComboBox* what_ = new QComboBox;

@@ -93,7 +93,7 @@ private:
     struct Line {
         QLineEdit* name = new QLineEdit;
         QLineEdit* value = new QLineEdit;
-        QToolButton* remove = iconButton("close", tr("Remove"));
+        QToolButton* remove = iconButton("close", Field::tr("Remove"));
         std::string key;
         typename Map::mapped_type shown{};
     };
@@ -112,8 +112,8 @@ private:
     void addLine() {
         const std::size_t index = widgets_.size();
         const Line& line = widgets_.emplace_back();
-        line.name->setAccessibleName(tr("Name"));
-        line.value->setAccessibleName(tr("Value"));
+        line.name->setAccessibleName(Field::tr("Name"));
+        line.value->setAccessibleName(Field::tr("Value"));
         line.value->setPlaceholderText(Style::placeholder());
         lines_->addWidget(line.name, int(index), 0);
         lines_->addWidget(line.value, int(index), 1);

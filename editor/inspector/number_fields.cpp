@@ -1,7 +1,7 @@
 #include "editor/document/qt_values.h"
 #include "editor/inspector/field.h"
+#include "editor/inspector/number_box.h"
 
-#include <QDoubleSpinBox>
 #include <QMouseEvent>
 #include <QSlider>
 #include <QStyle>
@@ -9,65 +9,6 @@
 namespace duskline::editor {
 
 namespace {
-
-constexpr int decimals = 3;
-
-/// How many steps of the arrow keys or the slider make 1.
-double stepsPerUnit(const Property& property) {
-    const double span = property.slider.max - property.slider.min;
-    if (span > 1e6)
-        return 1000 / span; // Keeps a slider's steps within an int.
-    if (span > 0)
-        return span <= 5 ? 100 : span <= 50 ? 10 : 1;
-    return property.unit.empty() && property.key != "seed" ? 100 : 1;
-}
-
-class NumberBox : public QDoubleSpinBox {
-public:
-    explicit NumberBox(const Property& property) {
-        setButtonSymbols(NoButtons);
-        setDecimals(editor::decimals);
-        setRange(property.valid.min, property.valid.max);
-        setSingleStep(1 / stepsPerUnit(property));
-        endless_ = toQt(property.whenEmpty);
-        if (!property.unit.empty() && endless_.isEmpty())
-            setSuffix((property.unit.starts_with("°") ? "" : " ") + toQt(property.unit));
-    }
-
-    void display(double number) {
-        const QSignalBlocker quiet(this);
-        if (std::abs(number - value()) > 1e-9)
-            setValue(number);
-    }
-
-protected:
-    [[nodiscard]] QString textFromValue(double number) const override {
-        if (number == maximum() && !endless_.isEmpty())
-            return endless_;
-        return locale()
-            .toString(number, 'f', QLocale::FloatingPointShortest)
-            .remove(locale().groupSeparator());
-    }
-
-    [[nodiscard]] double valueFromText(const QString& text) const override {
-        return isEndless(text) ? maximum() : QDoubleSpinBox::valueFromText(text);
-    }
-
-    // Either mark is a decimal point, whatever the locale: nobody types thousands here.
-    QValidator::State validate(QString& text, int& position) const override {
-        if (isEndless(text))
-            return QValidator::Acceptable;
-        text.replace(',', locale().decimalPoint()).replace('.', locale().decimalPoint());
-        return QDoubleSpinBox::validate(text, position);
-    }
-
-private:
-    [[nodiscard]] bool isEndless(const QString& text) const {
-        return !text.isEmpty() && endless_.startsWith(text, Qt::CaseInsensitive);
-    }
-
-    QString endless_; ///< The word for the greatest value, if it has one.
-};
 
 /// Jumps to where it is pressed, in any style.
 class JumpSlider : public QSlider {
@@ -107,7 +48,7 @@ public:
             connect(slider_, &QSlider::sliderReleased, this, end);
         }
         addPart(box_, 2);
-        connect(box_, &QDoubleSpinBox::valueChanged, this, set);
+        connect(box_, &NumberBox::numberGiven, this, set);
         connect(box_, &QDoubleSpinBox::editingFinished, this, end);
     }
 
@@ -119,6 +60,8 @@ public:
             slider_->setValue(stepAt(binding().property().slider.clamp(number)));
         }
     }
+
+    void showMixed() override { box_->showMixed(); }
 
 private:
     [[nodiscard]] int stepAt(double number) const { return int(std::lround(number * steps_)); }
@@ -139,12 +82,25 @@ public:
         y_->display(point.y);
     }
 
+    void showMixed() override {
+        const auto differ = [&](double Vec2::*half) {
+            const double hour = binding().workspace().clock.hour();
+            return binding().differsIn([&](const Value& v) {
+                return Animated(std::get<Animated<Vec2>>(v).at(hour).*half);
+            });
+        };
+        if (differ(&Vec2::x))
+            x_->showMixed();
+        if (differ(&Vec2::y))
+            y_->showMixed();
+    }
+
 private:
     NumberBox* addBox(double Vec2::*half, const QString& name) {
         auto* box = new NumberBox(binding().property());
-        box->setAccessibleName(toQt(binding().property().label) + ' ' + name);
+        box->setAccessibleName(tableText(binding().property().label) + ' ' + name);
         addPart(box);
-        connect(box, &QDoubleSpinBox::valueChanged, this, [=, this](double number) {
+        connect(box, &NumberBox::numberGiven, this, [=, this](double number) {
             binding().changeNow<Vec2>([&](Vec2 point) {
                 point.*half = number;
                 return point;

@@ -13,6 +13,15 @@ namespace duskline::editor {
 
 namespace {
 
+constexpr int revertSide = 18;
+
+/// Going back to the default would only undo what the object is.
+bool isRevertible(const Property& property) {
+    constexpr std::array<std::string_view, 7> own{"name",   "position", "image", "frame",
+                                                  "source", "points",   "size"};
+    return std::ranges::count(own, property.key) == 0;
+}
+
 bool isKeyed(const Binding& binding) {
     bool keyed = false;
     if (binding.property().keyable)
@@ -23,7 +32,8 @@ bool isKeyed(const Binding& binding) {
 } // namespace
 
 Section::Section(const QString& title, bool expanded)
-    : heading_(new QHBoxLayout), body_(new QWidget(this)), grid_(new QGridLayout(body_)) {
+    : title_(title), expanded_(expanded), heading_(new QHBoxLayout), body_(new QWidget(this)),
+      grid_(new QGridLayout(body_)) {
     auto* fold = new QToolButton;
     QFont bold = font();
     bold.setBold(true);
@@ -34,6 +44,7 @@ Section::Section(const QString& title, bool expanded)
     fold->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const auto expand = [=, this](bool on) {
         fold->setIcon(icon(on ? "expanded" : "collapsed"));
+        expanded_ = on;
         body_->setHidden(!on);
     };
     expand(expanded);
@@ -53,9 +64,10 @@ Section::Section(const QString& title, bool expanded)
     grid_->setContentsMargins(10, 6, 2, 8);
     grid_->setHorizontalSpacing(2);
     grid_->setVerticalSpacing(4);
-    grid_->setColumnStretch(1, 1);
-    grid_->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 14);
-    grid_->setColumnMinimumWidth(2, 24);
+    grid_->setColumnStretch(2, 1);
+    grid_->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 13);
+    grid_->setColumnMinimumWidth(1, revertSide);
+    grid_->setColumnMinimumWidth(3, 24);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -75,22 +87,27 @@ void Section::addRow(Workspace& workspace, const std::vector<Address>& targets,
     Row& row =
         rows_.emplace_back(Row{Binding(workspace, targets, property, std::move(definition))});
     row.field = makeField(row.binding);
-    row.field->setToolTip(plainToolTip(toQt(property.help)));
+    row.field->setToolTip(plainToolTip(tableText(property.help)));
     if (property.kind == Kind::Custom || property.kind == Kind::MomentList) {
-        grid_->addWidget(row.field, line, 0, 1, 2);
+        grid_->addWidget(row.field, line, 0, 1, 3);
         return;
     }
-    row.label = new QLabel(toQt(property.label));
+    row.label = new QLabel(tableText(property.label));
     row.label->setTextFormat(Qt::PlainText);
     row.label->setToolTip(row.field->toolTip());
-    row.label->setContextMenuPolicy(Qt::ActionsContextMenu);
-    row.label->addAction(tr("Reset to default"), this,
-                         [&row, &property] { row.binding.commit(property.defaultValue); });
     grid_->addWidget(row.label, line, 0);
-    grid_->addWidget(row.field, line, 1);
+    grid_->addWidget(row.field, line, 2);
+    if (isRevertible(property)) {
+        row.revert = iconButton("revert", tr("Revert %1").arg(row.label->text()));
+        row.revert->setObjectName(toQt(property.key) + ".revert");
+        row.revert->setFixedSize(revertSide, revertSide);
+        row.revert->setIconSize({13, 13});
+        connect(row.revert, &QToolButton::clicked, this, [&row] { row.binding.revert(); });
+        grid_->addWidget(row.revert, line, 1);
+    }
     if (property.keyable) {
         row.key = new KeyButton(row.binding);
-        grid_->addWidget(row.key, line, 2);
+        grid_->addWidget(row.key, line, 3);
     }
 }
 
@@ -98,20 +115,64 @@ void Section::addToHeading(QWidget* widget) {
     heading_->addWidget(widget);
 }
 
+void Section::setFilter(const QString& words) {
+    filter_ = words.trimmed();
+    body_->setHidden(filter_.isEmpty() && !expanded_);
+    refresh(false);
+}
+
+bool Section::passesFilter(const Property& property) const {
+    return filter_.isEmpty() ||
+           (title_ + ' ' + tableText(property.label) + ' ' + toQt(property.key))
+               .contains(filter_, Qt::CaseInsensitive);
+}
+
+void Section::markRow(const Row& row, bool isMixed) {
+    const std::optional<bool> overrides = row.binding.overridesPreset();
+    QFont font = row.label->font();
+    font.setBold(overrides.value_or(false));
+    font.setItalic(isMixed);
+    row.label->setFont(font);
+    if (row.revert == nullptr)
+        return;
+    row.revert->setVisible(
+        overrides.value_or(isMixed || row.binding.value() != row.binding.property().defaultValue));
+    if (const QString help = overrides ? tr("Overrides the preset. Click to follow it again.")
+                                       : tr("Back to the default");
+        help != row.revert->toolTip()) {
+        row.revert->setToolTip(help);
+        row.revert->setIcon(
+            icon("revert", overrides ? accentColor()
+                                     : row.label->palette().color(QPalette::PlaceholderText)));
+    }
+}
+
 void Section::refresh(bool keyedOnly) {
+    bool showsAny = false;
     for (const Row& row : rows_) {
-        if (!keyedOnly) {
-            const bool matters = row.binding.matters();
-            for (QWidget* part : std::initializer_list<QWidget*>{row.label, row.field, row.key})
-                if (part != nullptr)
-                    part->setVisible(matters);
-        } else if (!isKeyed(row.binding)) {
+        if (keyedOnly && !isKeyed(row.binding))
+            continue;
+        const bool isShown = row.binding.matters() && passesFilter(row.binding.property());
+        showsAny = showsAny || isShown;
+        for (QWidget* part : std::initializer_list<QWidget*>{row.label, row.field, row.key})
+            if (part != nullptr)
+                part->setVisible(isShown);
+        if (!isShown) {
+            if (row.revert != nullptr)
+                row.revert->hide();
             continue;
         }
+        const bool isMixed = row.binding.isMixed();
         row.field->refresh();
+        if (isMixed)
+            row.field->showMixed();
+        if (row.label != nullptr)
+            markRow(row, isMixed);
         if (row.key != nullptr)
             row.key->refresh();
     }
+    if (!keyedOnly)
+        setHidden(!showsAny && !filter_.isEmpty());
 }
 
 } // namespace duskline::editor

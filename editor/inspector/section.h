@@ -27,6 +27,8 @@ public:
     void addRow(Workspace& workspace, const std::vector<Address>& targets, const Property& property,
                 std::shared_ptr<const EffectDefinition> definition = {});
     void addToHeading(QWidget* widget);
+    /// Shows only the rows that have these words, whether it is folded or not.
+    void setFilter(const QString& words);
     /// With `keyedOnly`, it skips the rows that the hour cannot have changed.
     void refresh(bool keyedOnly);
 
@@ -39,8 +41,15 @@ private:
         QLabel* label = nullptr;
         Field* field = nullptr;
         KeyButton* key = nullptr;
+        QToolButton* revert = nullptr;
     };
 
+    [[nodiscard]] bool passesFilter(const Property& property) const;
+    static void markRow(const Row& row, bool isMixed);
+
+    QString title_;
+    QString filter_;
+    bool expanded_;
     QHBoxLayout* heading_;
     QWidget* body_;
     QGridLayout* grid_;

@@ -1,6 +1,8 @@
 #include "editor/panels/scene_tree.h"
 
+#include "editor/document/qt_values.h"
 #include "editor/panels/scene_tree_model.h"
+#include "scene/picks.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>
@@ -17,20 +19,26 @@ SceneTree::SceneTree(Workspace& workspace, QWidget* parent)
     setFrameShape(QFrame::NoFrame);
     setHeaderHidden(true);
     setUniformRowHeights(true);
-    setIconSize({20, 20});
-    setIndentation(14);
+    setIndentation(12);
     setSelectionMode(ExtendedSelection);
     setDragDropMode(InternalMove);
     setEditTriggers(DoubleClicked | EditKeyPressed);
     setExpandsOnDoubleClick(false);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(SceneTreeModel::nameColumn, QHeaderView::Stretch);
-    header()->resizeSection(SceneTreeModel::eyeColumn, 28);
+    header()->setMinimumSectionSize(20);
+    for (const int column :
+         {SceneTreeModel::soloColumn, SceneTreeModel::lockColumn, SceneTreeModel::eyeColumn})
+        header()->resizeSection(column, 21);
+    setIconSize({16, 18});
+    viewport()->setAttribute(Qt::WA_Hover);
 
-    connect(this, &QTreeView::collapsed, this,
-            [this](const QModelIndex& index) { expanded_[SceneTreeModel::idOf(index)] = false; });
-    connect(this, &QTreeView::expanded, this,
-            [this](const QModelIndex& index) { expanded_[SceneTreeModel::idOf(index)] = true; });
+    for (const auto signal : {&QTreeView::collapsed, &QTreeView::expanded})
+        connect(this, signal, this, [this](const QModelIndex& index) {
+            if (filter_.isEmpty())
+                expanded_[SceneTreeModel::idOf(index)] = isExpanded(index);
+        });
+    connect(&workspace.viewing, &Viewing::changed, viewport(), qOverload<>(&QWidget::update));
     const Document* document = &workspace.document;
     connect(document, &Document::aboutToRestructure, this, [this] {
         scrollBeforeReset_ = verticalScrollBar()->value();
@@ -50,10 +58,51 @@ QSize SceneTree::sizeHint() const {
     return {fontMetrics().averageCharWidth() * 36, 400};
 }
 
+void SceneTree::setFilter(const QString& words) {
+    filter_ = words.trimmed();
+    syncing_ = true;
+    scrollBeforeReset_ = 0;
+    reset(); // Shows every row again, far sooner than one by one.
+    restoreRows();
+}
+
+void SceneTree::selectMatches() {
+    workspace_.selection.set(matches_);
+    emit workspace_.viewing.revealWanted();
+}
+
+void SceneTree::applyFilter() {
+    const EditableScene& content = workspace_.content();
+    const auto has = [&](const QString& text) {
+        return text.contains(filter_, Qt::CaseInsensitive);
+    };
+    for (const Layer& layer : content.scene().layers) {
+        const QModelIndex parent = model_->indexOf(layer.id);
+        const bool isNamed = has(toQt(layer.group + '/' + layer.name));
+        const std::size_t before = matches_.size();
+        for (const Object& object : layer.objects) {
+            const Id id = entityOf(object).id;
+            const auto* light = std::get_if<Light>(&object);
+            if (has(toQt(entityOf(object).name)) ||
+                has(toQt(light ? light->preset : classOf(object))) ||
+                has(tableText(recordOf(object).table->label)))
+                matches_.push_back(id);
+            else if (!isNamed)
+                setRowHidden(model_->indexOf(id).row(), parent, true);
+        }
+        setRowHidden(parent.row(), {}, !isNamed && matches_.size() == before);
+        expand(parent);
+    }
+}
+
 void SceneTree::restoreRows() {
-    for (const Layer& layer : workspace_.document.scene().layers)
-        setExpanded(model_->indexOf(layer.id),
-                    expanded_.value(layer.id, !workspace_.content().isImported(layer.id)));
+    matches_.clear();
+    if (!filter_.isEmpty())
+        applyFilter();
+    else
+        for (const Layer& layer : workspace_.document.scene().layers)
+            setExpanded(model_->indexOf(layer.id),
+                        expanded_.value(layer.id, !workspace_.content().isImported(layer.id)));
     executeDelayedItemsLayout();
     verticalScrollBar()->setValue(scrollBeforeReset_);
     syncing_ = false;
@@ -65,19 +114,33 @@ void SceneTree::showSelection() {
         return;
     const QScopedValueRollback guard(syncing_, true);
     const QModelIndex current = model_->indexOf(workspace_.selection.current());
-    QItemSelection rows(current, current);
+    // Neighbours make one range, since Qt's cost grows with the square of their number.
+    std::vector<std::pair<QModelIndex, int>> places{{current.parent(), current.row()}};
     for (const Id id : workspace_.selection.ids())
         if (const QModelIndex index = model_->indexOf(id); index != current)
-            rows.select(index, index);
-    selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+            places.emplace_back(index.parent(), index.row());
+    std::sort(places.begin(), places.end());
+    QItemSelection rows;
+    for (std::size_t first = 0, last = 0; first < places.size(); first = ++last) {
+        const QModelIndex& parent = places[first].first;
+        while (last + 1 < places.size() &&
+               places[last + 1] == std::pair(parent, places[last].second + 1))
+            ++last;
+        rows.select(model_->index(places[first].second, SceneTreeModel::nameColumn, parent),
+                    model_->index(places[last].second, SceneTreeModel::eyeColumn, parent));
+    }
+    selectionModel()->clearSelection();
+    selectionModel()->select(rows, QItemSelectionModel::Select);
     selectionModel()->setCurrentIndex(current, QItemSelectionModel::NoUpdate);
     scrollTo(current);
 }
 
 void SceneTree::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
-    QTreeView::selectionChanged(selected, deselected);
-    if (syncing_)
+    if (syncing_) {
+        viewport()->update();
         return;
+    }
+    QTreeView::selectionChanged(selected, deselected);
     const QScopedValueRollback guard(syncing_, true);
     std::vector<Id> ids;
     for (const QModelIndex& index : selectedIndexes())
@@ -86,21 +149,31 @@ void SceneTree::selectionChanged(const QItemSelection& selected, const QItemSele
     workspace_.selection.set(std::move(ids));
 }
 
-bool SceneTree::toggleEyeAt(QPoint point) {
+bool SceneTree::toggleSwitchAt(QPoint point) {
     const QModelIndex index = indexAt(point);
-    const bool isEye = index.column() == SceneTreeModel::eyeColumn;
-    if (isEye)
-        model_->toggleVisible(SceneTreeModel::idOf(index));
-    return isEye;
+    const bool isSwitch = index.column() > SceneTreeModel::nameColumn;
+    if (isSwitch)
+        model_->toggle(index);
+    return isSwitch;
+}
+
+bool SceneTree::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::HoverMove || event->type() == QEvent::HoverLeave) {
+        const QPoint point = static_cast<QHoverEvent*>(event)->position().toPoint();
+        model_->setHovered(event->type() == QEvent::HoverMove ? SceneTreeModel::idOf(indexAt(point))
+                                                              : sceneId);
+        viewport()->update();
+    }
+    return QTreeView::viewportEvent(event);
 }
 
 void SceneTree::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || !toggleEyeAt(event->pos()))
+    if (event->button() != Qt::LeftButton || !toggleSwitchAt(event->pos()))
         QTreeView::mousePressEvent(event);
 }
 
 void SceneTree::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || !toggleEyeAt(event->pos()))
+    if (event->button() != Qt::LeftButton || !toggleSwitchAt(event->pos()))
         QTreeView::mouseDoubleClickEvent(event);
 }
 

@@ -17,7 +17,12 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override;
 
+    /// Shows only what has these words in its name, class, type or preset.
+    void setFilter(const QString& words);
+    void selectMatches();
+
 protected:
+    bool viewportEvent(QEvent* event) override;
     void selectionChanged(const QItemSelection& selected,
                           const QItemSelection& deselected) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -26,11 +31,14 @@ protected:
 private:
     void restoreRows();
     void showSelection();
-    bool toggleEyeAt(QPoint point);
+    bool toggleSwitchAt(QPoint point);
+    void applyFilter();
 
     Workspace& workspace_;
     SceneTreeModel* model_;
     QHash<Id, bool> expanded_; ///< A map's layers start folded.
+    QString filter_;
+    std::vector<Id> matches_;
     int scrollBeforeReset_ = 0;
     bool syncing_ = false;
 };

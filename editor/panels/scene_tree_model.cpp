@@ -54,22 +54,17 @@ int SceneTreeModel::rowCount(const QModelIndex& parent) const {
     return layer != nullptr && parent.column() == nameColumn ? int(layer->objects.size()) : 0;
 }
 
-const Entity* SceneTreeModel::entity(Id id) const {
-    const Object* object = workspace_.content().object(id);
-    return object != nullptr ? &entityOf(*object) : workspace_.content().layer(id);
-}
-
-QString SceneTreeModel::title(Id id) const {
-    const Entity* shown = entity(id);
+QString titleOf(const EditableScene& content, Id id) {
+    const Entity* shown = content.entity(id);
     if (shown == nullptr)
-        return tr("Scene and sky");
+        return SceneTreeModel::tr("Scene and sky");
     if (!shown->name.empty())
         return toQt(shown->name);
-    const Object* object = workspace_.content().object(id);
+    const Object* object = content.object(id);
     const Imported* imported = object != nullptr ? partOf<Imported>(*object) : nullptr;
-    return toQt(imported && !imported->className.empty()
-                    ? imported->className
-                    : workspace_.content().record({id}).value().table->label);
+    return imported && !imported->className.empty()
+               ? toQt(imported->className)
+               : tableText(content.record({id}).value().table->label);
 }
 
 QIcon SceneTreeModel::cachedIcon(const QString& name, const QColor& color) const {
@@ -100,25 +95,45 @@ QIcon SceneTreeModel::iconOf(Id id) const {
     return cachedIcon(id == sceneId ? "sky" : type.empty() ? "unknown" : toQt(type));
 }
 
+QVariant SceneTreeModel::switchData(const Entity& entity, int column, int role) const {
+    const QColor faint = QGuiApplication::palette().color(QPalette::PlaceholderText);
+    const bool isOn = column == eyeColumn    ? !entity.visible
+                      : column == lockColumn ? entity.locked
+                                             : workspace_.viewing->solo.contains(entity.id);
+    if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) {
+        if (column == eyeColumn)
+            return isOn ? tr("Hidden, in the game too. Click to show.") : tr("Click to hide.");
+        return column == lockColumn
+                   ? tr("Lock: clicks in the scene pass through it.")
+                   : tr("Solo: see it without other lights, or without other art.");
+    }
+    if (role != Qt::DecorationRole || (!isOn && entity.id != hovered_ && column != eyeColumn))
+        return {};
+    if (column == eyeColumn)
+        return isOn ? cachedIcon("eye-closed")
+                    : cachedIcon("eye", QGuiApplication::palette().color(QPalette::Disabled,
+                                                                         QPalette::Text));
+    return cachedIcon(column == soloColumn ? "solo"
+                      : isOn               ? "lock"
+                                           : "unlock",
+                      isOn ? accentColor() : faint);
+}
+
 QVariant SceneTreeModel::data(const QModelIndex& index, int role) const {
     const Id id = idOf(index);
-    const Entity* shown = entity(id);
-    const bool hidden = shown != nullptr && !shown->visible;
+    const Entity* shown = workspace_.content().entity(id);
+    const bool hidden =
+        shown != nullptr && (!shown->visible || workspace_.viewing.inspection().muted.contains(id));
     const QColor faint = QGuiApplication::palette().color(QPalette::Disabled, QPalette::Text);
-    if (index.column() == eyeColumn) {
-        if (shown != nullptr && role == Qt::DecorationRole)
-            return hidden ? cachedIcon("eye-closed") : cachedIcon("eye", faint);
-        if (shown != nullptr && (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole))
-            return hidden ? tr("Hidden, in the game too. Click to show.") : tr("Click to hide.");
-        return {};
-    }
+    if (index.column() != nameColumn)
+        return shown != nullptr ? switchData(*shown, index.column(), role) : QVariant();
     if (const Layer* layer = workspace_.content().layer(id);
         layer && !layer->group.empty() && role == Qt::DisplayRole)
-        return toQt(layer->group) + '/' + title(id);
+        return toQt(layer->group) + '/' + titleOf(workspace_.content(), id);
     if (role == Qt::ToolTipRole && workspace_.content().isImported(id))
         return tr("Follows the map. What you change here is kept when the map changes.");
     if (role == Qt::DisplayRole || role == Qt::EditRole)
-        return title(id);
+        return titleOf(workspace_.content(), id);
     if (role == Qt::DecorationRole)
         return iconOf(id);
     return role == Qt::ForegroundRole && hidden ? QVariant(faint) : QVariant();
@@ -130,10 +145,15 @@ bool SceneTreeModel::setData(const QModelIndex& index, const QVariant& value, in
     return true;
 }
 
-void SceneTreeModel::toggleVisible(Id id) {
-    if (const Entity* shown = entity(id))
-        workspace_.document.edit(shown->visible ? tr("Hide") : tr("Show"),
-                                 {SetValue{{id}, "visible", !shown->visible}});
+void SceneTreeModel::toggle(const QModelIndex& index) {
+    if (idOf(index) == sceneId)
+        return;
+    if (index.column() == eyeColumn)
+        toggleVisible(workspace_, {idOf(index)});
+    else if (index.column() == lockColumn)
+        toggleLocked(workspace_, {idOf(index)});
+    else
+        workspace_.viewing.toggleSolo({idOf(index)});
 }
 
 Qt::ItemFlags SceneTreeModel::flags(const QModelIndex& index) const {

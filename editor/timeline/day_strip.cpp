@@ -2,8 +2,8 @@
 
 #include "editor/document/qt_values.h"
 #include "editor/style/icons.h"
+#include "editor/timeline/tracks.h"
 #include "scene/sky_light.h"
-#include "scene/timing.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -31,12 +31,14 @@ QColor underSky(const Scene& scene, double hour) {
 DayStrip::DayStrip(Workspace& workspace, QWidget* parent) : QWidget(parent), workspace_(workspace) {
     setObjectName("dayStrip");
     setAccessibleName(tr("Time of day"));
-    setToolTip(tr("Drag to preview the day. This never changes the scene."));
+    setToolTip(tr("Drag to preview the day, or with Shift to loop a part of it. This never changes "
+                  "the scene."));
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::SizeHorCursor);
     setFixedHeight(fontMetrics().height() + 40);
     const auto repaint = qOverload<>(&QWidget::update);
     connect(&workspace.clock, &PreviewClock::moved, this, repaint);
+    connect(&workspace.clock, &PreviewClock::loopChanged, this, repaint);
     connect(&workspace.document, &Document::changed, this, repaint);
     connect(&workspace.selection, &Selection::changed, this, repaint);
 }
@@ -51,24 +53,10 @@ double DayStrip::xOf(double hour) const {
 
 std::vector<double> DayStrip::keyHours() const {
     std::vector<double> hours;
-    const auto addKeys = [&](const auto& animated) {
-        for (const auto& key : animated.keys())
-            hours.push_back(key.hour);
-    };
-    Address address{workspace_.selection.current()};
-    const bool isSprite = workspace_.content().find<Sprite>(address.id) != nullptr;
-    while (const std::optional<ConstRecord> record = workspace_.content().record(address)) {
-        for (const Property& row : record->table->rows) {
-            const Value value = record->get(row);
-            visitAnimated(value, addKeys);
-            if (const auto* parameters = std::get_if<Parameters>(&value))
-                for (const auto& [name, parameter] : *parameters)
-                    visitAnimated(parameter, addKeys);
-        }
-        if (!isSprite)
-            break;
-        address.effect = address.effect ? *address.effect + 1 : 0;
-    }
+    for (const Track& track : tracksOf(workspace_, workspace_.selection.current()))
+        if (track.property != nullptr)
+            std::ranges::copy(keyHoursOf(track.bindingIn(workspace_).value()),
+                              std::back_inserter(hours));
     return hours;
 }
 
@@ -78,7 +66,7 @@ void DayStrip::paintEvent(QPaintEvent* /*event*/) {
     paintSky(painter);
     paintScale(painter);
     paintMoments(painter);
-    paintSchedule(painter);
+    paintLoop(painter);
     paintMarks(painter);
 }
 
@@ -112,7 +100,7 @@ void DayStrip::paintMoments(QPainter& painter) const {
     QRegion labelled;
     for (const auto& [name, hour] : scene.moments) {
         const double x = xOf(hour);
-        const double width = painter.fontMetrics().horizontalAdvance(toQt(name)) + 8;
+        const double width = painter.fontMetrics().horizontalAdvance(tableText(name)) + 8;
         const QRectF box(x + width < band().right() ? x : x - width, band().top(), width,
                          band().height() - 10);
         const double behind = (box.center().x() - band().left()) / band().width() * hoursPerDay;
@@ -122,30 +110,24 @@ void DayStrip::paintMoments(QPainter& painter) const {
         if (labelled.intersects(box.toRect()))
             continue;
         labelled += box.toRect();
-        painter.drawText(box, Qt::AlignCenter, toQt(name));
+        painter.drawText(box, Qt::AlignCenter, tableText(name));
     }
 }
 
-// A bar over the hours in which the selected object is on.
-void DayStrip::paintSchedule(QPainter& painter) const {
-    const Id id = workspace_.selection.current();
-    const Object* object = workspace_.content().object(id);
-    const Schedule* schedule = object != nullptr ? partOf<Schedule>(*object) : nullptr;
-    const std::optional<Switching> on =
-        schedule != nullptr ? switchingOf(*schedule, id, workspace_.document.scene().moments,
-                                          workspace_.clock.hour())
-                            : std::nullopt;
-    if (!on)
+void DayStrip::paintLoop(QPainter& painter) const {
+    const std::optional<PreviewClock::Span> loop = workspace_.clock.loop();
+    if (!loop)
         return;
-    painter.setPen(QColor(14, 15, 22));
-    painter.setBrush(accentColor());
-    const auto drawBar = [&](double from, double to) {
-        painter.drawRoundedRect(QRectF(xOf(from), band().bottom() - 9, xOf(to) - xOf(from), 5), 2,
-                                2);
+    painter.setPen(QPen(twistColor(), 2));
+    painter.setBrush(Qt::NoBrush);
+    const auto frame = [&](double from, double to) {
+        painter.drawRoundedRect(
+            QRectF(QPointF(xOf(from), band().top() - 1), QPointF(xOf(to), band().bottom() + 1)), 4,
+            4);
     };
-    drawBar(on->on, on->on < on->off ? on->off : hoursPerDay);
-    if (on->off < on->on)
-        drawBar(0, on->off);
+    frame(loop->from, loop->from < loop->to ? loop->to : hoursPerDay);
+    if (loop->to < loop->from)
+        frame(0, loop->to);
 }
 
 void DayStrip::paintMarks(QPainter& painter) const {
@@ -166,17 +148,29 @@ void DayStrip::paintMarks(QPainter& painter) const {
     painter.drawPath(head.united(knob));
 }
 
+double DayStrip::hourAt(double x) const {
+    constexpr double stepsPerHour = 12;
+    return std::clamp(rounded((x - band().left()) / band().width() * hoursPerDay, stepsPerHour),
+                      0.0, lastMinute);
+}
+
 void DayStrip::mousePressEvent(QMouseEvent* event) {
+    loopStart_ = event->modifiers().testFlag(Qt::ShiftModifier)
+                     ? std::optional(hourAt(event->position().x()))
+                     : std::nullopt;
     mouseMoveEvent(event);
 }
 
 void DayStrip::mouseMoveEvent(QMouseEvent* event) {
     if (!event->buttons().testFlag(Qt::LeftButton))
         return;
-    workspace_.holdHour();
     const double x = event->position().x();
-    constexpr double stepsPerHour = 12;
-    double hour = rounded((x - band().left()) / band().width() * hoursPerDay, stepsPerHour);
+    double hour = hourAt(x);
+    if (loopStart_) {
+        workspace_.clock.setLoop({{std::min(*loopStart_, hour), std::max(*loopStart_, hour)}});
+        return;
+    }
+    workspace_.holdHour();
     double reach = 5; // A key draws the playhead to it, so that an edit changes that key.
     for (const double key : keyHours()) {
         if (const double distance = std::abs(xOf(key) - x); distance < reach) {

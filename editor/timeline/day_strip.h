@@ -6,12 +6,15 @@
 
 namespace duskline::editor {
 
-/// The 24 hours in the sky's colours, with the keys of what is inspected. Dragging it scrubs.
+/// The 24 hours in the sky's colours, with the keys of what is inspected. Dragging it scrubs, and
+/// with Shift it marks a loop.
 class DayStrip : public QWidget {
     Q_OBJECT
 
 public:
     explicit DayStrip(Workspace& workspace, QWidget* parent = nullptr);
+
+    [[nodiscard]] double xOf(double hour) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -21,15 +24,16 @@ protected:
 
 private:
     [[nodiscard]] QRectF band() const;
-    [[nodiscard]] double xOf(double hour) const;
+    [[nodiscard]] double hourAt(double x) const;
     [[nodiscard]] std::vector<double> keyHours() const;
     void paintSky(QPainter& painter) const;
     void paintScale(QPainter& painter) const;
     void paintMoments(QPainter& painter) const;
-    void paintSchedule(QPainter& painter) const;
+    void paintLoop(QPainter& painter) const;
     void paintMarks(QPainter& painter) const;
 
     Workspace& workspace_;
+    std::optional<double> loopStart_; ///< While a loop is dragged out.
 };
 
 } // namespace duskline::editor

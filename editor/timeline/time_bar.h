@@ -6,12 +6,22 @@
 
 namespace duskline::editor {
 
-/// Play, the clock, the day strip and the speed of play, in a row.
+class DayStrip;
+
+/// The preview's clock, with the day strip that scrubs it.
 class TimeBar : public QWidget {
     Q_OBJECT
 
 public:
-    TimeBar(Workspace& workspace, QAction* play, QWidget* parent = nullptr);
+    TimeBar(Workspace& workspace, QAction* play, QAction* showTracks);
+
+    [[nodiscard]] const DayStrip& strip() const { return *strip_; }
+
+private:
+    DayStrip* strip_;
 };
+
+/// Takes the preview to the next named moment, or the one before.
+void stepToMoment(Workspace& workspace, bool forwards);
 
 } // namespace duskline::editor

@@ -12,14 +12,6 @@
 
 namespace duskline::editor {
 
-namespace {
-
-QString asMenuText(QString text) {
-    return text.replace('&', "&&").replace('\t', ' ');
-}
-
-} // namespace
-
 QString MapTool::hint() const {
     return tr("Click a tile or an object of the map, to light every one like it or to have them "
               "cast shadows.");
@@ -41,7 +33,7 @@ void MapTool::finish() {
 void MapTool::paint(OverlayPainter& overlay) {
     constexpr std::size_t mostMarked = 1500;
     const std::vector<MapThing> things =
-        hover_ && !isBusy() && !isOverHandle()
+        hover_ && workspace().pointer && !isBusy() && !isOverHandle()
             ? mapThingsAt(workspace(), hover_->point, overlay.pixel())
             : std::vector<MapThing>();
     if (!things.empty()) {

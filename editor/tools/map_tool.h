@@ -10,6 +10,8 @@ namespace duskline::editor {
 /// Points at a tile or an object, shows all like it, and offers to light them or have them cast
 /// shadows.
 class MapTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     using Tool::Tool;
 

@@ -2,6 +2,7 @@
 
 #include "editor/commands/create.h"
 #include "editor/document/qt_values.h"
+#include "editor/document/snapping.h"
 #include "editor/style/icons.h"
 #include "editor/viewport/overlay_painter.h"
 
@@ -11,8 +12,7 @@ namespace duskline::editor {
 
 namespace {
 
-Occluder draggedOut(Vec2 start, const Pointer& now) {
-    const Vec2 end = rounded(now.point);
+Occluder draggedOut(Vec2 start, Vec2 end, const Pointer& now) {
     Occluder shape;
     if (now.modifiers.testFlag(Qt::ShiftModifier)) {
         shape.shape = OccluderShape::Circle;
@@ -35,8 +35,8 @@ std::optional<Tool::Drag> ShapeTool::begin(const Pointer& pointer) {
     }
     // Nothing is selected while points are placed, so that no handle takes a click.
     return Drag{workspace().document.newGesture(),
-                [this, start = rounded(pointer.point)](const Pointer& now) {
-                    dragged_ = draggedOut(start, now);
+                [this, start = snapped(workspace(), pointer.point)](const Pointer& now) {
+                    dragged_ = draggedOut(start, snapped(workspace(), now.point), now);
                 },
                 [this, pointer] {
                     workspace().selection.set({});
@@ -46,7 +46,7 @@ std::optional<Tool::Drag> ShapeTool::begin(const Pointer& pointer) {
 }
 
 void ShapeTool::addPoint(const Pointer& pointer) {
-    cursor_ = rounded(pointer.point);
+    cursor_ = snapped(workspace(), pointer.point);
     if (points_.size() >= 3 && length(pointer.point - points_.front()) < 9 * pointer.pixel)
         complete(true);
     else if (points_.empty() || cursor_ != points_.back())
@@ -66,15 +66,24 @@ void ShapeTool::complete(bool closed) {
     add(shape);
 }
 
-void ShapeTool::add(const Occluder& drawn) {
-    Object object = make(drawn);
-    const QString label = toQt(recordOf(object).table->label);
+std::optional<Occluder> ShapeTool::sketch() const {
+    if (points_.empty())
+        return Tool::isBusy() ? dragged_ : std::nullopt;
+    Occluder line;
+    line.shape = OccluderShape::Wall;
+    line.points = {points_};
+    line.points.front().push_back(cursor_);
+    return line;
+}
+
+void ShapeTool::addNamed(Object object) {
+    const QString label = tableText(recordOf(object).table->label);
     entityOf(object).name = label.toStdString();
     addObject(workspace(), object, tr("Add %1").arg(label.toLower()));
 }
 
 bool ShapeTool::move(const Pointer& pointer) {
-    cursor_ = rounded(pointer.point);
+    cursor_ = snapped(workspace(), pointer.point);
     return Tool::move(pointer) || !points_.empty();
 }
 
@@ -129,8 +138,8 @@ QString OccluderTool::hint() const {
               "polygon, and Enter ends an open wall.");
 }
 
-Object OccluderTool::make(const Occluder& drawn) const {
-    return drawn;
+void OccluderTool::add(const Occluder& drawn) {
+    addNamed(drawn);
 }
 
 QString ZoneTool::hint() const {
@@ -138,13 +147,13 @@ QString ZoneTool::hint() const {
               "such as a cave.");
 }
 
-Object ZoneTool::make(const Occluder& drawn) const {
+void ZoneTool::add(const Occluder& drawn) {
     Zone zone;
     zone.position = drawn.position;
     zone.points = transformed(outlineOf(drawn, 0), {drawn.position.at(0) * -1});
     for (Vec2& point : zone.points.front())
         point = rounded(point, 2);
-    return zone;
+    addNamed(zone);
 }
 
 } // namespace duskline::editor

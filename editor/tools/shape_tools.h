@@ -6,6 +6,8 @@ namespace duskline::editor {
 
 /// Draws an area: a box or a circle in one drag, or a polygon point by point.
 class ShapeTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     using Tool::Tool;
 
@@ -18,16 +20,19 @@ public:
     [[nodiscard]] bool isBusy() const override { return Tool::isBusy() || !points_.empty(); }
 
 protected:
-    /// The object for a shape whose outline is in the scene.
-    [[nodiscard]] virtual Object make(const Occluder& drawn) const = 0;
+    /// Takes a finished shape, whose outline is in the scene.
+    virtual void add(const Occluder& drawn) = 0;
     [[nodiscard]] virtual bool allowsOpenEnds() const = 0;
 
     std::optional<Drag> begin(const Pointer& pointer) override;
+    /// What has been drawn so far, up to the pointer.
+    [[nodiscard]] std::optional<Occluder> sketch() const;
+    /// Adds it under the name of its type.
+    void addNamed(Object object);
 
 private:
     void addPoint(const Pointer& pointer);
     void complete(bool closed);
-    void add(const Occluder& drawn);
 
     Ring points_;
     Vec2 cursor_;
@@ -35,22 +40,26 @@ private:
 };
 
 class OccluderTool : public ShapeTool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     using ShapeTool::ShapeTool;
     [[nodiscard]] QString hint() const override;
 
 protected:
-    [[nodiscard]] Object make(const Occluder& drawn) const override;
+    void add(const Occluder& drawn) override;
     [[nodiscard]] bool allowsOpenEnds() const override { return true; }
 };
 
 class ZoneTool : public ShapeTool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     using ShapeTool::ShapeTool;
     [[nodiscard]] QString hint() const override;
 
 protected:
-    [[nodiscard]] Object make(const Occluder& drawn) const override;
+    void add(const Occluder& drawn) override;
     [[nodiscard]] bool allowsOpenEnds() const override { return false; }
 };
 

@@ -1,6 +1,8 @@
 #include "editor/tools/tool.h"
 
+#include "editor/commands/clipboard.h"
 #include "editor/document/qt_values.h"
+#include "editor/document/snapping.h"
 #include "editor/viewport/overlay_painter.h"
 
 #include <QKeyEvent>
@@ -24,6 +26,27 @@ std::optional<Vec2> arrowOf(int key) {
     }
 }
 
+Vec2 guided(const Workspace& workspace, const DragHandle& handle, Vec2 point,
+            Qt::KeyboardModifiers modifiers) {
+    constexpr double step = 15;
+    if (handle.pivot && modifiers.testFlag(Qt::ShiftModifier)) {
+        const Vec2 arm = point - *handle.pivot;
+        return *handle.pivot + direction(std::round(angleOf(arm) / step) * step) * length(arm);
+    }
+    const bool snaps = handle.shape == DragHandle::Shape::Square && latticeOf(workspace) &&
+                       !modifiers.testFlag(Qt::ControlModifier);
+    return snaps ? snapped(workspace, point) : point;
+}
+
+/// The point of an object that snaps: the corner of its box, which for a light is its position.
+Vec2 snapPointOf(const Workspace& workspace, Id id) {
+    const Object& object = *workspace.content().object(id);
+    const Placed* placed = partOf<Placed>(object);
+    const Vec2 position = placed != nullptr ? placed->position.at(workspace.clock.hour()) : Vec2();
+    return extentOf(workspace, object).value_or(Rect{position, position}).min +
+           workspace.shiftOf(id);
+}
+
 } // namespace
 
 // A host program may undo, or open a file, in the middle of a drag.
@@ -37,9 +60,7 @@ Tool::~Tool() {
 }
 
 std::vector<DragHandle> Tool::handles(double pixel) const {
-    const std::vector<Id>& ids = workspace_.selection.ids();
-    return ids.size() <= 1 ? gizmoOf(workspace_, workspace_.selection.current(), pixel).handles
-                           : std::vector<DragHandle>();
+    return gizmoOfSelection(workspace_, pixel).handles;
 }
 
 std::optional<std::size_t> Tool::handleAt(const Pointer& pointer) const {
@@ -68,7 +89,9 @@ void Tool::press(const Pointer& pointer) {
     handleCount_ = all.size();
     const Gesture gesture = workspace_.document.newGesture();
     drag_ = Drag{gesture, [this, gesture, handle = all[*activeHandle_]](const Pointer& now) {
-                     const Vec2 point = handle.position + now.point - pressedAt_;
+                     const Vec2 point =
+                         guided(workspace_, handle, handle.position + now.point - pressedAt_,
+                                now.modifiers);
                      workspace_.document.edit(tr("Change %1").arg(handle.label.toLower()),
                                               handle.dragTo(point), gesture);
                  }};
@@ -121,7 +144,8 @@ bool Tool::keyPress(const QKeyEvent& event) {
     if (!event.isAutoRepeat())
         nudging_ = workspace_.document.newGesture();
     const bool far = event.modifiers().testFlag(Qt::ShiftModifier);
-    MoveGesture(workspace_, nudging_).moveBy(*arrow * (far ? 10 : 1));
+    const Vec2 stride = latticeOf(workspace_).value_or(Lattice{{}, {10, 10}}).cell;
+    MoveGesture(workspace_, nudging_).moveBy(far ? *arrow * stride : *arrow);
     return true;
 }
 
@@ -130,11 +154,21 @@ Tool::Drag Tool::dragToMove(Id id, const Pointer& start) {
         workspace_.selection.set({id});
     const Gesture gesture = workspace_.document.newGesture();
     return {gesture,
-            [start, move = MoveGesture(workspace_, gesture)](const Pointer& now) mutable {
-                Vec2 offset = rounded(now.point - start.point);
+            [=, this, grip = snapPointOf(workspace_, id),
+             move = std::optional<MoveGesture>()](const Pointer& now) mutable {
+                if (!move && now.modifiers.testFlag(Qt::AltModifier))
+                    duplicateSelection(workspace_, {}, gesture);
+                if (!move)
+                    move.emplace(workspace_, gesture);
+                // To pixels, it goes by whole steps, so that art which is centred between two stays
+                // sharp.
+                const Vec2 travel = now.point - start.point;
+                Vec2 offset = now.modifiers.testFlag(Qt::ControlModifier) ? rounded(travel)
+                              : latticeOf(workspace_) ? snapped(workspace_, grip + travel) - grip
+                                                      : snapped(workspace_, travel);
                 if (now.modifiers.testFlag(Qt::ShiftModifier))
-                    (std::abs(offset.x) > std::abs(offset.y) ? offset.y : offset.x) = 0;
-                move.moveBy(offset);
+                    (std::abs(travel.x) > std::abs(travel.y) ? offset.y : offset.x) = 0;
+                move->moveBy(offset);
             },
             [this, id] { workspace_.selection.set({id}); }};
 }
@@ -145,9 +179,17 @@ Qt::CursorShape Tool::cursor() const {
 
 void Tool::paint(OverlayPainter& overlay) {
     const std::vector<Id>& selected = workspace_.selection.ids();
-    for (const Id id : selected.empty() ? std::vector{sceneId} : selected)
-        overlay.drawGizmo(gizmoOf(workspace_, id, overlay.pixel()));
-    const std::vector<DragHandle> all = handles(overlay.pixel());
+    constexpr std::size_t mostOutlined = 40;
+    if (selected.size() > 1 && selected.size() <= mostOutlined) {
+        for (const Id id : selected) {
+            Gizmo own = gizmoOf(workspace_, id, overlay.pixel());
+            std::erase_if(own.outlines, [](const Outline& o) { return o.style == Qt::DotLine; });
+            overlay.drawGizmo(own);
+        }
+    }
+    const Gizmo gizmo = gizmoOfSelection(workspace_, overlay.pixel());
+    overlay.drawGizmo(gizmo);
+    const std::vector<DragHandle>& all = gizmo.handles;
     for (std::size_t i = 0; i < all.size(); ++i)
         overlay.drawHandle(all[i], i == activeHandle_);
     if (activeHandle_ && *activeHandle_ < all.size()) {

@@ -2,16 +2,15 @@
 
 #include "editor/commands/create.h"
 #include "editor/document/qt_values.h"
+#include "editor/document/snapping.h"
 #include "editor/viewport/overlay_painter.h"
 #include "editor/viewport/picking.h"
 #include "scene/placement.h"
 
-#include <unordered_set>
-
 namespace duskline::editor {
 
 QString SelectTool::hint() const {
-    return tr("Click or drag a box to select, Shift for more; drag to move. "
+    return tr("Click or drag a box to select, Shift for more. Drag to move, with Alt to copy. "
               "The wheel zooms; the right button or Space pans.");
 }
 
@@ -49,9 +48,8 @@ std::optional<Tool::Drag> SelectTool::begin(const Pointer& pointer) {
                 },
                 [this] {
                     std::vector<Id> ids = workspace().selection.ids();
-                    const std::unordered_set<Id> selected(ids.begin(), ids.end());
                     for (const Id id : objectsWithin(workspace(), band_.value()))
-                        if (!selected.contains(id))
+                        if (!workspace().selection.contains(id))
                             ids.push_back(id);
                     workspace().selection.set(ids);
                 }};
@@ -77,15 +75,8 @@ std::optional<Tool::Drag> LightTool::begin(const Pointer& pointer) {
     if (hit && workspace().content().find<Light>(*hit) != nullptr)
         return dragToMove(*hit, pointer);
 
-    // About the same size on screen, whether the level is 200 pixels wide or 20,000.
-    Light light = startingLight(114 * pointer.pixel);
-    if (const auto* model = workspace().content().find<Light>(workspace().selection.current())) {
-        light = *model;
-        light.visible = true;
-        if (std::exchange(light.forEach, {}).active)
-            light.name = tr("Light").toStdString();
-    }
-    const Vec2 centre = rounded(pointer.point);
+    Light light = lightLikeSelected(workspace(), pointer.pixel);
+    const Vec2 centre = snapped(workspace(), pointer.point);
     light.position = centre;
     const Gesture gesture = workspace().document.newGesture();
     const Id id = addObject(workspace(), light, tr("Add light"), gesture);
@@ -138,7 +129,7 @@ std::optional<Tool::Drag> BlackHoleTool::begin(const Pointer& pointer) {
         return dragToMove(*hit, pointer);
 
     constexpr double coreShare = 0.16;
-    const Vec2 centre = rounded(pointer.point);
+    const Vec2 centre = snapped(workspace(), pointer.point);
     BlackHole hole;
     hole.name = tr("Black hole").toStdString();
     hole.position = centre;

@@ -5,6 +5,8 @@
 namespace duskline::editor {
 
 class SelectTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     using Tool::Tool;
     [[nodiscard]] QString hint() const override;
@@ -21,6 +23,8 @@ private:
 };
 
 class LightTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     using Tool::Tool;
     [[nodiscard]] QString hint() const override;
@@ -30,6 +34,8 @@ protected:
 };
 
 class VortexTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     using Tool::Tool;
     [[nodiscard]] QString hint() const override;
@@ -39,6 +45,8 @@ protected:
 };
 
 class BlackHoleTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(Tool)
+
 public:
     using Tool::Tool;
     [[nodiscard]] QString hint() const override;

@@ -24,6 +24,12 @@ void addBoxHandles(GizmoBuilder& builder, const Occluder& box, const Affine& fra
                            size.y / 2 + 22 * builder.pixel, -90);
 }
 
+void addShapeHandles(GizmoBuilder& builder, const Rings& points, bool closed, const Affine& frame) {
+    builder.addPointHandles("points", points, closed, frame);
+    if (pointCount(points) > 0)
+        builder.addFrameHandles(boundsOf(transformed(points, frame)));
+}
+
 } // namespace
 
 void buildGizmo(GizmoBuilder& builder, const Occluder& occluder) {
@@ -38,13 +44,13 @@ void buildGizmo(GizmoBuilder& builder, const Occluder& occluder) {
         builder.addLengthHandle(GizmoBuilder::tr("Radius"), "radius", occluder.radius, frame.origin,
                                 0);
     else
-        builder.addPointHandles("points", occluder.points, closed, frame);
+        addShapeHandles(builder, occluder.points, closed, frame);
 }
 
 void buildGizmo(GizmoBuilder& builder, const Zone& zone) {
     const Rings outline = outlineOf(zone, builder.hour);
     builder.addOutline(outline, true, accentColor());
-    builder.addPointHandles("points", zone.points, true, frameOf(zone, builder.hour));
+    addShapeHandles(builder, zone.points, true, frameOf(zone, builder.hour));
     if (pointCount(outline) < 3)
         return;
     // The soft edge's handle stands off the first side, a quarter of the way along.
@@ -68,7 +74,7 @@ void buildGizmo(GizmoBuilder& builder, const Marker& marker) {
     const bool closed = marker.shape != MarkerShape::Line;
     builder.addOutline(outlineOf(marker, builder.hour), closed, accentColor());
     if (marker.hasPoints())
-        builder.addPointHandles("points", marker.points, closed, frameOf(marker, builder.hour));
+        addShapeHandles(builder, marker.points, closed, frameOf(marker, builder.hour));
 }
 
 void buildGizmo(GizmoBuilder& builder, const BlackHole& hole) {

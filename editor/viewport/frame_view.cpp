@@ -1,7 +1,11 @@
 #include "editor/viewport/frame_view.h"
 
+#include "editor/commands/create.h"
+#include "editor/viewport/gl_setup.h"
+
 #include <duskline/error.h>
 
+#include <QElapsedTimer>
 #include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -9,31 +13,15 @@
 
 namespace duskline::editor {
 
-namespace {
-
-QSurfaceFormat neededFormat() {
-    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
-    const bool isEs = QOpenGLContext::openGLModuleType() == QOpenGLContext::LibGLES ||
-                      format.renderableType() == QSurfaceFormat::OpenGLES;
-    format.setVersion(3, isEs ? 0 : 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
-    format.setSamples(0);
-    return format;
-}
-
-GlLoader loaderOf(QOpenGLContext* context) {
-    return [context](const char* name) {
-        return reinterpret_cast<void*>(context->getProcAddress(name));
-    };
-}
-
-} // namespace
-
 FrameView::FrameView(const Workspace& workspace, QWidget* parent)
     : QOpenGLWidget(parent), workspace_(workspace) {
     setFormat(neededFormat());
-    connect(&workspace.document, &Document::changed, this, qOverload<>(&QWidget::update));
-    connect(&workspace.document, &Document::assetsChanged, this, qOverload<>(&QWidget::update));
+    for (const auto signal : {&Document::changed, &Document::assetsChanged})
+        connect(&workspace.document, signal, this, [this] {
+            areEffectsChecked_ = false;
+            update();
+        });
+    connect(&workspace.viewing, &Viewing::changed, this, qOverload<>(&QWidget::update));
     connect(&workspace.clock, &PreviewClock::moved, this, qOverload<>(&QWidget::update));
 }
 
@@ -80,6 +68,38 @@ void FrameView::releaseRenderer() {
     doneCurrent();
 }
 
+void FrameView::drawFrame(QSize pixels) {
+    FrameRequest request = workspace_.frameRequest();
+    request.view = {request.view.origin, request.view.zoom * devicePixelRatioF(), pixels.width(),
+                    pixels.height()};
+    request.options = options_;
+    Inspection withLantern;
+    if (workspace_.viewing->lantern && workspace_.pointer) {
+        withLantern = workspace_.viewing.inspection();
+        Light& lantern = withLantern.lantern.emplace(startingLight(170 / workspace_.view.zoom));
+        lantern.position = workspace_.pointer.value();
+        lantern.channels.bits = ~0U;
+        request.inspection = &withLantern;
+    }
+    QElapsedTimer timer;
+    timer.start();
+    renderer_->draw(workspace_.document.scene(), workspace_.document.assets(), request,
+                    {pixels.width(), pixels.height(), defaultFramebufferObject()});
+    if (workspace_.viewing->frameTime) {
+        context()->functions()->glFinish();
+        emit frameTimed(double(timer.nsecsElapsed()) / 1e6);
+    }
+}
+
+void FrameView::checkEffects() {
+    const std::vector<Problem> problems =
+        renderer_->effectProblems(workspace_.document.scene(), workspace_.document.assets());
+    if (std::vector<std::string> errors = messagesOf(problems); errors != effectErrors_) {
+        effectErrors_ = std::move(errors);
+        emit effectProblemsChanged(problems);
+    }
+}
+
 void FrameView::paintGL() {
     QOpenGLFunctions& gl = *context()->functions();
     // At a fractional scale, the viewport that Qt has set can be a pixel short of its framebuffer.
@@ -92,17 +112,9 @@ void FrameView::paintGL() {
     try {
         if (!renderer_)
             renderer_ = std::make_unique<SceneRenderer>(loaderOf(context()));
-        const View view{workspace_.view.origin, workspace_.view.zoom * devicePixelRatioF(),
-                        pixels.width(), pixels.height()};
-        renderer_->draw(workspace_.document.scene(), workspace_.document.assets(),
-                        {view, workspace_.clock.hour(), workspace_.clock.time(), options_},
-                        {view.width, view.height, defaultFramebufferObject()});
-        const std::vector<Problem> problems =
-            renderer_->effectProblems(workspace_.document.scene(), workspace_.document.assets());
-        if (std::vector<std::string> errors = messagesOf(problems); errors != effectErrors_) {
-            effectErrors_ = std::move(errors);
-            emit effectProblemsChanged(problems);
-        }
+        drawFrame(pixels);
+        if (!std::exchange(areEffectsChecked_, true))
+            checkEffects();
     } catch (const std::exception& error) {
         failure = QString::fromUtf8(error.what());
     }

@@ -26,6 +26,7 @@ public:
 
 signals:
     void failureChanged();
+    void frameTimed(double milliseconds);
     void effectProblemsChanged(const std::vector<duskline::Problem>& problems);
 
 protected:
@@ -34,12 +35,15 @@ protected:
 
 private:
     void releaseRenderer();
+    void drawFrame(QSize pixels);
+    void checkEffects();
 
     const Workspace& workspace_;
     DrawOptions options_;
     std::unique_ptr<SceneRenderer> renderer_;
     QString failure_;
     std::vector<std::string> effectErrors_;
+    bool areEffectsChecked_ = false;
 };
 
 } // namespace duskline::editor

@@ -23,21 +23,14 @@ Gizmo gizmoOf(Workspace& workspace, Id id, double pixel) {
             point = point + shift;
         for (DragHandle& handle : builder.gizmo.handles) {
             handle.position = handle.position + shift;
+            if (handle.pivot)
+                handle.pivot = *handle.pivot + shift;
             handle.dragTo = [shift, unshifted = handle.dragTo](Vec2 point) {
                 return unshifted(point - shift);
             };
         }
     }
     return std::move(builder.gizmo);
-}
-
-Region regionOf(const Object& object, double hour) {
-    if (const auto* occluder = std::get_if<Occluder>(&object); occluder && !occluder->isRepeated())
-        return {outlineOf(*occluder, hour), occluder->shape != OccluderShape::Wall};
-    if (const auto* marker = std::get_if<Marker>(&object))
-        return {outlineOf(*marker, hour), marker->shape != MarkerShape::Line};
-    const auto* zone = std::get_if<Zone>(&object);
-    return {zone != nullptr ? outlineOf(*zone, hour) : Rings()};
 }
 
 QPainterPath pathOf(const Rings& rings, bool closed) {
@@ -51,13 +44,6 @@ QPainterPath pathOf(const Rings& rings, bool closed) {
             path.closeSubpath();
     }
     return path;
-}
-
-Affine shownFrameOf(const Workspace& workspace, const Sprite& sprite) {
-    constexpr Vec2 standInSize{64, 64};
-    const Picture* picture = workspace.pictureOf(sprite);
-    return frameOf(sprite, picture != nullptr ? picture->size() : standInSize,
-                   workspace.clock.hour());
 }
 
 } // namespace duskline::editor

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/workspace.h"
+#include "editor/document/extent.h"
 
 #include <QColor>
 #include <QPainterPath>
@@ -21,6 +21,8 @@ struct DragHandle {
     std::function<Edits(Vec2 point)> dragTo;
     /// The edits for a double click, if it has any.
     std::function<Edits()> remove{};
+    /// For a handle that swings round a point, which Shift has it do in steps.
+    std::optional<Vec2> pivot{};
 };
 
 struct Outline {
@@ -40,15 +42,9 @@ struct Gizmo {
 /// `pixel` is the size of a screen pixel in scene units. It keeps handles from crowding.
 Gizmo gizmoOf(Workspace& workspace, Id id, double pixel);
 
-/// The outline of an occluder, a zone or a marker; empty for other objects, and for repeated ones.
-struct Region {
-    Rings outline;
-    bool closed = true;
-};
-Region regionOf(const Object& object, double hour);
-QPainterPath pathOf(const Rings& rings, bool closed);
+/// That of the one thing selected, or a frame that turns and scales several.
+Gizmo gizmoOfSelection(Workspace& workspace, double pixel);
 
-/// From (u, v) to the scene. A sprite whose image is missing has a stand-in size.
-Affine shownFrameOf(const Workspace& workspace, const Sprite& sprite);
+QPainterPath pathOf(const Rings& rings, bool closed);
 
 } // namespace duskline::editor

@@ -35,12 +35,16 @@ void GizmoBuilder::addAngleHandle(const QString& label, const std::string& key,
     const double value = angle.at(hour);
     const double shown = start + share * value;
     gizmo.handles.push_back(
-        {label, QString("%1°").arg(rounded(value)),
-         centre + direction(shown) * std::max(distance, 40 * pixel), DragHandle::Shape::Diamond,
+        {label,
+         QString("%1°").arg(rounded(value)),
+         centre + direction(shown) * std::max(distance, 40 * pixel),
+         DragHandle::Shape::Diamond,
          [=, set = setter(key, angle)](Vec2 point) {
              return set(
                  rounded(value + std::remainder(angleOf(point - centre) - shown, 360) / share));
-         }});
+         },
+         {},
+         centre});
 }
 
 void GizmoBuilder::addPointHandles(const std::string& key, const Rings& rings, bool closed,

@@ -45,6 +45,12 @@ public:
     void addTwistHandle(const Swirl& swirl, std::optional<std::size_t> effect, const Affine& space,
                         double radius);
 
+    // These scale or turn all that is selected.
+    void addScaleHandle(Vec2 position, Vec2 fixed, const QString& value);
+    void addTurnHandle(Vec2 position, Vec2 centre);
+    /// A dotted frame a little outside a box, with both kinds.
+    void addFrameHandles(const Rect& box);
+
     Workspace& workspace;
     const Id id;
     const double hour;

@@ -3,6 +3,7 @@
 #include "editor/document/qt_values.h"
 #include "editor/viewport/gizmo.h"
 #include "editor/viewport/picking.h"
+#include "scene/picks.h"
 
 #include <QCoreApplication>
 
@@ -62,7 +63,6 @@ void addTilesAt(std::vector<MapThing>& things, const Workspace& workspace, const
 
 std::optional<MapThing> objectThingAt(const Workspace& workspace, const Layer& layer,
                                       const Object& object, Vec2 point, double pixel) {
-    const Imported* imported = partOf<Imported>(object);
     const Vec2 shift = workspace.shiftOf(layer.id);
     MapThing thing{entityOf(object).id,
                    layer.id,
@@ -94,9 +94,9 @@ std::optional<MapThing> objectThingAt(const Workspace& workspace, const Layer& l
     } else {
         return std::nullopt;
     }
-    if (!imported->className.empty()) {
-        thing.alike = {.active = true, .className = imported->className};
-        thing.kind = toQt(imported->className);
+    if (const std::string name = classOf(object); !name.empty()) {
+        thing.alike = {.active = true, .className = name};
+        thing.kind = toQt(name);
     }
     return thing;
 }

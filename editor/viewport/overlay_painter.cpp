@@ -4,7 +4,7 @@
 #include "editor/style/icons.h"
 #include "editor/viewport/picking.h"
 
-#include <unordered_set>
+#include <QFileInfo>
 
 namespace duskline::editor {
 
@@ -36,63 +36,112 @@ void OverlayPainter::drawSurround(const Rect& scene) {
     painter_.drawRect(QRectF(inside.toRect()).adjusted(-0.5, -0.5, 0.5, 0.5));
 }
 
-void OverlayPainter::drawMarkers(const Workspace& workspace) {
-    const double hour = workspace.clock.hour();
-    const Rect visible = view_.bounds().grown(iconRadius * pixel());
+void OverlayPainter::drawMissing(const Workspace& workspace) {
     forEachShown(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
         const auto* sprite = std::get_if<Sprite>(&object);
-        if (sprite != nullptr && workspace.pictureOf(*sprite) == nullptr) {
-            const auto c = cornersOf(shownFrameOf(workspace, *sprite));
-            drawOutline(
-                {pathOf(transformed({{c[0], c[1], c[2], c[3], c[0], c[2], c[1], c[3]}}, {shift}),
-                        false),
-                 QColor(255, 96, 96)});
-        }
+        if (sprite == nullptr || workspace.pictureOf(*sprite) != nullptr)
+            return;
+        const auto c = cornersOf(Affine{shift}.after(shownFrameOf(workspace, *sprite)));
+        if (!boundsOf(c).touches(view_.bounds()))
+            return;
+        const QColor red(255, 96, 96);
+        drawOutline({pathOf({{c[0], c[1], c[2], c[3]}}, true), red, Qt::SolidLine,
+                     QColor(120, 20, 40, 150)});
+        drawGizmo({{{pathOf({{c[0], c[2]}, {c[1], c[3]}}, false), red}},
+                   {},
+                   {{{boundsOf(c).centre().x, boundsOf(c).max.y + 10 * pixel()},
+                     QFileInfo(toQt(sprite->image)).fileName()}}});
+    });
+}
+
+void OverlayPainter::drawRegions(const Workspace& workspace) {
+    const double hour = workspace.clock.hour();
+    const auto colorOf = [&](const Object& object) {
+        return workspace.selection.contains(entityOf(object).id) ? accentColor()
+               : std::holds_alternative<Zone>(object)            ? QColor(190, 160, 255, 170)
+               : std::holds_alternative<Marker>(object)          ? markerColor
+                                                                 : QColor(255, 255, 255, 95);
+    };
+    std::vector<std::pair<const Object*, Vec2>> inView;
+    forEachShown(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
         if (const auto* occluder = std::get_if<Occluder>(&object);
             occluder && occluder->isRepeated())
             if (const OccluderField* walls =
                     workspace.copies.wallsOf(workspace.staging(), *occluder, view_))
-                drawWalls(*walls, workspace.selection.contains(occluder->id)
-                                      ? accentColor()
-                                      : QColor(255, 255, 255, 95));
-        const Region region = regionOf(object, hour);
-        if (!region.outline.empty() && boundsOf(region.outline).moved(shift).touches(visible)) {
-            const bool isZone = std::holds_alternative<Zone>(object);
+                drawWalls(*walls, colorOf(object));
+        if (const auto near = roughBoundsOf(object, hour);
+            near && near->moved(shift).touches(view_.bounds()))
+            inView.emplace_back(&object, shift);
+    });
+    constexpr std::size_t mostFine = 300;
+    painter_.setBrush(Qt::NoBrush);
+    painter_.setRenderHint(QPainter::Antialiasing, inView.size() <= mostFine);
+    for (const auto& [object, shift] : inView) {
+        const Region region = regionOf(*object, hour);
+        if (inView.size() <= mostFine) {
             drawOutline({pathOf(region.outline, region.closed).translated(toQt(shift)),
-                         isZone                                   ? QColor(190, 160, 255, 170)
-                         : std::holds_alternative<Marker>(object) ? markerColor
-                                                                  : QColor(255, 255, 255, 95),
-                         isZone ? Qt::DashLine : Qt::SolidLine});
+                         colorOf(*object),
+                         std::holds_alternative<Zone>(*object) ? Qt::DashLine : Qt::SolidLine});
+            continue;
         }
-    });
+        painter_.setPen(QPen(colorOf(*object), 0));
+        for (const Ring& ring : region.outline)
+            forEachSide(ring, region.closed, [&, by = shift](Vec2 from, Vec2 to) {
+                painter_.drawLine(toScreen(from + by), toScreen(to + by));
+            });
+    }
+    painter_.setRenderHint(QPainter::Antialiasing);
+}
 
-    const std::unordered_set<Id> selected(workspace.selection.ids().begin(),
-                                          workspace.selection.ids().end());
+void OverlayPainter::drawMarkers(const Workspace& workspace) {
+    drawRegions(workspace);
+    // Past these counts, icons would hide the level.
+    constexpr std::size_t mostIconsOfOne = 40;
+    constexpr std::size_t mostIcons = 300;
+    constexpr std::size_t mostDotsOfOne = 3000;
+    const Rect visible = view_.bounds().grown(iconRadius * pixel());
+    std::vector<std::pair<const Object*, Vec2>> icons;
+    std::map<QRgb, std::vector<Vec2>> dots;
+    const auto addDot = [&](const Object& object, Vec2 place) {
+        dots[workspace.selection.contains(entityOf(object).id) ? accentColor().rgb()
+             : std::holds_alternative<Marker>(object)          ? markerColor.rgb()
+                                                               : qRgb(255, 255, 255)]
+            .push_back(place);
+    };
     forEachShown(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
-        constexpr std::size_t mostIcons = 40;
-        constexpr std::size_t mostDots = 3000;
         const std::vector<Vec2> places = iconPlacesOf(workspace, object, shift);
-        const bool isSelected = selected.contains(entityOf(object).id);
-        if (std::holds_alternative<Marker>(object) || places.size() > mostIcons) {
-            const bool isLight = std::holds_alternative<Light>(object);
-            if (places.size() <= mostDots)
-                drawDots(places, isSelected ? accentColor()
-                                 : isLight  ? QColor(Qt::white)
-                                            : QColor(markerColor.rgb()));
-            return;
+        for (const Vec2 place : places) {
+            if (!visible.contains(place) || places.size() > mostDotsOfOne)
+                continue;
+            if (std::holds_alternative<Marker>(object) || places.size() > mostIconsOfOne)
+                addDot(object, place);
+            else
+                icons.emplace_back(&object, place);
         }
-        for (const Vec2 place : places)
-            if (visible.contains(place))
-                drawIcon(object, toScreen(place), hour, isSelected);
     });
+    for (const auto& [object, place] : icons) {
+        if (icons.size() > mostIcons)
+            addDot(*object, place);
+        else
+            drawIcon(*object, toScreen(place), workspace.clock.hour(),
+                     workspace.selection.contains(entityOf(*object).id));
+    }
+    for (const auto& [color, places] : dots)
+        drawDots(places, color);
 }
 
 void OverlayPainter::drawDots(std::span<const Vec2> points, const QColor& color) {
+    constexpr std::size_t mostRound = 500;
     painter_.setPen(QPen(ink, 1));
     painter_.setBrush(color);
-    for (const Vec2 point : points)
-        if (view_.bounds().contains(point))
+    for (const Vec2 point : points) {
+        if (!view_.bounds().contains(point))
+            continue;
+        if (points.size() <= mostRound)
             painter_.drawEllipse(toScreen(point), 3, 3);
+        else
+            painter_.fillRect(QRect(toScreen(point).toPoint() - QPoint(1, 1), QSize(3, 3)), color);
+    }
 }
 
 void OverlayPainter::drawWalls(const OccluderField& walls, const QColor& color) {

@@ -18,7 +18,9 @@ public:
 
     /// Dims what lies outside the scene's rectangle.
     void drawSurround(const Rect& scene);
-    /// Icons and outlines for what has no picture of its own, and stand-ins for missing images.
+    /// Stand-ins for missing images.
+    void drawMissing(const Workspace& workspace);
+    /// Icons and outlines for what has no picture of its own.
     void drawMarkers(const Workspace& workspace);
     /// Its outlines and captions.
     void drawGizmo(const Gizmo& gizmo);
@@ -33,6 +35,7 @@ public:
     [[nodiscard]] double pixel() const { return 1 / view_.zoom; }
 
 private:
+    void drawRegions(const Workspace& workspace);
     void drawWalls(const OccluderField& walls, const QColor& color);
     void drawIcon(const Object& object, QPointF at, double hour, bool selected);
     [[nodiscard]] QPointF toScreen(Vec2 point) const;

@@ -38,12 +38,13 @@ bool covers(const Workspace& workspace, const Sprite& sprite, Vec2 point) {
     return picture == nullptr || isPaintedAt(*picture, {wrap(uv.x, 1), wrap(uv.y, 1)});
 }
 
-std::optional<Id> spriteAt(const Workspace& workspace, Vec2 point) {
+std::optional<Id> spriteAt(const Workspace& workspace, Vec2 point, Among among) {
     std::optional<Id> front;
     std::pair<const Layer*, double> frontRank;
     forEachShown(workspace, [&](const Object& object, const Layer& layer, Vec2 shift) {
         const auto* sprite = std::get_if<Sprite>(&object);
-        if (sprite == nullptr || sprite->opacity.at(workspace.clock.hour()) == 0 ||
+        if (sprite == nullptr || (among == Among::Unlocked && (layer.locked || sprite->locked)) ||
+            sprite->opacity.at(workspace.clock.hour()) == 0 ||
             !covers(workspace, *sprite, point - shift))
             return;
         const double rank =
@@ -57,21 +58,18 @@ std::optional<Id> spriteAt(const Workspace& workspace, Vec2 point) {
     return front;
 }
 
-namespace {
-
-std::optional<Id> artAt(const Workspace& workspace, Vec2 point, double pixel) {
+std::optional<Id> artAt(const Workspace& workspace, Vec2 point, Among among) {
     const auto depthOf = [&](Id id) {
         const Place place = workspace.content().index().find(id).value();
         return std::pair(place.layer, place.object);
     };
-    const std::optional<Id> sprite = spriteAt(workspace, point);
-    for (const MapThing& thing : mapThingsAt(workspace, point, pixel))
-        if (thing.isDrawn && workspace.content().find<Tiles>(thing.owner) != nullptr)
+    const std::optional<Id> sprite = spriteAt(workspace, point, among);
+    for (const MapThing& thing : mapThingsAt(workspace, point, 1 / workspace.view.zoom))
+        if (thing.isDrawn && workspace.content().find<Tiles>(thing.owner) != nullptr &&
+            (among == Among::Shown || !workspace.content().isLocked(thing.owner)))
             return sprite && depthOf(*sprite) > depthOf(thing.owner) ? sprite : thing.owner;
     return sprite;
 }
-
-} // namespace
 
 std::optional<Id> objectAt(const Workspace& workspace, Vec2 point, double pixel) {
     const double hour = workspace.clock.hour();
@@ -86,7 +84,9 @@ std::optional<Id> objectAt(const Workspace& workspace, Vec2 point, double pixel)
             nearest = id;
         }
     };
-    forEachShown(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
+    forEachShown(workspace, [&](const Object& object, const Layer& layer, Vec2 shift) {
+        if (layer.locked || entityOf(object).locked)
+            return;
         const Id id = entityOf(object).id;
         const Vec2 local = point - shift;
         for (const Vec2 place : iconPlacesOf(workspace, object, shift))
@@ -99,28 +99,30 @@ std::optional<Id> objectAt(const Workspace& workspace, Vec2 point, double pixel)
             walls->forEachEdgeNear(Rect{point, point}.grown(outlineReach), [&](std::size_t edge) {
                 consider(outline, outlineReach, id, walls->edges()[edge].distanceTo(point));
             });
+        if (const auto near = roughBoundsOf(object, hour);
+            !near || !near->grown(outlineReach).contains(local))
+            return;
         const Region region = regionOf(object, hour);
         consider(outline, outlineReach, id,
                  distanceToOutline(region.outline, region.closed, local));
         if (region.closed && contains(region.outline, local) && workspace.selection.contains(id))
             around = id;
     });
-    return icon ? icon : outline ? outline : around ? around : artAt(workspace, point, pixel);
+    return icon      ? icon
+           : outline ? outline
+           : around  ? around
+                     : artAt(workspace, point, Among::Unlocked);
 }
 
 std::vector<Id> objectsWithin(const Workspace& workspace, const Rect& area) {
-    const double hour = workspace.clock.hour();
     std::vector<Id> ids;
-    forEachShown(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
-        if (workspace.content().isImported(entityOf(object).id) || selectorOf(object) != nullptr)
+    forEachShown(workspace, [&](const Object& object, const Layer& layer, Vec2 shift) {
+        const Entity& entity = entityOf(object);
+        if (layer.locked || entity.locked || workspace.content().isImported(entity.id))
             return;
-        Rect bounds = boundsOf(regionOf(object, hour).outline);
-        if (const auto* sprite = std::get_if<Sprite>(&object))
-            bounds = boundsOf(cornersOf(shownFrameOf(workspace, *sprite)));
-        else if (!iconPlacesOf(workspace, object, shift).empty())
-            bounds.min = bounds.max = partOf<Placed>(object)->position.at(hour);
-        if (area.contains(bounds.min + shift) && area.contains(bounds.max + shift))
-            ids.push_back(entityOf(object).id);
+        if (const std::optional<Rect> box = extentOf(workspace, object);
+            box && area.contains(box->min + shift) && area.contains(box->max + shift))
+            ids.push_back(entity.id);
     });
     return ids;
 }

@@ -7,14 +7,16 @@ namespace duskline::editor {
 /// The radius of an icon, in screen pixels.
 constexpr double iconRadius = 10;
 
-/// Calls visit(object, layer, shift) for each object that is shown, as listed. `shift` is how far
-/// parallax has moved it.
+/// Calls visit(object, layer, shift) for each object that is shown and that solo has not muted, as
+/// listed. `shift` is how far parallax has moved it.
 template <class Visitor>
 void forEachShown(const Workspace& workspace, Visitor visit) {
     for (const Layer& layer : workspace.document.scene().layers) {
         const Vec2 shift = workspace.shiftOf(layer.id);
         for (const Object& object : layer.objects)
-            if (layer.visible && entityOf(object).visible)
+            if (const Entity& entity = entityOf(object);
+                layer.visible && entity.visible &&
+                !workspace.viewing.inspection().muted.contains(entity.id))
                 visit(object, layer, shift);
     }
 }
@@ -28,14 +30,20 @@ bool isPaintedAt(const Picture& picture, Vec2 uv);
 /// `point` is in the sprite's layer.
 bool covers(const Workspace& workspace, const Sprite& sprite, Vec2 point);
 
-/// The front sprite that is not transparent at a point of the view.
-std::optional<Id> spriteAt(const Workspace& workspace, Vec2 point);
+enum class Among { Shown, Unlocked };
 
-/// The nearest icon or outline under a point of the view, or else a selected occluder or zone round
-/// it, or else the sprite or the tiles there. `pixel` is the size of a screen pixel in scene units.
+/// The front sprite that is not transparent at a point of the view.
+std::optional<Id> spriteAt(const Workspace& workspace, Vec2 point, Among among = Among::Unlocked);
+/// The same for sprites and tiles.
+std::optional<Id> artAt(const Workspace& workspace, Vec2 point, Among among);
+
+/// Of what is not locked, the nearest icon or outline under a point of the view, or else a selected
+/// occluder or zone round it, or else the sprite or the tiles there. `pixel` is the size of a
+/// screen pixel in scene units.
 std::optional<Id> objectAt(const Workspace& workspace, Vec2 point, double pixel);
 
-/// The objects that lie wholly within a rectangle of the view, but none that follows the map.
+/// The objects that lie wholly within a rectangle of the view, but none that is locked or follows
+/// the map.
 std::vector<Id> objectsWithin(const Workspace& workspace, const Rect& area);
 
 } // namespace duskline::editor

@@ -35,6 +35,40 @@ void buildVortexGizmo(GizmoBuilder& builder, const Vortex& vortex, std::size_t i
     builder.addTwistHandle(vortex, index, space, shown);
 }
 
+// The opposite corner, or side, stays where it is.
+void addSizeHandles(GizmoBuilder& builder, const Sprite& sprite, const Affine& frame) {
+    const double shortSide = std::min(length(frame.xAxis), length(frame.yAxis)) / builder.pixel;
+    const Vec2 scale = sprite.scale.at(builder.hour);
+    const Vec2 position = sprite.position.at(builder.hour);
+    const QString value = QString("%1 × %2").arg(scale.x).arg(scale.y);
+    const std::array<Vec2, 4> corners = cornersOf(frame);
+    // On a small sprite, handles would leave nothing to move it by.
+    for (std::size_t i = 0; i < corners.size() && shortSide > 24; ++i) {
+        builder.addScaleHandle(corners[i], corners[(i + 2) % 4], value);
+        if (shortSide < 60)
+            continue;
+        const Vec2 middle = (corners[i] + corners[(i + 1) % 4]) / 2;
+        const Vec2 fixed = (corners[(i + 2) % 4] + corners[(i + 3) % 4]) / 2;
+        const Vec2 arm = middle - fixed;
+        builder.gizmo.handles.push_back(
+            {GizmoBuilder::tr("Scale"), value, middle, DragHandle::Shape::Speck,
+             [=, resize = builder.setter("scale", sprite.scale),
+              move = builder.setter("position", sprite.position)](Vec2 point) {
+                 const double factor = std::max(dot(point - fixed, arm) / dot(arm, arm), 0.02);
+                 const Vec2 step =
+                     arm * (dot(position - fixed, arm) / dot(arm, arm) * (factor - 1));
+                 return Edits{
+                     resize(rounded(scale * (i % 2 == 0 ? Vec2{1, factor} : Vec2{factor, 1}), 1000))
+                         .front(),
+                     move(rounded(position + step, 1000)).front()};
+             }});
+    }
+    const Vec2 up = direction(sprite.rotation.at(builder.hour) - 90);
+    const double top = std::max(dot(corners[0] - position, up), dot(corners[2] - position, up));
+    builder.addAngleHandle(GizmoBuilder::tr("Rotation"), "rotation", sprite.rotation, position,
+                           top + 22 * builder.pixel, -90);
+}
+
 } // namespace
 
 void buildGizmo(GizmoBuilder& builder, const Sprite& sprite) {
@@ -46,6 +80,10 @@ void buildGizmo(GizmoBuilder& builder, const Sprite& sprite) {
     for (std::size_t i = 0; i < sprite.effects.size(); ++i)
         if (const auto* vortex = std::get_if<Vortex>(&sprite.effects[i]); vortex && vortex->enabled)
             buildVortexGizmo(builder, *vortex, i, frame);
+    if (sprite.outline.empty())
+        addSizeHandles(builder, sprite, frame);
+    else // Its corners may be points of the outline.
+        builder.addFrameHandles(boundsOf(corners));
 
     const Picture* picture = builder.workspace.pictureOf(sprite);
     if (picture == nullptr || sprite.outline.empty())

@@ -1,8 +1,10 @@
 #include "editor/viewport/viewport.h"
 
+#include "editor/commands/presets.h"
 #include "editor/document/qt_values.h"
 #include "editor/viewport/frame_view.h"
 #include "editor/viewport/overlay_painter.h"
+#include "editor/viewport/picking.h"
 
 #include <QMimeData>
 #include <QMouseEvent>
@@ -11,6 +13,13 @@ namespace duskline::editor {
 
 namespace {
 
+bool isEmpty(const Scene& scene) {
+    return std::all_of(scene.layers.begin(), scene.layers.end(),
+                       [](const Layer& layer) { return layer.objects.empty(); });
+}
+
+} // namespace
+
 QStringList localFilesIn(const QMimeData& data) {
     QStringList files;
     for (const QUrl& url : data.urls())
@@ -18,13 +27,6 @@ QStringList localFilesIn(const QMimeData& data) {
             files << url.toLocalFile();
     return files;
 }
-
-bool isEmpty(const Scene& scene) {
-    return std::all_of(scene.layers.begin(), scene.layers.end(),
-                       [](const Layer& layer) { return layer.objects.empty(); });
-}
-
-} // namespace
 
 Viewport::Viewport(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), graphicsFailure_(FrameView::probeGraphics()) {
@@ -49,7 +51,11 @@ Viewport::Viewport(Workspace& workspace, QWidget* parent)
     if (frame_ != nullptr) {
         connect(frame_, &FrameView::failureChanged, overlay_, repaint, Qt::QueuedConnection);
         connect(frame_, &FrameView::effectProblemsChanged, this, &Viewport::effectProblemsChanged);
+        connect(frame_, &FrameView::frameTimed, this, &Viewport::frameTimed);
     }
+    connect(&workspace.viewing, &Viewing::changed, overlay_, repaint);
+    connect(&workspace.viewing, &Viewing::revealWanted, this, &Viewport::reveal);
+    connect(&workspace.document, &Document::assetsChanged, overlay_, repaint);
     connect(&workspace.selection, &Selection::changed, overlay_, repaint);
     connect(&workspace.clock, &PreviewClock::moved, overlay_, repaint);
     connect(&workspace.document, &Document::replaced, this, &Viewport::fit);
@@ -82,6 +88,20 @@ void Viewport::fit() {
     const Vec2 room = Vec2{width() - 2 * margin, height() - 2 * margin} / scene.size();
     fitted_ = true;
     setView(scene.centre(), std::min(room.x, room.y));
+}
+
+void Viewport::reveal() {
+    const Id id = workspace_.selection.current();
+    std::optional<Rect> box = extentOf(workspace_, workspace_.selection.ids());
+    if (const Placed* placed = workspace_.content().object(id)
+                                   ? partOf<Placed>(*workspace_.content().object(id))
+                                   : nullptr;
+        placed && !box) {
+        const Vec2 place = placed->position.at(workspace_.clock.hour()) + workspace_.shiftOf(id);
+        box = {place, place};
+    }
+    if (box && !view_.bounds().grown(-30 / view_.zoom).contains(box->centre()))
+        lookAt(box->centre(), view_.zoom);
 }
 
 void Viewport::zoomBy(double factor, std::optional<QPointF> fixedPoint) {
@@ -132,10 +152,38 @@ void Viewport::paintOverlay() {
         overlay.drawNotice(tr("Drop your level here"),
                            tr("A Tiled map, an LDtk project, or a PNG or JPEG picture. Then press "
                               "L and drag to place a light."));
+    overlay.drawMissing(workspace_);
+    views_.paint(painter, options().unlit ? QStringList(tr("Unlit")) : QStringList());
     if (gizmosShown_) {
         overlay.drawMarkers(workspace_);
         tool_->paint(overlay);
     }
+}
+
+void Viewport::setPointer(std::optional<Vec2> point) {
+    workspace_.pointer = point;
+    if (frame_ != nullptr && workspace_.viewing->lantern)
+        frame_->update();
+}
+
+void Viewport::askForMenu(const Pointer& pointer) {
+    if (tool_->isBusy())
+        return;
+    const std::optional<Id> hit = objectAt(workspace_, pointer.point, pointer.pixel);
+    if (!hit || !workspace_.selection.contains(*hit))
+        workspace_.selection.set(hit ? std::vector{*hit} : std::vector<Id>());
+    emit menuWanted(pointer.onScreen, pointer.point);
+}
+
+void Viewport::dropPreset(const std::string& name, Vec2 point) {
+    const std::optional<Id> hit = objectAt(workspace_, point, 1 / view_.zoom);
+    if (!hit || workspace_.content().find<Light>(*hit) == nullptr) {
+        placePreset(workspace_, name, point);
+        return;
+    }
+    if (!workspace_.selection.contains(*hit))
+        workspace_.selection.set({*hit});
+    applyPreset(workspace_, name);
 }
 
 void Viewport::updateCursor() {
@@ -172,6 +220,7 @@ void Viewport::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
+    rightClick_ = event->button() == Qt::RightButton ? std::optional(event->pos()) : std::nullopt;
     if (event->button() != Qt::LeftButton || spaceHeld_)
         panGrip_ = pointerOf(*event).point;
     else if (!panGrip_)
@@ -182,6 +231,11 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const Pointer pointer = pointerOf(*event);
+    constexpr int wobble = 4;
+    if (rightClick_ && (event->pos() - *rightClick_).manhattanLength() <= wobble)
+        return;
+    rightClick_.reset();
+    setPointer(pointer.point);
     if (panGrip_)
         lookAt(view_.bounds().centre() + *panGrip_ - pointer.point, view_.zoom);
     else if (tool_->move(pointer))
@@ -194,6 +248,8 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     panGrip_.reset();
     if (event->button() == Qt::LeftButton)
         tool_->release(pointerOf(*event));
+    else if (std::exchange(rightClick_, std::nullopt))
+        askForMenu(pointerOf(*event));
     updateCursor();
     overlay_->update();
 }
@@ -212,6 +268,8 @@ void Viewport::wheelEvent(QWheelEvent* event) {
 void Viewport::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Space)
         spaceHeld_ = true;
+    else if (event->key() == Qt::Key_Menu)
+        emit menuWanted(mapToGlobal(rect().center()), view_.bounds().centre());
     else if (!tool_->keyPress(*event))
         event->ignore();
     updateCursor();
@@ -229,8 +287,13 @@ void Viewport::focusOutEvent(QFocusEvent* /*event*/) {
     updateCursor();
 }
 
+void Viewport::leaveEvent(QEvent* /*event*/) {
+    setPointer({});
+    overlay_->update();
+}
+
 void Viewport::dragEnterEvent(QDragEnterEvent* event) {
-    if (localFilesIn(*event->mimeData()).isEmpty())
+    if (localFilesIn(*event->mimeData()).isEmpty() && !event->mimeData()->hasFormat(presetMimeType))
         return;
     // Accepting a proposed move would have the file manager delete the file.
     event->setDropAction(Qt::CopyAction);
@@ -241,7 +304,11 @@ void Viewport::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     setFocus();
-    emit filesDropped(localFilesIn(*event->mimeData()), view_.toScene(fromQt(event->position())));
+    const Vec2 point = view_.toScene(fromQt(event->position()));
+    if (event->mimeData()->hasFormat(presetMimeType))
+        dropPreset(event->mimeData()->data(presetMimeType).toStdString(), point);
+    else
+        emit filesDropped(localFilesIn(*event->mimeData()), point);
 }
 
 } // namespace duskline::editor

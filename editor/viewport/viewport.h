@@ -3,14 +3,22 @@
 #include "base/view.h"
 #include "editor/document/workspace.h"
 #include "editor/tools/tool.h"
+#include "editor/viewport/views_painter.h"
 
 #include <duskline/renderer.h>
 
 #include <QWidget>
 
+class QMimeData;
+
 namespace duskline::editor {
 
 class FrameView;
+
+/// What is dragged from the palette: a preset's name.
+constexpr auto presetMimeType = "application/x-duskline-preset";
+
+QStringList localFilesIn(const QMimeData& data);
 
 /// The scene as the game will show it, with the camera, the overlay and the active tool's input.
 class Viewport : public QWidget {
@@ -24,6 +32,8 @@ public:
     void lookAt(Vec2 centre, double zoom);
     /// Shows the whole scene, and keeps doing so until the user pans or zooms.
     void fit();
+    /// Moves the view, if need be, so that the selection is in it.
+    void reveal();
     void zoomBy(double factor, std::optional<QPointF> fixedPoint = {});
 
     void setTool(Tool* tool);
@@ -38,6 +48,9 @@ signals:
     /// The effects that do not compile, each time that changes.
     void effectProblemsChanged(const std::vector<duskline::Problem>& problems);
     void pointerMoved(duskline::Vec2 point);
+    void frameTimed(double milliseconds);
+    /// What was under the pointer has been selected.
+    void menuWanted(QPoint onScreen, duskline::Vec2 point);
     void filesDropped(const QStringList& files, duskline::Vec2 point);
 
 protected:
@@ -52,6 +65,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -59,6 +73,9 @@ private:
     void setView(Vec2 centre, double zoom);
     void paintOverlay();
     void updateCursor();
+    void setPointer(std::optional<Vec2> point);
+    void askForMenu(const Pointer& pointer);
+    void dropPreset(const std::string& name, Vec2 point);
     [[nodiscard]] Pointer pointerOf(const QMouseEvent& event) const;
 
     Workspace& workspace_;
@@ -67,6 +84,8 @@ private:
     QString graphicsFailure_;
     Tool* tool_ = nullptr;
     View& view_ = workspace_.view;
+    ViewsPainter views_{workspace_};
+    std::optional<QPoint> rightClick_; ///< Where the right button went down, until it has moved.
     bool fitted_ = true;
     bool gizmosShown_ = true;
     bool spaceHeld_ = false;

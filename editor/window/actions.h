@@ -29,22 +29,37 @@ public:
     [[nodiscard]] const QList<QAction*>& tools() const { return toolActions_; }
     [[nodiscard]] const QList<QMenu*>& menus() const { return menus_; }
 
+    /// For the window's own entries.
+    [[nodiscard]] QMenu* panels() const { return panels_; }
+
+    /// `keys` is in Qt's portable spelling, such as "Ctrl+D".
+    QAction* add(QMenu* menu, const QString& name, const QString& iconName, const QString& text,
+                 const QString& keys, const std::function<void()>& run);
+    /// For a point of the scene or, with none, for the tree.
+    void showContextMenu(QPoint onScreen, std::optional<Vec2> point);
+
 signals:
     void hintChanged(const QString& hint);
 
 private:
     QMenu* addMenu(const QString& title);
     QAction* adopt(QMenu* menu, QAction* action, const QString& name, const QKeySequence& keys);
-    QAction* add(QMenu* menu, const QString& name, const QString& iconName, const QString& text,
-                 const QKeySequence& keys, const std::function<void()>& run);
     QAction* addSwitch(QMenu* menu, const QString& name, const QString& iconName,
-                       const QString& text, const QKeySequence& keys, bool on,
+                       const QString& text, const QString& keys, bool on,
                        const std::function<void(bool)>& set);
+    /// Enables it only while so many things are selected.
+    QAction* needing(std::size_t count, QAction* action);
+    void pasteAt(std::optional<Vec2> point);
     void addFileMenu(FileFlow& files);
     void addEditMenu();
+    void addAlignMenu(QMenu* menu);
+    void addSnapMenu(QMenu* menu);
     void addToolsMenu(FileFlow& files);
     void addMapMenu(FileFlow& files);
+    void addDayMenu();
     void addViewMenu();
+    void addAidsTo(QMenu* menu);
+    void addCameraMenu(QMenu* menu);
     template <class Enum>
     void addPreviewChoice(QMenu* menu, Enum DrawOptions::*option, const QStringList& labels);
 
@@ -54,6 +69,7 @@ private:
     std::vector<std::unique_ptr<Tool>> tools_;
     QList<QAction*> toolActions_;
     QList<QMenu*> menus_;
+    QMenu* panels_ = nullptr;
 };
 
 } // namespace duskline::editor

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QListView>
 #include <QMessageBox>
 
 namespace duskline::editor {
@@ -90,6 +91,25 @@ QString askForSceneToOpen(QWidget* parent, const QString& folder) {
     return chosenIn(dialog).value(0);
 }
 
+QString askForScene(QWidget* parent, const QString& title, const QString& folder) {
+    QFileDialog dialog(parent, title, folder, sceneFilter());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenIn(dialog).value(0);
+}
+
+QString askForName(QWidget* parent, const QString& label, const QString& start) {
+    return QInputDialog::getText(parent, "Duskline", label, QLineEdit::Normal, start).trimmed();
+}
+
+QString askWhereToSavePicture(QWidget* parent, const QString& suggestion) {
+    const QString suffix = QFileInfo(suggestion).suffix();
+    QFileDialog dialog(parent, Text::tr("Save the picture"), suggestion,
+                       suffix.toUpper() + " (*." + suffix + ')');
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return chosenIn(dialog).value(0);
+}
+
 QString askForMap(QWidget* parent, const QString& folder) {
     QFileDialog dialog(parent, Text::tr("Choose a map"), folder,
                        Text::tr("Tiled maps and LDtk projects (*.tmx *.tmj *.json *.ldtk)") + ";;" +
@@ -104,6 +124,10 @@ QString askForLevel(QWidget* parent, const QStringList& levels) {
     dialog.setLabelText(Text::tr("Each level is lit in a scene of its own."));
     dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
     dialog.setComboBoxItems(levels);
+    if (auto* list = dialog.findChild<QListView*>({}, Qt::FindDirectChildrenOnly)) {
+        list->setCurrentIndex(list->model()->index(0, 0));
+        QObject::connect(list, &QListView::doubleClicked, &dialog, &QDialog::accept);
+    }
     return dialog.exec() == QDialog::Accepted ? dialog.textValue() : QString();
 }
 

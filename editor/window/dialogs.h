@@ -26,6 +26,10 @@ bool askToOverwrite(QWidget* parent, const QString& sceneName);
 QStringList askForImages(QWidget* parent, const QString& folder, bool several);
 QString askForEffect(QWidget* parent, const QString& folder);
 QString askForSceneToOpen(QWidget* parent, const QString& folder);
+QString askForScene(QWidget* parent, const QString& title, const QString& folder);
+QString askForName(QWidget* parent, const QString& label, const QString& start);
+/// Of the suggestion's type.
+QString askWhereToSavePicture(QWidget* parent, const QString& suggestion);
 QString askForMap(QWidget* parent, const QString& folder);
 QString askForLevel(QWidget* parent, const QStringList& levels);
 QString askWhereToSave(QWidget* parent, const QString& suggestion);

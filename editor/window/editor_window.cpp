@@ -1,15 +1,25 @@
 #include "editor/window/editor_window.h"
 
+#include "editor/inspector/field.h"
 #include "editor/inspector/inspector.h"
-#include "editor/panels/problem_bar.h"
+#include "editor/panels/preset_palette.h"
+#include "editor/panels/probe_panel.h"
+#include "editor/panels/problems_panel.h"
 #include "editor/panels/scene_tree.h"
+#include "editor/style/icons.h"
 #include "editor/timeline/time_bar.h"
+#include "editor/timeline/track_view.h"
 #include "editor/viewport/viewport.h"
+#include "editor/window/settings.h"
+#include "editor/window/status_bar.h"
 
 #include <QDockWidget>
-#include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
-#include <QStatusBar>
+#include <QShortcut>
+#include <QShowEvent>
+#include <QSplitter>
+#include <QTabBar>
 #include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -22,24 +32,63 @@ QWidget* stacked(std::initializer_list<QWidget*> parts, const QWidget* stretchin
     auto* column = new QWidget;
     auto* layout = new QVBoxLayout(column);
     layout->setContentsMargins({});
-    layout->setSpacing(0);
+    layout->setSpacing(2);
     for (QWidget* part : parts)
         layout->addWidget(part, part == stretching ? 1 : 0);
     return column;
+}
+
+/// Enter goes on to `results`, and Escape clears it first.
+QLineEdit* searchBox(const QString& name, const QString& prompt, QWidget* results) {
+    auto* box = new QLineEdit;
+    box->setObjectName(name);
+    box->setPlaceholderText(prompt);
+    box->setAccessibleName(prompt);
+    box->setClearButtonEnabled(true);
+    box->addAction(icon("search", box->palette().color(QPalette::PlaceholderText)),
+                   QLineEdit::LeadingPosition)
+        ->setText(prompt);
+    QObject::connect(box, &QLineEdit::returnPressed, results, qOverload<>(&QWidget::setFocus));
+    auto* escape = new QShortcut(Qt::Key_Escape, box);
+    escape->setContext(Qt::WidgetShortcut);
+    QObject::connect(escape, &QShortcut::activated, box, [=] {
+        box->clear();
+        results->setFocus();
+    });
+    return box;
+}
+
+void bringUp(QDockWidget* dock) {
+    dock->show();
+    dock->raise();
 }
 
 } // namespace
 
 EditorWindow::EditorWindow(QWidget* parent)
     : QMainWindow(parent), files_(workspace_, this), viewport_(new Viewport(workspace_, this)),
-      actions_(*this, workspace_, files_, *viewport_) {
+      actions_(*this, workspace_, files_, *viewport_),
+      status_(new StatusBar(workspace_, *viewport_)), centre_(new QSplitter(Qt::Vertical)) {
     setWindowFlags(Qt::Widget);
+    setStatusBar(status_);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     addCentre();
     addToolBar();
-    addDocks();
-    addStatusBar();
+    addTree();
+    addInspector();
+    addSidePanels();
+    actions_.panels()->addSeparator();
+    actions_.add(actions_.panels(), "focusScene", {}, tr("Go to the scene"), "F6",
+                 [this] { viewport_->setFocus(); });
+    actions_.add(actions_.panels(), "resetLayout", {}, tr("Reset the layout"), {},
+                 [this] { resetLayout(); });
+    resetLayout();
+
+    connect(&actions_, &Actions::hintChanged, status_, &StatusBar::setHint);
     actions_["selectTool"]->setChecked(true);
     setFocusProxy(viewport_);
+    connect(viewport_, &Viewport::menuWanted, &actions_, &Actions::showContextMenu);
     // Later, so that the file manager is not kept waiting on a dialog of ours.
     connect(viewport_, &Viewport::filesDropped, this, [this](const QStringList& files, Vec2 point) {
         QTimer::singleShot(0, this, [=, this] { files_.takeFiles(files, point); });
@@ -49,18 +98,40 @@ EditorWindow::EditorWindow(QWidget* parent)
 // The views refer to the members, so they go first.
 EditorWindow::~EditorWindow() {
     hide();
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly))
+        delete child;
 }
 
 void EditorWindow::addCentre() {
-    auto* problems = new ProblemBar(workspace_);
-    connect(viewport_, &Viewport::effectProblemsChanged, problems, &ProblemBar::setEffectProblems);
-    setCentralWidget(
-        stacked({problems, viewport_, new TimeBar(workspace_, actions_["play"])}, viewport_));
+    auto* bar = new TimeBar(workspace_, actions_["play"], actions_["showTracks"]);
+    auto* tracks = new TrackView(workspace_, bar->strip());
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(tracks);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setMinimumHeight(TrackView::rowHeight);
+    QWidget* timeline = stacked({bar, scroller}, scroller);
+    connect(tracks, &TrackView::rowChosen, scroller,
+            [scroller](int y) { scroller->ensureVisible(0, y, 0, TrackView::rowHeight); });
+    connect(actions_["showTracks"], &QAction::toggled, this, [=, this](bool on) {
+        scroller->setVisible(on);
+        timeline->setMaximumHeight(on ? QWIDGETSIZE_MAX : bar->sizeHint().height());
+        const int wanted = bar->sizeHint().height() + 4 * TrackView::rowHeight + 4;
+        centre_->setSizes(
+            {std::max(centre_->height() - centre_->handleWidth() - wanted, 1), wanted});
+    });
+    centre_->addWidget(viewport_);
+    centre_->addWidget(timeline);
+    centre_->setChildrenCollapsible(false);
+    centre_->setStretchFactor(0, 1);
+    centre_->setStretchFactor(1, 0);
+    setCentralWidget(centre_);
 }
 
 void EditorWindow::addToolBar() {
     QToolBar* bar = QMainWindow::addToolBar(tr("Tools"));
+    bar->setObjectName("toolBar");
     bar->setMovable(false);
     bar->setIconSize({20, 20});
     const auto addLabelled = [&](QAction* action) {
@@ -68,61 +139,130 @@ void EditorWindow::addToolBar() {
         qobject_cast<QToolButton*>(bar->widgetForAction(action))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     };
-    bar->addActions({actions_["new"], actions_["open"], actions_["save"]});
-    bar->addSeparator();
-    bar->addActions({actions_["undo"], actions_["redo"]});
+    const auto addDropDown = [&](const QString& iconName, const QString& help, QMenu* menu) {
+        QToolButton* button = iconButton(iconName, help);
+        button->setPopupMode(QToolButton::InstantPopup);
+        button->setMenu(menu);
+        bar->addWidget(button);
+    };
+    bar->addActions({actions_["open"], actions_["save"], actions_["undo"], actions_["redo"]});
     bar->addSeparator();
     for (QAction* tool : actions_.tools())
         addLabelled(tool);
-    bar->addSeparator();
-    addLabelled(actions_["addImage"]);
+    bar->addAction(actions_["addImage"]);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
-    bar->addActions({actions_["fit"], actions_["lighting"], actions_["gizmos"]});
+    auto* aids = new QMenu(this);
+    for (const char* name :
+         {"lighting", "gizmos", "lightOnly", "occluders", "cost", "lantern", "frameTime"})
+        aids->addAction(actions_[name]);
+    aids->addMenu(findChild<QMenu*>("cameraMenu"));
+    addDropDown("snap", tr("Snapping"), findChild<QMenu*>("snapMenu"));
+    addDropDown("views", tr("Ways to look at the scene"), aids);
+    bar->addAction(actions_["fit"]);
     bar->addSeparator();
+    addLabelled(actions_["showDaySheet"]);
     addLabelled(actions_["export"]);
 }
 
-void EditorWindow::addDocks() {
-    const auto addDock = [this](Qt::DockWidgetArea area, const QString& title, QWidget* content) {
-        auto* dock = new QDockWidget(title);
-        dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
-        dock->setWidget(content);
-        addDockWidget(area, dock);
-    };
+// None floats, since shortcuts reach only what is in the editor's own window.
+QDockWidget* EditorWindow::addDock(const QString& name, const QString& title, QWidget* content) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+    dock->setWidget(content);
+    actions_.panels()->addAction(dock->toggleViewAction());
+    return dock;
+}
+
+void EditorWindow::addTree() {
     auto* tree = new SceneTree(workspace_);
+    QLineEdit* search = searchBox("treeSearch", tr("Find an object"), tree);
     auto* buttons = new QToolBar;
     buttons->setIconSize({18, 18});
     for (const char* name : {"addLayer", "duplicate", "raise", "lower", "delete"})
         buttons->addAction(actions_[name]);
-    tree->addActions(buttons->actions());
-    tree->setContextMenuPolicy(Qt::ActionsContextMenu);
-    addDock(Qt::LeftDockWidgetArea, tr("Layers"), stacked({tree, buttons}, tree));
-    addDock(Qt::RightDockWidgetArea, tr("Inspector"), new Inspector(workspace_));
+    tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(tree, &QWidget::customContextMenuRequested, this, [this, tree](QPoint point) {
+        actions_.showContextMenu(tree->viewport()->mapToGlobal(point), {});
+    });
+    connect(search, &QLineEdit::textChanged, tree, &SceneTree::setFilter);
+    connect(search, &QLineEdit::returnPressed, tree, &SceneTree::selectMatches);
+    QDockWidget* dock = addDock("treeDock", tr("Layers"), stacked({search, tree, buttons}, tree));
+    actions_.add(menus()[1], "findObject", "search", tr("Find an object"), "Ctrl+F", [=] {
+        bringUp(dock);
+        search->setFocus();
+        search->selectAll();
+    });
 }
 
-void EditorWindow::addStatusBar() {
-    auto* hint = new QLabel;
-    auto* place = new QLabel;
-    auto* zoom = new QLabel;
-    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    hint->setIndent(6);
-    zoom->setMinimumWidth(fontMetrics().horizontalAdvance("00000%"));
-    zoom->setAlignment(Qt::AlignCenter);
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->addWidget(hint, 1);
-    statusBar()->addPermanentWidget(place);
-    statusBar()->addPermanentWidget(zoom);
-    connect(&actions_, &Actions::hintChanged, hint, &QLabel::setText);
-    connect(&workspace_.document, &Document::announced, statusBar(),
-            [this](const QString& message) { statusBar()->showMessage(message, 8000); });
-    connect(viewport_, &Viewport::pointerMoved, place, [place](Vec2 point) {
-        place->setText(QString::asprintf("%.0f, %.0f", std::floor(point.x), std::floor(point.y)));
+void EditorWindow::addInspector() {
+    auto* inspector = new Inspector(workspace_);
+    QLineEdit* search = searchBox("inspectorSearch", tr("Find a property"), inspector);
+    connect(search, &QLineEdit::textChanged, inspector, &Inspector::setFilter);
+    QDockWidget* dock =
+        addDock("inspectorDock", tr("Inspector"), stacked({search, inspector}, inspector));
+    actions_.add(menus()[1], "findProperty", {}, tr("Find a property"), "Ctrl+Shift+F", [=] {
+        bringUp(dock);
+        search->setFocus();
+        search->selectAll();
     });
-    connect(viewport_, &Viewport::viewChanged, zoom, [this, zoom] {
-        zoom->setText(QString::asprintf("%.0f%%", viewport_->view().zoom * 100));
+}
+
+void EditorWindow::addSidePanels() {
+    addDock("paletteDock", tr("Presets"), new PresetPalette(workspace_));
+    QDockWidget* probe = addDock("probeDock", tr("Probe"), new ProbePanel(workspace_));
+    connect(actions_["probeTool"], &QAction::toggled, probe, [probe](bool on) {
+        if (on)
+            bringUp(probe);
     });
+    auto* problems = new ProblemsPanel(workspace_);
+    QDockWidget* dock = addDock("problemsDock", tr("Problems"), problems);
+    connect(viewport_, &Viewport::effectProblemsChanged, problems,
+            &ProblemsPanel::setEffectProblems);
+    connect(problems, &ProblemsPanel::counted, status_, &StatusBar::setProblemCounts);
+    connect(problems, &ProblemsPanel::attentionWanted, dock, [dock] { bringUp(dock); });
+    connect(status_, &StatusBar::problemsWanted, dock, [dock] { bringUp(dock); });
+}
+
+void EditorWindow::resetLayout() {
+    const auto dock = [this](const char* name) { return findChild<QDockWidget*>(name); };
+    for (QDockWidget* each : findChildren<QDockWidget*>())
+        removeDockWidget(each);
+    addDockWidget(Qt::RightDockWidgetArea, dock("inspectorDock"));
+    for (const char* name : {"treeDock", "paletteDock"})
+        addDockWidget(Qt::LeftDockWidgetArea, dock(name));
+    tabifyDockWidget(dock("paletteDock"), dock("probeDock"));
+    tabifyDockWidget(dock("probeDock"), dock("problemsDock"));
+    for (QDockWidget* each : findChildren<QDockWidget*>())
+        each->show();
+    dock("paletteDock")->raise();
+    const int letter = fontMetrics().averageCharWidth();
+    resizeDocks({dock("treeDock"), dock("inspectorDock")}, {letter * 44, letter * 52},
+                Qt::Horizontal);
+    resizeDocks({dock("treeDock"), dock("paletteDock")}, {400, 300}, Qt::Vertical);
+    actions_["showTracks"]->setChecked(false);
+    actions_["showTracks"]->setChecked(true);
+}
+
+void EditorWindow::showEvent(QShowEvent* event) {
+    const QSettings settings = userSettings();
+    if (!event->spontaneous() && restoreState(settings.value("layout/docks").toByteArray())) {
+        actions_["showTracks"]->setChecked(settings.value("layout/tracks", true).toBool());
+        centre_->restoreState(settings.value("layout/centre").toByteArray());
+    }
+    // Qt makes the docks' tabs by itself.
+    for (QTabBar* tabs : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+        tabs->setAccessibleName(tr("Panels"));
+}
+
+void EditorWindow::hideEvent(QHideEvent* /*event*/) {
+    QSettings settings = userSettings();
+    settings.setValue("layout/docks", saveState());
+    settings.setValue("layout/tracks", actions_["showTracks"]->isChecked());
+    settings.setValue("layout/centre", centre_->saveState());
+    workspace_.clock.setPlaying(false);
 }
 
 } // namespace duskline::editor

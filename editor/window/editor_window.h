@@ -6,8 +6,12 @@
 
 #include <QMainWindow>
 
+class QDockWidget;
+class QSplitter;
+
 namespace duskline::editor {
 
+class StatusBar;
 class Viewport;
 
 /// The whole editor as a widget: it lays out the views of one workspace.
@@ -25,16 +29,26 @@ public:
 
     QMenu* createPopupMenu() override { return nullptr; }
 
+protected:
+    // The layout passes from editor to editor, and from one run to the next, through these.
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
     void addCentre();
     void addToolBar();
-    void addDocks();
-    void addStatusBar();
+    QDockWidget* addDock(const QString& name, const QString& title, QWidget* content);
+    void addTree();
+    void addInspector();
+    void addSidePanels();
+    void resetLayout();
 
     Workspace workspace_;
     FileFlow files_;
     Viewport* viewport_;
     Actions actions_;
+    StatusBar* status_;
+    QSplitter* centre_;
 };
 
 } // namespace duskline::editor

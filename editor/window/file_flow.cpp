@@ -2,17 +2,30 @@
 
 #include "editor/commands/create.h"
 #include "editor/document/qt_values.h"
+#include "editor/window/background.h"
 #include "editor/window/dialogs.h"
 #include "editor/window/map_flow.h"
-#include "exchange/export.h"
+#include "editor/window/settings.h"
 #include "exchange/import.h"
+#include "scene/scene_file.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QPointer>
+#include <QStandardPaths>
 #include <QWidget>
 
 namespace duskline::editor {
+
+Opened readAsScene(const QString& path) {
+    const SourceKind kind = kindOf(toPath(path));
+    ImportLog log;
+    if (kind == SourceKind::Map)
+        return openMap(linkTo(toPath(path)));
+    if (kind == SourceKind::SpriteSheet)
+        return {sceneOfSheet(toPath(path), log), {}, sceneFileFor(linkTo(toPath(path)))};
+    return {loadScene(toPath(path)).scene, QFileInfo(path).absoluteFilePath()};
+}
 
 void FileFlow::finishTyping() {
     if (QWidget* focused = QApplication::focusWidget(); parent_->isAncestorOf(focused)) {
@@ -23,8 +36,8 @@ void FileFlow::finishTyping() {
 }
 
 QString FileFlow::likelyFile() const {
-    if (!workspace_.document.filePath().isEmpty())
-        return workspace_.document.filePath();
+    if (!workspace_.document.likelyFile().isEmpty())
+        return workspace_.document.likelyFile();
     if (const std::optional<MapLink>& link = workspace_.document.scene().map)
         return sceneFileFor(*link);
     for (const Layer& layer : workspace_.document.scene().layers) {
@@ -44,15 +57,20 @@ bool FileFlow::confirmClose() {
     finishTyping();
     if (!workspace_.document.isModified())
         return true;
-    const QString& file = workspace_.document.filePath();
+    const QString& file = workspace_.document.likelyFile();
     const SaveAnswer answer =
         askToSave(parent_, file.isEmpty() ? tr("Untitled") : QFileInfo(file).fileName());
     return answer == SaveAnswer::Discard || (answer == SaveAnswer::Save && save());
 }
 
+FileFlow* FileFlow::homeFor(const QString& file) {
+    finishTyping();
+    return findHome_ ? findHome_(file) : confirmClose() ? this : nullptr;
+}
+
 void FileFlow::newScene() {
-    if (confirmClose())
-        workspace_.document.reset();
+    if (FileFlow* home = homeFor({}))
+        home->workspace_.document.reset();
 }
 
 void FileFlow::open() {
@@ -61,26 +79,52 @@ void FileFlow::open() {
         openFile(path);
 }
 
+void FileFlow::take(Opened opened) {
+    const bool isBareMap =
+        opened.file.isEmpty() && opened.scene.map && opened.scene.presets.empty();
+    if (!opened.file.isEmpty())
+        rememberFile(opened.file);
+    workspace_.document.take(std::move(opened));
+    if (isBareMap)
+        emit workspace_.document.announced(
+            tr("Press M and click a tile to light all like it, or drag a preset into the scene. "
+               "Saving the map updates it here."));
+}
+
 void FileFlow::openQuietly(const QString& path) {
-    const SourceKind kind = kindOf(toPath(path));
-    ImportLog log;
-    if (kind == SourceKind::Map)
-        openMap(workspace_, linkTo(toPath(path)));
-    else if (kind == SourceKind::SpriteSheet)
-        workspace_.document.start(sceneOfSheet(toPath(path), log));
-    else
-        workspace_.document.open(path);
+    take(readAsScene(path));
+}
+
+void FileFlow::openWith(const QString& path, const std::function<Opened()>& read) {
+    std::optional<Opened> opened =
+        fromBackground(workspace_, parent_, tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                       [read](Progress&) { return read(); });
+    if (FileFlow* home = opened ? homeFor(opened->likelyFile()) : nullptr)
+        home->take(std::move(opened).value());
 }
 
 void FileFlow::openFile(const QString& path) {
     attempt(parent_, tr("The file cannot be opened."), [&] {
         if (kindOf(toPath(path)) != SourceKind::Map) {
-            if (confirmClose())
-                openQuietly(path);
-        } else if (const std::optional<MapLink> link = askForLink(parent_, path);
-                   link && confirmClose()) {
-            openMap(workspace_, *link);
+            openWith(path, [path] { return readAsScene(path); });
+        } else if (const std::optional<MapLink> link = askForLink(workspace_, parent_, path)) {
+            rememberFile(path);
+            openWith(path, [chosen = *link] { return openMap(chosen); });
         }
+    });
+}
+
+void FileFlow::openSample(const QString& path) {
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    const QString copy = (documents.exists() ? documents : QDir::home())
+                             .filePath(QFileInfo(path).completeBaseName() + ".dusk");
+    attempt(parent_, tr("The file cannot be opened."), [&] {
+        openWith(path, [=] {
+            Opened sample = readAsScene(path);
+            sample.file.clear();
+            sample.suggestedFile = copy;
+            return sample;
+        });
     });
 }
 
@@ -93,8 +137,8 @@ void FileFlow::importMap() {
     const QString file = askForMap(parent_, QFileInfo(likelyFile()).path());
     attempt(parent_, tr("The map cannot be imported."), [&] {
         if (const std::optional<MapLink> link =
-                file.isEmpty() ? std::nullopt : askForLink(parent_, file))
-            editor::importMap(workspace_, *link);
+                file.isEmpty() ? std::nullopt : askForLink(workspace_, parent_, file))
+            editor::importMap(workspace_, parent_, *link);
     });
 }
 
@@ -123,17 +167,22 @@ bool FileFlow::saveTo(const QString& path) {
     finishTyping();
     return attempt(parent_, tr("The scene was not saved."), [&] {
         workspace_.document.saveAs(path);
+        rememberFile(path);
         emit workspace_.document.announced(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });
 }
 
-QString FileFlow::exportTo(const QString& folder) {
-    const ExportResult result = duskline::exportScene(workspace_.document.scene(),
-                                                      toPath(likelyFile()).stem(), toPath(folder));
+std::function<QString(const ExportProgress&)> FileFlow::exporter(const QString& folder) const {
+    return [folder, scene = workspace_.document.scene(),
+            name = toPath(likelyFile()).stem()](const ExportProgress& progress) {
+        return toQt(toUtf8(duskline::exportScene(scene, name, toPath(folder), progress).sceneFile));
+    };
+}
+
+void FileFlow::exportTo(const QString& folder) {
+    const QString file = exporter(folder)({});
     lastExportFolder_ = folder;
-    QString file = toQt(toUtf8(result.sceneFile));
     emit exported(file);
-    return file;
 }
 
 void FileFlow::exportScene() {
@@ -146,8 +195,18 @@ void FileFlow::exportScene() {
     if (QDir(folder) == QFileInfo(likelyFile()).dir())
         folder = QDir(folder).filePath("export");
     attempt(parent_, tr("The scene was not exported."), [&] {
-        emit workspace_.document.announced(tr("Exported %1 with all that it needs")
-                                               .arg(QDir::toNativeSeparators(exportTo(folder))));
+        const auto file = fromBackground(workspace_, parent_, tr("Exporting…"),
+                                         [write = exporter(folder)](Progress& progress) {
+                                             return write([&](std::size_t done, std::size_t total) {
+                                                 progress.report(done, total);
+                                             });
+                                         });
+        if (!file)
+            return;
+        lastExportFolder_ = folder;
+        emit exported(*file);
+        emit workspace_.document.announced(
+            tr("Exported %1 with all that it needs").arg(QDir::toNativeSeparators(*file)));
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/commands/create.h"
 #include "editor/document/qt_values.h"
+#include "editor/window/background.h"
 #include "editor/window/dialogs.h"
 #include "editor/window/frame_picker.h"
 #include "exchange/import.h"
@@ -29,28 +30,48 @@ QString sceneFileFor(const MapLink& link) {
                               ".dusk");
 }
 
-void openMap(Workspace& workspace, const MapLink& link) {
+Opened openMap(const MapLink& link) {
+    const auto lights = [&](const Scene& scene, const std::string& levelId) {
+        return scene.map && scene.map->file == link.file && scene.map->levelId == levelId;
+    };
+    // With no levels to tell apart, the scene opens even if the map is broken just now.
+    if (const QString beside = sceneFileFor(link); link.level.empty() && QFileInfo::exists(beside))
+        if (Scene scene = loadScene(toPath(beside)).scene; lights(scene, {}))
+            return {std::move(scene), beside};
+
     ImportLog log;
-    MapLink chosen = link;
-    if (const std::vector<std::string> levels = levelsOf(pathFromUtf8(link.file));
-        link.level.empty() && !levels.empty())
-        chosen.level = levels.front();
-    if (const QString beside = sceneFileFor(chosen); QFileInfo::exists(beside)) {
-        const std::optional<MapLink> own = loadScene(toPath(beside)).scene.map;
-        if (own && own->file == link.file) {
-            workspace.document.open(beside);
-            return;
-        }
+    Scene fresh = sceneOfMap(link, log);
+    const MapLink found = fresh.map.value();
+    const QFileInfo usual(sceneFileFor(found));
+    // A level may have been renamed, or have taken another's name, since its scene was saved.
+    QStringList names = usual.dir().entryList({"*.dusk"}, QDir::Files);
+    const QString stem = QFileInfo(toQt(link.file)).completeBaseName() + '-';
+    names.removeIf(
+        [&](const QString& name) { return found.levelId.empty() || !name.startsWith(stem); });
+    if (usual.exists())
+        names.prepend(usual.fileName());
+    for (const QString& name : names) {
+        const std::filesystem::path file = toPath(usual.dir().filePath(name));
+        const std::string text = readFile(file, limits::sceneFileBytes);
+        if (text.find(found.levelId) == std::string::npos)
+            continue;
+        if (Scene scene = parseScene(text, file).scene; lights(scene, found.levelId))
+            return {std::move(scene), usual.dir().filePath(name)};
     }
-    workspace.document.start(sceneOfMap(chosen, log));
-    emit workspace.document.announced(
-        Text::tr("Press M and click a tile to light all like it, or L to place one light. Saving "
-                 "the map updates it here."));
+    QString suggestion = usual.filePath();
+    for (int number = 2; QFileInfo::exists(suggestion); ++number)
+        suggestion = usual.dir().filePath(usual.completeBaseName() + '-' + QString::number(number) +
+                                          ".dusk");
+    return {std::move(fresh), {}, suggestion};
 }
 
-std::optional<MapLink> askForLink(QWidget* parent, const QString& file) {
+std::optional<MapLink> askForLink(Workspace& workspace, QWidget* parent, const QString& file) {
+    const auto names = fromBackground(workspace, parent, Text::tr("Reading the map…"),
+                                      [file](Progress&) { return levelsOf(toPath(file)); });
+    if (!names)
+        return std::nullopt;
     QStringList levels;
-    for (const std::string& level : levelsOf(toPath(file)))
+    for (const std::string& level : *names)
         levels << toQt(level);
     const QString level = levels.size() > 1 ? askForLevel(parent, levels) : levels.value(0);
     if (levels.size() > 1 && level.isEmpty())
@@ -58,17 +79,19 @@ std::optional<MapLink> askForLink(QWidget* parent, const QString& file) {
     return linkTo(toPath(file), level.toStdString());
 }
 
-void importMap(Workspace& workspace, const MapLink& link) {
+void importMap(Workspace& workspace, QWidget* parent, const MapLink& link) {
     Document& document = workspace.document;
-    ImportLog log;
-    document.edit(Text::tr("Import map"),
-                  {ReplaceScene{Shared(withMap(document.scene(), link, document.lastId(), log))}});
+    const auto merge = [link, scene = document.scene(), lastId = document.lastId()](Progress&) {
+        ImportLog log;
+        return Shared(withMap(scene, link, lastId, log));
+    };
+    if (const auto merged = fromBackground(workspace, parent, Text::tr("Reading the map…"), merge))
+        document.edit(Text::tr("Import map"), {ReplaceScene{*merged}});
 }
 
 void unlinkMap(Workspace& workspace) {
-    Scene scene = workspace.document.scene();
-    scene.map.reset();
-    workspace.document.edit(Text::tr("Unlink map"), {ReplaceScene{Shared(std::move(scene))}});
+    workspace.document.edit(Text::tr("Unlink map"),
+                            {ReplaceScene{Shared(withoutMap(workspace.document.scene()))}});
 }
 
 void addSpritesFromSheet(Workspace& workspace, QWidget* parent, const QString& file,
@@ -80,7 +103,7 @@ void addSpritesFromSheet(Workspace& workspace, QWidget* parent, const QString& f
     if (!file.isEmpty()) {
         Scene scene = document.scene();
         ImportLog log;
-        start.sheet = addSheet(scene.sheets, toPath(file), log);
+        start.sheet = addSheet(scene, toPath(file), log);
         document.edit(label, {ReplaceScene{Shared(std::move(scene))}}, gesture);
     }
     const auto choice = askForFrames(parent, Text::tr("Choose frames or animations to add"),

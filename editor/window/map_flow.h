@@ -9,16 +9,16 @@ namespace duskline::editor {
 /// Where the scene that lights a map is looked for, and first offered to be saved.
 QString sceneFileFor(const MapLink& link);
 
-/// Opens the scene beside a map that lights it, or else starts one. Throws an Error, and then
-/// leaves the document as it was.
-void openMap(Workspace& workspace, const MapLink& link);
+/// The scene beside a map that lights it, or else a new one. Any thread can call it. Throws an
+/// Error.
+Opened openMap(const MapLink& link);
 
 /// A link to a map, asking which level if it has several. Nothing if that is cancelled. Throws an
 /// Error.
-std::optional<MapLink> askForLink(QWidget* parent, const QString& file);
+std::optional<MapLink> askForLink(Workspace& workspace, QWidget* parent, const QString& file);
 
 /// Puts a map into the open scene, in place of the one it has, as one step. Throws an Error.
-void importMap(Workspace& workspace, const MapLink& link);
+void importMap(Workspace& workspace, QWidget* parent, const MapLink& link);
 /// Makes the map's layers the scene's own.
 void unlinkMap(Workspace& workspace);
 

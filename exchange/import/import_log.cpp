@@ -45,7 +45,7 @@ FoundImage ImportLog::findImage(const fs::path& file) {
 }
 
 void ImportLog::note(const std::string& message) {
-    if (std::ranges::count(notes_, message) == 0)
+    if (noted_.insert(message).second)
         notes_.push_back(message);
 }
 

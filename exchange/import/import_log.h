@@ -32,6 +32,7 @@ public:
 private:
     std::set<std::string> files_;
     std::vector<std::string> notes_;
+    std::set<std::string> noted_;
     std::map<std::string, FoundImage> images_;
     std::size_t tiles_ = 0;
 };

@@ -9,7 +9,8 @@ std::string SheetNamer::nameFor(const Sheet& sheet, const std::string& wanted) {
     std::string name;
     int bestScore = 0;
     for (const auto& [known, old] : existing_) {
-        const bool hasSameImage = !imageOf(sheet).empty() && imageOf(*old) == imageOf(sheet);
+        const bool hasSameImage = !imageOf(sheet).empty() && imageOf(*old) == imageOf(sheet) &&
+                                  old->tileSize == sheet.tileSize;
         const int score = (old->mapId == sheet.mapId ? 4 : 0) + (hasSameImage ? 2 : 0) +
                           (known == wanted ? 1 : 0);
         if (!old->mapId.empty() && !given_.contains(known) && score > bestScore) {

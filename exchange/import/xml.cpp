@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/limits.h"
+#include "scene/file/json_text.h"
 
 namespace duskline {
 
@@ -18,6 +19,14 @@ pugi::xml_document parseXml(std::string_view text, const std::filesystem::path& 
                      text.empty() ? "the file is empty"
                      : endsEarly ? "the file ends too early; it is cut short or a tag is not closed"
                                  : "not valid XML: " + std::string(result.description()));
+    }
+    if (result.encoding == pugi::encoding_utf8 &&
+        std::ranges::any_of(text, [](char byte) { return std::uint8_t(byte) > 127; })) {
+        try {
+            (void)Json(text).dump();
+        } catch (const Json::type_error&) {
+            failAt(file, "is not valid UTF-8; save it as UTF-8, or declare its encoding");
+        }
     }
     struct DepthCheck : pugi::xml_tree_walker {
         // NOLINTNEXTLINE(readability-identifier-naming): the library chooses this name.

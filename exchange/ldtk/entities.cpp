@@ -129,6 +129,7 @@ void addEntity(const JsonCursor& at, const JsonCursor& definition, const Affine&
             tiles.scale = zoom;
             tiles.opacity = opacity;
             tiles.grid = nineSlice(definition, *tileset, area, size);
+            tilesets.countTiles(tiles.grid->tiles().size());
             objects.emplace_back(std::move(tiles));
         } else {
             Sprite& sprite = object.emplace<Sprite>();

@@ -34,6 +34,10 @@ std::size_t indexOfLevel(const JsonCursor& project, const MapLink& link) {
         }
         ++count;
     });
+    // LDtk numbers levels by itself, so the name of one that was deleted passes to the next.
+    if (bestScore < 3 && !link.levelId.empty())
+        failAt(pathFromUtf8(link.file), "the level " + inQuotes(link.level) +
+                                            " has left the project; import another by its name");
     if (bestScore > 0)
         return best;
     constexpr std::size_t mostNamed = 40;

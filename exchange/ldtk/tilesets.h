@@ -45,6 +45,7 @@ public:
 
     /// The one whose uid stands under `key` of `user`.
     Tileset& of(const JsonCursor& user, std::string_view key);
+    void countTiles(std::size_t count) { log_.countTiles(count, project_); }
     /// A plain square for each value of an IntGrid layer, numbered as that value.
     Tileset& valuesOf(const JsonCursor& layerDefinition, double cellSize);
 

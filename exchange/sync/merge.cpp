@@ -4,7 +4,9 @@
 #include "base/text.h"
 #include "exchange/sync/matching.h"
 #include "exchange/sync/merged_order.h"
+#include "exchange/sync/sheet_changes.h"
 #include "scene/index.h"
+#include "scene/picks.h"
 #include "scene/problems.h"
 #include "scene/walk.h"
 
@@ -45,9 +47,7 @@ void mergeRecord(Record live, ConstRecord last, ConstRecord fresh) {
     for (const Property& row : live.table->rows) {
         const Value before = last.get(row);
         const Value now = fresh.get(row);
-        if (row.kind == Kind::Grid) {
-            live.set(row, now);
-        } else if (row.kind == Kind::Custom) {
+        if (row.kind == Kind::Custom) {
             auto own = std::get<CustomProperties>(live.get(row));
             const auto& old = std::get<CustomProperties>(before);
             auto added = std::get<CustomProperties>(now);
@@ -59,15 +59,16 @@ void mergeRecord(Record live, ConstRecord last, ConstRecord fresh) {
             }
             own.merge(added);
             live.set(row, own);
-        } else if (before != now && live.get(row) == before) {
+        } else if (row.kind == Kind::Grid || (before != now && live.get(row) == before)) {
             live.set(row, now);
         }
     }
 }
 
-// Hiding something is no work to lose.
+// Hiding or locking something is no work to lose.
 bool hasOwnWork(Object live, const Object& last) {
     entityOf(live).visible = entityOf(last).visible;
+    entityOf(live).locked = entityOf(last).locked;
     if (auto* tiles = std::get_if<Tiles>(&live))
         tiles->grid = {};
     return live != last;
@@ -75,7 +76,7 @@ bool hasOwnWork(Object live, const Object& last) {
 
 bool hasOwnWork(const Layer& live, const Layer& last) {
     return std::ranges::any_of(tableOf(live).rows, [&](const Property& row) {
-        return row.key != "visible" && row.get(live) != row.get(last);
+        return row.key != "visible" && row.key != "locked" && row.get(live) != row.get(last);
     });
 }
 
@@ -85,6 +86,16 @@ void keepWhatHoldsWork(Scene& fresh, const Version& last, const Version& live,
                        std::vector<std::string>& notes) {
     const Scene imported = fresh;
     const Version now(imported);
+    std::set<Id> named;
+    forEachObject(live.scene, [&](const Object& object) {
+        if (const auto* repeating = partOf<Repeating>(object))
+            named.insert(repeating->forEach.layer);
+    });
+    // It cannot follow the map into a layer that the designer has deleted.
+    const auto isStranded = [&](const Object& object) {
+        const Id home = now.twinOf(object) != nullptr ? now.layerOf(entityOf(object).id) : sceneId;
+        return last.layer(home) != nullptr && live.layer(home) == nullptr;
+    };
     for (std::size_t i = 0; i < last.scene.layers.size(); ++i) {
         const Layer& old = last.scene.layers[i];
         std::vector<Object> kept;
@@ -102,11 +113,12 @@ void keepWhatHoldsWork(Scene& fresh, const Version& last, const Version& live,
             const bool holdsOthers =
                 own != nullptr && std::ranges::any_of(own->objects, [&](const Object& o) {
                     const Object* before = last.twinOf(o);
-                    return before == nullptr ||
+                    return before == nullptr || isStranded(o) ||
                            (last.layerOf(entityOf(o).id) != old.id &&
                             (now.twinOf(o) != nullptr || hasOwnWork(o, *before)));
                 });
-            if (kept.empty() && !holdsOthers && (own == nullptr || !hasOwnWork(*own, old)))
+            if (kept.empty() && !holdsOthers &&
+                (own == nullptr || (!hasOwnWork(*own, old) && !named.contains(old.id))))
                 continue;
             const auto behind =
                 i == 0 ? fresh.layers.end()
@@ -115,8 +127,9 @@ void keepWhatHoldsWork(Scene& fresh, const Version& last, const Version& live,
                 behind == fresh.layers.end() ? fresh.layers.begin() : behind + 1, old);
             home->objects.clear();
             if (own != nullptr)
-                notes.push_back("layer " + inQuotes(own->name) +
-                                " has left the map; it is kept for what was added to it");
+                notes.push_back(
+                    "layer " + inQuotes(own->name) +
+                    " has left the map; it is kept for what was added to it or refers to it");
         }
         home->objects.insert(home->objects.end(), kept.begin(), kept.end());
     }
@@ -189,8 +202,13 @@ private:
                 continue;
             }
             Object& object = merged.emplace_back(*own);
-            if (old != nullptr)
-                mergeRecord(recordOf(object), recordOf(*old), recordOf(*fresh_.object(id)));
+            if (old == nullptr)
+                continue;
+            mergeRecord(recordOf(object), recordOf(*old), recordOf(*fresh_.object(id)));
+            // A frame means something only in the sheet that it was chosen from.
+            if (const auto* chosen = std::get_if<Sprite>(own);
+                chosen && chosen->frame != std::get<Sprite>(*old).frame)
+                std::get<Sprite>(object).sheet = chosen->sheet;
         }
         return merged;
     }
@@ -199,30 +217,6 @@ private:
     const Version& live_;
     const Version& fresh_;
 };
-
-/// A tileset's image that grows wider renumbers its tiles. What names one follows its picture.
-void followRenumbering(Scene& scene, const Sheets& before, const Sheets& after) {
-    const auto moved = [&](const std::string& name, TileId id) {
-        const Sheet* old = findSheet(before, name);
-        const Sheet* now = findSheet(after, name);
-        const bool isRenumbered = old != nullptr && now != nullptr && id < old->count &&
-                                  old->columns > 0 && old->tileSize == now->tileSize &&
-                                  id % old->columns < now->columns;
-        return isRenumbered ? id / old->columns * now->columns + id % old->columns : id;
-    };
-    forEachObject(scene, [&](Object& object) {
-        if (auto* repeating = partOf<Repeating>(object)) {
-            Selector& selector = repeating->forEach;
-            for (const TileId id : std::exchange(selector.tiles, {}))
-                selector.tiles.insert(moved(selector.sheet, id));
-        } else if (auto* sprite = std::get_if<Sprite>(&object)) {
-            const Sheet* sheet = findSheet(before, sprite->sheet);
-            if (const auto id = sheet ? sheet->find(sprite->frame) : std::nullopt;
-                id && moved(sprite->sheet, *id) != *id)
-                sprite->frame = std::to_string(moved(sprite->sheet, *id));
-        }
-    });
-}
 
 void mergeSheets(Scene& merged, const Sheets& fresh) {
     std::set<std::string> used;
@@ -234,9 +228,42 @@ void mergeSheets(Scene& merged, const Sheets& fresh) {
         return !entry.second->mapId.empty() && !used.contains(entry.first) &&
                !fresh.contains(entry.first);
     });
-    for (const auto& [name, sheet] : fresh)
-        if (merged.sheets[name] != sheet)
-            merged.sheets[name] = sheet;
+    for (const auto& [name, read] : fresh)
+        if (Shared<Sheet> sheet = withMapsOf(findSheet(merged.sheets, name), read);
+            merged.sheets[name] != sheet)
+            merged.sheets[name] = std::move(sheet);
+}
+
+/// Moves what the designer has placed along with the map under it.
+void followOrigin(Scene& live, const Version& last, Vec2 step) {
+    forEachObject(live, [&](Object& object) {
+        Placed* placed = partOf<Placed>(object);
+        const Repeating* repeating = partOf<Repeating>(object);
+        const Object* old = last.twinOf(object);
+        if (placed != nullptr && (repeating == nullptr || !repeating->forEach.active) &&
+            (old == nullptr || partOf<Placed>(*old)->position != placed->position))
+            placed->position = placed->position.transformed([&](Vec2 p) { return p + step; });
+    });
+}
+
+/// A class that has gone, and whose members all have one other now, has been renamed.
+void followClasses(Scene& live, const Version& last, const Scene& fresh) {
+    std::set<std::string> present;
+    std::map<std::string, std::set<std::string>> became;
+    forEachObject(fresh, [&](const Object& object) {
+        present.insert(classOf(object));
+        if (const Object* old = last.twinOf(object))
+            became[classOf(*old)].insert(classOf(object));
+    });
+    forEachObject(live, [&](Object& object) {
+        auto* repeating = partOf<Repeating>(object);
+        if (repeating == nullptr)
+            return;
+        std::string& name = repeating->forEach.className;
+        if (!name.empty() && !present.contains(name) && became[name].size() == 1 &&
+            !became[name].contains(""))
+            name = *became[name].begin();
+    });
 }
 
 /// Equal grids are the old ones, so that what was painted from them lasts.
@@ -269,6 +296,9 @@ Scene mergeImport(const Scene& live, Scene fresh, Id lastId, std::vector<std::st
     assignIds(fresh, last, own, isSameMap, lastId);
 
     const Version lastVersion(last);
+    if (isSameMap && link.origin != live.map->origin)
+        followOrigin(own, lastVersion, link.origin - live.map->origin);
+    followClasses(own, lastVersion, fresh);
     const Version liveVersion(own);
     shareGrids(fresh, liveVersion);
     keepWhatHoldsWork(fresh, lastVersion, liveVersion, notes);

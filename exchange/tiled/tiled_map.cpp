@@ -72,6 +72,7 @@ public:
             scene_.parallaxOrigin = root_.point("parallaxoriginx", "parallaxoriginy");
         }
         scene_.sheets = library_.sheets();
+        scene_.map.emplace().origin = map_.projection.objectSpace().origin;
         return std::move(scene_);
     }
 

@@ -1,43 +1,164 @@
 #include "plugin/host/host_window.h"
 
+#include <QActionGroup>
 #include <QCloseEvent>
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
+#include <QTabWidget>
 
 #include <iostream>
 
 namespace duskline::host {
 
-HostWindow::HostWindow(EditorPlugin& plugin) : editor_(plugin.createEditor(this)) {
-    setCentralWidget(editor_->widget());
-    for (QMenu* menu : editor_->menus())
-        menuBar()->addMenu(menu);
-    QMenu* file = editor_->menus().front();
+namespace {
+
+QString nameOf(const Editor& editor) {
+    return editor.likelyFilePath().isEmpty() ? HostWindow::tr("Untitled")
+                                             : QFileInfo(editor.likelyFilePath()).fileName();
+}
+
+void addLanguages(QMenu& menu, QWidget* window) {
+    auto* group = new QActionGroup(&menu);
+    for (const auto& [locale, name] :
+         {std::pair<QString, QString>("", HostWindow::tr("The system’s")),
+          {"en_GB", "English"},
+          {"zh_CN", "简体中文"}}) {
+        QAction* action = group->addAction(menu.addAction(name, window, [window, chosen = locale] {
+            hostSettings().setValue("language", chosen);
+            QMessageBox::information(
+                window, "Duskline",
+                HostWindow::tr("The language changes when Duskline next starts."));
+        }));
+        action->setCheckable(true);
+        action->setChecked(hostSettings().value("language").toString() == locale);
+    }
+}
+
+} // namespace
+
+HostWindow::HostWindow(EditorPlugin& plugin) : plugin_(plugin), tabs_(new QTabWidget) {
+    tabs_->setDocumentMode(true);
+    tabs_->setTabBarAutoHide(true);
+    tabs_->setTabsClosable(true);
+    tabs_->setMovable(true);
+    setCentralWidget(tabs_);
+    connect(tabs_, &QTabWidget::currentChanged, this, &HostWindow::showMenus);
+    connect(tabs_, &QTabWidget::tabCloseRequested, this, &HostWindow::closeTab);
+    if (!restoreGeometry(hostSettings().value("geometry").toByteArray()))
+        resize(QSize(1600, 940).boundedTo(screen()->availableSize() - QSize(16, 48)));
+    addEditor();
+}
+
+Editor* HostWindow::editorAt(int tab) const {
+    return editors_.value(tabs_->widget(tab));
+}
+
+Editor* HostWindow::current() const {
+    return editorAt(tabs_->currentIndex());
+}
+
+Editor* HostWindow::addEditor() {
+    Editor* editor = plugin_.createEditor(tabs_);
+    editors_[editor->widget()] = editor;
+    editor->setEditorSource([this](const QString& file) { return editorFor(file); });
+    addOwnActions(*editor);
+    connect(editor->widget(), SIGNAL(modifiedChanged(bool)), SLOT(updateTitles()));
+    connect(editor->widget(), SIGNAL(filePathChanged(QString)), SLOT(updateTitles()));
+    tabs_->setCurrentIndex(tabs_->addTab(editor->widget(), {}));
+    return editor;
+}
+
+void HostWindow::addOwnActions(Editor& editor) {
+    QMenu* file = editor.menus().front();
     file->addSeparator();
-    file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
-    connect(editor_->widget(), SIGNAL(modifiedChanged(bool)), SLOT(updateTitle()));
-    connect(editor_->widget(), SIGNAL(filePathChanged(QString)), SLOT(updateTitle()));
-    updateTitle();
-    resize(QSize(1600, 940).boundedTo(screen()->availableSize() - QSize(16, 48)));
-    editor_->widget()->setFocus();
+    // Queued, since it deletes the menu.
+    connect(
+        file->addAction(tr("&Close"), QKeySequence("Ctrl+W")), &QAction::triggered, this,
+        [this] { closeTab(tabs_->currentIndex()); }, Qt::QueuedConnection);
+    file->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
+    QMenu* help = editor.menus().back();
+    help->addAction(tr("&Welcome page and samples"), this, &HostWindow::showWelcome);
+    addLanguages(*help->addMenu(tr("&Language")), this);
+}
+
+Editor* HostWindow::editorFor(const QString& file) {
+    for (int tab = 0; tab < tabs_->count() && !file.isEmpty(); ++tab) {
+        const QString own = editorAt(tab)->likelyFilePath();
+        if (own == file || (QFileInfo::exists(own) && QFileInfo(own) == QFileInfo(file))) {
+            tabs_->setCurrentIndex(tab);
+            return nullptr;
+        }
+    }
+    return current()->likelyFilePath().isEmpty() && !current()->isModified() ? current()
+                                                                             : addEditor();
 }
 
 void HostWindow::open(const QString& file) {
-    if (QString error; !editor_->open(file, &error))
+    if (QString error; !current()->open(file, &error))
         showFailure(this, error);
 }
 
-void HostWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(editor_->confirmClose());
+void HostWindow::openAlso(const QString& file) {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+    if (!file.isEmpty())
+        current()->openAsUser(file);
 }
 
-void HostWindow::updateTitle() {
+void HostWindow::showWelcome() {
+    editorFor({})->showWelcome(QCoreApplication::applicationDirPath() +
+                               "/" DUSKLINE_SAMPLES_FROM_BINDIR);
+}
+
+void HostWindow::closeTab(int tab) {
+    tabs_->setCurrentIndex(tab);
+    Editor* closing = editorAt(tab);
+    if (!closing->confirmClose())
+        return;
+    if (tabs_->count() == 1) {
+        closing->newScene();
+        showWelcome();
+        return;
+    }
+    tabs_->removeTab(tab);
+    editors_.remove(closing->widget());
+    delete closing->widget();
+}
+
+void HostWindow::showMenus() {
+    menuBar()->clear();
+    if (current() == nullptr)
+        return;
+    for (QMenu* menu : current()->menus())
+        menuBar()->addMenu(menu);
+    current()->widget()->setFocus();
+    updateTitles();
+}
+
+void HostWindow::closeEvent(QCloseEvent* event) {
+    for (int tab = 0; tab < tabs_->count(); ++tab) {
+        if (editorAt(tab)->isModified())
+            tabs_->setCurrentIndex(tab);
+        if (!editorAt(tab)->confirmClose()) {
+            event->ignore();
+            return;
+        }
+    }
+    hostSettings().setValue("geometry", saveGeometry());
+    disconnect(tabs_, nullptr, this, nullptr);
+}
+
+void HostWindow::updateTitles() {
+    for (int tab = 0; tab < tabs_->count(); ++tab)
+        tabs_->setTabText(tab, nameOf(*editorAt(tab)).replace('&', "&&") +
+                                   (editorAt(tab)->isModified() ? "*" : ""));
     // Doubling keeps a "[*]" in a file's name from being read as Qt's mark for unsaved changes.
-    const QString name = QFileInfo(editor_->filePath()).fileName().replace("[*]", "[*][*]");
-    setWindowTitle(tr("%1[*] – Duskline").arg(name.isEmpty() ? tr("Untitled") : name));
-    setWindowModified(editor_->isModified());
+    setWindowTitle(nameOf(*current()).replace("[*]", "[*][*]") + "[*] – Duskline");
+    setWindowModified(current()->isModified());
 }
 
 void showFailure(QWidget* parent, const QString& message) {

@@ -1,3 +1,4 @@
+#include "plugin/host/hand_over.h"
 #include "plugin/host/host_window.h"
 #include "plugin/host/theme.h"
 
@@ -5,8 +6,10 @@
 #include <QCommandLineParser>
 #include <QDir>
 #include <QJsonObject>
+#include <QLibraryInfo>
 #include <QPluginLoader>
 #include <QProcess>
+#include <QTranslator>
 
 namespace {
 
@@ -45,7 +48,9 @@ Arguments readArguments(int argc, char** argv) {
     parser.setApplicationDescription("Edits the lighting of a 2D scene.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOption({"detach", "Return at once, and leave the editor running by itself."});
+    parser.addOption(
+        {"detach",
+         "Return at once, and leave the file to an editor that is open, or to a new one."});
     parser.addPositionalArgument("FILE", "A .dusk scene, a Tiled map or an LDtk project to open.",
                                  "[FILE]");
     parser.process(application);
@@ -55,6 +60,8 @@ Arguments readArguments(int argc, char** argv) {
 // A program that starts the editor may end its children when it quits, and unsaved work with them.
 int startDetached(int argc, char** argv, const QString& file) {
     const QCoreApplication application(argc, argv);
+    if (handOver(file.isEmpty() ? file : QFileInfo(file).absoluteFilePath()))
+        return 0;
     QProcess editor;
     editor.setProgram(QCoreApplication::applicationFilePath());
     editor.setArguments({"--", file});
@@ -75,12 +82,21 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setWindowIcon(QIcon(":/duskline.svg"));
     applyDarkTheme();
+    if (const QString language = hostSettings().value("language").toString(); !language.isEmpty())
+        QLocale::setDefault(QLocale(language));
+    QTranslator qtTexts;
+    if (qtTexts.load("qtbase_" + QLocale().name(),
+                     QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QApplication::installTranslator(&qtTexts);
     EditorPlugin* plugin = loadPlugin();
     if (plugin == nullptr)
         return 1;
     HostWindow window(*plugin);
     window.show();
-    if (!scene.isEmpty())
+    if (scene.isEmpty())
+        window.showWelcome();
+    else
         window.open(scene);
+    takeHandOvers(&window, [&window](const QString& file) { window.openAlso(file); });
     return QApplication::exec();
 }

@@ -17,11 +17,17 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element != PE_IndicatorCheckBox || option->state.testFlag(State_HasFocus))
+        if ((element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) ||
+            option->state.testFlag(State_HasFocus))
             return;
         painter->save();
         painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
-        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->setRenderHint(QPainter::Antialiasing);
+        const QRectF border = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        if (element == PE_IndicatorCheckBox)
+            painter->drawRect(border);
+        else
+            painter->drawEllipse(border);
         painter->restore();
     }
 };

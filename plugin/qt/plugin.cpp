@@ -1,6 +1,8 @@
 #include "editor/document/qt_values.h"
 #include "editor/viewport/viewport.h"
 #include "editor/window/editor_window.h"
+#include "editor/window/translation.h"
+#include "editor/window/welcome_page.h"
 
 #include <duskline/editor_plugin.h>
 
@@ -45,10 +47,25 @@ public:
     bool exportTo(const QString& folder, QString* error) override {
         return succeeds(error, [&] { window_->files().exportTo(folder); });
     }
+    void openAsUser(const QString& file) override { window_->files().openFile(file); }
+    void setEditorSource(std::function<Editor*(const QString& file)> source) override {
+        const auto findHome = [source](const QString& file) {
+            Editor* home = source(file);
+            return home != nullptr ? &static_cast<EmbeddedEditor*>(home)->window_->files()
+                                   : nullptr;
+        };
+        window_->files().setHomeFinder(source ? findHome : FileFlow::HomeFinder());
+    }
+    void showWelcome(const QString& samplesFolder) override {
+        if (window_->findChild<WelcomePage*>() == nullptr ||
+            window_->findChild<WelcomePage*>()->isHidden())
+            new WelcomePage(window_->workspace(), window_->files(), samplesFolder, window_);
+    }
     bool save() override { return window_->files().save(); }
     bool confirmClose() override { return window_->files().confirmClose(); }
 
     [[nodiscard]] QString filePath() const override { return document().filePath(); }
+    [[nodiscard]] QString likelyFilePath() const override { return document().likelyFile(); }
     [[nodiscard]] bool isModified() const override { return document().isModified(); }
     QUndoStack* undoStack() final { return &document().undoStack(); }
     [[nodiscard]] QList<QAction*> editorActions() const override { return window_->actions(); }
@@ -97,6 +114,8 @@ class Plugin : public QObject, public EditorPlugin {
     Q_INTERFACES(duskline::EditorPlugin)
 
 public:
+    Plugin() { installTranslation(this); }
+
     Editor* createEditor(QWidget* parent) override { return new EmbeddedEditor(parent); }
 };
 

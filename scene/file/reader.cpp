@@ -4,6 +4,7 @@
 #include "scene/file/tile_text.h"
 #include "scene/file/value_reader.h"
 #include "scene/index.h"
+#include "scene/presets.h"
 #include "scene/scene_file.h"
 #include "scene/tables.h"
 
@@ -52,7 +53,11 @@ public:
         if (const auto exported = root.find("exported"); exported && exported->toBool())
             result.author = Author::Exporter;
         Scene& scene = result.scene;
-        scene = readScene(root, {"format", "version", "exported", "layers", "sheets", "map"});
+        if (const auto presets = root.given("presets"))
+            readPresets(*presets);
+        scene = readScene(root,
+                          {"format", "version", "exported", "presets", "layers", "sheets", "map"});
+        scene.presets = presets_;
         if (const auto sheets = root.given("sheets"))
             sheets->forEachMember([&](const std::string& name, const JsonCursor& at) {
                 scene.sheets.emplace(name, Shared(readSheet(at, context_.paths)));
@@ -73,10 +78,48 @@ private:
         return scene;
     }
 
+    void readPresets(const JsonCursor& list) {
+        list.forEachMember([&](const std::string& name, const JsonCursor& at) {
+            if (name.empty())
+                at.fail("a preset needs a name");
+            readLight(at, presets_[name], {});
+        });
+        list.forEachMember([&](const std::string& name, const JsonCursor& at) {
+            constexpr std::size_t longestChain = 16;
+            std::vector<Light*> chain{&presets_.at(name)};
+            while (presetOf(presets_, *chain.back()) != nullptr) {
+                chain.push_back(&presets_.at(chain.back()->preset));
+                if (std::ranges::count(chain, chain.back()) > 1)
+                    at.require("preset").fail("the preset " + inQuotes(name) +
+                                              " follows others in a circle");
+                if (chain.size() > longestChain)
+                    at.require("preset").fail("presets follow each other past the limit of " +
+                                              std::to_string(longestChain));
+            }
+            for (std::size_t i = chain.size() - 1; i > 0; --i)
+                inherit(*chain[i - 1], *chain[i]);
+        });
+    }
+
+    /// What a linked light says for itself is what it overrides.
+    void readLight(const JsonCursor& at, Light& light, KeyList readElsewhere) {
+        readRecord(at, recordOf(light), readElsewhere);
+        if (light.preset.empty())
+            return;
+        for (const Property& row : tableOf(light).rows) {
+            const std::optional<JsonCursor> holder =
+                row.section().empty() ? at : at.find(row.section());
+            if (isShared(row) && holder && holder->find(row.keyInSection()))
+                light.overrides.emplace(row.key);
+        }
+    }
+
     MapLink readMapLink(const JsonCursor& at) {
-        at.refuseKeysOtherThan({"file", "level", "level_id", "imported"});
+        at.refuseKeysOtherThan({"file", "level", "level_id", "origin", "imported"});
         MapLink link{context_.paths.toAbsolute(at.require("file").toText()), at.textOr("level"),
                      at.textOr("level_id")};
+        if (const auto origin = at.given("origin"))
+            link.origin = origin->toPoint({-limits::coordinate, limits::coordinate});
         if (const auto imported = at.given("imported"))
             link.imported = Shared(readScene(*imported, {"layers"}));
         return link;
@@ -101,6 +144,10 @@ private:
             readRecord(at, recordOf(object), {"type", "id", "effects"});
             if (const auto effects = at.find("effects"))
                 sprite->effects = readEffects(*effects);
+        } else if (auto* light = std::get_if<Light>(&object)) {
+            readLight(at, *light, {"type", "id"});
+            if (const Light* preset = presetOf(presets_, *light))
+                inherit(*light, *preset);
         } else {
             readRecord(at, recordOf(object), {"type", "id"});
         }
@@ -143,6 +190,7 @@ private:
     }
 
     ReadContext context_;
+    Presets presets_;
     std::vector<Object> objectTypes_ = knownTypes<Object>();
     std::vector<Effect> effectTypes_ = knownTypes<Effect>();
 };

@@ -128,7 +128,7 @@ Value readValue(const JsonCursor& at, const Property& property, ReadContext& con
         return at.toText();
     case Kind::ImagePath:
     case Kind::EffectPath:
-        return context.paths.toAbsolute(at.toText());
+        return at.toText().empty() ? std::string() : context.paths.toAbsolute(at.toText());
     case Kind::Number:
     case Kind::Point:
     case Kind::Color:

@@ -1,8 +1,12 @@
 #include "base/files.h"
+#include "base/limits.h"
 #include "scene/file/tile_text.h"
+#include "scene/presets.h"
 #include "scene/scene_file.h"
 #include "scene/tables.h"
 #include "scene/value_text.h"
+
+#include <duskline/error.h>
 
 namespace duskline {
 
@@ -13,6 +17,7 @@ public:
     explicit SceneWriter(const std::filesystem::path& file) : paths_(file) {}
 
     std::string write(const Scene& scene, Author author) {
+        presets_ = &scene.presets;
         JsonParts members(0);
         members.add("format", formatText("duskline"));
         members.add("version", std::to_string(formatVersion));
@@ -35,6 +40,8 @@ private:
         members.add("file", formatText(paths_.toWritten(link.file)));
         members.addText("level", link.level);
         members.addText("level_id", link.levelId);
+        if (link.origin != Vec2())
+            members.add("origin", formatPlain(link.origin));
         if (link.imported) {
             JsonParts imported(members.innerDepth());
             addScene(imported, *link.imported);
@@ -45,6 +52,14 @@ private:
 
     void addScene(JsonParts& members, const Scene& scene) {
         addRecord(members, recordOf(scene));
+        JsonParts presets(members.innerDepth());
+        for (const auto& [name, preset] : scene.presets) {
+            JsonParts light;
+            addRecord(light, recordOf(preset));
+            presets.add(name, light.asObject());
+        }
+        if (!presets.empty())
+            members.add("presets", presets.asObject());
         JsonParts layers(members.innerDepth());
         for (const Layer& layer : scene.layers)
             layers.add(writeLayer(layer, layers.innerDepth()));
@@ -109,14 +124,26 @@ private:
 
     void addUnlessDefault(JsonParts& members, ConstRecord record, const Property& row) {
         Value value = record.get(row);
-        if (value == row.defaultValue)
+        if (goesWithoutSaying(record, row, value))
             return;
-        if (row.isPath())
+        if (row.isPath() && value != row.defaultValue)
             value = paths_.toWritten(std::get<std::string>(value));
         members.add(row.keyInSection(), formatValue(row, value, members.innerDepth()));
     }
 
+    [[nodiscard]] bool goesWithoutSaying(ConstRecord record, const Property& row,
+                                         const Value& value) const {
+        const auto* light =
+            record.table->type == "light" ? static_cast<const Light*>(record.fields) : nullptr;
+        if (light == nullptr || light->preset.empty() || !isShared(row))
+            return value == row.defaultValue;
+        const Light* preset = presetOf(*presets_, *light);
+        return !light->overrides.contains(row.key) &&
+               value == (preset != nullptr ? row.get(*preset) : row.defaultValue);
+    }
+
     ScenePaths paths_;
+    const Presets* presets_ = nullptr;
 };
 
 } // namespace
@@ -126,7 +153,18 @@ std::string formatScene(const Scene& scene, const std::filesystem::path& file, A
 }
 
 void saveScene(const Scene& scene, const std::filesystem::path& file, Author author) {
-    writeFileAtomically(file, formatScene(scene, file, author));
+    const std::string text = formatScene(scene, file, author);
+    // A map can bring what no scene file may hold, and that must not replace a good file.
+    const std::string refusal = "is not written, since it could not be opened again: ";
+    if (text.size() > limits::sceneFileBytes)
+        failAt(file, refusal + "it is past the limit of " +
+                         std::to_string(limits::sceneFileBytes >> 20U) + " MB");
+    try {
+        parseScene(text, file);
+    } catch (const Error& error) {
+        failAt(file, refusal + error.what());
+    }
+    writeFileAtomically(file, text);
 }
 
 } // namespace duskline

@@ -10,6 +10,7 @@ struct Entity : Fields {
     Id id = 0;
     std::string name;
     bool visible = true;
+    bool locked = false;
     CustomProperties properties;
 
     bool operator==(const Entity&) const = default;

@@ -62,7 +62,13 @@ struct Marker : Placed, Imported {
 enum class LightShape { Point, Spot, Line };
 enum class Falloff { Smooth, Linear, InverseSquare };
 
+/// The keys of the properties in which a light does not follow its preset.
+using Overrides = std::set<std::string, std::less<>>;
+
 struct Light : Placed, Repeating, Schedule, Wavering {
+    std::string preset;
+    Overrides overrides;
+
     Animated<Color> color;
     Animated<double> intensity = 1.0;
     LightShape shape = LightShape::Point;
@@ -86,6 +92,9 @@ struct Light : Placed, Repeating, Schedule, Wavering {
 
     bool operator==(const Light&) const = default;
 };
+
+/// Lights by name, for others to follow. One may follow another, but never in a circle.
+using Presets = std::map<std::string, Light, std::less<>>;
 
 enum class OccluderShape { Polygon, Box, Circle, Wall, Whole, Collision };
 

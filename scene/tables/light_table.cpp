@@ -89,6 +89,11 @@ const Table& tableOf(const Light& /*light*/) {
     static const Table table =
         TableBuilder<Light>("light", "Light")
             .nameAndVisibility()
+            .row(&Light::preset, {.key = "preset",
+                                  .label = "Preset",
+                                  .help = "The name of one of the scene's presets, which it "
+                                          "follows in all that it does not set itself.",
+                                  .inspected = false})
             .position()
             .row(&Light::color, {.key = "color",
                                  .label = "Colour",

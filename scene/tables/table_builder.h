@@ -56,10 +56,15 @@ public:
     TableBuilder& nameAndVisibility() {
         row(&Entity::name,
             {.key = "name", .label = "Name", .help = "What the editor and the game call it."});
-        return row(&Entity::visible,
-                   {.key = "visible",
-                    .label = "Visible",
-                    .help = "Off leaves it out of the picture, in the game too."});
+        row(&Entity::visible, {.key = "visible",
+                               .label = "Visible",
+                               .help = "Off leaves it out of the picture, in the game too."});
+        return row(
+            &Entity::locked,
+            {.key = "locked",
+             .label = "Locked",
+             .help = "Clicks in the editor's view pass through it. It means nothing to the game.",
+             .inspected = false});
     }
 
     TableBuilder& position() {

@@ -1,5 +1,9 @@
 #include "editor/commands/arrange.h"
+#include "editor/commands/clipboard.h"
 #include "editor/commands/create.h"
+#include "editor/commands/presets.h"
+#include "editor/commands/transform.h"
+#include "editor/timeline/tracks.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"
 #include "tests/support/samples.h"
@@ -44,12 +48,45 @@ void makeRandomEdit(Workspace& workspace, Dice& dice) {
 
     const std::vector<Property>& rows = workspace.content().record(address)->table->rows;
     const Property& row = rows[dice.below(rows.size())];
+    const std::string preset = std::array{"Torch", "Neon", "Own", "Renamed"}.at(dice.below(4));
+    workspace.document.setEditsPresets(dice.below(2) == 0);
     const std::vector<Object> types = knownTypes<Object>();
     const std::vector<std::function<void()>> edits{
         [&] { addObject(workspace, types[dice.below(types.size())], "add"); },
         [&] { addLayer(workspace); },
         [&] { deleteSelection(workspace); },
-        [&] { duplicateSelection(workspace); },
+        [&] {
+            duplicateSelection(workspace, {3, 4});
+        },
+        [&] {
+            placePreset(workspace, preset, {dice.between(0, 99), 5});
+        },
+        [&] { applyPreset(workspace, preset); },
+        [&] { makePreset(workspace, "Own"); },
+        [&] { renamePreset(workspace, preset, dice.below(2) == 0 ? "" : "Renamed"); },
+        [&] { pushOverrides(workspace); },
+        [&] { revertToPreset(workspace); },
+        [&] {
+            layLamps(workspace, lightLikeSelected(workspace, 1), {{1, 2}, {3, 4}});
+        },
+        [&] { alignSelection(workspace, Axis::Down, 0.5); },
+        [&] { distributeSelection(workspace, Axis::Across); },
+        [&] { toggleLocked(workspace, workspace.selection.ids()); },
+        [&] {
+            const Reshaping reshaping(workspace, workspace.selection.ids());
+            const Gesture gesture = workspace.document.newGesture();
+            for (int step = 0; step < 3; ++step)
+                workspace.document.edit(
+                    "turn", reshaping.about({}, dice.between(0, 90), dice.between(0.5, 2)),
+                    gesture);
+        },
+        [&] {
+            for (const Track& track : tracksOf(workspace, address.id))
+                if (track.property != nullptr)
+                    track.bindingIn(workspace).commitChange([&](const Value& old) {
+                        return withKeysShifted(withKeyAdded(old, double(dice.below(24))), 1.5);
+                    });
+        },
         [&] { restackSelection(workspace, dice.below(2) == 0); },
         [&] {
             MoveGesture(workspace, Gesture::Single).moveBy({dice.between(-9, 9), 1});
@@ -68,7 +105,7 @@ void makeRandomEdit(Workspace& workspace, Dice& dice) {
             const Value value = otherValue(row, dice, dice.below(2) == 0, "/a.png");
             workspace.document.edit("set", {SetValue{address, std::string(row.key), value}});
         }};
-    edits[std::min(dice.below(edits.size() + 3), edits.size() - 1)]();
+    edits[std::min(dice.below(edits.size() + 8), edits.size() - 1)]();
 }
 
 } // namespace
@@ -76,12 +113,9 @@ void makeRandomEdit(Workspace& workspace, Dice& dice) {
 class HistoryTest : public QObject {
     Q_OBJECT
 
-    void open(Workspace& workspace, const Scene& scene) {
-        saveScene(scene, scratch_.write("a.dusk", ""));
-        workspace.document.open(scratch_.qtPath("a.dusk"));
+    static void open(Workspace& workspace, const Scene& scene) {
+        workspace.document.take({scene, {}});
     }
-
-    Scratch scratch_;
 
 private slots:
     void everyRowIsSetKeyedAndUndone() {
@@ -113,7 +147,7 @@ private slots:
             const auto text = [&] { return formatScene(workspace.document.scene(), "/a.dusk"); };
             const std::string first = text();
             Dice dice(seed);
-            for (int i = 0; i < 300; ++i)
+            for (int i = 0; i < 500; ++i)
                 makeRandomEdit(workspace, dice);
             const std::string last = text();
             QCOMPARE_GT(stack.count(), 150);

@@ -53,17 +53,17 @@ class SheetTest : public QObject {
                        studio_.path("scene.dusk"))
                 .scene;
         ImportLog log;
-        addSheet(scene.sheets, sheet, log);
+        addSheet(scene, sheet, log);
         saveScene(scene, studio_.path("scene.dusk"));
         return World(studio_.path("scene.dusk"));
     }
 
     std::vector<std::pair<std::string, double>> stepsOf(const QString& json,
                                                         const std::string& animation) {
-        Sheets sheets;
+        Scene scene;
         ImportLog log;
         const Sheet& sheet =
-            *sheets[addSheet(sheets, studio_.write("fx.json", json.toStdString()), log)];
+            *scene.sheets[addSheet(scene, studio_.write("fx.json", json.toStdString()), log)];
         std::vector<std::pair<std::string, double>> steps;
         for (const Tile::Step& step : sheet.tile(sheet.find(animation).value()).animation)
             steps.emplace_back(sheet.frameOf(step.tile), step.seconds);

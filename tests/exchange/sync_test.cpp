@@ -82,6 +82,82 @@ private slots:
         QVERIFY(synced(scene, readSources(scene.map, scene.sheets)).changedSources.empty());
     }
 
+    void aLayerThatAnOccluderNamesKeepsItsId() {
+        const QString ground = tileLayer(1, "Ground", 2, {1, 2});
+        Scene scene = imported(writeMap(ground + tileLayer(2, "Walls", 2, {0, 3})));
+        Occluder walls;
+        walls.shape = OccluderShape::Whole;
+        walls.forEach = {true, layerCalled(scene, "Walls").id};
+        scene.layers.front().objects.emplace_back(walls);
+        makeIdsUnique(scene);
+        writeMap(ground);
+        scene = sync(scene);
+        writeMap(ground + tileLayer(2, "Walls", 2, {3, 3}));
+        scene = sync(scene);
+        QCOMPARE(layerCalled(scene, "Walls").id, walls.forEach.layer);
+        QCOMPARE(gridOf(scene, "Walls").tiles().size(), 2U);
+    }
+
+    void aRepeatedLightFollowsItsClassAndItsFrame() {
+        const auto writeSheet = [&](const QStringList& frames) {
+            QStringList listed;
+            for (const QString& name : frames)
+                listed << QString(
+                              R"({"filename": "%1", "frame": {"x": 0, "y": 0, "w": 8, "h": 8}})")
+                              .arg(name);
+            return scratch_.write("fx.json", (R"({"meta": {"image": "tiles.png"}, "frames": [)" +
+                                              listed.join(',') + "]}")
+                                                 .toStdString());
+        };
+        const auto marker = [](const QString& type) {
+            return things(1, "T", R"(<object id="1" type=")" + type + R"(" x="1" y="1"/>)");
+        };
+        Scene scene = imported(writeMap(marker("Player")));
+        ImportLog log;
+        addSheet(scene, writeSheet({"barrel", "torch"}), log);
+        addLight(scene, "T", "Halo");
+        addLight(scene, "T", "Flame");
+        the<Light>(scene, "Halo").forEach = {.active = true, .className = "Player"};
+        the<Light>(scene, "Flame").forEach = {.active = true, .sheet = "fx", .tiles = {1}};
+        writeMap(marker("Hero"));
+        writeSheet({"anvil", "barrel", "torch"});
+        scene = sync(scene);
+        QCOMPARE(the<Light>(scene, "Halo").forEach.className, "Hero");
+        QCOMPARE(the<Light>(scene, "Flame").forEach.tiles, std::set<TileId>{2});
+    }
+
+    void lightsStayOnAnIsometricMapThatGrows() {
+        const auto write = [&](int rows) {
+            return scratch_.write("map.tmx",
+                                  tmx(2, rows, inlineTileset() + things(1, "T", crate(1, "a", 16)),
+                                      R"(orientation="isometric" tilewidth="32" tileheight="16")"));
+        };
+        Scene scene = imported(write(4));
+        addLight(scene, "T", "Lamp");
+        the<Light>(scene, "Lamp").position = the<Sprite>(scene, "a").position;
+        const Vec2 before = the<Sprite>(scene, "a").position.at(0);
+        write(8);
+        scene = sync(scene);
+        QCOMPARE(the<Sprite>(scene, "a").position.at(0), (before + Vec2{64, 0}));
+        QCOMPARE(the<Light>(scene, "Lamp").position, the<Sprite>(scene, "a").position);
+    }
+
+    void aTilesetKeepsTheMapsThatTheSceneNames() {
+        Scene scene = imported(writeMap(tileLayer(1, "Ground", 2, {1, 2})));
+        Sheet sheet = *scene.sheets.begin()->second;
+        sheet.images.front().normalMap = sheet.images.front().file;
+        scene.sheets.begin()->second = Shared(sheet);
+        QVERIFY(sync(scene) == scene);
+    }
+
+    void whatCouldNotBeOpenedAgainIsNotSaved() {
+        const Scene scene = imported(writeMap(tileLayer(1, "Ground", 2, {1, 2})));
+        writeMap(tileLayer(1, "Ground", 2, {1, 2}),
+                 inlineTileset(R"(<tileoffset x="10000000" y="0"/>)"));
+        VERIFY_CONTAINS(errorOf([&] { sync(scene); }), "could not be opened again");
+        QVERIFY(loadScene(scratch_.path("scene.dusk")).scene == scene);
+    }
+
     void theDesignersWorkOutlastsRenamingAndReordering() {
         Scene scene =
             imported(writeMap(tileLayer(1, "Ground", 2, {1, 2}) + tileLayer(2, "Walls", 2, {0, 3}) +

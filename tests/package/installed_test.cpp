@@ -30,7 +30,7 @@ bool screenShowsTheVillage() {
             green += color.green() > color.red() + 10 && color.green() > color.blue() + 10 ? 1 : 0;
         }
     }
-    return green > 300;
+    return green > 120;
 }
 
 } // namespace

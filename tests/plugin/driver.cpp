@@ -1,10 +1,14 @@
 #include "tests/plugin/driver.h"
 
+#include "scene/scene_file.h"
+
 #include <QApplication>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenu>
 #include <QMimeData>
 #include <QPluginLoader>
+#include <QSettings>
 #include <QTest>
 #include <QTimer>
 #include <QUndoStack>
@@ -12,12 +16,21 @@
 
 namespace duskline::test {
 
-Editor* createEditor(QWidget* parent) {
+EditorPlugin& loadPlugin() {
     QPluginLoader loader(DUSKLINE_PLUGIN_FILE);
     auto* plugin = qobject_cast<EditorPlugin*>(loader.instance());
     if (plugin == nullptr)
         throw std::runtime_error(loader.errorString().toStdString());
-    return plugin->createEditor(parent);
+    return *plugin;
+}
+
+void keepSettingsIn(const Scratch& scratch) {
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.qtPath("settings"));
+    QSettings(QSettings::IniFormat, QSettings::UserScope, "Duskline", "editor").clear();
+}
+
+Editor* createEditor(QWidget* parent) {
+    return loadPlugin().createEditor(parent);
 }
 
 void activate(QWidget& window) {
@@ -39,6 +52,7 @@ Image toImage(const QImage& picture) {
 Driver::Driver()
     : window(std::make_unique<QWidget>()), editor(createEditor(window.get())),
       viewport(find("viewport")) {
+    keepSettingsIn(*this);
     (new QVBoxLayout(window.get()))->addWidget(editor->widget());
     window->resize(1241, 761);
     activate(*window);
@@ -64,6 +78,25 @@ World Driver::saved() {
     return World(path("scene.dusk"), Load::DataOnly);
 }
 
+Scene Driver::savedScene() {
+    saved();
+    return loadScene(path("scene.dusk")).scene;
+}
+
+QColor Driver::shownAt(QPointF scenePoint) const {
+    return editor->grabFrame().pixelColor(at(scenePoint) * viewport->devicePixelRatioF());
+}
+
+QString Driver::problemShown() const {
+    const auto* list = find<QListWidget>("problems");
+    return list->count() > 0 ? list->item(0)->text() : QString();
+}
+
+void Driver::trigger(const QString& action) const {
+    const QList<QAction*> all = editor->editorActions();
+    all.at(std::ranges::find(all, action, &QObject::objectName) - all.begin())->trigger();
+}
+
 QPoint Driver::at(QPointF scenePoint) const {
     const QRectF area = editor->visibleArea();
     return ((scenePoint - area.topLeft()) * (viewport->width() / area.width())).toPoint();
@@ -82,15 +115,59 @@ void Driver::press(const QList<QPointF>& route) const {
         QTest::mouseMove(viewport, at(point));
 }
 
-void Driver::drag(const QList<QPointF>& route) const {
-    press(route);
-    QTest::mouseRelease(viewport, Qt::LeftButton, {}, at(route.back()));
+void Driver::drag(const QList<QPointF>& route, Qt::KeyboardModifiers modifiers) const {
+    viewport->setFocus();
+    QList<QPoint> points;
+    for (const QPointF point : route)
+        points << at(point);
+    dragIn(viewport, points, modifiers);
+}
+
+void Driver::dragIn(QWidget* widget, const QList<QPoint>& route, Qt::KeyboardModifiers modifiers) {
+    QTest::mousePress(widget, Qt::LeftButton, modifiers, route.front());
+    for (const QPoint point : route.mid(1)) { // QTest::mouseMove() takes no modifiers.
+        QMouseEvent move(QEvent::MouseMove, point, widget->mapToGlobal(point), Qt::NoButton,
+                         Qt::LeftButton, modifiers);
+        QCoreApplication::sendEvent(widget, &move);
+    }
+    QTest::mouseRelease(widget, Qt::LeftButton, modifiers, route.back());
     QCoreApplication::processEvents();
+}
+
+void Driver::rightClick(QPointF scenePoint) const {
+    QTest::mouseClick(viewport, Qt::RightButton, {}, at(scenePoint));
+}
+
+void Driver::openContextMenu(QWidget* widget, QPoint point) {
+    QContextMenuEvent event(QContextMenuEvent::Mouse, point, widget->mapToGlobal(point));
+    QCoreApplication::sendEvent(widget, &event);
+}
+
+void Driver::pick(const QStringList& entries) {
+    for (const QString& entry : entries) {
+        QMenu* menu = nullptr;
+        QAction* found = nullptr;
+        const auto isShown = [&] {
+            menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            for (QAction* action : menu != nullptr ? menu->actions() : QList<QAction*>())
+                if (action->text() == entry || action->iconText() == entry)
+                    found = action;
+            return found != nullptr;
+        };
+        if (!QTest::qWaitFor(isShown))
+            throw std::runtime_error("no open menu has " + entry.toStdString());
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(found).center());
+    }
+    QTest::qWait(1);
 }
 
 void Driver::drop(const std::string& file, QPointF scenePoint) const {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(qtPath(file))});
+    drop(data, scenePoint);
+}
+
+void Driver::drop(const QMimeData& data, QPointF scenePoint) const {
     QDragEnterEvent enter(at(scenePoint), Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(viewport, &enter);
     QDropEvent release(at(scenePoint), Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -117,12 +194,8 @@ void Driver::type(const QString& key, const QString& text, int box) const {
 }
 
 void Driver::choose(const QString& button, const QString& entry) const {
-    auto* menu = find(button)->findChild<QMenu*>();
-    menu->popup({});
-    for (QAction* action : menu->actions())
-        if (action->text() == entry)
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-    QTest::qWait(1);
+    find(button)->findChild<QMenu*>()->popup({});
+    pick({entry});
 }
 
 void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
@@ -132,13 +205,15 @@ void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 
 void Driver::onDialog(std::function<void(QWidget& dialog)> answer) const {
     auto* poll = new QTimer(window.get());
-    QObject::connect(poll, &QTimer::timeout, [poll, answer = std::move(answer)] {
-        if (QWidget* dialog = QApplication::activeModalWidget()) {
-            poll->stop();
-            activate(*dialog);
-            answer(*dialog);
-        }
-    });
+    QObject::connect(poll, &QTimer::timeout,
+                     [poll, open = QApplication::activeModalWidget(), answer = std::move(answer)] {
+                         if (QWidget* dialog = QApplication::activeModalWidget();
+                             dialog && dialog != open && !dialog->inherits("QProgressDialog")) {
+                             poll->stop();
+                             activate(*dialog);
+                             answer(*dialog);
+                         }
+                     });
     poll->start(5);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/model.h"
 #include "tests/support/scratch.h"
 
 #include <duskline/editor_plugin.h>
@@ -9,9 +10,14 @@
 
 #include <memory>
 
+class QMimeData;
+
 namespace duskline::test {
 
-/// A new editor from the built plugin, loaded as a host would load it.
+/// The built plugin, loaded as a host would load it.
+EditorPlugin& loadPlugin();
+/// Starts with no recent files and no layout, and leaves the user's alone.
+void keepSettingsIn(const Scratch& scratch);
 Editor* createEditor(QWidget* parent);
 
 /// An editor in a window, worked by mouse and keyboard alone.
@@ -23,6 +29,11 @@ public:
     void open(const QString& objects, const QString& settings = {});
     /// What the editor would save now, as a game would read it.
     World saved();
+    Scene savedScene();
+    /// In the frame, with no overlay.
+    [[nodiscard]] QColor shownAt(QPointF scenePoint) const;
+    /// The first in the panel, or nothing.
+    [[nodiscard]] QString problemShown() const;
 
     template <class Widget = QWidget>
     [[nodiscard]] Widget* find(const QString& name) const {
@@ -32,12 +43,22 @@ public:
         return found;
     }
 
+    /// As a host would.
+    void trigger(const QString& action) const;
+
     /// Where a scene point is in the viewport.
     [[nodiscard]] QPoint at(QPointF scenePoint) const;
     void click(QPointF scenePoint, Qt::KeyboardModifiers modifiers = {}) const;
     /// Presses at the first scene point and moves through the rest.
     void press(const QList<QPointF>& route) const;
-    void drag(const QList<QPointF>& route) const;
+    void drag(const QList<QPointF>& route, Qt::KeyboardModifiers modifiers = {}) const;
+    static void dragIn(QWidget* widget, const QList<QPoint>& route,
+                       Qt::KeyboardModifiers modifiers = {});
+    void rightClick(QPointF scenePoint) const;
+    static void openContextMenu(QWidget* widget, QPoint point);
+    /// Clicks through the menu that is open.
+    static void pick(const QStringList& entries);
+    void drop(const QMimeData& data, QPointF scenePoint) const;
     void drop(const std::string& file, QPointF scenePoint) const;
     void scrub(double fromHour, double toHour) const;
     /// Replaces the text of an inspector row's box, and presses Return.

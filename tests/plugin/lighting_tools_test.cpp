@@ -232,13 +232,11 @@ private slots:
         driver.type("parameters.level", "0.2");
         QCOMPARE(shown(), QColor(51, 0, 0));
 
-        const auto* problem = driver.find("problems")->findChild<QLabel*>();
         driver.write("fx.glsl", "vec4 effect(vec2 uv) {\n return oops; }");
-        QTRY_VERIFY(problem->isVisible());
-        VERIFY_CONTAINS(problem->text(), "fx.glsl:2");
+        QTRY_VERIFY(driver.problemShown().contains("fx.glsl:2"));
         QCOMPARE(shown(), plain);
         driver.write("fx.glsl", "vec4 effect(vec2 uv) { return vec4(0, level, 0, 1); }");
-        QTRY_VERIFY(!problem->isVisible());
+        QTRY_COMPARE(driver.problemShown(), "");
         QCOMPARE(shown(), QColor(0, 51, 0));
         QCOMPARE(driver.steps(), 2);
     }

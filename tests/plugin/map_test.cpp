@@ -61,16 +61,6 @@ void chooseFromMapMenu(const Driver& driver, QPointF point, const QString& name)
     QTest::qWait(1);
 }
 
-Scene savedScene(Driver& driver) {
-    driver.saved();
-    return loadScene(driver.path("scene.dusk")).scene;
-}
-
-QString problemShown(const Driver& driver) {
-    const QWidget* bar = driver.find("problems");
-    return bar->isVisible() ? bar->findChild<QLabel*>()->text() : QString();
-}
-
 void pickRow(QWidget& dialog, int row) {
     auto* list = dialog.findChild<QListView*>();
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
@@ -103,7 +93,7 @@ private slots:
         // Dragging one copy moves them all, by the same offset from their tiles.
         Driver::key(Qt::Key_V);
         driver.drag({{24, 152}, {26, 148}, {28, 146}});
-        Scene scene = savedScene(driver);
+        Scene scene = driver.savedScene();
         QCOMPARE(scene.layers.back().name, "Lighting");
         QCOMPARE(the<Light>(scene, "Light on tile 1").position.at(0), (Vec2{4, -6}));
 
@@ -121,22 +111,22 @@ private slots:
         writeMap(driver, {48, 181, 198}, "Stone");
         QTRY_COMPARE(driver.steps(), 2);
         QCOMPARE_GT(redAt(driver, {296, 152}), dark + 100);
-        QCOMPARE(savedScene(driver).layers[1].name, "Stone");
+        QCOMPARE(driver.savedScene().layers[1].name, "Stone");
 
         Driver::key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(redAt(driver, {296, 152}), dark);
-        QTRY_VERIFY(problemShown(driver).contains("out of date with town.tmx"));
+        QTRY_VERIFY(driver.problemShown().contains("out of date with town.tmx"));
         QCOMPARE(driver.steps(), 1);
         Driver::key(Qt::Key_R, Qt::ControlModifier);
         QTRY_COMPARE(driver.steps(), 2);
-        QCOMPARE(problemShown(driver), "");
+        QCOMPARE(driver.problemShown(), "");
 
         driver.write("town.tmx", driver.read("town.tmx").substr(0, 400));
-        QTRY_VERIFY(problemShown(driver).contains("last good state"));
+        QTRY_VERIFY(driver.problemShown().contains("last good state"));
         QCOMPARE_GT(redAt(driver, {296, 152}), dark + 100);
         writeMap(driver, {48}, "Stone");
         QTRY_COMPARE(driver.steps(), 3);
-        QCOMPARE(problemShown(driver), "");
+        QCOMPARE(driver.problemShown(), "");
 
         driver.editor->setHour(12);
         driver.write("tiles.png", filled(48, 16, {50, 0, 0, 255}));
@@ -168,7 +158,7 @@ private slots:
         driver.onDialog([](QWidget& dialog) { pickRow(dialog, 1); });
         QTest::keyClick(driver.find("for_each")->findChild<QPushButton*>(), Qt::Key_Space);
         QCOMPARE(driver.find("for_each")->findChild<QLabel*>()->text(), "2 matches");
-        Scene scene = savedScene(driver);
+        Scene scene = driver.savedScene();
         QCOMPARE(the<Light>(scene, "Light").forEach,
                  (Selector{.active = true, .sheet = "tiles", .tiles = {1}}));
         QCOMPARE(the<Light>(scene, "Light").position.at(0), Vec2());
@@ -214,7 +204,7 @@ private slots:
             {"identifier": "A", "pxWid": 64, "pxHei": 64, "layerInstances": []}, {"identifier": "B", "pxWid": 96, "pxHei": 64, "layerInstances": []}]})");
         driver.onDialog([](QWidget& dialog) { pickRow(dialog, 1); });
         driver.drop("game.ldtk", {0, 0});
-        QCOMPARE(savedScene(driver).map.value().level, "B");
+        QCOMPARE(driver.savedScene().map.value().level, "B");
     }
 };
 

@@ -151,7 +151,7 @@ private slots:
         QTest::keyClicks(QApplication::focusWidget(), "Fxl");
         Driver::key(Qt::Key_Return);
         QCOMPARE(driver.find("name")->findChild<QLineEdit*>()->text(), "Fxl");
-        clickCell(2, 1);
+        clickCell(2, 3);
         Driver::key(Qt::Key_BracketLeft, Qt::ControlModifier);
         const World world = driver.saved();
         QCOMPARE(world.get(art, "visible"), PropertyValue(false));
@@ -162,13 +162,11 @@ private slots:
         Driver driver;
         driver.open(
             R"({"type": "sprite", "name": "<b>x", "image": "gone.png", "position": [50, 50]})");
-        const auto* text = driver.find("problems")->findChild<QLabel*>();
-        QVERIFY(text->isVisible());
-        QCOMPARE(text->textFormat(), Qt::PlainText);
-        VERIFY_CONTAINS(text->text(), "gone.png: no such file");
+        QTRY_VERIFY(driver.find("problemCount")->isVisible());
+        QCOMPARE(driver.problemShown(), R"(sprite "<b>x": gone.png: no such file)");
         driver.click({50, 50});
         Driver::key(Qt::Key_Delete);
-        QTRY_VERIFY(!text->isVisible());
+        QTRY_COMPARE(driver.problemShown(), "");
     }
 };
 

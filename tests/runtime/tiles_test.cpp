@@ -85,13 +85,14 @@ private slots:
             QCOMPARE_LE(worstDifference(studio_.draw(world, {.scale = 1.0 / step}),
                                         [&](Vec2 centre) {
                                             Rgb mean{};
-                                            for (int i = 0; i < step * step; ++i)
-                                                for (std::size_t c = 0; c < 3; ++c)
-                                                    mean[c] +=
-                                                        double(whole.pixel(
-                                                            int(centre.x) * step + i % step,
-                                                            int(centre.y) * step + i / step)[c]) /
-                                                        (step * step);
+                                            for (int row = 0; row < step; ++row)
+                                                for (int column = 0; column < step; ++column)
+                                                    for (std::size_t c = 0; c < 3; ++c)
+                                                        mean[c] +=
+                                                            double(whole.pixel(
+                                                                int(centre.x) * step + column,
+                                                                int(centre.y) * step + row)[c]) /
+                                                            (step * step);
                                             return mean;
                                         }),
                         1.5);

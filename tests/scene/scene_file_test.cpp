@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "scene/presets.h"
 #include "scene/problems.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"
@@ -61,6 +62,10 @@ void SceneFileTest::everyRowSurvivesASave() {
                 record.set(row, otherValue(row, dice, seed % 2 == 1, "/levels/art/a.png"));
                 QVERIFY2(record.get(row) != row.defaultValue, row.key.data());
             }
+        });
+        forEachObject(scene, [](Object& object) {
+            if (auto* light = std::get_if<Light>(&object)) // It now names a preset.
+                light->overrides = differencesBetween(*light, Light());
         });
         const QString text = formatted(scene);
         QVERIFY(QJsonDocument::fromJson(text.toUtf8()).isObject());

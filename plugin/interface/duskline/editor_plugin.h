@@ -6,6 +6,8 @@
 #include <QString>
 #include <QtPlugin>
 
+#include <functional>
+
 class QAction;
 class QMenu;
 class QUndoStack;
@@ -27,6 +29,16 @@ public:
     virtual bool saveAs(const QString& file, QString* error) = 0;
     virtual bool exportTo(const QString& folder, QString* error) = 0;
 
+    /// Opens a file as the Open action does: with its questions, its progress and its messages.
+    virtual void openAsUser(const QString& file) = 0;
+    /// For a host with several editors. `source` gives the one that is to take a file which the
+    /// user opens or, for an empty name, a new scene. That editor's scene is replaced with no
+    /// question. It gives null if the file is open already. Without a source, this editor takes
+    /// them all.
+    virtual void setEditorSource(std::function<Editor*(const QString& file)> source) = 0;
+    /// Covers the editor with recent files and samples, until there is something to work on.
+    virtual void showWelcome(const QString& samplesFolder) = 0;
+
     /// Saves as the Save action does, asking for a file if need be. False if nothing was saved.
     virtual bool save() = 0;
     /// Offers to save unsaved changes. False if the user would rather keep the scene open.
@@ -34,13 +46,15 @@ public:
 
     /// Absolute, or empty for a scene that has never been saved.
     [[nodiscard]] virtual QString filePath() const = 0;
+    /// That or, for a scene from a map or a sample, the file that Save will offer.
+    [[nodiscard]] virtual QString likelyFilePath() const = 0;
     [[nodiscard]] virtual bool isModified() const = 0;
     virtual QUndoStack* undoStack() = 0;
 
     /// Every action, each with an object name such as "save". Their shortcuts work while the focus
     /// is in the widget.
     [[nodiscard]] virtual QList<QAction*> editorActions() const = 0;
-    /// The same actions as File, Edit, Tools, Map and View menus, for a host's menu bar.
+    /// The same actions as menus, from File to Help, for a host's menu bar.
     [[nodiscard]] virtual QList<QMenu*> menus() const = 0;
 
     /// The hour of the preview, which is no part of the scene.

@@ -1,0 +1,68 @@
+#include "base/files.h"
+#include "base/text.h"
+#include "cli/canvas.h"
+#include "cli/commands.h"
+#include "exchange/day/day_film.h"
+#include "runtime/asset_problems.h"
+#include "scene/scene_file.h"
+
+#include <iomanip>
+#include <iostream>
+
+namespace duskline::cli {
+
+namespace {
+
+View viewFor(const SheetOptions& options, const Scene& scene, int usualSide) {
+    const Rect area = options.view.value_or(scene.bounds());
+    const double tallness = std::max(area.size().y / area.size().x, 1.0);
+    const int width = options.width.value_or(std::max(int(usualSide / tallness), 1));
+    if (width * tallness > SheetOptions::longestSide)
+        throw UsageError("--width: each picture would be higher than the limit of " +
+                         std::to_string(SheetOptions::longestSide) + " pixels");
+    return viewOf(area, width);
+}
+
+} // namespace
+
+int sheet(const std::filesystem::path& file, const SheetOptions& options,
+          const std::filesystem::path& output) {
+    const auto endsIn = [&](const char* ending) {
+        return equalIgnoringAsciiCase(toUtf8(output.extension()), ending);
+    };
+    if (!endsIn(".png") && !endsIn(".gif"))
+        throw UsageError("-o: the name must end in .png for a sheet, or in .gif for a film");
+    refuseToOverwriteInput(file, output);
+    const Scene scene = loadScene(file).scene;
+    Assets assets;
+    assets.loadFor(scene);
+    for (const Problem& problem : assetProblems(scene, assets))
+        if (problem.severity == Problem::Severity::Error)
+            failAt(file, problem.message);
+    printWarnings(file, messagesOf(allProblems(scene, assets)));
+
+    Canvas canvas(HeadlessContext::Flavour::Desktop);
+    SceneRenderer renderer(HeadlessContext::loader());
+    printWarnings(file, messagesOf(renderer.effectProblems(scene, assets)));
+    const DrawFrame draw = [&](const FrameRequest& request) {
+        renderer.draw(scene, assets, request,
+                      canvas.clear(request.view.width, request.view.height));
+        return canvas.read();
+    };
+    if (endsIn(".gif")) {
+        writeFileAtomically(
+            output, dayAsGif(draw, {viewFor(options, scene, 640), scene.startHour(), 0, {}}));
+        return 0;
+    }
+    std::vector<HourReview> reviews;
+    for (const double hour : hoursOfSheet(options.hours))
+        reviews.push_back(reviewHour(draw, {viewFor(options, scene, 480), hour, 0, {}}));
+    savePng(composeSheet(reviews, options.marks), output);
+    for (const HourReview& review : reviews)
+        std::cout << "hour=" << formatNumber(review.hour) << std::fixed << std::setprecision(1)
+                  << " clipped=" << review.clipped * 100 << "% too_dark=" << review.tooDark * 100
+                  << "%\n";
+    return 0;
+}
+
+} // namespace duskline::cli

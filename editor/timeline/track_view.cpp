@@ -1,0 +1,117 @@
+#include "editor/timeline/track_view.h"
+
+#include "base/text.h"
+#include "editor/document/qt_values.h"
+#include "editor/timeline/day_strip.h"
+#include "editor/timeline/track_painter.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace duskline::editor {
+
+TrackView::TrackView(Workspace& workspace, const DayStrip& strip)
+    : workspace_(workspace), strip_(strip) {
+    setObjectName("tracks");
+    setAccessibleName(tr("Tracks"));
+    setToolTip(tr("Double-click to add a key. Drag one to move it, with Alt to copy it, or with "
+                  "Shift to move them all. Drag a bar or its ends. Right-click for more."));
+    setFocusPolicy(Qt::StrongFocus);
+    connect(&workspace.clock, &PreviewClock::moved, this, qOverload<>(&QWidget::update));
+    connect(&workspace.document, &Document::changed, this, &TrackView::rebuild);
+    connect(&workspace.document, &Document::assetsChanged, this, &TrackView::rebuild);
+    connect(&workspace.document, &Document::interrupted, this, [this] { drag_.reset(); });
+    connect(&workspace.selection, &Selection::changed, this, [this] {
+        if (!hasFocus())
+            tracks_.clear(); // The first row is then the chosen one.
+        rebuild();
+    });
+    rebuild();
+}
+
+void TrackView::rebuild() {
+    const Id current = workspace_.selection.current();
+    std::vector<Track> tracks =
+        current != sceneId ? tracksOf(workspace_, current) : std::vector<Track>();
+    std::ranges::move(tracksOf(workspace_, sceneId), std::back_inserter(tracks));
+    const auto same = std::ranges::find_if(tracks, [&](const Track& track) {
+        return row_ < tracks_.size() && track.isSameAs(tracks_[row_]);
+    });
+    row_ = same != tracks.end() ? std::size_t(same - tracks.begin()) : 0;
+    if (same == tracks.end())
+        key_.reset();
+    tracks_ = std::move(tracks);
+    setMinimumHeight(int(tracks_.size()) * rowHeight);
+    update();
+}
+
+double TrackView::xOf(double hour) const {
+    return strip_.xOf(hour) + mapFromGlobal(strip_.mapToGlobal(QPoint())).x();
+}
+
+QRectF TrackView::laneOf(std::size_t row) const {
+    return {xOf(0), double(row) * rowHeight + 2, xOf(hoursPerDay) - xOf(0), rowHeight - 4};
+}
+
+std::optional<Switching> TrackView::switchingIn(const Track& track) const {
+    const Object& object = *workspace_.content().object(track.address.id);
+    Schedule schedule =
+        track.address.effect
+            ? *partOf<Schedule>(std::get<Sprite>(object).effects[*track.address.effect])
+            : *partOf<Schedule>(object);
+    schedule.staggerHours = 0.0;
+    return switchingOf(schedule, sceneId, workspace_.document.scene().moments, 0);
+}
+
+QString TrackView::readingOf(const Track& track) const {
+    if (track.property == nullptr) {
+        const std::optional<Switching> on = switchingIn(track);
+        return on ? clockText(on->on) + " – " + clockText(on->off) : tr("All day");
+    }
+    const double hour = workspace_.clock.hour();
+    const Value value = track.bindingIn(workspace_).value();
+    if (const auto* color = std::get_if<Animated<Color>>(&value))
+        return toQt(formatColor(color->at(hour)));
+    if (const auto* point = std::get_if<Animated<Vec2>>(&value))
+        return QString("%1, %2")
+            .arg(rounded(point->at(hour).x, 10))
+            .arg(rounded(point->at(hour).y, 10));
+    return QString::number(rounded(std::get<Animated<double>>(value).at(hour), 100)) + ' ' +
+           toQt(track.property->unit);
+}
+
+void TrackView::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (std::size_t row = 0; row < tracks_.size(); ++row) {
+        const Track& track = tracks_[row];
+        const QRectF lane = laneOf(row);
+        const QRectF whole(0, lane.top() - 2, width(), rowHeight);
+        if (!whole.intersects(event->rect()))
+            continue;
+        if (row == row_ && hasFocus())
+            painter.fillRect(whole, palette().alternateBase());
+        const auto write = [&](double left, double right, const QString& text) {
+            painter.drawText(QRectF(left, lane.top(), right - left, lane.height()),
+                             Qt::AlignVCenter,
+                             fontMetrics().elidedText(text, Qt::ElideRight, int(right - left)));
+        };
+        const bool isSky = track.address.id == sceneId && workspace_.selection.current() != sceneId;
+        painter.setPen(palette().color(isSky ? QPalette::PlaceholderText : QPalette::WindowText));
+        write(10, lane.left() - 8, track.label());
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        write(lane.right() + 18, width(), readingOf(track));
+        if (track.property != nullptr) {
+            paintValueLane(painter, lane, track.bindingIn(workspace_).value(),
+                           row == row_ ? key_ : std::nullopt, palette());
+        } else {
+            painter.fillRect(lane, palette().base());
+            paintScheduleLane(painter, lane, switchingIn(track));
+        }
+    }
+    QColor playhead = palette().color(QPalette::WindowText);
+    playhead.setAlpha(170);
+    painter.fillRect(QRectF(xOf(workspace_.clock.hour()) - 0.5, 0, 1, minimumHeight()), playhead);
+}
+
+} // namespace duskline::editor

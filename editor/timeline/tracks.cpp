@@ -1,0 +1,138 @@
+#include "editor/timeline/tracks.h"
+
+#include "editor/document/qt_values.h"
+
+namespace duskline::editor {
+
+namespace {
+
+template <class Change>
+Value changed(const Value& value, Change change) {
+    Value result = value;
+    visitAnimated(value, [&](const auto& animated) { result = change(animated); });
+    return result;
+}
+
+void addTracks(Workspace& workspace, Track model, const Table& table, std::vector<Track>& tracks) {
+    constexpr std::array<std::string_view, 4> wanted{"sky.ambient", "color", "intensity",
+                                                     "ambient"};
+    for (const Property& row : table.rows) {
+        model.property = &row;
+        if (row.keyable && (std::ranges::count(wanted, row.key) > 0 ||
+                            !keyHoursOf(model.bindingIn(workspace).value()).empty()))
+            tracks.push_back(model);
+    }
+}
+
+bool isScheduled(const Schedule* schedule) {
+    return schedule != nullptr && (schedule->onAt != DayTime() || schedule->offAt != DayTime());
+}
+
+} // namespace
+
+QString Track::label() const {
+    const QString own = property != nullptr ? tableText(property->label) : Binding::tr("On");
+    const bool needsGroup =
+        property != nullptr && address.id == sceneId && property->section() != "sky";
+    const QString prefix = needsGroup ? tableText(property->group) : owner;
+    return prefix.isEmpty() ? own : prefix + " · " + own;
+}
+
+Binding Track::bindingIn(Workspace& workspace) const {
+    return {workspace, {address}, *property, definition};
+}
+
+std::vector<Track> tracksOf(Workspace& workspace, Id id) {
+    std::vector<Track> tracks;
+    const Object* object = workspace.content().object(id);
+    if (object != nullptr &&
+        (std::holds_alternative<Light>(*object) || isScheduled(partOf<Schedule>(*object))))
+        tracks.push_back({{id}});
+    addTracks(workspace, {{id}, nullptr, {}, id == sceneId ? Binding::tr("Sky") : QString()},
+              *workspace.content().record({id}).value().table, tracks);
+    const auto* sprite = std::get_if<Sprite>(object);
+    for (std::size_t i = 0; sprite != nullptr && i < sprite->effects.size(); ++i) {
+        const Effect& effect = sprite->effects[i];
+        const auto* custom = std::get_if<CustomEffect>(&effect);
+        const EffectDefinition* definition =
+            custom != nullptr ? workspace.document.assets().effect(custom->source) : nullptr;
+        const Table& table = *recordOf(effect).table;
+        Track model{
+            {id, i}, nullptr, {}, tableText(definition ? definition->table.label : table.label)};
+        if (partOf<Schedule>(effect) != nullptr)
+            tracks.push_back(model);
+        addTracks(workspace, model, table, tracks);
+        if (definition != nullptr) {
+            model.definition = definition->shared_from_this();
+            addTracks(workspace, model, definition->table, tracks);
+        }
+    }
+    return tracks;
+}
+
+std::vector<double> keyHoursOf(const Value& value) {
+    std::vector<double> hours;
+    visitAnimated(value, [&](const auto& animated) {
+        for (const auto& key : animated.keys())
+            hours.push_back(key.hour);
+    });
+    return hours;
+}
+
+Value withKeyAdded(const Value& value, double hour) {
+    return changed(value, [&](const auto& old) { return old.withKey(hour, old.at(hour)); });
+}
+
+Value withKeyRemoved(const Value& value, double hour) {
+    return changed(value, [&](const auto& old) { return old.withoutKey(hour); });
+}
+
+Value withKeyCopied(const Value& value, const Value& source, double from, double to) {
+    return changed(value, [&]<class T>(const Animated<T>& old) {
+        const auto* other = std::get_if<Animated<T>>(&source);
+        const Key<T>* key = other != nullptr ? other->keyAt(from) : nullptr;
+        return key != nullptr ? old.withKey(to, key->value).withEase(to, key->ease) : old;
+    });
+}
+
+Value withKeyMoved(const Value& value, double from, double to) {
+    return changed(value, [&]<class T>(const Animated<T>& old) {
+        constexpr double halfMinute = 0.5 / 60;
+        std::vector<Key<T>> keys;
+        for (const Key<T>& key : old.keys()) {
+            if (key.hour == from)
+                keys.emplace_back(key).hour = to;
+            else if (std::abs(key.hour - to) > halfMinute)
+                keys.push_back(key);
+        }
+        return keys.empty() ? old : Animated<T>(std::move(keys), old.unknown());
+    });
+}
+
+Value withKeysShifted(const Value& value, double hours) {
+    return changed(value, [&]<class T>(const Animated<T>& old) {
+        std::vector<Key<T>> keys(old.keys().begin(), old.keys().end());
+        for (Key<T>& key : keys)
+            key.hour = rounded(wrap(key.hour + hours, hoursPerDay), 1000);
+        return keys.empty() || hours == 0 ? old : Animated<T>(std::move(keys), old.unknown());
+    });
+}
+
+Value withKeyEased(const Value& value, double hour, Ease ease) {
+    return changed(value, [&](const auto& old) { return old.withEase(hour, ease); });
+}
+
+Value withoutKeys(const Value& value, double hour) {
+    return changed(value, [&](const auto& old) { return Animated(old.at(hour)); });
+}
+
+std::optional<Ease> easeAt(const Value& value, double hour) {
+    std::optional<Ease> ease;
+    visitAnimated(value, [&](const auto& animated) {
+        if (const auto* key = animated.keyAt(hour))
+            ease = key->ease;
+    });
+    return ease;
+}
+
+} // namespace duskline::editor

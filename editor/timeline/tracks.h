@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/inspector/binding.h"
+
+namespace duskline::editor {
+
+/// A row of the timeline: one property over the day, or the hours in which something is on.
+struct Track {
+    Address address;
+    const Property* property = nullptr; ///< Null for a schedule.
+    std::shared_ptr<const EffectDefinition> definition{};
+    QString owner{};
+
+    [[nodiscard]] QString label() const;
+    [[nodiscard]] Binding bindingIn(Workspace& workspace) const;
+    [[nodiscard]] bool isSameAs(const Track& other) const {
+        return address == other.address && property == other.property;
+    }
+};
+
+/// Those of one object and its effects, or of the scene: all that is keyed or scheduled, and the
+/// few that are most often wanted.
+std::vector<Track> tracksOf(Workspace& workspace, Id id);
+
+std::vector<double> keyHoursOf(const Value& value);
+
+// These take a Value that holds an Animated, and know a key by its hour.
+Value withKeyAdded(const Value& value, double hour);
+Value withKeyRemoved(const Value& value, double hour);
+/// Takes the key at `from` of `source`, in place of any that is at `to`.
+Value withKeyCopied(const Value& value, const Value& source, double from, double to);
+Value withKeyMoved(const Value& value, double from, double to);
+Value withKeysShifted(const Value& value, double hours);
+Value withKeyEased(const Value& value, double hour, Ease ease);
+Value withoutKeys(const Value& value, double hour);
+std::optional<Ease> easeAt(const Value& value, double hour);
+
+} // namespace duskline::editor

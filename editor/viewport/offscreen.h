@@ -1,0 +1,26 @@
+#pragma once
+
+#include "exchange/day/day_sheet.h"
+
+#include <QImage>
+
+class QOffscreenSurface;
+
+namespace duskline::editor {
+
+/// Draws frames on another thread. It must be made on the UI thread, and can be copied to any.
+class Offscreen {
+public:
+    Offscreen();
+
+    /// Reads the scene's pictures for itself, since the document's are not for sharing. Throws an
+    /// Error.
+    void drawWith(const Scene& scene, const std::function<void(const DrawFrame&)>& work) const;
+
+private:
+    std::shared_ptr<QOffscreenSurface> surface_;
+};
+
+QImage toQt(const Image& image);
+
+} // namespace duskline::editor

@@ -1,0 +1,3323 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en_GB">
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Reorder</source>
+        <translation>调整顺序</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Change moments</source>
+        <translation>更改时刻</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>解锁</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Lights show after dark, so the preview has moved to 21:00</source>
+        <translation>灯光在天黑后才看得见，预览已移到 21:00</translation>
+    </message>
+    <message>
+        <source>Lighting</source>
+        <translation>光照</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>灯光</translation>
+    </message>
+    <message>
+        <source>Add image</source>
+        <translation>添加图片</translation>
+    </message>
+    <message>
+        <source>Add effect</source>
+        <translation>添加特效</translation>
+    </message>
+    <message>
+        <source>Apply day preset</source>
+        <translation>应用昼夜预设</translation>
+    </message>
+    <message>
+        <source>Add layer</source>
+        <translation>添加图层</translation>
+    </message>
+    <message>
+        <source>Light on %1</source>
+        <translation>%1 上的灯光</translation>
+    </message>
+    <message>
+        <source>Add lights</source>
+        <translation>添加灯光</translation>
+    </message>
+    <message>
+        <source>Shadows of %1</source>
+        <translation>%1 的阴影</translation>
+    </message>
+    <message>
+        <source>Add shadows</source>
+        <translation>添加阴影</translation>
+    </message>
+    <message>
+        <source>Add light</source>
+        <translation>添加灯光</translation>
+    </message>
+    <message>
+        <source>Apply preset</source>
+        <translation>应用预设</translation>
+    </message>
+    <message>
+        <source>Lay lamps</source>
+        <translation>排布灯光</translation>
+    </message>
+    <message>
+        <source>Make preset</source>
+        <translation>创建预设</translation>
+    </message>
+    <message>
+        <source>Update preset</source>
+        <translation>更新预设</translation>
+    </message>
+    <message>
+        <source>Revert to preset</source>
+        <translation>还原为预设</translation>
+    </message>
+    <message>
+        <source>Unlink from preset</source>
+        <translation>取消与预设的关联</translation>
+    </message>
+    <message>
+        <source>Delete preset</source>
+        <translation>删除预设</translation>
+    </message>
+    <message>
+        <source>Rename preset</source>
+        <translation>重命名预设</translation>
+    </message>
+    <message>
+        <source>Import presets</source>
+        <translation>导入预设</translation>
+    </message>
+    <message>
+        <source>Relink</source>
+        <translation>重新链接</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>Distribute</source>
+        <translation>分布</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Duskline scenes (*.dusk)</source>
+        <translation>Duskline 场景 (*.dusk)</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”? They are lost if you do not.</source>
+        <translation>要保存对“%1”的更改吗？不保存则会丢失。</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed by another program. Save over those changes?
+
+To keep both, cancel and use Save As.</source>
+        <translation>“%1”已被其他程序更改。要覆盖那些更改吗？
+
+若想两者都保留，请取消并使用“另存为”。</translation>
+    </message>
+    <message>
+        <source>Choose an image</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Images and sprite sheets (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG *.plist *.json)</source>
+        <translation>图片和精灵表 (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG *.plist *.json)</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG)</translation>
+    </message>
+    <message>
+        <source>Choose an effect</source>
+        <translation>选择特效</translation>
+    </message>
+    <message>
+        <source>Duskline effects (*.effect)</source>
+        <translation>Duskline 特效 (*.effect)</translation>
+    </message>
+    <message>
+        <source>Open a scene or a map</source>
+        <translation>打开场景或地图</translation>
+    </message>
+    <message>
+        <source>Scenes and maps (*.dusk *.tmx *.tmj *.json *.ldtk)</source>
+        <translation>场景和地图 (*.dusk *.tmx *.tmj *.json *.ldtk)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>Choose a map</source>
+        <translation>选择地图</translation>
+    </message>
+    <message>
+        <source>Tiled maps and LDtk projects (*.tmx *.tmj *.json *.ldtk)</source>
+        <translation>Tiled 地图和 LDtk 项目 (*.tmx *.tmj *.json *.ldtk)</translation>
+    </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>选择关卡</translation>
+    </message>
+    <message>
+        <source>Each level is lit in a scene of its own.</source>
+        <translation>每个关卡在各自的场景中布光。</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>Export to a folder of your game</source>
+        <translation>导出到游戏的文件夹</translation>
+    </message>
+    <message>
+        <source>Export here</source>
+        <translation>导出到此处</translation>
+    </message>
+</context>
+<context>
+    <name>FramePicker</name>
+    <message>
+        <source>%1: an animation of %2 frames</source>
+        <translation>%1：共 %2 帧的动画</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>精灵表</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>按名称搜索</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+</context>
+<context>
+    <name>Gizmo</name>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Soft edge</source>
+        <translation>柔边</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>核心</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 像素</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>(double-click removes it)</source>
+        <translation>（双击可删除）</translation>
+    </message>
+    <message>
+        <source>(drag to add one)</source>
+        <translation>（拖动可添加）</translation>
+    </message>
+    <message>
+        <source>Twist angle</source>
+        <translation>扭曲角度</translation>
+    </message>
+    <message>
+        <source>Glare</source>
+        <translation>全亮半径</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>衰减距离</translation>
+    </message>
+    <message>
+        <source>Outer cone</source>
+        <translation>外锥角</translation>
+    </message>
+    <message>
+        <source>Inner cone</source>
+        <translation>内锥角</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Source radius</source>
+        <translation>光源半径</translation>
+    </message>
+    <message>
+        <source>Sundial</source>
+        <translation>日晷</translation>
+    </message>
+    <message>
+        <source>Noon shadow</source>
+        <translation>正午的影子</translation>
+    </message>
+    <message>
+        <source>%1°, sun %2° high</source>
+        <translation>%1°，太阳高 %2°</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>(Shift for steps of 15°)</source>
+        <translation>（按住 Shift 以 15° 步进）</translation>
+    </message>
+    <message>
+        <source>Vortex centre</source>
+        <translation>漩涡中心</translation>
+    </message>
+    <message>
+        <source>Vortex radius</source>
+        <translation>漩涡半径</translation>
+    </message>
+    <message>
+        <source>Zoom in to edit the outline</source>
+        <translation>放大后可编辑轮廓</translation>
+    </message>
+</context>
+<context>
+    <name>Inspector</name>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>Day presets…</source>
+        <translation>昼夜预设…</translation>
+    </message>
+    <message>
+        <source>Replace the sky, the sun, the moon and the grading</source>
+        <translation>替换天空、太阳、月亮和调色</translation>
+    </message>
+    <message>
+        <source>From another scene…</source>
+        <translation>来自其他场景…</translation>
+    </message>
+    <message>
+        <source>Cast shadows</source>
+        <translation>投射阴影</translation>
+    </message>
+    <message>
+        <source>Add an occluder that follows all of this layer, even while it is hidden</source>
+        <translation>添加一个跟随整个图层的遮挡体，图层隐藏时也有效</translation>
+    </message>
+    <message>
+        <source>Add effect</source>
+        <translation>添加特效</translation>
+    </message>
+    <message>
+        <source>The effect cannot be used.</source>
+        <translation>无法使用该特效。</translation>
+    </message>
+    <message>
+        <source>Vortex</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>来自文件…</translation>
+    </message>
+    <message>
+        <source>Apply effect earlier</source>
+        <translation>提前应用特效</translation>
+    </message>
+    <message>
+        <source>Apply effect later</source>
+        <translation>推后应用特效</translation>
+    </message>
+    <message>
+        <source>Remove effect</source>
+        <translation>移除特效</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>多个值</translation>
+    </message>
+    <message>
+        <source>Colour temperature</source>
+        <translation>色温</translation>
+    </message>
+    <message>
+        <source>A candle is about 1,900 K, a bulb 2,700, the noon sun 5,500 and shade 8,000.</source>
+        <translation>烛光约 1900 K，灯泡 2700，正午阳光 5500，阴影处 8000。</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>色温</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>选择文件</translation>
+    </message>
+    <message>
+        <source>The file cannot be used.</source>
+        <translation>无法使用该文件。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Key for %1</source>
+        <translation>%1 的关键帧</translation>
+    </message>
+    <message>
+        <source>The same all day. Click to set a key at this hour.</source>
+        <translation>全天不变。单击可在当前时间设置关键帧。</translation>
+    </message>
+    <message>
+        <source>Keyed over the day: an edit, or a click here, adds a key at this hour.</source>
+        <translation>随时间变化：编辑数值或单击此处，会在当前时间添加关键帧。</translation>
+    </message>
+    <message>
+        <source>An edit changes the key at this hour. Click to remove it; right-click for its easing.</source>
+        <translation>编辑会更改当前时间的关键帧。单击可删除，右击可设置缓动。</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Take the hour of the preview</source>
+        <translation>使用预览的时间</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>通道 %1</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>描边</translation>
+    </message>
+    <message>
+        <source>Add square</source>
+        <translation>添加方形</translation>
+    </message>
+    <message>
+        <source>Cast a shadow with the shape of the image</source>
+        <translation>按图片的形状投射阴影</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 个点</translation>
+    </message>
+    <message>
+        <source>Trace outline</source>
+        <translation>描出轮廓</translation>
+    </message>
+    <message>
+        <source>Cast no shadow</source>
+        <translation>不投射阴影</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>Choose a frame</source>
+        <translation>选择帧</translation>
+    </message>
+    <message>
+        <source>Change frame</source>
+        <translation>更换帧</translation>
+    </message>
+    <message>
+        <source>What it stands on</source>
+        <translation>附着在什么上</translation>
+    </message>
+    <message>
+        <source>In which layer</source>
+        <translation>在哪个图层</translation>
+    </message>
+    <message>
+        <source>1 match</source>
+        <translation>1 个匹配</translation>
+    </message>
+    <message>
+        <source>%L1 matches</source>
+        <translation>%L1 个匹配</translation>
+    </message>
+    <message>
+        <source>All its tiles…</source>
+        <translation>它的所有图块…</translation>
+    </message>
+    <message>
+        <source>Not repeated</source>
+        <translation>不重复</translation>
+    </message>
+    <message>
+        <source>Any tile or object</source>
+        <translation>任意图块或对象</translation>
+    </message>
+    <message>
+        <source>Class %1</source>
+        <translation>类 %1</translation>
+    </message>
+    <message>
+        <source>Tiles of %1</source>
+        <translation>%1 的图块</translation>
+    </message>
+    <message>
+        <source>In any shown layer</source>
+        <translation>任意可见图层中</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>%1 中</translation>
+    </message>
+    <message>
+        <source>Choose the tiles; Ctrl-click for several</source>
+        <translation>选择图块；按住 Ctrl 单击可多选</translation>
+    </message>
+    <message>
+        <source>Change what it is repeated on</source>
+        <translation>更改重复的对象</translation>
+    </message>
+    <message>
+        <source>Add property</source>
+        <translation>添加属性</translation>
+    </message>
+    <message>
+        <source>text, 12, true</source>
+        <translation>文本、12、true</translation>
+    </message>
+    <message>
+        <source>Add this hour</source>
+        <translation>添加当前时间</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>An edit overrides the preset here alone.</source>
+        <translation>编辑只在此处覆盖预设。</translation>
+    </message>
+    <message>
+        <source>An edit changes the preset, and every light that follows it.</source>
+        <translation>编辑会更改预设，以及跟随它的所有灯光。</translation>
+    </message>
+    <message>
+        <source>No preset</source>
+        <translation>无预设</translation>
+    </message>
+    <message>
+        <source>Preset: %1</source>
+        <translation>预设：%1</translation>
+    </message>
+    <message>
+        <source>Edit these</source>
+        <translation>编辑这些灯光</translation>
+    </message>
+    <message>
+        <source>Edit this light</source>
+        <translation>编辑此灯光</translation>
+    </message>
+    <message>
+        <source>Edit preset (%1)</source>
+        <translation>编辑预设（%1）</translation>
+    </message>
+    <message>
+        <source>Save as a new preset…</source>
+        <translation>另存为新预设…</translation>
+    </message>
+    <message>
+        <source>Name of the preset</source>
+        <translation>预设名称</translation>
+    </message>
+    <message>
+        <source>Put the overrides into the preset</source>
+        <translation>将覆盖项写入预设</translation>
+    </message>
+    <message>
+        <source>Drop the overrides</source>
+        <translation>放弃覆盖项</translation>
+    </message>
+    <message>
+        <source>Unlink from the preset</source>
+        <translation>取消与预设的关联</translation>
+    </message>
+    <message>
+        <source>Linear to the next key</source>
+        <translation>线性过渡到下一关键帧</translation>
+    </message>
+    <message>
+        <source>Smooth to the next key</source>
+        <translation>平滑过渡到下一关键帧</translation>
+    </message>
+    <message>
+        <source>Hold until the next key</source>
+        <translation>保持到下一关键帧</translation>
+    </message>
+    <message>
+        <source>Remove all keys</source>
+        <translation>删除所有关键帧</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开启</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>天空</translation>
+    </message>
+</context>
+<context>
+    <name>MapFlow</name>
+    <message>
+        <source>Reading the map…</source>
+        <translation>正在读取地图…</translation>
+    </message>
+    <message>
+        <source>Import map</source>
+        <translation>导入地图</translation>
+    </message>
+    <message>
+        <source>Unlink map</source>
+        <translation>取消与地图的关联</translation>
+    </message>
+    <message>
+        <source>Add sprite</source>
+        <translation>添加精灵</translation>
+    </message>
+    <message>
+        <source>Choose frames or animations to add</source>
+        <translation>选择要添加的帧或动画</translation>
+    </message>
+</context>
+<context>
+    <name>PresetPalette</name>
+    <message>
+        <source>Light presets</source>
+        <translation>灯光预设</translation>
+    </message>
+    <message>
+        <source>%1: drag it into the scene or onto a light, or double-click to give it to the selected lights.</source>
+        <translation>%1：拖入场景或拖到灯光上；双击则应用于所选灯光。</translation>
+    </message>
+    <message>
+        <source>Give it to the selected lights</source>
+        <translation>应用于所选灯光</translation>
+    </message>
+    <message>
+        <source>Select its lights</source>
+        <translation>选择使用它的灯光</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Name of the preset</source>
+        <translation>预设名称</translation>
+    </message>
+    <message>
+        <source>Delete, and keep its lights as they are</source>
+        <translation>删除，灯光保持原样</translation>
+    </message>
+    <message>
+        <source>Take the presets of another scene…</source>
+        <translation>从其他场景获取预设…</translation>
+    </message>
+</context>
+<context>
+    <name>ProbePanel</name>
+    <message>
+        <source>Press I, and click a place in the scene to see what lights it.</source>
+        <translation>按 I 键，再单击场景中的某处，即可查看是什么照亮了它。</translation>
+    </message>
+    <message>
+        <source>What lights the probed place</source>
+        <translation>照亮探测点的光</translation>
+    </message>
+    <message>
+        <source>100% shows the art as it is painted.</source>
+        <translation>100% 即美术素材的原貌。</translation>
+    </message>
+    <message>
+        <source>This place is on a layer that takes no light.</source>
+        <translation>此处所在的图层不受光照。</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>天空</translation>
+    </message>
+    <message>
+        <source>In the shade of %1</source>
+        <translation>位于 %1 的阴影中</translation>
+    </message>
+    <message>
+        <source>%1, on another channel</source>
+        <translation>%1，在其他通道上</translation>
+    </message>
+    <message>
+        <source>%1 more is blocked by %2</source>
+        <translation>另有 %1 被 %2 遮挡</translation>
+    </message>
+    <message>
+        <source>and by %1</source>
+        <translation>还被 %1 遮挡</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>无法打开该文件。</translation>
+    </message>
+    <message>
+        <source>Take the day from a scene</source>
+        <translation>从场景获取昼夜</translation>
+    </message>
+    <message>
+        <source>Take the presets from a scene</source>
+        <translation>从场景获取预设</translation>
+    </message>
+    <message>
+        <source>Presets taken: %1</source>
+        <translation>已获取的预设：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Shortcuts</name>
+    <message>
+        <source>In the scene</source>
+        <translation>在场景中</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Right, middle or Space drag</source>
+        <translation>右键、中键或按住空格拖动</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>滚轮</translation>
+    </message>
+    <message>
+        <source>Select more</source>
+        <translation>加选</translation>
+    </message>
+    <message>
+        <source>Shift click</source>
+        <translation>Shift + 单击</translation>
+    </message>
+    <message>
+        <source>Copy while moving</source>
+        <translation>移动时复制</translation>
+    </message>
+    <message>
+        <source>Alt drag</source>
+        <translation>Alt + 拖动</translation>
+    </message>
+    <message>
+        <source>Move along one axis, or turn in steps</source>
+        <translation>沿单轴移动，或步进旋转</translation>
+    </message>
+    <message>
+        <source>Shift while dragging</source>
+        <translation>拖动时按住 Shift</translation>
+    </message>
+    <message>
+        <source>Move without the grid</source>
+        <translation>移动时不吸附网格</translation>
+    </message>
+    <message>
+        <source>Ctrl while dragging</source>
+        <translation>拖动时按住 Ctrl</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>微移</translation>
+    </message>
+    <message>
+        <source>Arrows; with Shift, 10 px or a cell</source>
+        <translation>方向键；按住 Shift 为 10 像素或一格</translation>
+    </message>
+    <message>
+        <source>Take a drag back, or select nothing</source>
+        <translation>撤回拖动，或取消选择</translation>
+    </message>
+    <message>
+        <source>Remove a point</source>
+        <translation>删除一个点</translation>
+    </message>
+    <message>
+        <source>Double click</source>
+        <translation>双击</translation>
+    </message>
+    <message>
+        <source>In the tracks</source>
+        <translation>在轨道中</translation>
+    </message>
+    <message>
+        <source>Add a key</source>
+        <translation>添加关键帧</translation>
+    </message>
+    <message>
+        <source>Double click, or Enter</source>
+        <translation>双击，或按 Enter</translation>
+    </message>
+    <message>
+        <source>Choose a track or a key</source>
+        <translation>选择轨道或关键帧</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Move a key</source>
+        <translation>移动关键帧</translation>
+    </message>
+    <message>
+        <source>Drag, or Shift and arrows</source>
+        <translation>拖动，或 Shift + 方向键</translation>
+    </message>
+    <message>
+        <source>Copy a key</source>
+        <translation>复制关键帧</translation>
+    </message>
+    <message>
+        <source>Alt drag, or copy and paste</source>
+        <translation>Alt + 拖动，或复制后粘贴</translation>
+    </message>
+    <message>
+        <source>Move all keys</source>
+        <translation>移动所有关键帧</translation>
+    </message>
+    <message>
+        <source>Shift drag</source>
+        <translation>Shift + 拖动</translation>
+    </message>
+    <message>
+        <source>Loop a part of the day</source>
+        <translation>循环播放一个时段</translation>
+    </message>
+    <message>
+        <source>Shift drag on the day</source>
+        <translation>在昼夜条上 Shift + 拖动</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+</context>
+<context>
+    <name>Tables</name>
+    <message>
+        <source>0 is grey, 1 is unchanged, and more is more vivid.</source>
+        <translation>0 为灰度，1 为不变，更大则更鲜艳。</translation>
+    </message>
+    <message>
+        <source>1 clears the night fully, and more brightens the art, by day too. Below 0 it darkens: -1 takes all of its colour away.</source>
+        <translation>1 可完全驱散夜色，更大则会提亮画面，白天也是如此。小于 0 会变暗：-1 会完全去掉它的颜色。</translation>
+    </message>
+    <message>
+        <source>A PNG or JPEG file, relative to the scene file.</source>
+        <translation>PNG 或 JPEG 文件，路径相对于场景文件。</translation>
+    </message>
+    <message>
+        <source>A box&apos;s width and height, about its position.</source>
+        <translation>矩形的宽和高，以其位置为中心。</translation>
+    </message>
+    <message>
+        <source>A circle&apos;s radius.</source>
+        <translation>圆的半径。</translation>
+    </message>
+    <message>
+        <source>A light shines on it if they share a channel.</source>
+        <translation>与它有相同通道的灯光才会照到它。</translation>
+    </message>
+    <message>
+        <source>A line&apos;s length. Its position is its middle.</source>
+        <translation>线光源的长度。其位置即中点。</translation>
+    </message>
+    <message>
+        <source>A marker is never drawn. It is a place or an area for the game, and for lights and occluders to follow.</source>
+        <translation>标记不会被绘制。它是供游戏使用的位置或区域，灯光和遮挡体也可以跟随它。</translation>
+    </message>
+    <message>
+        <source>A point shines all round, a spot in a cone, and a line from all its length.</source>
+        <translation>点光源照向四周，聚光灯照出锥形，线光源沿全长发光。</translation>
+    </message>
+    <message>
+        <source>A polygon closes its points; a wall leaves them an open line. Whole and collision take the cells, or the collision shapes, of what it is repeated on.</source>
+        <translation>多边形会闭合各点，墙则是不闭合的折线。“整格”和“碰撞形状”取自它所重复的对象的单元格或碰撞形状。</translation>
+    </message>
+    <message>
+        <source>Above the ground. A low light rakes across normal maps; a high one shines over low occluders.</source>
+        <translation>离地高度。低处的光会掠过法线贴图，高处的光能越过低矮的遮挡体。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>相加</translation>
+    </message>
+    <message>
+        <source>Alarm</source>
+        <translation>警报灯</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <translation>异星</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>始终</translation>
+    </message>
+    <message>
+        <source>Ambient</source>
+        <translation>环境光</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>幅度</translation>
+    </message>
+    <message>
+        <source>An .effect file, or one that comes with Duskline, such as duskline:ripple.</source>
+        <translation>.effect 文件，或 Duskline 自带的特效，如 duskline:ripple。</translation>
+    </message>
+    <message>
+        <source>An image that the light is multiplied by, stretched over its reach.</source>
+        <translation>与灯光相乘的图片，拉伸至整个照射范围。</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>锚点</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>色阶数</translation>
+    </message>
+    <message>
+        <source>Beats in a second of play.</source>
+        <translation>播放时每秒的次数。</translation>
+    </message>
+    <message>
+        <source>Black hole</source>
+        <translation>黑洞</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>混合模式</translation>
+    </message>
+    <message>
+        <source>Bloom</source>
+        <translation>泛光</translation>
+    </message>
+    <message>
+        <source>Bounds and parallax</source>
+        <translation>边界与视差</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Brightest</source>
+        <translation>取最亮</translation>
+    </message>
+    <message>
+        <source>By file name</source>
+        <translation>按文件名</translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation>篝火</translation>
+    </message>
+    <message>
+        <source>Candle</source>
+        <translation>蜡烛</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>跟随时钟</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>碰撞形状</translation>
+    </message>
+    <message>
+        <source>Color burn</source>
+        <translation>颜色加深</translation>
+    </message>
+    <message>
+        <source>Color dodge</source>
+        <translation>颜色减淡</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Colour from</source>
+        <translation>颜色取自</translation>
+    </message>
+    <message>
+        <source>Cookie</source>
+        <translation>遮罩图</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>核心</translation>
+    </message>
+    <message>
+        <source>Crop and repeat</source>
+        <translation>裁剪与平铺</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>水晶</translation>
+    </message>
+    <message>
+        <source>Custom effect</source>
+        <translation>自定义特效</translation>
+    </message>
+    <message>
+        <source>Darken</source>
+        <translation>变暗</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>白天</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>沙漠</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Dissolve</source>
+        <translation>溶解</translation>
+    </message>
+    <message>
+        <source>Dither</source>
+        <translation>抖动</translation>
+    </message>
+    <message>
+        <source>Draw order</source>
+        <translation>绘制顺序</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>地牢</translation>
+    </message>
+    <message>
+        <source>Each stop doubles the light in the finished picture.</source>
+        <translation>每增加一档，最终画面的光量加倍。</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>边缘</translation>
+    </message>
+    <message>
+        <source>Edge colour</source>
+        <translation>边缘颜色</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>高度角</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无限</translation>
+    </message>
+    <message>
+        <source>Exclusion</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>曝光</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>衰减距离</translation>
+    </message>
+    <message>
+        <source>Fade time</source>
+        <translation>渐变时间</translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translation>衰减曲线</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>按底边</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>过滤方式</translation>
+    </message>
+    <message>
+        <source>Flicker</source>
+        <translation>闪烁</translation>
+    </message>
+    <message>
+        <source>Flicker wavers like a flame, pulse swells evenly, and strobe blinks.</source>
+        <translation>闪烁如火焰般摇曳，脉动均匀起伏，频闪则一亮一灭。</translation>
+    </message>
+    <message>
+        <source>Flip X</source>
+        <translation>水平翻转</translation>
+    </message>
+    <message>
+        <source>Flip Y</source>
+        <translation>垂直翻转</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流动</translation>
+    </message>
+    <message>
+        <source>Flow is a whirlpool that turns for ever; wind twists ever tighter; swing goes back and forth.</source>
+        <translation>流动是永远旋转的漩涡；缠绕会越扭越紧；摆动则来回往复。</translation>
+    </message>
+    <message>
+        <source>For a map in which green means down, as for DirectX, and not up.</source>
+        <translation>用于绿色表示向下（如 DirectX）而非向上的贴图。</translation>
+    </message>
+    <message>
+        <source>For each</source>
+        <translation>重复于</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>From invisible at 0 to solid at 1.</source>
+        <translation>0 为不可见，1 为不透明。</translation>
+    </message>
+    <message>
+        <source>From whole at 0 to gone at 1.</source>
+        <translation>0 为完整，1 为完全消失。</translation>
+    </message>
+    <message>
+        <source>Game data</source>
+        <translation>游戏数据</translation>
+    </message>
+    <message>
+        <source>Gives the sprite relief. Unset, it is NAME_n.png or NAME_normal.png beside the image, if there is one.</source>
+        <translation>使精灵具有凹凸感。未设置时，使用图片旁的 NAME_n.png 或 NAME_normal.png（如果有）。</translation>
+    </message>
+    <message>
+        <source>Glare</source>
+        <translation>全亮半径</translation>
+    </message>
+    <message>
+        <source>Gloom</source>
+        <translation>幽暗</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>自发光</translation>
+    </message>
+    <message>
+        <source>Grading</source>
+        <translation>调色</translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation>颗粒</translation>
+    </message>
+    <message>
+        <source>Green down</source>
+        <translation>绿色向下</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Hard light</source>
+        <translation>强光</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>起始偏移</translation>
+    </message>
+    <message>
+        <source>Heat haze</source>
+        <translation>热浪</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Hours by name, for schedules. Dawn and dusk are always there: the sun is up between them, and the moon the rest of the time.</source>
+        <translation>有名称的时间，供开关时间表使用。dawn（黎明）和 dusk（黄昏）始终存在：两者之间太阳升起，其余时间是月亮。</translation>
+    </message>
+    <message>
+        <source>How brightly the glow map, or else all of the art, shines in the dark.</source>
+        <translation>发光贴图（没有则为整张图）在黑暗中的亮度。</translation>
+    </message>
+    <message>
+        <source>How far a wave moves the picture.</source>
+        <translation>波纹使画面移动的距离。</translation>
+    </message>
+    <message>
+        <source>How far into its animation it begins, so that neighbours are out of step.</source>
+        <translation>从动画的何处开始播放，以便与相邻的错开。</translation>
+    </message>
+    <message>
+        <source>How far it bends what is drawn behind it.</source>
+        <translation>它弯曲后方画面的范围。</translation>
+    </message>
+    <message>
+        <source>How far it dims: at 1, all the way.</source>
+        <translation>变暗的程度：为 1 时完全熄灭。</translation>
+    </message>
+    <message>
+        <source>How far light reaches into it before it has faded. 0 leaves it dark.</source>
+        <translation>光线深入其内部多远后消失。为 0 时内部全暗。</translation>
+    </message>
+    <message>
+        <source>How far outside its outline it fades away.</source>
+        <translation>在轮廓之外多远处淡出。</translation>
+    </message>
+    <message>
+        <source>How far shadows swing clockwise, from rising to setting.</source>
+        <translation>从升起到落下，影子顺时针转过的角度。</translation>
+    </message>
+    <message>
+        <source>How far the glow spreads.</source>
+        <translation>光晕扩散的距离。</translation>
+    </message>
+    <message>
+        <source>How far the picture is drawn inward.</source>
+        <translation>画面被向内吸入的程度。</translation>
+    </message>
+    <message>
+        <source>How far the picture wavers.</source>
+        <translation>画面晃动的幅度。</translation>
+    </message>
+    <message>
+        <source>How far the twist reaches, as a share of the sprite: 0.5 touches the edges from the middle. 0 changes nothing.</source>
+        <translation>扭曲的范围，按精灵大小的比例计：0.5 为从中心到边缘，0 则没有变化。</translation>
+    </message>
+    <message>
+        <source>How fast an animation runs. 0 holds it.</source>
+        <translation>动画的播放速度。为 0 时静止。</translation>
+    </message>
+    <message>
+        <source>How fast it moves as the camera leaves the scene&apos;s anchor: 1 with the world, 0 not at all.</source>
+        <translation>摄像机离开场景锚点时它的移动速度：1 为随世界移动，0 为不动。</translation>
+    </message>
+    <message>
+        <source>How fast the motion runs. 0 stands still.</source>
+        <translation>运动的速度。为 0 时静止。</translation>
+    </message>
+    <message>
+        <source>How fast they climb.</source>
+        <translation>上升的速度。</translation>
+    </message>
+    <message>
+        <source>How fast they spread.</source>
+        <translation>扩散的速度。</translation>
+    </message>
+    <message>
+        <source>How high the moon climbs, half-way from dusk to dawn.</source>
+        <translation>黄昏到黎明的中途，月亮升到的高度。</translation>
+    </message>
+    <message>
+        <source>How high the sun climbs, half-way from dawn to dusk.</source>
+        <translation>黎明到黄昏的中途，太阳升到的高度。</translation>
+    </message>
+    <message>
+        <source>How it meets the layers behind it. Multiply, overlay, dodge, burn and the two lights change what is already lit, and so take no light themselves.</source>
+        <translation>与后方图层的混合方式。正片叠底、叠加、颜色减淡、颜色加深、强光和柔光作用于已受光的画面，因此自身不受光照。</translation>
+    </message>
+    <message>
+        <source>How long it takes to come on and to go off.</source>
+        <translation>亮起和熄灭所需的时间。</translation>
+    </message>
+    <message>
+        <source>How many steps light has from dark to full. 0 is smooth.</source>
+        <translation>光从全暗到全亮分为几级。为 0 时连续平滑。</translation>
+    </message>
+    <message>
+        <source>How much bright things glow. At 0 it costs nothing.</source>
+        <translation>明亮物体的泛光强度。为 0 时没有开销。</translation>
+    </message>
+    <message>
+        <source>How much of each band blends into the next by a pattern.</source>
+        <translation>每一级以图案方式过渡到下一级的程度。</translation>
+    </message>
+    <message>
+        <source>How overlapping lights meet: soft melts them together and keeps their hue; brightest takes the strongest.</source>
+        <translation>灯光重叠时的合成方式：“柔和”使其交融并保留色相；“取最亮”只取最强的一个。</translation>
+    </message>
+    <message>
+        <source>How tall an occluder of endless height is to the sun and the moon.</source>
+        <translation>高度无限的遮挡体对太阳和月亮而言有多高。</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Inner cone</source>
+        <translation>内锥角</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Intensity from</source>
+        <translation>强度取自</translation>
+    </message>
+    <message>
+        <source>Inverse square</source>
+        <translation>平方反比</translation>
+    </message>
+    <message>
+        <source>It shines on the layers that share a channel with it.</source>
+        <translation>它只照亮与其有相同通道的图层。</translation>
+    </message>
+    <message>
+        <source>It switches later by a share of this that its seed picks, so that a street lights up lamp by lamp.</source>
+        <translation>按种子决定的比例推迟开关，使街灯一盏接一盏地亮起。</translation>
+    </message>
+    <message>
+        <source>Its corners, relative to its position.</source>
+        <translation>它的各个顶点，相对于其位置。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>Lamps see</source>
+        <translation>灯光视为</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>提灯</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>灯光</translation>
+    </message>
+    <message>
+        <source>Light depth</source>
+        <translation>透光深度</translation>
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation>变亮</translation>
+    </message>
+    <message>
+        <source>Lighting</source>
+        <translation>光照</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>线</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>按列表</translation>
+    </message>
+    <message>
+        <source>List draws as listed. Y puts lower positions in front, and feet does the same by each sprite&apos;s bottom edge.</source>
+        <translation>“按列表”依列表顺序绘制。“Y”将位置靠下的画在前面，“按底边”则依每个精灵的底边排序。</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>受光照</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Low colour</source>
+        <translation>低空颜色</translation>
+    </message>
+    <message>
+        <source>Makes the sprite an occluder of this shape, in the image&apos;s pixels. The editor traces it from the alpha.</source>
+        <translation>使精灵成为此形状的遮挡体，单位为图片像素。编辑器可根据透明度描出轮廓。</translation>
+    </message>
+    <message>
+        <source>Makes the twist a circle on a sprite that is not square. The radius is then a share of the shorter side.</source>
+        <translation>在非正方形的精灵上使扭曲保持圆形。此时半径按短边的比例计。</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>贴图</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Mirrors left and right, in place.</source>
+        <translation>原地左右镜像。</translation>
+    </message>
+    <message>
+        <source>Mirrors top and bottom, in place.</source>
+        <translation>原地上下镜像。</translation>
+    </message>
+    <message>
+        <source>Moments</source>
+        <translation>时刻</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>月亮</translation>
+    </message>
+    <message>
+        <source>Moonbeam</source>
+        <translation>月光</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>运动方式</translation>
+    </message>
+    <message>
+        <source>Multiplies the ambient in the moon&apos;s shadows, as strongly as its alpha says.</source>
+        <translation>在月影中与环境光相乘，强度由其不透明度决定。</translation>
+    </message>
+    <message>
+        <source>Multiplies the ambient in the sun&apos;s shadows, as strongly as its alpha says.</source>
+        <translation>在日影中与环境光相乘，强度由其不透明度决定。</translation>
+    </message>
+    <message>
+        <source>Multiplies the ambient where a high sun shines.</source>
+        <translation>在高空的太阳照到之处与环境光相乘。</translation>
+    </message>
+    <message>
+        <source>Multiplies the ambient where the moon shines.</source>
+        <translation>在月亮照到之处与环境光相乘。</translation>
+    </message>
+    <message>
+        <source>Multiplies the art. White leaves it as painted.</source>
+        <translation>与美术素材相乘。白色则保持原貌。</translation>
+    </message>
+    <message>
+        <source>Multiplies the finished picture.</source>
+        <translation>与最终画面相乘。</translation>
+    </message>
+    <message>
+        <source>Multiplies the glow.</source>
+        <translation>与自发光相乘。</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>正片叠底</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Named values for the game to read. A repeated light can read them too.</source>
+        <translation>供游戏读取的具名数值。重复的灯光也可以读取它们。</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近邻</translation>
+    </message>
+    <message>
+        <source>Nearest keeps enlarged pixel art crisp, and linear suits painted art. Both smooth art that is shrunk; point does so only as the camera zooms out.</source>
+        <translation>“最近邻”使放大的像素画保持锐利，“线性”适合手绘素材。两者都会平滑缩小的素材；“点”只在摄像机拉远时才平滑。</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>霓虹灯</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜色</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Normal map</source>
+        <translation>法线贴图</translation>
+    </message>
+    <message>
+        <source>Occluder</source>
+        <translation>遮挡体</translation>
+    </message>
+    <message>
+        <source>Off at</source>
+        <translation>关闭时间</translation>
+    </message>
+    <message>
+        <source>Off draws its sprites as painted, whatever the sky and the lights do.</source>
+        <translation>关闭后，无论天空和灯光如何，其中的精灵都按原貌绘制。</translation>
+    </message>
+    <message>
+        <source>Off keeps the settings but draws nothing.</source>
+        <translation>关闭后保留设置，但不绘制。</translation>
+    </message>
+    <message>
+        <source>Off leaves it out of the picture, in the game too.</source>
+        <translation>关闭后不会出现在画面中，游戏中也是如此。</translation>
+    </message>
+    <message>
+        <source>On at</source>
+        <translation>开启时间</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>原点</translation>
+    </message>
+    <message>
+        <source>Outer cone</source>
+        <translation>外锥角</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>阴天</translation>
+    </message>
+    <message>
+        <source>Overlaps</source>
+        <translation>重叠方式</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>叠加</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>视差</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Picks the stagger and the flicker. Things with the same seed keep in step; 0 gives each object its own.</source>
+        <translation>决定错开的时间和闪烁的节奏。种子相同的对象保持同步；为 0 时每个对象各不相同。</translation>
+    </message>
+    <message>
+        <source>Pixel art</source>
+        <translation>像素画</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>摆放</translation>
+    </message>
+    <message>
+        <source>Play speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Property name</source>
+        <translation>属性名</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>引力</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>脉动</translation>
+    </message>
+    <message>
+        <source>Puts a copy on every tile, sprite or marker of a kind. Its position is then from the centre of each, and flips with it.</source>
+        <translation>在同类的每个图块、精灵或标记上放置一个副本。此时位置相对于各自的中心，并随之翻转。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Repeat X</source>
+        <translation>水平平铺</translation>
+    </message>
+    <message>
+        <source>Repeat Y</source>
+        <translation>垂直平铺</translation>
+    </message>
+    <message>
+        <source>Repeat on the map</source>
+        <translation>在地图上重复</translation>
+    </message>
+    <message>
+        <source>Repeats the image without end, to the left and right.</source>
+        <translation>向左右无限平铺图片。</translation>
+    </message>
+    <message>
+        <source>Repeats the image without end, up and down.</source>
+        <translation>向上下无限平铺图片。</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>光环</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation>涟漪</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>上升速度</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>饱和度</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Scales the slopes of the normal map. 0 is flat.</source>
+        <translation>缩放法线贴图的坡度。为 0 时是平面。</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>滤色</translation>
+    </message>
+    <message>
+        <source>Searchlight</source>
+        <translation>探照灯</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Sets the length of its shadow from the sun, and from any light that is higher. The default is endless.</source>
+        <translation>决定它在太阳以及比它更高的灯光下的影子长度。默认为无限。</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Shadowed</source>
+        <translation>接收阴影</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Shadows and layers</source>
+        <translation>阴影与图层</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Size from</source>
+        <translation>大小取自</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>天空</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Snaps light, shadow and swirls to the art&apos;s pixels. The camera and the lights still move smoothly.</source>
+        <translation>使光、影和漩涡对齐素材的像素。摄像机和灯光仍平滑移动。</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>柔和</translation>
+    </message>
+    <message>
+        <source>Soft edge</source>
+        <translation>柔边</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>柔光</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>柔和度</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Source radius</source>
+        <translation>光源半径</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>聚光</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Stagger</source>
+        <translation>错开</translation>
+    </message>
+    <message>
+        <source>Start hour</source>
+        <translation>起始时间</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation>街道</translation>
+    </message>
+    <message>
+        <source>Street lamp</source>
+        <translation>路灯</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Strobe</source>
+        <translation>频闪</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>太阳</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫过角度</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>摆动</translation>
+    </message>
+    <message>
+        <source>Takes the place of the sky, the sun and the night, as far as its alpha says.</source>
+        <translation>取代天空、太阳和夜色，程度由其不透明度决定。</translation>
+    </message>
+    <message>
+        <source>Temperate</source>
+        <translation>温带</translation>
+    </message>
+    <message>
+        <source>That point.</source>
+        <translation>即该点。</translation>
+    </message>
+    <message>
+        <source>The bottom right of that part. Above 1, the image repeats.</source>
+        <translation>该部分的右下角。大于 1 时图片会平铺。</translation>
+    </message>
+    <message>
+        <source>The brightness at which the glow begins.</source>
+        <translation>开始泛光的亮度。</translation>
+    </message>
+    <message>
+        <source>The colour behind all layers. It is lit like the art.</source>
+        <translation>所有图层之后的颜色。它和美术素材一样受光照。</translation>
+    </message>
+    <message>
+        <source>The colour of that border.</source>
+        <translation>该边缘的颜色。</translation>
+    </message>
+    <message>
+        <source>The corners of a polygon or a line, relative to its position.</source>
+        <translation>多边形或折线的顶点，相对于其位置。</translation>
+    </message>
+    <message>
+        <source>The corners of a polygon or a wall, relative to its position.</source>
+        <translation>多边形或墙的顶点，相对于其位置。</translation>
+    </message>
+    <message>
+        <source>The curve of the fade. Smooth shows no rim; inverse square has a hot core and a long, faint tail.</source>
+        <translation>衰减的曲线。“平滑”看不到边界；“平方反比”中心炽亮，尾部长而暗淡。</translation>
+    </message>
+    <message>
+        <source>The daylight that multiplies the art. White leaves it as painted.</source>
+        <translation>与美术素材相乘的日光。白色则保持原貌。</translation>
+    </message>
+    <message>
+        <source>The distance at which they have died away.</source>
+        <translation>波纹消失的距离。</translation>
+    </message>
+    <message>
+        <source>The distance from one wave to the next.</source>
+        <translation>相邻两道波纹的间距。</translation>
+    </message>
+    <message>
+        <source>The eye of the twist, from (0, 0) at the image&apos;s top left to (1, 1) at its bottom right.</source>
+        <translation>扭曲的中心，图片左上角为 (0, 0)，右下角为 (1, 1)。</translation>
+    </message>
+    <message>
+        <source>The further distance over which it dies away. 0 is a hard edge.</source>
+        <translation>光在此之后逐渐消失的距离。为 0 时边缘锐利。</translation>
+    </message>
+    <message>
+        <source>The hour at which the scene opens, in the editor and in the game. It wraps at 24.</source>
+        <translation>场景在编辑器和游戏中打开时的时间。到 24 后循环。</translation>
+    </message>
+    <message>
+        <source>The hour or the named moment at which it comes on. With neither this nor an off time it is always on; with only an off time, it comes on at dusk.</source>
+        <translation>开启的时间或具名时刻。开启和关闭时间都未设置时始终开启；只设置关闭时间时，在黄昏开启。</translation>
+    </message>
+    <message>
+        <source>The hour or the named moment at which it goes off. Unset, that is dawn.</source>
+        <translation>关闭的时间或具名时刻。未设置时为黎明。</translation>
+    </message>
+    <message>
+        <source>The level&apos;s width and height, from (0, 0).</source>
+        <translation>关卡的宽和高，从 (0, 0) 算起。</translation>
+    </message>
+    <message>
+        <source>The light is at full strength out to this distance.</source>
+        <translation>在此距离内，光保持最大强度。</translation>
+    </message>
+    <message>
+        <source>The longest shadow, in heights of what casts it.</source>
+        <translation>影子的最大长度，以投影物高度的倍数计。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s groups that hold it, outermost first, with / between.</source>
+        <translation>地图中包含它的分组，由外到内，以 / 分隔。</translation>
+    </message>
+    <message>
+        <source>The name of a property. Where a tile or an object has it, that is the colour.</source>
+        <translation>属性的名称。图块或对象有此属性时，以它作为颜色。</translation>
+    </message>
+    <message>
+        <source>The name or the number of a frame, a tile or an animation of its sheet.</source>
+        <translation>精灵表中某个帧、图块或动画的名称或编号。</translation>
+    </message>
+    <message>
+        <source>The point of a box or an ellipse that stands at its position, from (0, 0) at the top left to (1, 1) at the bottom right.</source>
+        <translation>矩形或椭圆上位于其位置的那一点，左上角为 (0, 0)，右下角为 (1, 1)。</translation>
+    </message>
+    <message>
+        <source>The point of the sprite that stands at its position, from (0, 0) at the top left to (1, 1) at the bottom right.</source>
+        <translation>精灵上位于其位置的那一点，左上角为 (0, 0)，右下角为 (1, 1)。</translation>
+    </message>
+    <message>
+        <source>The radius of its black middle.</source>
+        <translation>黑色中心的半径。</translation>
+    </message>
+    <message>
+        <source>The ring of light round the core.</source>
+        <translation>环绕核心的光环。</translation>
+    </message>
+    <message>
+        <source>The same for a number that multiplies the intensity.</source>
+        <translation>同上，用于与强度相乘的数值。</translation>
+    </message>
+    <message>
+        <source>The same for glare plus fade, in pixels. The name &quot;shape&quot; takes half of the object&apos;s longer side.</source>
+        <translation>同上，用于全亮半径与衰减距离之和，单位为像素。名称“shape”取对象长边的一半。</translation>
+    </message>
+    <message>
+        <source>The same, for a sun near the horizon.</source>
+        <translation>同上，用于接近地平线的太阳。</translation>
+    </message>
+    <message>
+        <source>The size of the eddies.</source>
+        <translation>涡流的大小。</translation>
+    </message>
+    <message>
+        <source>The size of the glowing body, which softens shadows. 0 is hard.</source>
+        <translation>发光体的大小，它使阴影变柔和。为 0 时阴影锐利。</translation>
+    </message>
+    <message>
+        <source>The size of the holes.</source>
+        <translation>孔洞的大小。</translation>
+    </message>
+    <message>
+        <source>The stretch about its position.</source>
+        <translation>以其位置为中心的缩放。</translation>
+    </message>
+    <message>
+        <source>The stretch about the origin; 1 is the image&apos;s size.</source>
+        <translation>以原点为中心的缩放；1 为图片的原始大小。</translation>
+    </message>
+    <message>
+        <source>The top left of the part that is shown, as shares of the image. Below 0, the image repeats.</source>
+        <translation>显示部分的左上角，按图片的比例计。小于 0 时图片会平铺。</translation>
+    </message>
+    <message>
+        <source>The turn about its position, clockwise.</source>
+        <translation>绕其位置顺时针旋转的角度。</translation>
+    </message>
+    <message>
+        <source>The turn about the origin, clockwise.</source>
+        <translation>绕原点顺时针旋转的角度。</translation>
+    </message>
+    <message>
+        <source>The twist. The very centre turns by half of it.</source>
+        <translation>扭曲量。正中心转过它的一半。</translation>
+    </message>
+    <message>
+        <source>The veil that lights cut holes in. Its alpha is how thick it lies.</source>
+        <translation>被灯光穿透的夜幕。其不透明度即夜幕的浓度。</translation>
+    </message>
+    <message>
+        <source>The whole angle outside which a spot gives no light.</source>
+        <translation>超出此总角度，聚光灯便没有光。</translation>
+    </message>
+    <message>
+        <source>The whole angle within which a spot is at full strength.</source>
+        <translation>在此总角度内，聚光灯保持最大强度。</translation>
+    </message>
+    <message>
+        <source>The width and height of a box or an ellipse.</source>
+        <translation>矩形或椭圆的宽和高。</translation>
+    </message>
+    <message>
+        <source>The width of a sun or moon shadow&apos;s blurred edge.</source>
+        <translation>日影或月影模糊边缘的宽度。</translation>
+    </message>
+    <message>
+        <source>The width of the coloured border round them.</source>
+        <translation>孔洞周围彩色边缘的宽度。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>色调</translation>
+    </message>
+    <message>
+        <source>Tints the day and casts shadows, from dawn to dusk.</source>
+        <translation>从黎明到黄昏，为白天着色并投射阴影。</translation>
+    </message>
+    <message>
+        <source>Tints the night and casts shadows, from dusk to dawn.</source>
+        <translation>从黄昏到黎明，为夜晚着色并投射阴影。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上角</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>火把</translation>
+    </message>
+    <message>
+        <source>Unknown effect</source>
+        <translation>未知特效</translation>
+    </message>
+    <message>
+        <source>Unknown object</source>
+        <translation>未知对象</translation>
+    </message>
+    <message>
+        <source>Values for the parameters that the .effect file lists.</source>
+        <translation>.effect 文件所列参数的值。</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>村庄</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>可见</translation>
+    </message>
+    <message>
+        <source>Vortex</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Wall height</source>
+        <translation>墙高</translation>
+    </message>
+    <message>
+        <source>Wavelength</source>
+        <translation>波长</translation>
+    </message>
+    <message>
+        <source>What glows, on black. Unset, it is NAME_e.png, NAME_emissive.png or NAME_glow.png beside the image, if there is one.</source>
+        <translation>发光的部分，以黑色为底。未设置时，使用图片旁的 NAME_e.png、NAME_emissive.png 或 NAME_glow.png（如果有）。</translation>
+    </message>
+    <message>
+        <source>What kind of thing it is: a Tiled class, or an LDtk entity&apos;s name.</source>
+        <translation>它属于哪一类：Tiled 的类，或 LDtk 实体的名称。</translation>
+    </message>
+    <message>
+        <source>What the editor and the game call it.</source>
+        <translation>它在编辑器和游戏中的名称。</translation>
+    </message>
+    <message>
+        <source>What time it is in here for a schedule that names dusk or dawn. Ambient means night if the zone is dark, and else day.</source>
+        <translation>对于按黄昏或黎明开关的对象，此处算作什么时间。“环境光”表示区域暗则为夜晚，否则为白天。</translation>
+    </message>
+    <message>
+        <source>Where a level begins that reaches above or to the left of (0, 0).</source>
+        <translation>延伸到 (0, 0) 上方或左侧的关卡从何处开始。</translation>
+    </message>
+    <message>
+        <source>Where a spot points and a line runs, clockwise from the right. It turns the cookie too.</source>
+        <translation>聚光灯的朝向和线光源的走向，从右方起顺时针计。遮罩图也随之旋转。</translation>
+    </message>
+    <message>
+        <source>Where it stands: x to the right, y down.</source>
+        <translation>所在位置：x 向右，y 向下。</translation>
+    </message>
+    <message>
+        <source>Where shadows point when the sun or the moon is highest: 90 is down.</source>
+        <translation>太阳或月亮最高时影子的朝向：90 为向下。</translation>
+    </message>
+    <message>
+        <source>Where the camera looks when parallax moves no layer: at the level&apos;s centre, or at the origin below.</source>
+        <translation>视差不移动任何图层时摄像机所看的位置：关卡中心，或下方的原点。</translation>
+    </message>
+    <message>
+        <source>Where the waves start, from (0, 0) at the top left to (1, 1) at the bottom right.</source>
+        <translation>波纹的起点，左上角为 (0, 0)，右下角为 (1, 1)。</translation>
+    </message>
+    <message>
+        <source>Whether occluders block it.</source>
+        <translation>遮挡体是否会挡住它。</translation>
+    </message>
+    <message>
+        <source>Whether shadows fall on it. Turn it off for things that stand upright.</source>
+        <translation>阴影是否落在它上面。对直立的物体请关闭此项。</translation>
+    </message>
+    <message>
+        <source>White shows the art as painted; a colour shows only that part of it.</source>
+        <translation>白色显示素材的原貌；彩色只显示其中相应的成分。</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation>整格</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>缠绕</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>窗户</translation>
+    </message>
+    <message>
+        <source>Winter</source>
+        <translation>冬季</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>dawn</source>
+        <translation>黎明</translation>
+    </message>
+    <message>
+        <source>dusk</source>
+        <translation>黄昏</translation>
+    </message>
+</context>
+<context>
+    <name>TiledExtension</name>
+    <message>
+        <source>The extension was not installed.</source>
+        <translation>未能安装扩展。</translation>
+    </message>
+    <message>
+        <source>Tiled now has Map &gt; Light in Duskline, and Duskline scenes under File &gt; Export As. Restart Tiled if they do not show.
+
+To remove them, delete %1</source>
+        <translation>Tiled 中现在有了“地图 &gt; Light in Duskline”，“文件 &gt; 导出为”中也有了 Duskline 场景。若未显示，请重启 Tiled。
+
+若要移除，请删除 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Tool</name>
+    <message>
+        <source>Click a tile or an object of the map, to light every one like it or to have them cast shadows.</source>
+        <translation>单击地图中的图块或对象，为所有同类添加灯光，或让它们投射阴影。</translation>
+    </message>
+    <message>
+        <source>%1: %2 in view</source>
+        <translation>%1：视野内有 %2 个</translation>
+    </message>
+    <message>
+        <source>Light every %1 (%2)</source>
+        <translation>为每个 %1 添加灯光（%2）</translation>
+    </message>
+    <message>
+        <source>Shadows from every %1 (%2)</source>
+        <translation>让每个 %1 投射阴影（%2）</translation>
+    </message>
+    <message>
+        <source>Shadows from all of layer %1</source>
+        <translation>让整个图层 %1 投射阴影</translation>
+    </message>
+    <message>
+        <source>Add %1 to “%2”</source>
+        <translation>将 %1 加入“%2”</translation>
+    </message>
+    <message>
+        <source>Add tile</source>
+        <translation>添加图块</translation>
+    </message>
+    <message>
+        <source>There is no tile or object here</source>
+        <translation>这里没有图块或对象</translation>
+    </message>
+    <message>
+        <source>This scene has no map. Drop a Tiled map or an LDtk project on it.</source>
+        <translation>此场景没有地图。请拖入 Tiled 地图或 LDtk 项目。</translation>
+    </message>
+    <message>
+        <source>Beneath: %1, in %2</source>
+        <translation>下层：%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>Click points and press Enter, or drag a box, to lay lamps like the selected light. [ and ] change their spacing.</source>
+        <translation>单击各点后按 Enter，或拖出矩形，即可排布与所选灯光相同的灯。[ 和 ] 可调整间距。</translation>
+    </message>
+    <message>
+        <source>%1 lamps, about %2 px apart</source>
+        <translation>%1 盏灯，间距约 %2 像素</translation>
+    </message>
+    <message>
+        <source>Click a place to list what lights it, and what blocks the rest.</source>
+        <translation>单击某处，列出照亮它的光，以及挡住其余光线的物体。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加%1</translation>
+    </message>
+    <message>
+        <source>Drag a box, or Shift-drag a circle. Or click points: the first one again closes a polygon, and Enter ends an open wall.</source>
+        <translation>拖出矩形，或按住 Shift 拖出圆形。也可单击各点：再次单击起点闭合多边形，按 Enter 结束一段墙。</translation>
+    </message>
+    <message>
+        <source>Drag a box, or click points and press Enter, round a place with light of its own, such as a cave.</source>
+        <translation>拖出矩形，或单击各点后按 Enter，圈出有独立光照的地方，例如洞穴。</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>Remove point</source>
+        <translation>删除点</translation>
+    </message>
+    <message>
+        <source>Click or drag a box to select, Shift for more. Drag to move, with Alt to copy. The wheel zooms; the right button or Space pans.</source>
+        <translation>单击或框选，按住 Shift 加选。拖动可移动，按住 Alt 则复制。滚轮缩放，右键或空格平移。</translation>
+    </message>
+    <message>
+        <source>Drag out a light from its centre, or click for one like the selected light.</source>
+        <translation>从中心向外拖出灯光，或单击放置一个与所选灯光相同的灯光。</translation>
+    </message>
+    <message>
+        <source>Add light</source>
+        <translation>添加灯光</translation>
+    </message>
+    <message>
+        <source>Drag on a sprite, from the vortex&apos;s centre out to its edge. Press P to see it turn.</source>
+        <translation>在精灵上从漩涡中心拖到边缘。按 P 键观看旋转。</translation>
+    </message>
+    <message>
+        <source>Add vortex</source>
+        <translation>添加漩涡</translation>
+    </message>
+    <message>
+        <source>Drag out a black hole from its centre. It bends all that is behind it in the list.</source>
+        <translation>从中心向外拖出黑洞。它会弯曲列表中位于其后的一切。</translation>
+    </message>
+    <message>
+        <source>Black hole</source>
+        <translation>黑洞</translation>
+    </message>
+    <message>
+        <source>Add black hole</source>
+        <translation>添加黑洞</translation>
+    </message>
+    <message>
+        <source>value %1</source>
+        <translation>值 %1</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>图块 %1</translation>
+    </message>
+    <message>
+        <source>object of %1</source>
+        <translation>%1 的对象</translation>
+    </message>
+</context>
+<context>
+    <name>Viewport</name>
+    <message>
+        <source>This display offers no OpenGL 3.3.</source>
+        <translation>此显示环境不支持 OpenGL 3.3。</translation>
+    </message>
+    <message>
+        <source>Light only</source>
+        <translation>仅光照</translation>
+    </message>
+    <message>
+        <source>Solo: %1</source>
+        <translation>独显：%1</translation>
+    </message>
+    <message>
+        <source>Occluders: red is endless, yellow has a height</source>
+        <translation>遮挡体：红色为无限高，黄色为有限高</translation>
+    </message>
+    <message>
+        <source>Lights in each cell; one with shadows to work out counts twice</source>
+        <translation>每格的灯光数；需要计算阴影的灯光计两次</translation>
+    </message>
+    <message>
+        <source>Game camera, %1 × %2</source>
+        <translation>游戏摄像机，%1 × %2</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::Actions</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>快捷键(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>选择(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>灯光(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Lamp &amp;row</source>
+        <translation>灯列(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Occluder</source>
+        <translation>遮挡体(&amp;O)</translation>
+    </message>
+    <message>
+        <source>From &amp;map</source>
+        <translation>取自地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Zone</source>
+        <translation>区域(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Vortex</source>
+        <translation>漩涡(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Black hole</source>
+        <translation>黑洞(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Probe</source>
+        <translation>探针(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Add &amp;image…</source>
+        <translation>添加图片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Import a map into this scene…</source>
+        <translation>将地图导入此场景(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Open another &amp;level…</source>
+        <translation>打开其他关卡(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Update from the map</source>
+        <translation>从地图更新(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop following the map</source>
+        <translation>停止跟随地图(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Add a sprite from a s&amp;heet…</source>
+        <translation>从精灵表添加精灵(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Install the &amp;Tiled extension</source>
+        <translation>安装 Tiled 扩展(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>创建副本(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add &amp;layer</source>
+        <translation>添加图层(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Bring &amp;forward</source>
+        <translation>上移一层(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Send &amp;backward</source>
+        <translation>下移一层(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Ali&amp;gn</source>
+        <translation>对齐(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide or show</source>
+        <translation>隐藏或显示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k or unlock</source>
+        <translation>锁定或解锁(&amp;K)</translation>
+    </message>
+    <message>
+        <source>S&amp;olo, or end solo</source>
+        <translation>独显或结束独显(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Snap</source>
+        <translation>吸附(&amp;S)</translation>
+    </message>
+    <message>
+        <source>That cannot be pasted.</source>
+        <translation>无法粘贴该内容。</translation>
+    </message>
+    <message>
+        <source>Left edges</source>
+        <translation>左对齐</translation>
+    </message>
+    <message>
+        <source>Centres, in a column</source>
+        <translation>水平居中</translation>
+    </message>
+    <message>
+        <source>Right edges</source>
+        <translation>右对齐</translation>
+    </message>
+    <message>
+        <source>Top edges</source>
+        <translation>顶对齐</translation>
+    </message>
+    <message>
+        <source>Centres, in a row</source>
+        <translation>垂直居中</translation>
+    </message>
+    <message>
+        <source>Bottom edges</source>
+        <translation>底对齐</translation>
+    </message>
+    <message>
+        <source>Space evenly across</source>
+        <translation>水平等距分布</translation>
+    </message>
+    <message>
+        <source>Space evenly down</source>
+        <translation>垂直等距分布</translation>
+    </message>
+    <message>
+        <source>Do not snap</source>
+        <translation>不吸附</translation>
+    </message>
+    <message>
+        <source>Snap to pixels</source>
+        <translation>吸附到像素</translation>
+    </message>
+    <message>
+        <source>Snap to the grid</source>
+        <translation>吸附到网格</translation>
+    </message>
+    <message>
+        <source>Snap to tiles: corners and centres</source>
+        <translation>吸附到图块的角和中心</translation>
+    </message>
+    <message>
+        <source>Grid size…</source>
+        <translation>网格大小…</translation>
+    </message>
+    <message>
+        <source>Grid size</source>
+        <translation>网格大小</translation>
+    </message>
+    <message>
+        <source>Pixels between its lines</source>
+        <translation>网格线间距（像素）</translation>
+    </message>
+    <message>
+        <source>Add a light here</source>
+        <translation>在此添加灯光</translation>
+    </message>
+    <message>
+        <source>What lights this place?</source>
+        <translation>是什么照亮了这里？</translation>
+    </message>
+    <message>
+        <source>Paste here</source>
+        <translation>粘贴到此处</translation>
+    </message>
+    <message>
+        <source>%1 (a game’s default)</source>
+        <translation>%1（游戏默认）</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Another size…</source>
+        <translation>其他尺寸…</translation>
+    </message>
+    <message>
+        <source>Game camera</source>
+        <translation>游戏摄像机</translation>
+    </message>
+    <message>
+        <source>Width and height, such as 400 x 240</source>
+        <translation>宽和高，例如 400 x 240</translation>
+    </message>
+    <message>
+        <source>Show &amp;lighting</source>
+        <translation>显示光照(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show pa&amp;rallax</source>
+        <translation>显示视差(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show icons and &amp;handles</source>
+        <translation>显示图标和控制柄(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Light onl&amp;y</source>
+        <translation>仅光照(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>O&amp;ccluders</source>
+        <translation>遮挡体(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Cost per c&amp;ell</source>
+        <translation>每格开销(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Test la&amp;ntern on the pointer</source>
+        <translation>指针处的测试提灯(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Frame ti&amp;me</source>
+        <translation>帧耗时(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Game camera</source>
+        <translation>游戏摄像机(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the scene</source>
+        <translation>适合场景(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Bring the &amp;selection into view</source>
+        <translation>将所选内容移入视野(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Actual size</source>
+        <translation>实际大小(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Preview &amp;quality</source>
+        <translation>预览质量(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>低</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Preview &amp;technique</source>
+        <translation>预览技术(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Day</source>
+        <translation>昼夜(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Go to the moment &amp;before</source>
+        <translation>转到上一时刻(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;next moment</source>
+        <translation>转到下一时刻(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;tracks</source>
+        <translation>显示轨道(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Day &amp;sheet…</source>
+        <translation>全天一览(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Take the &amp;day of another scene…</source>
+        <translation>从其他场景获取昼夜(&amp;D)…</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::DaySheetDialog</name>
+    <message>
+        <source>%1% too dark</source>
+        <translation>%1% 过暗</translation>
+    </message>
+    <message>
+        <source>%1% clips</source>
+        <translation>%1% 过曝</translation>
+    </message>
+    <message>
+        <source>Mark what is too dark (blue) or clips (red)</source>
+        <translation>标出过暗（蓝）或过曝（红）之处</translation>
+    </message>
+    <message>
+        <source>Save the sheet…</source>
+        <translation>保存一览图…</translation>
+    </message>
+    <message>
+        <source>Day sheet</source>
+        <translation>全天一览</translation>
+    </message>
+    <message>
+        <source>How many hours</source>
+        <translation>时间点数量</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 个时间点</translation>
+    </message>
+    <message>
+        <source>Which part</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Whole level</source>
+        <translation>整个关卡</translation>
+    </message>
+    <message>
+        <source>What is in view</source>
+        <translation>当前视野</translation>
+    </message>
+    <message>
+        <source>Save the day as a GIF…</source>
+        <translation>将全天保存为 GIF…</translation>
+    </message>
+    <message>
+        <source>Go to this hour</source>
+        <translation>转到此时间</translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation>图片未保存。</translation>
+    </message>
+    <message>
+        <source>Drawing the day…</source>
+        <translation>正在绘制全天…</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::DayStrip</name>
+    <message>
+        <source>Time of day</source>
+        <translation>一天中的时间</translation>
+    </message>
+    <message>
+        <source>Drag to preview the day, or with Shift to loop a part of it. This never changes the scene.</source>
+        <translation>拖动可预览全天，按住 Shift 拖动可循环一个时段。这不会更改场景。</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::Document</name>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::EditorWindow</name>
+    <message>
+        <source>Go to the scene</source>
+        <translation>转到场景</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>重置布局</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Snapping</source>
+        <translation>吸附</translation>
+    </message>
+    <message>
+        <source>Ways to look at the scene</source>
+        <translation>查看场景的方式</translation>
+    </message>
+    <message>
+        <source>Find an object</source>
+        <translation>查找对象</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Find a property</source>
+        <translation>查找属性</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>探针</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::FileFlow</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Press M and click a tile to light all like it, or drag a preset into the scene. Saving the map updates it here.</source>
+        <translation>按 M 键并单击图块，为所有同类添加灯光；或将预设拖入场景。保存地图后，这里会随之更新。</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>无法打开该文件。</translation>
+    </message>
+    <message>
+        <source>The map cannot be imported.</source>
+        <translation>无法导入该地图。</translation>
+    </message>
+    <message>
+        <source>The scene was not saved.</source>
+        <translation>场景未保存。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>The scene was not exported.</source>
+        <translation>场景未导出。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Exported %1 with all that it needs</source>
+        <translation>已导出 %1 及其所需的全部文件</translation>
+    </message>
+    <message>
+        <source>The file cannot be added.</source>
+        <translation>无法添加该文件。</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::FrameView</name>
+    <message>
+        <source>Duskline needs OpenGL 3.3 or OpenGL ES 3.0, which this display does not offer. Update the graphics driver, or install Mesa to draw in software.</source>
+        <translation>Duskline 需要 OpenGL 3.3 或 OpenGL ES 3.0，而此显示环境不支持。请更新显卡驱动，或安装 Mesa 以使用软件渲染。</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::Inspector</name>
+    <message>
+        <source>Edits apply to all %1 selected.</source>
+        <translation>编辑将应用于所选的全部 %1 个对象。</translation>
+    </message>
+    <message>
+        <source>Edits apply to %1 of the %2 selected: those of the type %3.</source>
+        <translation>编辑将应用于所选 %2 个对象中的 %1 个，即类型为“%3”的对象。</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::ProblemsPanel</name>
+    <message>
+        <source>No problems</source>
+        <translation>没有问题</translation>
+    </message>
+    <message>
+        <source>Relink…</source>
+        <translation>重新链接…</translation>
+    </message>
+    <message>
+        <source>Update from the map</source>
+        <translation>从地图更新</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Show where the file is now. Others that are missing from the same folder follow.</source>
+        <translation>指出文件现在的位置。同一文件夹中缺失的其他文件也会一并找回。</translation>
+    </message>
+    <message>
+        <source>The file cannot be used.</source>
+        <translation>无法使用该文件。</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::SceneTree</name>
+    <message>
+        <source>Layers and objects</source>
+        <translation>图层和对象</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::SceneTreeModel</name>
+    <message>
+        <source>Scene and sky</source>
+        <translation>场景和天空</translation>
+    </message>
+    <message>
+        <source>Hidden, in the game too. Click to show.</source>
+        <translation>已隐藏，游戏中也是如此。单击可显示。</translation>
+    </message>
+    <message>
+        <source>Click to hide.</source>
+        <translation>单击可隐藏。</translation>
+    </message>
+    <message>
+        <source>Lock: clicks in the scene pass through it.</source>
+        <translation>锁定：在场景中单击时会穿过它。</translation>
+    </message>
+    <message>
+        <source>Solo: see it without other lights, or without other art.</source>
+        <translation>独显：查看时不显示其他灯光或其他素材。</translation>
+    </message>
+    <message>
+        <source>Follows the map. What you change here is kept when the map changes.</source>
+        <translation>跟随地图。地图变化时，在此所做的更改会保留。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::Section</name>
+    <message>
+        <source>Revert %1</source>
+        <translation>还原%1</translation>
+    </message>
+    <message>
+        <source>Overrides the preset. Click to follow it again.</source>
+        <translation>已覆盖预设。单击可恢复跟随预设。</translation>
+    </message>
+    <message>
+        <source>Back to the default</source>
+        <translation>恢复默认值</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::SourceWatcher</name>
+    <message>
+        <source>The scene keeps its last good state. %1</source>
+        <translation>场景保持上一次正常的状态。%1</translation>
+    </message>
+    <message>
+        <source>The scene is out of date with %1.</source>
+        <translation>场景与 %1 不同步。</translation>
+    </message>
+    <message>
+        <source>Update from %1</source>
+        <translation>从 %1 更新</translation>
+    </message>
+    <message>
+        <source>Updated from %1</source>
+        <translation>已从 %1 更新</translation>
+    </message>
+    <message>
+        <source>Update from the map</source>
+        <translation>从地图更新</translation>
+    </message>
+    <message>
+        <source>The scene is up to date</source>
+        <translation>场景已是最新</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::StatusBar</name>
+    <message>
+        <source>Show the problems</source>
+        <translation>显示问题</translation>
+    </message>
+    <message>
+        <source>%1 ms a frame</source>
+        <translation>每帧 %1 毫秒</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>问题：%1</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::TimeBar</name>
+    <message>
+        <source>midnight</source>
+        <translation>午夜</translation>
+    </message>
+    <message>
+        <source>noon</source>
+        <translation>正午</translation>
+    </message>
+    <message>
+        <source>Loop the dawn</source>
+        <translation>循环黎明</translation>
+    </message>
+    <message>
+        <source>Loop the dusk</source>
+        <translation>循环黄昏</translation>
+    </message>
+    <message>
+        <source>Loop the night</source>
+        <translation>循环夜晚</translation>
+    </message>
+    <message>
+        <source>Stop looping</source>
+        <translation>停止循环</translation>
+    </message>
+    <message>
+        <source>Go to a moment, or loop a part of the day</source>
+        <translation>转到某一时刻，或循环播放一个时段</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>一天中的时间</translation>
+    </message>
+    <message>
+        <source>Speed of play</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>How fast the day passes while playing</source>
+        <translation>播放时一天过得多快</translation>
+    </message>
+    <message>
+        <source>Day in 10 s</source>
+        <translation>10 秒一天</translation>
+    </message>
+    <message>
+        <source>Day in 30 s</source>
+        <translation>30 秒一天</translation>
+    </message>
+    <message>
+        <source>Day in 2 min</source>
+        <translation>2 分钟一天</translation>
+    </message>
+    <message>
+        <source>Day in 10 min</source>
+        <translation>10 分钟一天</translation>
+    </message>
+    <message>
+        <source>Hold the hour</source>
+        <translation>时间不动</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::TrackView</name>
+    <message>
+        <source>Change schedule</source>
+        <translation>更改开关时间</translation>
+    </message>
+    <message>
+        <source>On all day</source>
+        <translation>全天开启</translation>
+    </message>
+    <message>
+        <source>On from dusk to dawn</source>
+        <translation>从黄昏到黎明开启</translation>
+    </message>
+    <message>
+        <source>On from dawn to dusk</source>
+        <translation>从黎明到黄昏开启</translation>
+    </message>
+    <message>
+        <source>Add a key</source>
+        <translation>添加关键帧</translation>
+    </message>
+    <message>
+        <source>Copy the key</source>
+        <translation>复制关键帧</translation>
+    </message>
+    <message>
+        <source>Paste a key</source>
+        <translation>粘贴关键帧</translation>
+    </message>
+    <message>
+        <source>Delete the key</source>
+        <translation>删除关键帧</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Double-click to add a key. Drag one to move it, with Alt to copy it, or with Shift to move them all. Drag a bar or its ends. Right-click for more.</source>
+        <translation>双击可添加关键帧。拖动可移动，按住 Alt 则复制，按住 Shift 则全部移动。也可拖动时段条或其两端。右击查看更多。</translation>
+    </message>
+    <message>
+        <source>All day</source>
+        <translation>全天</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::Viewport</name>
+    <message>
+        <source>Scene view</source>
+        <translation>场景视图</translation>
+    </message>
+    <message>
+        <source>The scene cannot be drawn</source>
+        <translation>无法绘制场景</translation>
+    </message>
+    <message>
+        <source>Drop your level here</source>
+        <translation>将关卡拖到这里</translation>
+    </message>
+    <message>
+        <source>A Tiled map, an LDtk project, or a PNG or JPEG picture. Then press L and drag to place a light.</source>
+        <translation>Tiled 地图、LDtk 项目，或 PNG、JPEG 图片。然后按 L 键并拖动，放置灯光。</translation>
+    </message>
+    <message>
+        <source>Unlit</source>
+        <translation>无光照</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::WelcomePage</name>
+    <message>
+        <source>Open a map or a scene…</source>
+        <translation>打开地图或场景…</translation>
+    </message>
+    <message>
+        <source>Start with an empty scene</source>
+        <translation>从空场景开始</translation>
+    </message>
+    <message>
+        <source>Drop a Tiled map, an LDtk project or a picture here, and light it for a whole day.</source>
+        <translation>将 Tiled 地图、LDtk 项目或图片拖到这里，为它布置一整天的光照。</translation>
+    </message>
+    <message>
+        <source>%1: a Tiled map to light</source>
+        <translation>%1：待布光的 Tiled 地图</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::host::HostWindow</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>The system’s</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>The language changes when Duskline next starts.</source>
+        <translation>语言将在下次启动 Duskline 时更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome page and samples</source>
+        <translation>欢迎页和示例(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>%1 offers the interface %2, and this program needs %3.</source>
+        <translation>%1 提供的接口是 %2，而本程序需要 %3。</translation>
+    </message>
+    <message>
+        <source>The editor plugin %1 cannot be loaded: %2</source>
+        <translation>无法加载编辑器插件 %1：%2</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,105 @@
+#include "tests/plugin/driver.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QTest>
+
+#include <iostream>
+
+// Times the editor's answers to the mouse and the keys in a scene of 10,000 objects, all in view.
+using namespace duskline::test;
+
+namespace {
+
+constexpr int side = 100;
+constexpr int spacing = 40;
+
+QPointF placeOf(int index) {
+    const int row = index / side;
+    return {(index % side + 0.5) * spacing, (row + 0.5) * spacing};
+}
+
+QString objects() {
+    const std::array kinds{R"("type": "light", "glare": 2, "fade": 30)",
+                           R"("type": "light", "glare": 2, "fade": 30)",
+                           R"("type": "occluder", "shape": "box", "size": [12, 12])",
+                           R"("type": "sprite", "image": "art.png", "scale": 0.06)"};
+    QStringList all;
+    for (int i = 0; i < side * side; ++i)
+        all << QString(R"({%1, "name": "thing %2", "position": [%3, %4]})")
+                   .arg(kinds.at(std::size_t(i) % kinds.size()))
+                   .arg(i)
+                   .arg(placeOf(i).x())
+                   .arg(placeOf(i).y());
+    return all.join(",\n");
+}
+
+/// Prints the median of `work`, which sends events and so stops short of drawing. Then it draws.
+void report(const char* name, int runs, const std::function<void(int)>& work,
+            const std::function<void()>& after = {}) {
+    std::vector<double> times;
+    std::vector<double> drawing;
+    for (int run = 0; run < runs; ++run) {
+        QElapsedTimer timer;
+        timer.start();
+        work(run);
+        times.push_back(double(timer.nsecsElapsed()) / 1e6);
+        QCoreApplication::processEvents();
+        drawing.push_back(double(timer.nsecsElapsed()) / 1e6 - times.back());
+        if (after)
+            after();
+    }
+    std::ranges::sort(times);
+    std::ranges::sort(drawing);
+    std::cout << name << "_ms=" << times[times.size() / 2]
+              << " then_drawing_ms=" << drawing[drawing.size() / 2] << '\n';
+}
+
+void send(QWidget* widget, QEvent::Type type, QPoint point, Qt::MouseButton button,
+          Qt::MouseButtons held) {
+    QMouseEvent event(type, point, widget->mapToGlobal(point), button, held, {});
+    QCoreApplication::sendEvent(widget, &event);
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    const QApplication application(argc, argv);
+    Driver driver;
+    driver.open(objects());
+    QWidget* viewport = driver.viewport;
+    driver.editor->lookAt(QPointF(side, side) * spacing / 2,
+                          double(viewport->height()) / (side * spacing));
+    QTest::qWait(1000);
+
+    const auto clickOn = [&](int index) {
+        send(viewport, QEvent::MouseButtonPress, driver.at(placeOf(index)), Qt::LeftButton,
+             Qt::LeftButton);
+        send(viewport, QEvent::MouseButtonRelease, driver.at(placeOf(index)), Qt::LeftButton, {});
+    };
+    clickOn(0);
+    report("pick", 21, [&](int run) { clickOn(run * 404 + 404); });
+    const auto timeDrag = [&](const char* name, int index) {
+        const QPoint start = driver.at(placeOf(index));
+        const int before = driver.steps();
+        send(viewport, QEvent::MouseButtonPress, start, Qt::LeftButton, Qt::LeftButton);
+        report(name, 21, [&](int run) {
+            send(viewport, QEvent::MouseMove, start + QPoint(5 + run, 0), Qt::NoButton,
+                 Qt::LeftButton);
+        });
+        send(viewport, QEvent::MouseButtonRelease, start, Qt::LeftButton, {});
+        if (driver.steps() != before + 1)
+            throw std::runtime_error("the drag moved nothing");
+    };
+    timeDrag("drag_step", 5040);
+    viewport->setFocus();
+    report(
+        "select_all", 5, [&](int) { driver.trigger("selectAll"); },
+        [] { Driver::key(Qt::Key_Escape); });
+    driver.trigger("selectAll");
+    timeDrag("drag_step_of_all", 3020);
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}
