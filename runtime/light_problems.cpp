@@ -29,7 +29,7 @@ std::optional<double> shiningHour(const Light& light, const Scene& scene,
     };
     constexpr int minutesPerDay = 24 * 60;
     // Most lights are found by the first few, wide steps.
-    for (const int step : {6 * 60, 1})
+    for (const int step : {6 * 60, 60, 10, 1})
         for (int minute = 0; minute < minutesPerDay; minute += step)
             if (shinesAt(minute / 60.0))
                 return minute / 60.0;

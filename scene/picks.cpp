@@ -24,6 +24,13 @@ std::string classOf(const Object& object) {
                : imported->className;
 }
 
+Id layerOf(const Selector& selector, const Scene& scene) {
+    if (selector.layerName.empty())
+        return selector.layer;
+    const auto named = std::ranges::find(scene.layers, selector.layerName, &Layer::name);
+    return named != scene.layers.end() ? named->id : sceneId;
+}
+
 bool picksTile(const Selector& selector, const Sheets& sheets, std::string_view sheet,
                TileId tile) {
     const Sheet* found = isOfSheet(selector, sheet, tile) ? findSheet(sheets, sheet) : nullptr;

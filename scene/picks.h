@@ -12,12 +12,16 @@ bool picksTile(const Selector& selector, const Sheets& sheets, std::string_view 
 /// For a Tiles, whether it picks any of its stamps.
 bool picks(const Selector& selector, const Sheets& sheets, const Object& object);
 
+/// The layer that it names, by id or by name; the scene's id for none.
+Id layerOf(const Selector& selector, const Scene& scene);
+
 /// Calls visit(layer, object) for each object that is picked, or that holds a tile which is.
 template <class Visitor>
 void forEachPicked(const Scene& scene, const Selector& selector, Visitor visit) {
-    const bool namesLayer = selector.layer != sceneId;
+    const bool namesLayer = selector.layer != sceneId || !selector.layerName.empty();
+    const Id named = layerOf(selector, scene);
     for (const Layer& layer : scene.layers) {
-        if (namesLayer ? layer.id != selector.layer : !layer.visible || !selector.layerName.empty())
+        if (namesLayer ? layer.id != named : !layer.visible)
             continue;
         for (const Object& object : layer.objects) {
             // A layer of collisions is hidden more often than not.

@@ -124,7 +124,7 @@ private:
                                   picksTile(selector, scene_->sheets, sheet, id));
             });
         });
-        if (!selector.layerName.empty())
+        if (!selector.layerName.empty() && layerOf(selector, *scene_) == sceneId)
             warn(entityOf(object).id, name + ": no layer is called " +
                                           inQuotes(selector.layerName) + ", so it stands nowhere");
         else if (!found)

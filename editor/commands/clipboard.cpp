@@ -24,6 +24,8 @@ class Text {
     Q_DECLARE_TR_FUNCTIONS(Commands)
 };
 
+/// Marks a layer of a clip that only stands for one which a selector names.
+constexpr auto standInClass = "duskline:stand-in";
 constexpr auto mimeType = "application/x-duskline-scene";
 
 /// Paths on the clipboard run from here, which every editor can find.
@@ -71,16 +73,55 @@ void forEachSelector(Scene& scene, Visitor visit) {
     });
 }
 
-void renameSheet(Scene& clip, const std::string& from, const std::string& to) {
+void renameSheets(Scene& clip, const std::map<std::string, std::string>& names) {
+    const auto rename = [&](std::string& name) {
+        name = names.contains(name) ? names.at(name) : name;
+    };
+    forEachSelector(clip, [&](Selector& selector) { rename(selector.sheet); });
     forEachObject(clip, [&](Object& object) {
-        if (auto* sprite = std::get_if<Sprite>(&object); sprite && sprite->sheet == from)
-            sprite->sheet = to;
+        if (auto* sprite = std::get_if<Sprite>(&object))
+            rename(sprite->sheet);
         if (auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->grid) {
             std::vector<Stamp> stamps = tiles->grid->stamps();
             for (Stamp& stamp : stamps)
-                stamp.sheet = stamp.sheet == from ? to : stamp.sheet;
+                rename(stamp.sheet);
             tiles->grid = Shared(TileGrid(tiles->grid->layout(), stamps, tiles->grid->tiles()));
         }
+    });
+}
+
+/// The layer of a scene that a layer of another stands for, if any.
+const Layer* counterpartOf(const Layer& other, const Scene& scene) {
+    const auto likeness = [&](const Layer& own) {
+        return own.name != other.name     ? 0
+               : own.id == other.id       ? 3
+               : own.group == other.group ? 2
+                                          : 1;
+    };
+    const auto best = std::ranges::max_element(scene.layers, {}, likeness);
+    return best != scene.layers.end() && likeness(*best) > 0 ? &*best : nullptr;
+}
+
+/// Gives a clip's layers and objects ids in the scene, and has its selectors name layers there.
+void adoptAll(Document& document, Scene& clip, Vec2 offset) {
+    Adopter adopter(document);
+    std::map<Id, Selector> targets;
+    for (Object& object : clip.layers.front().objects)
+        object = adopter.adopt(std::move(object), offset);
+    for (Layer& layer : std::span(clip.layers).subspan(1)) {
+        Selector& target = targets[layer.id];
+        if (layer.className != standInClass)
+            target.layer = (layer = adopter.adopt(std::move(layer))).id;
+        else if (const Layer* own = counterpartOf(layer, document.scene()))
+            target.layer = own->id;
+        else
+            target.layerName = layer.name.empty() ? "?" : layer.name;
+    }
+    std::erase_if(clip.layers, [](const Layer& layer) { return layer.className == standInClass; });
+    forEachSelector(clip, [&](Selector& selector) {
+        if (const auto target = targets.find(selector.layer); target != targets.end())
+            std::tie(selector.layer, selector.layerName) =
+                std::tie(target->second.layer, target->second.layerName);
     });
 }
 
@@ -91,6 +132,7 @@ Sheets mergedSheets(const Scene& scene, Scene& clip) {
         return sheet;
     };
     Sheets sheets = scene.sheets;
+    std::map<std::string, std::string> names;
     for (const auto& [name, shared] : clip.sheets) {
         const Sheet sheet = unmapped(*shared);
         const auto same = std::ranges::find_if(
@@ -103,8 +145,10 @@ Sheets mergedSheets(const Scene& scene, Scene& clip) {
                   });
         sheets.try_emplace(own, sheet);
         if (own != name)
-            renameSheet(clip, name, own);
+            names[name] = own;
     }
+    if (!names.empty())
+        renameSheets(clip, names);
     return sheets;
 }
 
@@ -198,13 +242,17 @@ void copySelection(const Workspace& workspace) {
                 clip.moments.insert(*scene.moments.find(*name));
         }
     });
-    // An id means nothing in another scene, and a name may.
-    forEachSelector(clip, [&](Selector& selector) {
-        if (selector.layer == sceneId)
-            return;
-        const Layer* named = workspace.content().layer(std::exchange(selector.layer, sceneId));
-        selector.layerName = named != nullptr && !named->name.empty() ? named->name : "?";
-    });
+    std::set<Id> named;
+    forEachSelector(clip, [&](const Selector& selector) { named.insert(selector.layer); });
+    for (const Id id : named) {
+        if (id == sceneId || workspace.selection.contains(id))
+            continue;
+        Layer& standIn = clip.layers.emplace_back();
+        standIn.id = id;
+        standIn.className = standInClass;
+        if (const Layer* layer = workspace.content().layer(id))
+            std::tie(standIn.name, standIn.group) = std::tie(layer->name, layer->group);
+    }
     auto* data = new QMimeData;
     data->setData(mimeType, QByteArray::fromStdString(formatScene(clip, clipboardFile())));
     QGuiApplication::clipboard()->setMimeData(data);
@@ -228,27 +276,9 @@ void paste(Workspace& workspace, std::optional<Vec2> point) {
     const QString label = Text::tr("Paste");
     document.edit(label, editsForNeeds(document.scene(), clip), gesture);
 
-    Adopter adopter(document);
-    std::map<Id, Id> newIds;
-    const Vec2 offset = offsetFor(workspace, clip.layers.front(), point);
-    for (Object& object : clip.layers.front().objects)
-        object = adopter.adopt(std::move(object), offset);
-    for (Layer& layer : std::span(clip.layers).subspan(1)) {
-        const Id old = layer.id;
-        layer = adopter.adopt(std::move(layer));
-        newIds[old] = layer.id;
-    }
-    const std::vector<Layer>& layers = document.scene().layers;
-    forEachSelector(clip, [&](Selector& selector) {
-        const auto named = std::ranges::find(layers, selector.layerName, &Layer::name);
-        if (selector.layerName.empty() || named == layers.end()) {
-            selector.layer = newIds[selector.layer];
-            return;
-        }
-        selector.layer = named->id;
-        selector.layerName.clear();
-    });
+    adoptAll(document, clip, offsetFor(workspace, clip.layers.front(), point));
 
+    const std::vector<Layer>& layers = document.scene().layers;
     Edits edits;
     for (const Layer& layer : std::span(clip.layers).subspan(1))
         edits.emplace_back(InsertLayer{layers.size() + edits.size(), layer});

@@ -179,9 +179,10 @@ Vortex startingVortex() {
 }
 
 bool addEffect(Workspace& workspace, Id sprite, const Effect& effect, Gesture gesture) {
-    std::vector<Effect> effects = workspace.content().find<Sprite>(sprite)->effects;
-    if (effects.size() == limits::effectsPerSprite)
+    const auto* found = workspace.content().find<Sprite>(sprite);
+    if (found == nullptr || found->effects.size() == limits::effectsPerSprite)
         return false;
+    std::vector<Effect> effects = found->effects;
     effects.push_back(effect);
     workspace.document.edit(Text::tr("Add effect"), {SetEffects{sprite, effects}}, gesture);
     workspace.selection.set({sprite});

@@ -34,7 +34,7 @@ Light startingLight(double reach);
 Light lightLikeSelected(const Workspace& workspace, double pixel);
 /// A vortex that looks good at once, in the middle of a sprite.
 Vortex startingVortex();
-/// False if the sprite has no room for another.
+/// False if the sprite has gone, or has no room for another.
 bool addEffect(Workspace& workspace, Id sprite, const Effect& effect,
                Gesture gesture = Gesture::Single);
 

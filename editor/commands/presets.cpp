@@ -35,7 +35,12 @@ std::vector<const Light*> selectedLights(const Workspace& workspace) {
 }
 
 std::string freePresetName(const Scene& scene, const std::string& wanted) {
-    return freeName(wanted, [&](const std::string& name) { return scene.presets.contains(name); });
+    // To take the name of a missing one that another follows could close a circle.
+    return freeName(wanted, [&](const std::string& name) {
+        return std::ranges::any_of(scene.presets, [&](const auto& entry) {
+            return entry.first == name || entry.second.preset == name;
+        });
+    });
 }
 
 void addPreset(Document& document, const std::string& name, const Light& preset,

@@ -21,6 +21,10 @@ public:
     [[nodiscard]] Workspace& workspace() const { return workspace_; }
     [[nodiscard]] const Property& property() const { return property_; }
     [[nodiscard]] const std::vector<Address>& targets() const { return targets_; }
+    void retarget(const std::vector<Address>& targets) {
+        targets_ = targets;
+        endGesture();
+    }
     [[nodiscard]] Value value() const;
     /// Whether the targets differ in it.
     [[nodiscard]] bool isMixed() const;

@@ -53,12 +53,13 @@ QWidget* makeCastShadowsButton(Workspace& workspace, Id layer) {
     return button;
 }
 
-QWidget* makeAddEffectButton(Workspace& workspace, Id sprite) {
+QWidget* makeAddEffectButton(Workspace& workspace) {
     auto* button = new QPushButton(icon("add"), Field::tr("Add effect"));
     auto* menu = new QMenu(button);
     button->setObjectName("addEffect");
-    button->setEnabled(workspace.content().find<Sprite>(sprite)->effects.size() <
-                       limits::effectsPerSprite);
+    button->setEnabled(
+        workspace.content().find<Sprite>(workspace.selection.current())->effects.size() <
+        limits::effectsPerSprite);
     button->setMenu(menu);
 
     // Adding an effect rebuilds the inspector, so it waits until the menu has closed.
@@ -67,15 +68,16 @@ QWidget* makeAddEffectButton(Workspace& workspace, Id sprite) {
             menu->addAction(label), &QAction::triggered, button, [=] { run(button->window()); },
             Qt::QueuedConnection);
     };
-    const auto addCustom = [&workspace, sprite](QWidget* window, const QString& source) {
+    const auto addCustom = [&workspace](QWidget* window, const QString& source) {
         attempt(window, Field::tr("The effect cannot be used."), [&] {
             CustomEffect effect;
             effect.source = loadAsset(workspace.document, Kind::EffectPath, source);
-            addEffect(workspace, sprite, effect);
+            addEffect(workspace, workspace.selection.current(), effect);
         });
     };
-    add(Field::tr("Vortex"),
-        [&workspace, sprite](QWidget*) { addEffect(workspace, sprite, startingVortex()); });
+    add(Field::tr("Vortex"), [&workspace](QWidget*) {
+        addEffect(workspace, workspace.selection.current(), startingVortex());
+    });
     for (const std::string_view name : builtInEffects)
         add(asLabel(name),
             [=](QWidget* window) { addCustom(window, toQt(builtInPrefix) + toQt(name)); });

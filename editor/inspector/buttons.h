@@ -12,7 +12,7 @@ namespace duskline::editor {
 QWidget* makeDayPresetButton(Workspace& workspace);
 /// Null for a layer that holds nothing of a map.
 QWidget* makeCastShadowsButton(Workspace& workspace, Id layer);
-QWidget* makeAddEffectButton(Workspace& workspace, Id sprite);
+QWidget* makeAddEffectButton(Workspace& workspace);
 /// Earlier, later and remove, for one of a sprite's effects.
 QList<QWidget*> makeEffectButtons(Workspace& workspace, Id sprite, std::size_t index);
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/qt_values.h"
 #include "editor/style/icons.h"
+#include "editor/window/dialogs.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -124,7 +125,7 @@ QToolButton* iconButton(const QString& iconName, const QString& help) {
     auto* button = new QToolButton;
     button->setIcon(icon(iconName));
     button->setAutoRaise(true);
-    button->setToolTip(help);
+    button->setToolTip(plainToolTip(help));
     button->setAccessibleName(help);
     return button;
 }

@@ -78,15 +78,49 @@ void Inspector::follow() {
     }
 }
 
+std::optional<Inspector::Look> Inspector::lookOfSubject() const {
+    if (subject_.selected != 1 || subject_.tables.size() != 1 ||
+        workspace_.content().object(subject_.targets.front().id) == nullptr)
+        return std::nullopt;
+    const Scene& scene = workspace_.document.scene();
+    Look look{subject_.tables.front(), {scene.map || !scene.sheets.empty()}};
+    for (const Property& row : look.first->rows)
+        if (row.advanced)
+            look.second.push_back(isInUse(row.group));
+    return look;
+}
+
+void Inspector::putPageAway() {
+    if (widget() == nullptr)
+        return;
+    // Shortcuts work only while the focus is in the editor.
+    if (widget()->isAncestorOf(QApplication::focusWidget()))
+        setFocus();
+    QWidget* old = takeWidget();
+    std::vector<Section*> sections = std::exchange(sections_, {});
+    if (look_)
+        spares_[*look_] = {std::unique_ptr<QWidget>(old), std::move(sections)};
+    else
+        old->deleteLater(); // One of its buttons may be the caller.
+}
+
 void Inspector::rebuild() {
-    sections_.clear();
-    if (widget() != nullptr) {
-        // Shortcuts work only while the focus is in the editor.
-        if (widget()->isAncestorOf(QApplication::focusWidget()))
-            setFocus();
-        QWidget* old = takeWidget(); // One of its buttons may be the caller.
-        old->deleteLater();
+    putPageAway();
+    look_ = lookOfSubject();
+    QWidget* page = nullptr;
+    if (auto spare = look_ ? spares_.extract(*look_) : decltype(spares_)::node_type()) {
+        page = spare.mapped().widget.release();
+        sections_ = std::move(spare.mapped().sections);
+        for (Section* section : sections_)
+            section->retarget(subject_.targets);
+    } else {
+        page = buildPage();
     }
+    setFilter(filter_);
+    setWidget(page);
+}
+
+QWidget* Inspector::buildPage() {
     auto* page = new QWidget;
     column_ = new QVBoxLayout(page);
     column_->setContentsMargins({});
@@ -129,8 +163,7 @@ void Inspector::rebuild() {
         sections_.back()->addRow(workspace_, targets, row);
     }
     column_->addStretch();
-    setFilter(filter_);
-    setWidget(page);
+    return page;
 }
 
 bool Inspector::isInUse(std::string_view group) const {
@@ -142,7 +175,10 @@ bool Inspector::isInUse(std::string_view group) const {
 
 Section* Inspector::addSection(const QString& title, bool expandedAtFirst) {
     auto* section = new Section(title, expanded_.value(title, expandedAtFirst));
-    connect(section, &Section::folded, this, [=, this](bool on) { expanded_[title] = on; });
+    connect(section, &Section::folded, this, [=, this](bool on) {
+        expanded_[title] = on;
+        spares_.clear();
+    });
     column_->addWidget(section);
     return sections_.emplace_back(section);
 }
@@ -165,7 +201,7 @@ void Inspector::addEffects(Id sprite) {
     }
     auto* padded = new QHBoxLayout;
     padded->setContentsMargins(10, 6, 10, 6);
-    padded->addWidget(makeAddEffectButton(workspace_, sprite));
+    padded->addWidget(makeAddEffectButton(workspace_));
     column_->addLayout(padded);
 }
 

@@ -35,7 +35,19 @@ private:
         bool operator==(const Subject&) const = default;
     };
 
+    /// What the pages of two single objects must share to be the same: their type, and what is in
+    /// use.
+    using Look = std::pair<const Table*, std::vector<bool>>;
+    struct Page {
+        std::unique_ptr<QWidget> widget;
+        std::vector<Section*> sections;
+    };
+
     [[nodiscard]] Subject currentSubject() const;
+    /// Nothing for a page that serves one subject alone.
+    [[nodiscard]] std::optional<Look> lookOfSubject() const;
+    void putPageAway();
+    QWidget* buildPage();
     void follow();
     void rebuild();
     Section* addSection(const QString& title, bool expandedAtFirst = true);
@@ -48,6 +60,8 @@ private:
     QVBoxLayout* column_ = nullptr;
     std::vector<Section*> sections_;
     QHash<QString, bool> expanded_;
+    std::optional<Look> look_;
+    std::map<Look, Page> spares_; ///< Making a page takes several times as long as a pick.
 };
 
 } // namespace duskline::editor

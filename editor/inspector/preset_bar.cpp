@@ -33,6 +33,7 @@ PresetBar::PresetBar(Workspace& workspace)
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fill(*menu); });
     connect(all_, &QRadioButton::toggled, &document, &Document::setEditsPresets);
     connect(&document, &Document::changed, this, &PresetBar::refresh);
+    connect(&workspace.selection, &Selection::changed, this, &PresetBar::refresh);
     connect(&document, &Document::editsPresetsChanged, this, &PresetBar::refresh);
     refresh();
 }

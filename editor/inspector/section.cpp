@@ -111,6 +111,11 @@ void Section::addRow(Workspace& workspace, const std::vector<Address>& targets,
     }
 }
 
+void Section::retarget(const std::vector<Address>& targets) {
+    for (Row& row : rows_)
+        row.binding.retarget(targets);
+}
+
 void Section::addToHeading(QWidget* widget) {
     heading_->addWidget(widget);
 }

@@ -26,6 +26,8 @@ public:
 
     void addRow(Workspace& workspace, const std::vector<Address>& targets, const Property& property,
                 std::shared_ptr<const EffectDefinition> definition = {});
+    /// Ties its rows to other things of the same type.
+    void retarget(const std::vector<Address>& targets);
     void addToHeading(QWidget* widget);
     /// Shows only the rows that have these words, whether it is folded or not.
     void setFilter(const QString& words);

@@ -76,12 +76,9 @@ void TrackView::dragKey(const Track& track, double hour) {
                  }};
 }
 
-void TrackView::setSchedule(const Track& track, const DayTime& on, const DayTime& off,
-                            Gesture gesture) {
-    workspace_.document.edit(
-        tr("Change schedule"),
-        {SetValue{track.address, "schedule.on", on}, SetValue{track.address, "schedule.off", off}},
-        gesture);
+void TrackView::setSchedule(const Track& track, const DayTime& on, const DayTime& off) {
+    workspace_.document.edit(tr("Change schedule"), {SetValue{track.address, "schedule.on", on},
+                                                     SetValue{track.address, "schedule.off", off}});
 }
 
 void TrackView::dragSchedule(const Track& track, double x) {
@@ -92,18 +89,24 @@ void TrackView::dragSchedule(const Track& track, double x) {
     const bool movesOff = start && !movesOn && std::abs(xOf(start->off) - x) <= grip;
     const bool slides =
         start && wrap(pressed - start->on, hoursPerDay) < wrap(start->off - start->on, hoursPerDay);
-    drag_ =
-        Drag{gesture, [=, this](double to, Qt::KeyboardModifiers) {
-                 const Switching old = start.value_or(Switching());
-                 const Switching now =
-                     movesOn    ? Switching{to, old.off}
-                     : movesOff ? Switching{old.on, to}
-                     : slides   ? Switching{old.on + to - pressed, old.off + to - pressed}
-                                : Switching{std::min(pressed, to), std::max(pressed, to)};
-                 const Moments& moments = workspace_.document.scene().moments;
-                 if (wrap(now.off - now.on, hoursPerDay) > 0)
-                     setSchedule(track, timeAt(now.on, moments), timeAt(now.off, moments), gesture);
-             }};
+    drag_ = Drag{
+        gesture, [=, this](double to, Qt::KeyboardModifiers) {
+            const Switching old = start.value_or(Switching());
+            const Switching now = movesOn    ? Switching{to, old.off}
+                                  : movesOff ? Switching{old.on, to}
+                                  : slides
+                                      ? Switching{old.on + to - pressed, old.off + to - pressed}
+                                      : Switching{std::min(pressed, to), std::max(pressed, to)};
+            const Moments& moments = workspace_.document.scene().moments;
+            Edits edits;
+            if (!movesOff)
+                edits.emplace_back(SetValue{track.address, "schedule.on", timeAt(now.on, moments)});
+            if (!movesOn)
+                edits.emplace_back(
+                    SetValue{track.address, "schedule.off", timeAt(now.off, moments)});
+            if (wrap(now.off - now.on, hoursPerDay) > 0)
+                workspace_.document.edit(tr("Change schedule"), std::move(edits), gesture);
+        }};
 }
 
 void TrackView::mousePressEvent(QMouseEvent* event) {
@@ -243,12 +246,11 @@ void TrackView::contextMenuEvent(QContextMenuEvent* event) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     connect(&workspace_.document, &Document::interrupted, menu, &QMenu::close);
     if (track.property == nullptr) {
-        menu->addAction(tr("On all day"), this,
-                        [=, this] { setSchedule(track, {}, {}, Gesture::Single); });
+        menu->addAction(tr("On all day"), this, [=, this] { setSchedule(track, {}, {}); });
         menu->addAction(tr("On from dusk to dawn"), this,
-                        [=, this] { setSchedule(track, "dusk", "dawn", Gesture::Single); });
+                        [=, this] { setSchedule(track, "dusk", "dawn"); });
         menu->addAction(tr("On from dawn to dusk"), this,
-                        [=, this] { setSchedule(track, "dawn", "dusk", Gesture::Single); });
+                        [=, this] { setSchedule(track, "dawn", "dusk"); });
     } else {
         menu->addAction(tr("Add a key"), this, [=, this] { addKey(track, hour); })
             ->setEnabled(!key_);

@@ -52,7 +52,7 @@ private:
     void chooseKey(std::optional<double> hour);
     void dragKey(const Track& track, double hour);
     void dragSchedule(const Track& track, double x);
-    void setSchedule(const Track& track, const DayTime& on, const DayTime& off, Gesture gesture);
+    void setSchedule(const Track& track, const DayTime& on, const DayTime& off);
     void stepToKey(const Track& track, bool forwards);
     void addKey(const Track& track, double hour);
     void removeKey(const Track& track);

@@ -102,7 +102,8 @@ Value withKeyMoved(const Value& value, double from, double to) {
         for (const Key<T>& key : old.keys()) {
             if (key.hour == from)
                 keys.emplace_back(key).hour = to;
-            else if (std::abs(key.hour - to) > halfMinute)
+            else if (to == from ||
+                     std::abs(std::remainder(key.hour - to, hoursPerDay)) > halfMinute)
                 keys.push_back(key);
         }
         return keys.empty() ? old : Animated<T>(std::move(keys), old.unknown());

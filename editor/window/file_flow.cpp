@@ -23,7 +23,9 @@ Opened readAsScene(const QString& path) {
     if (kind == SourceKind::Map)
         return openMap(linkTo(toPath(path)));
     if (kind == SourceKind::SpriteSheet)
-        return {sceneOfSheet(toPath(path), log), {}, sceneFileFor(linkTo(toPath(path)))};
+        return {sceneOfSheet(toPath(path), log),
+                {},
+                freeFileLike(QFileInfo(sceneFileFor(linkTo(toPath(path)))))};
     return {loadScene(toPath(path)).scene, QFileInfo(path).absoluteFilePath()};
 }
 
@@ -122,7 +124,7 @@ void FileFlow::openSample(const QString& path) {
         openWith(path, [=] {
             Opened sample = readAsScene(path);
             sample.file.clear();
-            sample.suggestedFile = copy;
+            sample.suggestedFile = freeFileLike(QFileInfo(copy));
             return sample;
         });
     });

@@ -30,6 +30,14 @@ QString sceneFileFor(const MapLink& link) {
                               ".dusk");
 }
 
+QString freeFileLike(const QFileInfo& scene) {
+    QString file = scene.filePath();
+    for (int number = 2; QFileInfo::exists(file); ++number)
+        file = scene.dir().filePath(scene.completeBaseName() + '-' + QString::number(number) +
+                                    ".dusk");
+    return file;
+}
+
 Opened openMap(const MapLink& link) {
     const auto lights = [&](const Scene& scene, const std::string& levelId) {
         return scene.map && scene.map->file == link.file && scene.map->levelId == levelId;
@@ -58,11 +66,7 @@ Opened openMap(const MapLink& link) {
         if (Scene scene = parseScene(text, file).scene; lights(scene, found.levelId))
             return {std::move(scene), usual.dir().filePath(name)};
     }
-    QString suggestion = usual.filePath();
-    for (int number = 2; QFileInfo::exists(suggestion); ++number)
-        suggestion = usual.dir().filePath(usual.completeBaseName() + '-' + QString::number(number) +
-                                          ".dusk");
-    return {std::move(fresh), {}, suggestion};
+    return {std::move(fresh), {}, freeFileLike(usual)};
 }
 
 std::optional<MapLink> askForLink(Workspace& workspace, QWidget* parent, const QString& file) {

@@ -9,6 +9,9 @@ namespace duskline::editor {
 /// Where the scene that lights a map is looked for, and first offered to be saved.
 QString sceneFileFor(const MapLink& link);
 
+/// With a number in its name, if that file is there.
+QString freeFileLike(const QFileInfo& scene);
+
 /// The scene beside a map that lights it, or else a new one. Any thread can call it. Throws an
 /// Error.
 Opened openMap(const MapLink& link);

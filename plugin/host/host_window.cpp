@@ -1,13 +1,14 @@
 #include "plugin/host/host_window.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QCloseEvent>
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
 #include <QTabWidget>
+#include <QTimer>
 
 #include <iostream>
 
@@ -75,9 +76,11 @@ void HostWindow::addOwnActions(Editor& editor) {
     QMenu* file = editor.menus().front();
     file->addSeparator();
     // Queued, since it deletes the menu.
+    QAction* close = file->addAction(tr("&Close"), QKeySequence("Ctrl+W"));
+    close->setAutoRepeat(false);
     connect(
-        file->addAction(tr("&Close"), QKeySequence("Ctrl+W")), &QAction::triggered, this,
-        [this] { closeTab(tabs_->currentIndex()); }, Qt::QueuedConnection);
+        close, &QAction::triggered, this, [this] { closeTab(tabs_->currentIndex()); },
+        Qt::QueuedConnection);
     file->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
     QMenu* help = editor.menus().back();
     help->addAction(tr("&Welcome page and samples"), this, &HostWindow::showWelcome);
@@ -86,8 +89,10 @@ void HostWindow::addOwnActions(Editor& editor) {
 
 Editor* HostWindow::editorFor(const QString& file) {
     for (int tab = 0; tab < tabs_->count() && !file.isEmpty(); ++tab) {
-        const QString own = editorAt(tab)->likelyFilePath();
-        if (own == file || (QFileInfo::exists(own) && QFileInfo(own) == QFileInfo(file))) {
+        const Editor& editor = *editorAt(tab);
+        if (QFileInfo::exists(file)
+                ? QFileInfo(editor.filePath()) == QFileInfo(file)
+                : editor.filePath().isEmpty() && editor.likelyFilePath() == file) {
             tabs_->setCurrentIndex(tab);
             return nullptr;
         }
@@ -102,6 +107,11 @@ void HostWindow::open(const QString& file) {
 }
 
 void HostWindow::openAlso(const QString& file) {
+    // What a dialog is waiting to do is meant for the scene that it came from.
+    if (QApplication::activeModalWidget() != nullptr) {
+        QTimer::singleShot(200, this, [=, this] { openAlso(file); });
+        return;
+    }
     setWindowState(windowState() & ~Qt::WindowMinimized);
     raise();
     activateWindow();
@@ -115,6 +125,8 @@ void HostWindow::showWelcome() {
 }
 
 void HostWindow::closeTab(int tab) {
+    if (QApplication::activeModalWidget() != nullptr)
+        return; // That dialog may belong to the editor, which must outlive it.
     tabs_->setCurrentIndex(tab);
     Editor* closing = editorAt(tab);
     if (!closing->confirmClose())

@@ -77,8 +77,8 @@ int main(int argc, char** argv) try {
              Qt::LeftButton);
         send(viewport, QEvent::MouseButtonRelease, driver.at(placeOf(index)), Qt::LeftButton, {});
     };
-    clickOn(0);
-    report("pick", 21, [&](int run) { clickOn(run * 404 + 404); });
+    clickOn(0); // Each pick after it is of another type than the one before, but for one in four.
+    report("pick", 21, [&](int run) { clickOn(run * 411 + 411); });
     const auto timeDrag = [&](const char* name, int index) {
         const QPoint start = driver.at(placeOf(index));
         const int before = driver.steps();

@@ -159,6 +159,14 @@ private slots:
         }
     }
 
+    void aRenamedPresetCannotCloseACircle() {
+        Workspace workspace;
+        open(workspace,
+             parseScene(sceneText(R"("presets": {"A": {"preset": "B"}})"), "/a.dusk").scene);
+        renamePreset(workspace, "A", "B");
+        QVERIFY(workspace.document.scene().presets.contains("B 2"));
+    }
+
     void aGestureIsOneStepAndOneThatChangesNothingIsNone() {
         Workspace workspace;
         const QUndoStack& stack = workspace.document.undoStack();

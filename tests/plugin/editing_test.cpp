@@ -137,6 +137,21 @@ private slots:
         QCOMPARE(target.problemShown(), "");
     }
 
+    void aPastedLightStaysOnItsOwnLayerOfTwoWithOneName() {
+        Driver driver;
+        driver.write(
+            "scene.dusk",
+            R"({"format": "duskline", "version": 1, "layers": [{"id": 1, "name": "Props"}, {"id": 2, "name": "Props",
+            "objects": [{"type": "light", "name": "a", "for_each": {"layer": 2}}]}]})");
+        QVERIFY(driver.editor->open(driver.qtPath("scene.dusk"), nullptr));
+        for (const Qt::Key key : {Qt::Key_A, Qt::Key_X, Qt::Key_V})
+            Driver::key(key, Qt::ControlModifier);
+        Scene scene = driver.savedScene();
+        QCOMPARE(the<Light>(scene, "a").forEach.layer, 2U);
+        QCOMPARE(scene.layers.size(), 2U);
+        QCOMPARE(driver.steps(), 2);
+    }
+
     void lampsAreLaidEvenlyAndShareAPreset() {
         Driver driver;
         driver.open(

@@ -72,6 +72,24 @@ private slots:
         QCOMPARE(tabs->currentIndex(), 0);
     }
 
+    void closingTwiceAtOnceAsksOnce() {
+        HostWindow window(loadPlugin());
+        activate(window);
+        for (const char* name : {"b.dusk", "a.dusk"})
+            window.openAlso(scratch_.qtPath(name));
+        Driver::key(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+        for (int press = 0; press < 2; ++press)
+            for (QAction* action : window.menuBar()->actions().front()->menu()->actions())
+                if (action->shortcut() == QKeySequence("Ctrl+W"))
+                    action->trigger();
+        QTimer::singleShot(100, [] {
+            qobject_cast<QMessageBox*>(QApplication::activeModalWidget())
+                ->button(QMessageBox::Discard)
+                ->click();
+        });
+        QTRY_COMPARE(window.windowTitle(), "b.dusk[*] – Duskline");
+    }
+
     void anotherStartHandsItsFileOver() {
         const QTemporaryDir runtime;
         qputenv("XDG_RUNTIME_DIR", runtime.path().toUtf8());
