@@ -82,6 +82,7 @@ duskline_library(editor STATIC
     window/file_flow.cpp
     window/frame_picker.cpp
     window/map_flow.cpp
+    window/message_text.cpp
     window/settings.cpp
     window/sharing.cpp
     window/shortcut_list.cpp

@@ -15,21 +15,11 @@ public:
     AssetChecker(const Scene& scene, const Assets& assets) : scene_(scene), assets_(assets) {}
 
     std::vector<Problem> run() {
-        forEachObject(scene_, [&](const Object& object) {
-            owner_ = &object;
-            forEachPath(object, [&](Id, ConstRecord, const Property&, const std::string& path) {
-                checkFile(path);
-            });
-            if (const auto* sprite = std::get_if<Sprite>(&object))
-                checkSprite(*sprite);
-            if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->grid)
-                for (const Stamp& stamp : tiles->grid->stamps())
-                    checkSheet(stamp.sheet);
-            forEachImageUsedBy(object, scene_.sheets, [&](const std::string& sheet, std::size_t i) {
-                const SheetImage& image = scene_.sheets.at(sheet)->images[i];
-                checkImage(image.file, image.normalMap, image.glowMap);
-            });
-        });
+        for (const Layer& layer : scene_.layers) {
+            layer_ = &layer;
+            for (const Object& object : layer.objects)
+                checkObject(object);
+        }
         for (const auto& [name, preset] : scene_.presets)
             if (const std::string& error = assets_.errorOf(preset.cookie);
                 !error.empty() && told_.insert(error).second)
@@ -39,8 +29,34 @@ public:
     }
 
 private:
+    void checkObject(const Object& object) {
+        owner_ = &object;
+        forEachPath(object, [&](Id, ConstRecord, const Property&, const std::string& path) {
+            checkFile(path);
+        });
+        if (const auto* sprite = std::get_if<Sprite>(&object))
+            checkSprite(*sprite);
+        if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->grid)
+            for (const Stamp& stamp : tiles->grid->stamps())
+                checkSheet(stamp.sheet);
+        forEachImageUsedBy(object, scene_.sheets, [&](const std::string& name, std::size_t i) {
+            const Sheet& sheet = *scene_.sheets.at(name);
+            const std::size_t before = found_.size();
+            checkImage(sheet.images[i].file, sheet.images[i].normalMap, sheet.images[i].glowMap);
+            if (found_.size() > before && found_.back().message.ends_with("no such file") &&
+                sheet.mapId.size() + sheet.source.size() > 0)
+                found_.back().message +=
+                    "; point the map or the sheet that names it at its new place";
+        });
+    }
+
     void add(Problem::Severity severity, const std::string& message) {
-        found_.push_back({severity, entityOf(*owner_).id, describe(*owner_) + ": " + message});
+        const bool isWholeLayer =
+            std::holds_alternative<Tiles>(*owner_) && entityOf(*owner_).name.empty();
+        found_.push_back(
+            {severity, entityOf(*owner_).id,
+             (isWholeLayer ? "tiles of layer " + inQuotes(layer_->name) : describe(*owner_)) +
+                 ": " + message});
     }
 
     void addOnce(const std::string& error, const std::string& file = {}) {
@@ -105,6 +121,7 @@ private:
 
     const Scene& scene_;
     const Assets& assets_;
+    const Layer* layer_ = nullptr;
     const Object* owner_ = nullptr;
     std::unordered_set<std::string> told_;
     std::vector<Problem> found_;

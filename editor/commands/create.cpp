@@ -147,7 +147,7 @@ Light lightLikeSelected(const Workspace& workspace, double pixel) {
     light.visible = true;
     light.locked = false;
     if (std::exchange(light.forEach, {}).active)
-        light.name = Text::tr("Light").toStdString();
+        light.name = light.preset.empty() ? Text::tr("Light").toStdString() : light.preset;
     return light;
 }
 

@@ -74,18 +74,19 @@ Palette builtInPresets() {
 }
 
 Palette paletteOf(const Scene& scene) {
-    Palette palette(scene.presets.begin(), scene.presets.end());
+    Presets own = scene.presets;
+    Palette usual;
     const double scale = scaleOfArt(scene);
     for (auto [english, preset] : builtInPresets()) {
-        const std::string name = tableText(english).toStdString();
-        if (scene.presets.contains(name) || scene.presets.contains(english))
-            continue;
+        const std::string name = own.contains(english) ? english : tableText(english).toStdString();
         for (Animated<double>* size :
              {&preset.glare, &preset.fade, &preset.length, &preset.sourceRadius})
             *size = rounded(size->at(0) * scale);
-        palette.emplace_back(name, std::move(preset));
+        const auto adopted = own.extract(name);
+        usual.emplace_back(name, adopted ? adopted.mapped() : preset);
     }
-    return palette;
+    usual.insert(usual.begin(), own.begin(), own.end());
+    return usual;
 }
 
 std::vector<Id> lightsOf(const Scene& scene, const std::string& preset) {

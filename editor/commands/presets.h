@@ -9,7 +9,8 @@ using Palette = std::vector<std::pair<std::string, Light>>;
 
 /// The built-in presets, the most used first, with their English names and for 32 px tiles.
 Palette builtInPresets();
-/// The scene's presets, then the built-in ones that it lacks, at a size that suits its art.
+/// The scene's own presets, then the built-in ones in a fixed order: as the scene has them, or else
+/// at a size that suits its art.
 Palette paletteOf(const Scene& scene);
 
 /// The lights that follow a preset directly.

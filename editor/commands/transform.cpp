@@ -64,9 +64,14 @@ Edits Reshaping::about(Vec2 centre, double degrees, double factor) const {
         const auto change = [&]<class T>(const Property& row, const Animated<T>& old, T value) {
             edits.emplace_back(SetValue{
                 address, std::string(row.key),
-                value == old.at(hour) ? old : workspace_.edited(old, rounded(value, fine))});
+                value == old.at(hour)
+                    ? old
+                    : workspace_.edited(old, rounded(value, row.key == "scale" ? fine : 10))});
         };
         const Vec2 pivot = centre - shift;
+        // Spreading out a row of lamps should not cut each one loose from its preset.
+        const auto* light = std::get_if<Light>(&object);
+        const bool keepsSize = light != nullptr && !light->preset.empty();
         for (const Property& row : record.table->rows) {
             const bool matters = !row.matters || row.matters(*record.fields);
             if (row.key == "position") {
@@ -83,7 +88,7 @@ Edits Reshaping::about(Vec2 centre, double degrees, double factor) const {
                     for (Vec2& point : ring)
                         point = rounded(turn.map(point * factor), 100);
                 edits.emplace_back(SetValue{address, "points", rings});
-            } else if (matters && std::ranges::count(sizes, row.key) > 0) {
+            } else if (matters && !keepsSize && std::ranges::count(sizes, row.key) > 0) {
                 const Value old = record.get(row);
                 if (const auto* number = std::get_if<Animated<double>>(&old))
                     change(row, *number, number->at(hour) * factor);

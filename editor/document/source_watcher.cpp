@@ -1,6 +1,7 @@
 #include "editor/document/source_watcher.h"
 
 #include "editor/document/qt_values.h"
+#include "editor/window/message_text.h"
 
 #include <QScopedValueRollback>
 
@@ -60,7 +61,7 @@ void SourceWatcher::take(const Reading& reading, Aim aim) {
         problems_.push_back({Problem::Severity::Warning, sceneId, message.toStdString()});
     };
     for (const std::string& failure : reading.failures)
-        warn(tr("The scene keeps its last good state. %1").arg(toQt(failure)));
+        warn(tr("The scene keeps its last good state. %1").arg(messageText(toQt(failure))));
 
     isBehind_ = !names.isEmpty() && aim == Aim::Compare;
     if (isBehind_) {

@@ -22,6 +22,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
     setMinimumWidth(fontMetrics().averageCharWidth() * 42);
     connect(&workspace.selection, &Selection::changed, this, &Inspector::follow);
     connect(&workspace.document, &Document::changed, this, &Inspector::follow);
+    connect(&workspace.document, &Document::replaced, this, &Inspector::rebuild);
     connect(&workspace.document, &Document::assetsChanged, this, &Inspector::follow);
     connect(&workspace.clock, &PreviewClock::moved, this, [this] {
         for (Section* section : sections_)

@@ -24,8 +24,8 @@ PresetPalette::PresetPalette(Workspace& workspace) : workspace_(workspace) {
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.88);
     setFont(small);
-    setIconSize({64, 38});
-    setGridSize({std::max(fontMetrics().averageCharWidth() * 12, 80), 44 + fontMetrics().height()});
+    setIconSize({64, 36});
+    setGridSize({std::max(fontMetrics().averageCharWidth() * 12, 80), 41 + fontMetrics().height()});
     connect(&workspace.document, &Document::changed, this, &PresetPalette::refresh);
     connect(this, &QListWidget::activated, this, [this](const QModelIndex& index) {
         const std::string name = index.data().toString().toStdString();
@@ -47,6 +47,8 @@ void PresetPalette::refresh() {
         return;
     shown_ = scene.presets;
     const Palette presets = paletteOf(scene);
+    if (count() != int(presets.size()))
+        clearSelection();
     // Rows are reused, since one of them may be in the middle of a drag.
     while (count() > int(presets.size()))
         delete takeItem(count() - 1);

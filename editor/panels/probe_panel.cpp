@@ -72,10 +72,14 @@ void ProbePanel::refresh() {
                true);
     for (const Probe::Beam& beam : probe.beams) {
         const QString share = (beam.negative ? "−" : "") + percent(beam.arriving());
+        QString name = nameOf(beam.light);
+        if (selectorOf(*workspace_.content().object(beam.light)) != nullptr)
+            name = tr("%1 at %2, %3")
+                       .arg(name, QString::number(std::round(beam.from.x)),
+                            QString::number(std::round(beam.from.y)));
         addRow(icon("light-filled", hueOf(beam.color)),
                share + "  " +
-                   (beam.isOnOtherChannel ? tr("%1, on another channel").arg(nameOf(beam.light))
-                                          : nameOf(beam.light)),
+                   (beam.isOnOtherChannel ? tr("%1, on another channel").arg(name) : name),
                beam.light);
         for (const Id id : beam.blockers)
             addRow(blocker,

@@ -5,6 +5,7 @@
 #include "editor/panels/note_list.h"
 #include "editor/style/icons.h"
 #include "editor/window/dialogs.h"
+#include "editor/window/message_text.h"
 #include "runtime/asset_problems.h"
 
 #include <QBoxLayout>
@@ -61,7 +62,7 @@ void ProblemsPanel::recheck() {
     const bool differs = messagesOf(problems) != messagesOf(problems_);
     problems_ = std::move(problems);
     if (differs) {
-        constexpr std::size_t mostListed = 1000;
+        constexpr std::size_t mostListed = 200;
         const QIcon error = icon("error", QColor(255, 96, 96));
         const QIcon warning = icon("warning", accentColor());
         const QString folder = QFileInfo(workspace_.document.likelyFile()).path() + '/';
@@ -70,7 +71,7 @@ void ProblemsPanel::recheck() {
              std::span(problems_).first(std::min(problems_.size(), mostListed))) {
             auto* item = new QListWidgetItem(
                 isError(problem) ? error : warning,
-                toQt(problem.message)
+                messageText(toQt(problem.message))
                     .remove(QDir::isAbsolutePath(folder) && folder.size() > 2 ? folder : QString()),
                 list_);
             item->setToolTip(plainToolTip(toQt(problem.message)));

@@ -17,6 +17,7 @@ SceneTree::SceneTree(Workspace& workspace, QWidget* parent)
     setAccessibleName(tr("Layers and objects"));
     setModel(model_);
     setFrameShape(QFrame::NoFrame);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 30);
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(12);

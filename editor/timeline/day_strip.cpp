@@ -2,9 +2,11 @@
 
 #include "editor/document/qt_values.h"
 #include "editor/style/icons.h"
+#include "editor/timeline/track_view.h"
 #include "editor/timeline/tracks.h"
 #include "scene/sky_light.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -33,7 +35,7 @@ DayStrip::DayStrip(Workspace& workspace, QWidget* parent) : QWidget(parent), wor
     setAccessibleName(tr("Time of day"));
     setToolTip(tr("Drag to preview the day, or with Shift to loop a part of it. This never changes "
                   "the scene."));
-    setFocusPolicy(Qt::StrongFocus);
+    setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::SizeHorCursor);
     setFixedHeight(fontMetrics().height() + 40);
     const auto repaint = qOverload<>(&QWidget::update);
@@ -155,6 +157,9 @@ double DayStrip::hourAt(double x) const {
 }
 
 void DayStrip::mousePressEvent(QMouseEvent* event) {
+    // Choosing the hour for a key must not turn Paste and Delete back to the objects.
+    if (qobject_cast<TrackView*>(QApplication::focusWidget()) == nullptr)
+        setFocus();
     loopStart_ = event->modifiers().testFlag(Qt::ShiftModifier)
                      ? std::optional(hourAt(event->position().x()))
                      : std::nullopt;

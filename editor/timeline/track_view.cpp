@@ -103,7 +103,7 @@ void TrackView::paintEvent(QPaintEvent* event) {
         write(lane.right() + 18, width(), readingOf(track));
         if (track.property != nullptr) {
             paintValueLane(painter, lane, track.bindingIn(workspace_).value(),
-                           row == row_ ? key_ : std::nullopt, palette());
+                           row == row_ && hasFocus() ? key_ : std::nullopt, palette());
         } else {
             painter.fillRect(lane, palette().base());
             paintScheduleLane(painter, lane, switchingIn(track));

@@ -190,6 +190,8 @@ void Tool::paint(OverlayPainter& overlay) {
     const Gizmo gizmo = gizmoOfSelection(workspace_, overlay.pixel());
     overlay.drawGizmo(gizmo);
     const std::vector<DragHandle>& all = gizmo.handles;
+    if (!drag_ && !workspace_.pointer)
+        activeHandle_.reset();
     for (std::size_t i = 0; i < all.size(); ++i)
         overlay.drawHandle(all[i], i == activeHandle_);
     if (activeHandle_ && *activeHandle_ < all.size()) {

@@ -1,5 +1,7 @@
 #include "editor/window/dialogs.h"
 
+#include "editor/window/message_text.h"
+
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QInputDialog>
@@ -40,8 +42,8 @@ bool attempt(QWidget* parent, const QString& failure, const std::function<void()
         work();
         return true;
     } catch (const std::exception& error) {
-        showMessage(parent, QMessageBox::Warning,
-                    failure + "\n\n" + QString::fromUtf8(error.what()), QMessageBox::Ok);
+        showMessage(parent, QMessageBox::Warning, failure + "\n\n" + messageText(error.what()),
+                    QMessageBox::Ok);
         return false;
     }
 }

@@ -668,6 +668,177 @@ To keep both, cancel and use Save As.</source>
     </message>
 </context>
 <context>
+    <name>Messages</name>
+    <message>
+        <source>%1: no such file</source>
+        <translation>%1：文件不存在</translation>
+    </message>
+    <message>
+        <source>%1: is not a PNG or JPEG picture</source>
+        <translation>%1：不是 PNG 或 JPEG 图片</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: it is read-only</source>
+        <translation>%1：文件只读，无法写入</translation>
+    </message>
+    <message>
+        <source>%1: the file ends too early; it is cut short or a tag is not closed</source>
+        <translation>%1：文件提前结束；它被截断了，或有标签未闭合</translation>
+    </message>
+    <message>
+        <source>%1: a merge conflict marker; resolve the conflict first</source>
+        <translation>%1：有合并冲突标记；请先解决冲突</translation>
+    </message>
+    <message>
+        <source>%1: is not a Tiled map, an LDtk project or a sprite sheet</source>
+        <translation>%1：不是 Tiled 地图、LDtk 项目或精灵表</translation>
+    </message>
+    <message>
+        <source>%1: is not from an export, so it is not overwritten; export to another folder, or move that file away</source>
+        <translation>%1：不是导出生成的文件，因此不会被覆盖；请导出到其他文件夹，或移走该文件</translation>
+    </message>
+    <message>
+        <source>%1: Duskline reads only PNG and JPEG; export it as %2 in the same folder, and that is used</source>
+        <translation>%1：Duskline 只能读取 PNG 和 JPEG；请在同一文件夹中将其导出为 %2，届时会自动使用</translation>
+    </message>
+    <message>
+        <source>it is never on: its intensity is 0</source>
+        <translation>它从不亮起：强度为 0</translation>
+    </message>
+    <message>
+        <source>it is never on: its glare and its fade are 0</source>
+        <translation>它从不亮起：全亮半径和衰减距离都为 0</translation>
+    </message>
+    <message>
+        <source>it is never on: its colour is black</source>
+        <translation>它从不亮起：颜色为黑色</translation>
+    </message>
+    <message>
+        <source>it is never on: its keys leave it dark whenever its schedule has it on</source>
+        <translation>它从不亮起：在开启的时段内，关键帧使它始终不发光</translation>
+    </message>
+    <message>
+        <source>it is never on: the zone that it stands in keeps its schedule off</source>
+        <translation>它从不亮起：所在的区域使它始终处于关闭状态</translation>
+    </message>
+    <message>
+        <source>it lights nothing, since no lit layer shares a channel with it</source>
+        <translation>它照不到任何东西，因为没有受光图层与它的通道相同</translation>
+    </message>
+    <message>
+        <source>it is buried in a wall at %1, so none of its light comes out; move it, or turn its shadows off</source>
+        <translation>它埋在 %1 处的墙里，光完全透不出来；请移动它，或关闭它的阴影</translation>
+    </message>
+    <message>
+        <source>it has no image, so it is not drawn</source>
+        <translation>它没有图片，因此不会被绘制</translation>
+    </message>
+    <message>
+        <source>it has too few points to cover anything</source>
+        <translation>它的顶点太少，无法围出范围</translation>
+    </message>
+    <message>
+        <source>it has too few &quot;points&quot; to cast a shadow; a box or a circle needs &quot;shape&quot;</source>
+        <translation>它的顶点（&quot;points&quot;）太少，无法投射阴影；矩形或圆形需要指定 &quot;shape&quot;</translation>
+    </message>
+    <message>
+        <source>it is to come on and go off at the same hour, so it is always on</source>
+        <translation>它的开启和关闭时间相同，因此始终开启</translation>
+    </message>
+    <message>
+        <source>the scene has no moment called %1, so it is always on</source>
+        <translation>场景中没有名为 %1 的时刻，因此它始终开启</translation>
+    </message>
+    <message>
+        <source>the scene has no preset called %1, so it shines as a plain light</source>
+        <translation>场景中没有名为 %1 的预设，因此它作为普通灯光发光</translation>
+    </message>
+    <message>
+        <source>the scene has no sheet called %1</source>
+        <translation>场景中没有名为 %1 的精灵表</translation>
+    </message>
+    <message>
+        <source>the sheet %1 has no frame called %2</source>
+        <translation>精灵表 %1 中没有名为 %2 的帧</translation>
+    </message>
+    <message>
+        <source>no layer is called %1, so it stands nowhere</source>
+        <translation>没有名为 %1 的图层，因此它不会出现在任何地方</translation>
+    </message>
+    <message>
+        <source>nothing that it is repeated on has a collision shape</source>
+        <translation>它所重复的对象都没有碰撞形状</translation>
+    </message>
+    <message>
+        <source>nothing that is shown matches its &quot;for_each&quot;, so it stands nowhere</source>
+        <translation>没有可见对象符合它的“重复于”条件，因此它不会出现在任何地方</translation>
+    </message>
+    <message>
+        <source>the type %1 is unknown, so it is kept but not drawn; the types are %2</source>
+        <translation>未知类型 %1，会保留但不绘制；可用的类型有 %2</translation>
+    </message>
+    <message>
+        <source>the key %1 is unknown, so it is kept but has no effect; did you mean %2?</source>
+        <translation>未知的键 %1，会保留但不起作用；是否想写 %2？</translation>
+    </message>
+    <message>
+        <source>the key %1 is unknown, so it is kept but has no effect</source>
+        <translation>未知的键 %1，会保留但不起作用</translation>
+    </message>
+    <message>
+        <source>a custom effect has no source, so it is not drawn</source>
+        <translation>有一个自定义特效没有来源，因此不会被绘制</translation>
+    </message>
+    <message>
+        <source>the parameter %1 of %2 is unknown, so it is kept but has no effect</source>
+        <translation>%2 没有参数 %1，它会保留但不起作用</translation>
+    </message>
+    <message>
+        <source>the parameter %1 of %2 is of the wrong type, so its default is used</source>
+        <translation>%2 的参数 %1 类型有误，因此使用默认值</translation>
+    </message>
+    <message>
+        <source>%9; point the map or the sheet that names it at its new place</source>
+        <translation>%9；请在引用它的地图或精灵表中改为它的新位置</translation>
+    </message>
+    <message>
+        <source>tiles of %1 are not drawn: %9</source>
+        <translation>%1 的图块不会被绘制：%9</translation>
+    </message>
+    <message>
+        <source>the layer %1 is not drawn: %9</source>
+        <translation>图层 %1 不会被绘制：%9</translation>
+    </message>
+    <message>
+        <source>the level&apos;s background is not drawn: %9</source>
+        <translation>关卡的背景不会被绘制：%9</translation>
+    </message>
+    <message>
+        <source>layer %1 has left the map; it is kept for what was added to it or refers to it</source>
+        <translation>图层 %1 已从地图中移除；因其中有添加的内容或被引用，予以保留</translation>
+    </message>
+    <message>
+        <source>%1 has left the map; it is kept, hidden, for the changes made to it</source>
+        <translation>%1 已从地图中移除；因对它做过更改，予以保留并隐藏</translation>
+    </message>
+    <message>
+        <source>tiles of layer %1: %9</source>
+        <translation>图层 %1 的图块：%9</translation>
+    </message>
+    <message>
+        <source>preset %1: %9</source>
+        <translation>预设 %1：%9</translation>
+    </message>
+    <message>
+        <source>scene: %9</source>
+        <translation>场景：%9</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <translation>%1 %2：%3</translation>
+    </message>
+</context>
+<context>
     <name>PresetPalette</name>
     <message>
         <source>Light presets</source>
@@ -743,6 +914,10 @@ To keep both, cancel and use Save As.</source>
     <message>
         <source>and by %1</source>
         <translation>还被 %1 遮挡</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1（%2, %3）</translation>
     </message>
 </context>
 <context>

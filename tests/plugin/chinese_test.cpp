@@ -3,10 +3,10 @@
 #include <QAbstractButton>
 #include <QLabel>
 #include <QLibraryInfo>
+#include <QListWidget>
 #include <QMenu>
 #include <QTest>
 #include <QTranslator>
-#include <QTreeView>
 
 using namespace duskline::test;
 
@@ -17,13 +17,35 @@ class ChineseTest : public QObject {
 
 private slots:
     void initTestCase() {
+        QLocale::setDefault(QLocale("zh_CN"));
         // Qt's own texts are the host's to translate.
         QVERIFY(qt_.load("qtbase_zh_CN", QLibraryInfo::path(QLibraryInfo::TranslationsPath)));
         QCoreApplication::installTranslator(&qt_);
     }
 
+    void everyProblemIsTranslatedButNoUsersText() {
+        Driver driver;
+        driver.open(
+            R"({"type": "light", "name": "%2: no such file", "intensity": 0}, {"type": "light", "glare": 0, "fade": 0},
+            {"type": "light", "color": "#000000", "preset": "x"}, {"type": "light", "channels": [4], "fad": 1, "zzzzzz": 1},
+            {"type": "light", "schedule": {"on": 3, "off": 3}, "for_each": {"class": "x"}},
+            {"type": "light", "schedule": {"on": "x"}, "for_each": {"layer": "x"}},
+            {"type": "light", "position": [900, 0]}, {"type": "occluder", "shape": "circle", "radius": 300, "position": [900, 0]},
+            {"type": "occluder"}, {"type": "occluder", "shape": "collision"}, {"type": "zone"}, {"type": "x"}, {"type": "sprite"},
+            {"type": "sprite", "image": "x.png"}, {"type": "sprite", "image": "scene.dusk"}, {"type": "sprite", "sheet": "x"},
+            {"type": "sprite", "image": "art.png", "effects": [{"type": "custom"},
+             {"type": "custom", "source": "duskline:ripple", "parameters": {"x": 1, "speed": true}}]})",
+            R"("zzzzzz": 1)");
+        const auto* list = driver.find<QListWidget>("problems");
+        QTRY_COMPARE_GE(list->count(), 24);
+        QStringList rows;
+        for (int row = 0; row < list->count(); ++row)
+            rows << list->item(row)->text();
+        QCOMPARE(rows.filter(QRegularExpression("[a-z]+ [a-z]+ [a-z]+")),
+                 QStringList("灯光 \"%2: no such file\"：它从不亮起：强度为 0"));
+    }
+
     void noLabelOrMenuIsLeftInEnglish() {
-        QLocale::setDefault(QLocale("zh_CN"));
         Driver driver;
         driver.open(
             R"({"type": "light"}, {"type": "occluder", "shape": "box"}, {"type": "zone"}, {"type": "black_hole"}, {"type": "marker"},

@@ -75,7 +75,7 @@ private slots:
             Driver::key(key);
         QCOMPARE(editor.editor->hour(), 14.0);
         Driver::key(Qt::Key_C, Qt::ControlModifier);
-        editor.editor->setHour(22);
+        editor.scrub(20, 22);
         Driver::key(Qt::Key_V, Qt::ControlModifier);
         Driver::key(Qt::Key_Left, Qt::ShiftModifier);
         QCOMPARE(editor.intensities(), "4=1 14=2 21.917=2");
