@@ -41,6 +41,12 @@ private:
                 checkSheet(stamp.sheet);
         forEachImageUsedBy(object, scene_.sheets, [&](const std::string& name, std::size_t i) {
             const Sheet& sheet = *scene_.sheets.at(name);
+            // While there is a source, reading that says so, and says what to do.
+            if (sheet.images[i].file.empty() && !scene_.map && sheet.source.empty() &&
+                told_.insert(name).second)
+                add(Problem::Severity::Warning,
+                    "tiles of " + inQuotes(name) +
+                        " are not drawn: its image was not a PNG or a JPEG");
             const std::size_t before = found_.size();
             checkImage(sheet.images[i].file, sheet.images[i].normalMap, sheet.images[i].glowMap);
             if (found_.size() > before && found_.back().message.ends_with("no such file") &&

@@ -77,7 +77,8 @@ private:
         Rect wanted = view.bounds().grown(frame_.bloom.reach());
         forEach<BlackHole>([&](const BlackHole& hole, Vec2 shift) {
             if (const auto state = evaluate(hole, now_, shift);
-                state && state->bounds().overlaps(view.bounds()))
+                state && state->bounds().overlaps(view.bounds()) && !request_.isLightOnly() &&
+                !request_.mutes(hole.id))
                 wanted = wanted.united(state->bounds());
         });
         // In steps, so that the stage is not made anew at each move of the camera.

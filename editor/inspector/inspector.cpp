@@ -4,6 +4,7 @@
 #include "editor/inspector/buttons.h"
 #include "editor/inspector/preset_bar.h"
 #include "editor/inspector/section.h"
+#include "editor/style/metrics.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -19,7 +20,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 42);
+    setMinimumWidth(letterWidth(*this) * 42);
     connect(&workspace.selection, &Selection::changed, this, &Inspector::follow);
     connect(&workspace.document, &Document::changed, this, &Inspector::follow);
     connect(&workspace.document, &Document::replaced, this, &Inspector::rebuild);
@@ -32,7 +33,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
 }
 
 QSize Inspector::sizeHint() const {
-    return {fontMetrics().averageCharWidth() * 52, 400};
+    return {letterWidth(*this) * 52, 400};
 }
 
 void Inspector::setFilter(const QString& words) {

@@ -159,9 +159,9 @@ private:
     void listLayers(const Selector& selector) {
         where_->clear();
         where_->addItem(Field::tr("In any shown layer"), sceneId);
-        const std::vector<Layer>& layers = binding().workspace().document.scene().layers;
-        for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
-            where_->addItem(Field::tr("In %1").arg(toQt(layer->name)), layer->id);
+        for (const Layer& layer :
+             binding().workspace().document.scene().layers) // Front ones first.
+            where_->insertItem(1, Field::tr("In %1").arg(toQt(layer.name)), layer.id);
         where_->setCurrentIndex(where_->findData(selector.layer));
     }
 

@@ -4,6 +4,7 @@
 #include "editor/inspector/field.h"
 #include "editor/inspector/key_button.h"
 #include "editor/style/icons.h"
+#include "editor/style/metrics.h"
 #include "editor/window/dialogs.h"
 
 #include <QGridLayout>
@@ -65,7 +66,7 @@ Section::Section(const QString& title, bool expanded)
     grid_->setHorizontalSpacing(2);
     grid_->setVerticalSpacing(4);
     grid_->setColumnStretch(2, 1);
-    grid_->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 13);
+    grid_->setColumnMinimumWidth(0, letterWidth(*this) * 13);
     grid_->setColumnMinimumWidth(1, revertSide);
     grid_->setColumnMinimumWidth(3, 24);
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/qt_values.h"
 #include "editor/style/light_thumbnail.h"
+#include "editor/style/metrics.h"
 #include "editor/viewport/viewport.h"
 #include "editor/window/dialogs.h"
 #include "editor/window/sharing.h"
@@ -25,7 +26,7 @@ PresetPalette::PresetPalette(Workspace& workspace) : workspace_(workspace) {
     small.setPointSizeF(small.pointSizeF() * 0.88);
     setFont(small);
     setIconSize({64, 36});
-    setGridSize({std::max(fontMetrics().averageCharWidth() * 12, 80), 41 + fontMetrics().height()});
+    setGridSize({std::max(letterWidth(*this) * 12, 80), 41 + fontMetrics().height()});
     connect(&workspace.document, &Document::changed, this, &PresetPalette::refresh);
     connect(this, &QListWidget::activated, this, [this](const QModelIndex& index) {
         const std::string name = index.data().toString().toStdString();

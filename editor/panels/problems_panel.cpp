@@ -58,7 +58,7 @@ void ProblemsPanel::recheck() {
     std::ranges::move(allProblems(workspace_.document.scene(), workspace_.document.assets()),
                       std::back_inserter(problems));
     const auto isError = [](const Problem& p) { return p.severity == Problem::Severity::Error; };
-    std::ranges::stable_partition(problems, isError);
+    std::stable_partition(problems.begin(), problems.end(), isError);
     const bool differs = messagesOf(problems) != messagesOf(problems_);
     problems_ = std::move(problems);
     if (differs) {

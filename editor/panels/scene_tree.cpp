@@ -2,6 +2,7 @@
 
 #include "editor/document/qt_values.h"
 #include "editor/panels/scene_tree_model.h"
+#include "editor/style/metrics.h"
 #include "scene/picks.h"
 
 #include <QHeaderView>
@@ -17,7 +18,7 @@ SceneTree::SceneTree(Workspace& workspace, QWidget* parent)
     setAccessibleName(tr("Layers and objects"));
     setModel(model_);
     setFrameShape(QFrame::NoFrame);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 30);
+    setMinimumWidth(letterWidth(*this) * 30);
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(12);
@@ -56,7 +57,7 @@ SceneTree::SceneTree(Workspace& workspace, QWidget* parent)
 }
 
 QSize SceneTree::sizeHint() const {
-    return {fontMetrics().averageCharWidth() * 36, 400};
+    return {letterWidth(*this) * 36, 400};
 }
 
 void SceneTree::setFilter(const QString& words) {

@@ -24,6 +24,8 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        if (size.isEmpty())
+            return {};
         const QPalette palette = QGuiApplication::palette();
         QColor color = color_.isValid() ? color_ : palette.color(QPalette::WindowText);
         if (mode == QIcon::Disabled)

@@ -118,7 +118,7 @@ std::vector<MapThing> mapThingsAt(const Workspace& workspace, Vec2 point, double
     }
     std::ranges::reverse(things);
     // A region that spans half the level should not hide the tiles in it.
-    std::ranges::stable_partition(things, [&](const MapThing& thing) {
+    std::stable_partition(things.begin(), things.end(), [&](const MapThing& thing) {
         const Vec2 size = boundsOf(thing.outline).size();
         return thing.picture != nullptr || std::min(size.x, size.y) < std::max(96.0, 40 * pixel);
     });

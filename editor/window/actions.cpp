@@ -17,6 +17,7 @@
 #include <QActionGroup>
 #include <QDir>
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace duskline::editor {
 
@@ -43,6 +44,9 @@ QMenu* Actions::addMenu(const QString& title) {
 QAction* Actions::adopt(QMenu* menu, QAction* action, const QString& name,
                         const QKeySequence& keys) {
     action->setObjectName(name);
+    // Chinese puts a menu's letter in brackets after the text, where a button would show it too.
+    if (action->text().contains("(&"))
+        action->setIconText(action->text().remove(QRegularExpression(R"(\(&.\))")));
     action->setShortcut(keys);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     if (!keys.isEmpty())

@@ -7,6 +7,7 @@
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/scene_tree.h"
 #include "editor/style/icons.h"
+#include "editor/style/metrics.h"
 #include "editor/timeline/time_bar.h"
 #include "editor/timeline/track_view.h"
 #include "editor/viewport/viewport.h"
@@ -117,7 +118,7 @@ void EditorWindow::addCentre() {
     connect(actions_["showTracks"], &QAction::toggled, this, [=, this](bool on) {
         scroller->setVisible(on);
         timeline->setMaximumHeight(on ? QWIDGETSIZE_MAX : bar->sizeHint().height());
-        const int wanted = bar->sizeHint().height() + 4 * TrackView::rowHeight + 4;
+        const int wanted = bar->sizeHint().height() + (on ? 4 * TrackView::rowHeight + 4 : 0);
         centre_->setSizes(
             {std::max(centre_->height() - centre_->handleWidth() - wanted, 1), wanted});
     });
@@ -238,7 +239,7 @@ void EditorWindow::resetLayout() {
     for (QDockWidget* each : findChildren<QDockWidget*>())
         each->show();
     dock("paletteDock")->raise();
-    const int letter = fontMetrics().averageCharWidth();
+    const int letter = letterWidth(*this);
     resizeDocks({dock("treeDock"), dock("inspectorDock")}, {letter * 44, letter * 52},
                 Qt::Horizontal);
     resizeDocks({dock("treeDock"), dock("paletteDock")}, {400, 300}, Qt::Vertical);

@@ -35,8 +35,8 @@ public:
             return !toQt(sheet.frameOf(id) + ' ' + sheet.tile(id).className)
                         .contains(text, Qt::CaseInsensitive);
         });
-        std::ranges::stable_partition(ids,
-                                      [&](TileId id) { return !sheet.tile(id).animation.empty(); });
+        std::stable_partition(ids.begin(), ids.end(),
+                              [&](TileId id) { return !sheet.tile(id).animation.empty(); });
         endResetModel();
     }
 

@@ -61,6 +61,8 @@ std::string Element::text(std::string_view key, std::string_view fallback) const
     const Json* value = find(key);
     if (value != nullptr && value->is_structured())
         fail(inQuotes(key) + " should be a text");
+    if (value != nullptr && value->is_number_float()) // A script may write the id 3 as 3.0.
+        return formatNumber(value->get<double>());
     return value == nullptr     ? std::string(fallback)
            : value->is_string() ? value->get<std::string>()
                                 : formatJson(*value);

@@ -14,8 +14,7 @@ public:
         int relief = 0;    ///< 1 or -1 for a normal map whose green means down or up; 0 for none.
         bool glow = false;
 
-        // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the comparison with 0 that this
-        // implies.
+        // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the implied comparison with 0.
         auto operator<=>(const Style&) const = default;
     };
 

@@ -20,7 +20,8 @@ namespace {
 constexpr auto yard = R"({"type": "sprite", "image": "art.png", "position": [200, 150]},
     {"type": "light", "name": "Near", "position": [200, 60], "glare": 120, "fade": 0, "intensity": 0.25},
     {"type": "light", "name": "Behind", "position": [60, 150], "glare": 160, "fade": 0, "intensity": 0.5},
-    {"type": "occluder", "name": "<i>Wall", "shape": "box", "position": [120, 150], "size": [30, 60]})";
+    {"type": "occluder", "name": "<i>Wall", "shape": "box", "position": [120, 150], "size": [30, 60]},
+    {"type": "black_hole", "position": [200, 1400], "radius": 1100, "angle": 0, "pull": 0})";
 constexpr auto night =
     R"("sky": {"ambient": {"keys": [{"hour": 0, "value": "#000000"}, {"hour": 12, "value": "#ffffff"}]}}, "hour": 0)";
 
@@ -75,7 +76,7 @@ private slots:
             Driver::key(key);
             return seen;
         };
-        const QColor light = whileOn(Qt::Key_2, [&] { return driver.shownAt({250, 60}); });
+        const QColor light = whileOn(Qt::Key_2, [&] { return driver.shownAt({315, 60}); });
         QVERIFY(light.red() == light.blue());
         VERIFY_NEAR(light.redF(), 0.25, 0.01);
         const QColor wall = whileOn(Qt::Key_3, [&] { return seenAt(driver, {120, 140}); });
