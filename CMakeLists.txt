@@ -16,6 +16,12 @@ include(cmake/Targets.cmake)
 # The build tree is laid out like an installation, so programs find their files the same way in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_BINDIR})
 
+if(BUILD_SHARED_LIBS)
+    # From a program, and from the plugin's folder.
+    file(RELATIVE_PATH libdir_from_bindir ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+    set(CMAKE_INSTALL_RPATH $ORIGIN/${libdir_from_bindir} $ORIGIN/..)
+endif()
+
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PNG REQUIRED)
 find_package(JPEG REQUIRED)
@@ -48,9 +54,4 @@ if(DUSKLINE_BUILD_TESTS)
     add_subdirectory(tests)
 endif()
 
-include(CMakePackageConfigHelpers)
-write_basic_package_version_file(DusklineConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Duskline)
-install(EXPORT DusklineTargets NAMESPACE Duskline:: DESTINATION ${package_dir})
-install(FILES cmake/DusklineConfig.cmake ${PROJECT_BINARY_DIR}/DusklineConfigVersion.cmake
-    DESTINATION ${package_dir})
+include(cmake/Packages.cmake)

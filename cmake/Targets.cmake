@@ -11,7 +11,7 @@ function(duskline_configure target)
     endif()
 endfunction()
 
-# duskline_library(NAME OBJECT|STATIC|MODULE SOURCES...) makes the target duskline_NAME.
+# duskline_library(NAME OBJECT|STATIC|SHARED|MODULE SOURCES...) makes the target duskline_NAME.
 function(duskline_library name kind)
     add_library(duskline_${name} ${kind} ${ARGN})
     duskline_configure(duskline_${name})

@@ -41,3 +41,7 @@ install(TARGETS duskline_editor_plugin DESTINATION ${plugin_dir})
 install(DIRECTORY interface/ TYPE INCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/samples
     DESTINATION ${CMAKE_INSTALL_DATADIR}/duskline PATTERN source EXCLUDE)
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+install(FILES ${resources}/desktop/duskline-editor.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${resources}/desktop/duskline.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES ${resources}/icons/duskline.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

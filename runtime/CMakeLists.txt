@@ -2,7 +2,11 @@
 set(parts base image scene gl shaders effects)
 list(TRANSFORM parts PREPEND duskline_)
 
-duskline_library(runtime STATIC
+set(kind STATIC)
+if(BUILD_SHARED_LIBS)
+    set(kind SHARED)
+endif()
+duskline_library(runtime ${kind}
     asset_problems.cpp
     assets.cpp
     frame.cpp
@@ -22,7 +26,8 @@ file(GLOB effects CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/effects/*)
 duskline_embed_text(duskline_runtime
     FUNCTION embeddedEffect HEADER resources/built_in_effects.h FILES ${effects})
 add_library(Duskline::runtime ALIAS duskline_runtime)
-set_target_properties(duskline_runtime PROPERTIES OUTPUT_NAME duskline EXPORT_NAME runtime)
+set_target_properties(duskline_runtime PROPERTIES OUTPUT_NAME duskline EXPORT_NAME runtime
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 foreach(part IN LISTS parts)
     target_link_libraries(duskline_runtime PRIVATE $<BUILD_INTERFACE:${part}>)
 endforeach()

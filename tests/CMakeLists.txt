@@ -102,10 +102,17 @@ duskline_suite(plugin/viewport WINDOW LINK duskline_test_driver)
 duskline_suite(plugin/whole_job WINDOW HIDPI LINK duskline_test_driver)
 duskline_suite(docs/reference)
 duskline_suite(package/installed WINDOW)
-target_compile_definitions(installed_test PRIVATE
-    DUSKLINE_CMAKE="${CMAKE_COMMAND}"
-    DUSKLINE_GENERATOR="${CMAKE_GENERATOR}"
-    DUSKLINE_BINARY_DIR="${PROJECT_BINARY_DIR}")
+duskline_suite(package/packages)
+foreach(suite installed_test packages_test)
+    target_compile_definitions(${suite} PRIVATE
+        DUSKLINE_CMAKE="${CMAKE_COMMAND}"
+        DUSKLINE_CPACK="${CMAKE_CPACK_COMMAND}"
+        DUSKLINE_CXX="${CMAKE_CXX_COMPILER}"
+        DUSKLINE_LAUNCHER="${CMAKE_CXX_COMPILER_LAUNCHER}"
+        DUSKLINE_GENERATOR="${CMAKE_GENERATOR}"
+        DUSKLINE_LIBDIR="${CMAKE_INSTALL_LIBDIR}"
+        DUSKLINE_BINARY_DIR="${PROJECT_BINARY_DIR}")
+endforeach()
 
 duskline_program(duskline-workload benchmarks/workload.cpp)
 target_link_libraries(duskline-workload PRIVATE duskline_internals)

@@ -1,3 +1,4 @@
+#include "tests/package/commands.h"
 #include "tests/support/scratch.h"
 
 #include <QGuiApplication>
@@ -10,15 +11,6 @@
 using namespace duskline::test;
 
 namespace {
-
-/// Empty on success.
-QString failureOf(const QString& program, const QStringList& arguments) {
-    QProcess process;
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(program, arguments);
-    const bool good = process.waitForFinished(-1) && process.exitCode() == 0;
-    return good ? QString() : "failed: " + process.readAll();
-}
 
 /// Whether a good part of the screen shows grass, as the village does and no empty window does.
 bool screenShowsTheVillage() {

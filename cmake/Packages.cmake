@@ -1,0 +1,36 @@
+# What lets others find an installation, and the .deb and the tarball that hold one.
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(DusklineConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Duskline)
+install(EXPORT DusklineTargets NAMESPACE Duskline:: DESTINATION ${package_dir})
+install(FILES cmake/DusklineConfig.cmake ${PROJECT_BINARY_DIR}/DusklineConfigVersion.cmake
+    DESTINATION ${package_dir})
+
+file(RELATIVE_PATH prefix_from_pc ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+set(requires Requires)
+if(BUILD_SHARED_LIBS)
+    set(requires Requires.private)
+endif()
+configure_file(cmake/duskline.pc.in duskline.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/duskline.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()
+endif()
+install(FILES README.md LICENSE CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/duskline)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/duskline)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME duskline)
+set(CPACK_PACKAGE_CONTACT "The Duskline project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Lighting editor and runtime for 2D games")
+set(CPACK_PACKAGE_DESCRIPTION "Lights a Tiled or LDtk level for a whole day, and draws it in a game.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are loaded, not linked, so dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS qt6-qpa-plugins)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libpng-dev, libjpeg-dev, zlib1g-dev, tiled")
+include(CPack)
