@@ -94,8 +94,14 @@ public:
     }
 
     void report(std::vector<Problem>& problems) {
+        // To merge all the walls of a vast map would take seconds, so that is only sampled.
+        constexpr std::size_t mostMapCells = 32;
+        const std::size_t stride = repeated_.empty() ? 1 : 1 + cells_.size() / (mostMapCells + 1);
         std::set<const Object*> told;
+        std::size_t index = 0;
         for (const auto& [cell, lights] : cells_) {
+            if (index++ % stride != 0)
+                continue;
             const Vec2 corner = Vec2{cell.first, cell.second} * cellSide;
             gather(
                 Rect{corner, corner + Vec2{cellSide, cellSide}}.grown(ShadowSource::surroundings));

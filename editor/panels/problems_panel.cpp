@@ -37,13 +37,19 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     connect(update_, &QPushButton::clicked, &workspace.sources, &SourceWatcher::update);
 
     // A check walks the whole scene, so it waits for a pause in the edits.
+    checker_.setMaxThreadCount(1);
     settle_.setSingleShot(true);
     settle_.setInterval(300);
     connect(&settle_, &QTimer::timeout, this, &ProblemsPanel::recheck);
     connect(&workspace.document, &Document::changed, &settle_, qOverload<>(&QTimer::start));
     connect(&workspace.document, &Document::assetsChanged, &settle_, qOverload<>(&QTimer::start));
-    connect(&workspace.sources, &SourceWatcher::problemsChanged, this, &ProblemsPanel::recheck);
-    connect(&workspace.document, &Document::replaced, this, [this] { urgent_ = 0; });
+    connect(&workspace.sources, &SourceWatcher::problemsChanged, this, &ProblemsPanel::relist);
+    connect(&workspace.document, &Document::replaced, this, [this] {
+        urgent_ = 0;
+        sceneProblems_.clear();
+        relist();
+        recheck();
+    });
 }
 
 void ProblemsPanel::setEffectProblems(const std::vector<Problem>& problems) {
@@ -52,11 +58,26 @@ void ProblemsPanel::setEffectProblems(const std::vector<Problem>& problems) {
 }
 
 void ProblemsPanel::recheck() {
+    checker_.clear();
+    checker_.start([this, number = ++latestCheck_, scene = workspace_.document.scene(),
+                    assets = workspace_.document.assets()] {
+        QMetaObject::invokeMethod(
+            this,
+            [this, number, found = allProblems(scene, assets)] {
+                if (number != latestCheck_)
+                    return;
+                sceneProblems_ = found;
+                relist();
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+void ProblemsPanel::relist() {
     std::vector<Problem> problems = workspace_.sources.problems();
     const std::size_t ofSources = problems.size();
     std::ranges::copy(effectProblems_, std::back_inserter(problems));
-    std::ranges::move(allProblems(workspace_.document.scene(), workspace_.document.assets()),
-                      std::back_inserter(problems));
+    std::ranges::copy(sceneProblems_, std::back_inserter(problems));
     const auto isError = [](const Problem& p) { return p.severity == Problem::Severity::Error; };
     std::stable_partition(problems.begin(), problems.end(), isError);
     const bool differs = messagesOf(problems) != messagesOf(problems_);

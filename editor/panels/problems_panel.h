@@ -26,7 +26,9 @@ signals:
     void attentionWanted();
 
 private:
+    /// On another thread, since a large map can take seconds.
     void recheck();
+    void relist();
     [[nodiscard]] const Problem* current() const;
     void enableButtons();
     void goToCurrent();
@@ -34,12 +36,15 @@ private:
 
     Workspace& workspace_;
     std::vector<Problem> effectProblems_;
+    std::vector<Problem> sceneProblems_;
     std::vector<Problem> problems_;
+    int latestCheck_ = 0;
     std::size_t urgent_ = 0;
     QListWidget* list_;
     QPushButton* relink_;
     QPushButton* update_;
     QTimer settle_;
+    QThreadPool checker_; ///< Last, so that its work ends before the rest goes.
 };
 
 } // namespace duskline::editor

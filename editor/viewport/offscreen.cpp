@@ -17,15 +17,13 @@ Offscreen::Offscreen()
     surface_->create();
 }
 
-void Offscreen::drawWith(const Scene& scene,
+void Offscreen::drawWith(const Scene& scene, const Assets& assets,
                          const std::function<void(const DrawFrame&)>& work) const {
     QOpenGLContext context;
     context.setFormat(neededFormat());
     if (!context.create() || !context.makeCurrent(surface_.get()))
         throw Error(QCoreApplication::translate("Viewport", "This display offers no OpenGL 3.3.")
                         .toStdString());
-    Assets assets;
-    assets.loadFor(scene);
     SceneRenderer renderer(loaderOf(&context));
     work([&](const FrameRequest& request) {
         QOpenGLFramebufferObject target(request.view.width, request.view.height);

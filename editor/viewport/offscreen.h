@@ -13,9 +13,9 @@ class Offscreen {
 public:
     Offscreen();
 
-    /// Reads the scene's pictures for itself, since the document's are not for sharing. Throws an
-    /// Error.
-    void drawWith(const Scene& scene, const std::function<void(const DrawFrame&)>& work) const;
+    /// Throws an Error.
+    void drawWith(const Scene& scene, const Assets& assets,
+                  const std::function<void(const DrawFrame&)>& work) const;
 
 private:
     std::shared_ptr<QOffscreenSurface> surface_;

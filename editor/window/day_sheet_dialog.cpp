@@ -132,22 +132,22 @@ void DaySheetDialog::start() {
     reviews_.clear();
     save_->setEnabled(false);
     const View view = viewOf(area(), int(width * devicePixelRatioF()));
-    workspace_.workers.start(
-        [hours, view, job = job_, scene = workspace_.document.scene(), offscreen = Offscreen()] {
-            try {
-                offscreen.drawWith(scene, [&](const DrawFrame& draw) {
-                    for (const double hour : hours) {
-                        job->progress.report(0, 1);
-                        HourReview review = reviewHour(draw, {view, hour, 0, {}});
-                        const std::lock_guard lock(job->guard);
-                        job->finished.push_back(std::move(review));
-                    }
-                });
-            } catch (const std::exception& error) {
-                const std::lock_guard lock(job->guard);
-                job->failure = QString::fromUtf8(error.what());
-            }
-        });
+    workspace_.workers.start([hours, view, job = job_, scene = workspace_.document.scene(),
+                              assets = workspace_.document.assets(), offscreen = Offscreen()] {
+        try {
+            offscreen.drawWith(scene, assets, [&](const DrawFrame& draw) {
+                for (const double hour : hours) {
+                    job->progress.report(0, 1);
+                    HourReview review = reviewHour(draw, {view, hour, 0, {}});
+                    const std::lock_guard lock(job->guard);
+                    job->finished.push_back(std::move(review));
+                }
+            });
+        } catch (const std::exception& error) {
+            const std::lock_guard lock(job->guard);
+            job->failure = QString::fromUtf8(error.what());
+        }
+    });
     poll_.start(40);
 }
 
@@ -189,10 +189,11 @@ void DaySheetDialog::saveFilm() {
     const QString file = askWhereToSavePicture(this, besideScene(workspace_.document, "-day.gif"));
     if (file.isEmpty())
         return;
-    const auto film = [scene = workspace_.document.scene(), offscreen = Offscreen(),
+    const auto film = [scene = workspace_.document.scene(), assets = workspace_.document.assets(),
+                       offscreen = Offscreen(),
                        view = viewOf(area(), widthToFit(area(), {640, 640}))](Progress& progress) {
         std::string bytes;
-        offscreen.drawWith(scene, [&](const DrawFrame& draw) {
+        offscreen.drawWith(scene, assets, [&](const DrawFrame& draw) {
             std::size_t drawn = 0;
             const auto counted = [&](const FrameRequest& request) {
                 progress.report(drawn++, dayFilmFrames);

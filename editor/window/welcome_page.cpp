@@ -34,10 +34,11 @@ QLabel* label(const QString& text, double size, bool faint = false) {
 QImage pictureOfSample(const Offscreen& offscreen, const QString& file, int width) {
     constexpr double evening = 20.25;
     QImage picture;
-    const Scene scene = readAsScene(file).scene;
+    const Opened sample = readAsScene(file);
+    const Scene& scene = sample.scene;
     View view = viewOf(scene.bounds(), width);
     view.height = std::min(view.height, width * cardSize.height() / cardSize.width());
-    offscreen.drawWith(scene, [&](const DrawFrame& draw) {
+    offscreen.drawWith(scene, sample.assets, [&](const DrawFrame& draw) {
         picture = toQt(flattened(draw({view, scene.map ? scene.startHour() : evening, 0, {}})));
     });
     return picture;

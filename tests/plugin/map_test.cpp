@@ -197,6 +197,39 @@ private slots:
         QTRY_COMPARE(redAt(driver, {100, 100}), 220);
     }
 
+    void aLevelsSceneIsKnownByTheLevelsIdAndNotItsName() {
+        Driver driver;
+        const auto writeLevels = [&](const QList<std::pair<QString, QString>>& levels) {
+            QStringList listed;
+            for (const auto& [name, id] : levels)
+                listed
+                    << QString(
+                           R"({"identifier": "%1", "iid": "%2", "pxWid": 64, "pxHei": 64, "layerInstances": []})")
+                           .arg(name, id);
+            driver.write(
+                "game.ldtk",
+                (R"({"defs": {"layers": [], "entities": [], "tilesets": []}, "levels": [)" +
+                 listed.join(',') + "]}")
+                    .toStdString());
+        };
+        const auto openFirst = [&] {
+            return driver.editor->open(driver.qtPath("game.ldtk"), nullptr);
+        };
+        writeLevels({{"L0", "cave"}, {"L1", "town"}});
+        QVERIFY(openFirst());
+        const QString cave = driver.editor->likelyFilePath();
+        QVERIFY(cave.endsWith("game-L0.dusk") && driver.editor->saveAs(cave, nullptr));
+
+        writeLevels({{"Cellar", "cave"}});
+        QVERIFY(openFirst());
+        QCOMPARE(driver.editor->filePath(), cave);
+
+        writeLevels({{"L0", "town"}});
+        QTRY_VERIFY(driver.problemShown().contains("has left the project"));
+        QVERIFY(openFirst());
+        QVERIFY(driver.editor->likelyFilePath().endsWith("game-L0-2.dusk"));
+    }
+
     void anLdtkProjectAsksForItsLevel() {
         Driver driver;
         driver.write("game.ldtk",
