@@ -1,6 +1,7 @@
 #include "runtime/probe.h"
 
 #include "effects/shadows/shadow_source.h"
+#include "runtime/color_maths.h"
 
 // This follows shaders/light.glsl, shadow.glsl and night.glsl, and a test holds it to their pixels.
 namespace duskline {
@@ -13,10 +14,6 @@ double smoothStep(double t) {
 
 Color scaled(Color color, double share) {
     return {color.r * float(share), color.g * float(share), color.b * float(share)};
-}
-
-Color multiplied(Color a, Color b) {
-    return {a.r * b.r, a.g * b.g, a.b * b.b};
 }
 
 double falloffAt(const LightState& light, double range) {

@@ -4,20 +4,13 @@
 #include "effects/night_light/map_resolution.h"
 #include "effects/sprites/sprite_pass.h"
 #include "gl/state.h"
+#include "runtime/color_maths.h"
 #include "runtime/frame.h"
 #include "scene/walk.h"
 
 #include <set>
 
 namespace duskline {
-
-namespace {
-
-Color multiplied(Color a, Color b) {
-    return {a.r * b.r, a.g * b.g, a.b * b.b};
-}
-
-} // namespace
 
 /// A frame's passes, in order: the maps of the sky, the light maps, then the sprites that read
 /// them.

@@ -20,6 +20,16 @@ void inherit(Light& light, const Light& preset) {
             row.set(light, row.get(preset));
 }
 
+void inheritDownChains(Presets& presets) {
+    for (auto& entry : presets) {
+        std::vector<Light*> chain{&entry.second};
+        while (presetOf(presets, *chain.back()) != nullptr)
+            chain.push_back(&presets.at(chain.back()->preset));
+        for (std::size_t i = chain.size() - 1; i > 0; --i)
+            inherit(*chain[i - 1], *chain[i]);
+    }
+}
+
 Overrides differencesBetween(const Light& light, const Light& other) {
     Overrides keys;
     for (const Property& row : tableOf(light).rows)

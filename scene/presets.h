@@ -15,6 +15,9 @@ const Light* presetOf(const Presets& presets, const Light& light);
 /// Gives a light each shared value of a preset that it does not override.
 void inherit(Light& light, const Light& preset);
 
+/// The same for each preset that follows another. None may do so in a circle.
+void inheritDownChains(Presets& presets);
+
 /// The shared properties in which two lights differ.
 Overrides differencesBetween(const Light& light, const Light& other);
 

@@ -1,6 +1,7 @@
 #include "editor/commands/clipboard.h"
 
 #include "editor/commands/create.h"
+#include "editor/commands/moments.h"
 #include "editor/commands/namer.h"
 #include "editor/document/extent.h"
 #include "editor/document/preset_edits.h"
@@ -234,14 +235,7 @@ void copySelection(const Workspace& workspace) {
         if (const Light* preset = light != nullptr ? presetOf(scene.presets, *light) : nullptr)
             clip.presets.try_emplace(light->preset, presetLike(*preset));
     });
-    forEachRecord(clip, [&](Id, Record record) {
-        for (const Property& row : record.table->rows) {
-            const Value value = row.kind == Kind::When ? record.get(row) : Value();
-            const auto* name = std::get_if<std::string>(std::get_if<DayTime>(&value));
-            if (name != nullptr && scene.moments.contains(*name))
-                clip.moments.insert(*scene.moments.find(*name));
-        }
-    });
+    addMomentsNamedIn(clip, scene.moments, clip.moments);
     std::set<Id> named;
     forEachSelector(clip, [&](const Selector& selector) { named.insert(selector.layer); });
     for (const Id id : named) {

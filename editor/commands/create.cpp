@@ -140,8 +140,8 @@ Light startingLight(double reach) {
 
 Light lightLikeSelected(const Workspace& workspace, double pixel) {
     const auto* model = workspace.content().find<Light>(workspace.selection.current());
-    if (model ==
-        nullptr) // About the same size on screen, whether the level is 200 pixels wide or 20,000.
+    // About the same size on screen, whether the level is 200 pixels wide or 20,000.
+    if (model == nullptr)
         return startingLight(114 * pixel);
     Light light = *model;
     light.visible = true;

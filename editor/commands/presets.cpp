@@ -1,6 +1,7 @@
 #include "editor/commands/presets.h"
 
 #include "editor/commands/create.h"
+#include "editor/commands/moments.h"
 #include "editor/document/preset_edits.h"
 #include "editor/document/qt_values.h"
 #include "editor/document/snapping.h"
@@ -217,11 +218,7 @@ void importPresets(Workspace& workspace, const Scene& other) {
         presets[name] = taken.presets[name] = presetLike(preset);
     document.loadAssetsOf(taken);
     Moments moments = document.scene().moments;
-    for (const auto& [name, preset] : taken.presets)
-        for (const DayTime& time : {preset.onAt, preset.offAt})
-            if (const auto* moment = std::get_if<std::string>(&time);
-                moment && other.moments.contains(*moment))
-                moments.insert(*other.moments.find(*moment));
+    addMomentsNamedIn(taken, other.moments, moments);
     Edits edits = editsForPresets(document.scene(), std::move(presets));
     edits.emplace_back(SetValue{{}, "moments", moments});
     document.edit(Text::tr("Import presets"), std::move(edits));

@@ -7,16 +7,6 @@ namespace duskline::editor {
 
 namespace {
 
-void inheritDownChains(Presets& presets) {
-    for (auto& entry : presets) {
-        std::vector<Light*> chain{&entry.second};
-        while (presetOf(presets, *chain.back()) != nullptr)
-            chain.push_back(&presets.at(chain.back()->preset));
-        for (std::size_t i = chain.size() - 1; i > 0; --i)
-            inherit(*chain[i - 1], *chain[i]);
-    }
-}
-
 void appendInherited(Edits& edits, const Light& light, const Light& preset,
                      const Overrides& overrides) {
     for (const std::string& key : differencesBetween(light, preset))

@@ -69,7 +69,7 @@ void SourceWatcher::take(const Reading& reading, Aim aim) {
         now.notes = reading.log.notes();
     } else if (!names.isEmpty()) {
         const QScopedValueRollback guard(isApplying_, true);
-        document_.edit(tr("Update from %1").arg(names.join(", ").replace('&', "&&")),
+        document_.edit(tr("Update from %1").arg(asMenuText(names.join(", "))),
                        {ReplaceScene{Shared(std::move(now.scene))}});
         emit document_.announced(tr("Updated from %1").arg(names.join(", ")));
     } else if (aim != Aim::Compare && now.scene.map != document_.scene().map) {

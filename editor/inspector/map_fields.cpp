@@ -22,9 +22,9 @@ QPushButton* pickerButton() {
     return button;
 }
 
-void display(QPushButton& button, const Picture* picture, QString text) {
+void display(QPushButton& button, const Picture* picture, const QString& text) {
     button.setIcon(picture != nullptr ? thumbnailOf(*picture, 48) : QIcon());
-    button.setText(text.replace('&', "&&"));
+    button.setText(asMenuText(text));
 }
 
 /// A sprite's sheet and frame together.
@@ -159,8 +159,8 @@ private:
     void listLayers(const Selector& selector) {
         where_->clear();
         where_->addItem(Field::tr("In any shown layer"), sceneId);
-        for (const Layer& layer :
-             binding().workspace().document.scene().layers) // Front ones first.
+        // Front ones first.
+        for (const Layer& layer : binding().workspace().document.scene().layers)
             where_->insertItem(1, Field::tr("In %1").arg(toQt(layer.name)), layer.id);
         where_->setCurrentIndex(where_->findData(selector.layer));
     }

@@ -36,8 +36,8 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     connect(relink_, &QPushButton::clicked, this, &ProblemsPanel::relinkCurrent);
     connect(update_, &QPushButton::clicked, &workspace.sources, &SourceWatcher::update);
 
-    // A check walks the whole scene, so it waits for a pause in the edits.
     checker_.setMaxThreadCount(1);
+    // A check walks the whole scene, so it waits for a pause in the edits.
     settle_.setSingleShot(true);
     settle_.setInterval(300);
     connect(&settle_, &QTimer::timeout, this, &ProblemsPanel::recheck);
@@ -47,8 +47,10 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace)
     connect(&workspace.document, &Document::replaced, this, [this] {
         urgent_ = 0;
         sceneProblems_.clear();
+        ++latestCheck_;
         relist();
-        recheck();
+        // After the change that follows, which would have the scene checked a second time.
+        QTimer::singleShot(0, this, &ProblemsPanel::recheck);
     });
 }
 
@@ -58,6 +60,7 @@ void ProblemsPanel::setEffectProblems(const std::vector<Problem>& problems) {
 }
 
 void ProblemsPanel::recheck() {
+    settle_.stop();
     checker_.clear();
     checker_.start([this, number = ++latestCheck_, scene = workspace_.document.scene(),
                     assets = workspace_.document.assets()] {

@@ -64,6 +64,12 @@ void bringUp(QDockWidget* dock) {
     dock->raise();
 }
 
+void startSearch(QDockWidget* dock, QLineEdit* box) {
+    bringUp(dock);
+    box->setFocus();
+    box->selectAll();
+}
+
 } // namespace
 
 EditorWindow::EditorWindow(QWidget* parent)
@@ -191,11 +197,8 @@ void EditorWindow::addTree() {
     connect(search, &QLineEdit::textChanged, tree, &SceneTree::setFilter);
     connect(search, &QLineEdit::returnPressed, tree, &SceneTree::selectMatches);
     QDockWidget* dock = addDock("treeDock", tr("Layers"), stacked({search, tree, buttons}, tree));
-    actions_.add(menus()[1], "findObject", "search", tr("Find an object"), "Ctrl+F", [=] {
-        bringUp(dock);
-        search->setFocus();
-        search->selectAll();
-    });
+    actions_.add(menus()[1], "findObject", "search", tr("Find an object"), "Ctrl+F",
+                 [=] { startSearch(dock, search); });
 }
 
 void EditorWindow::addInspector() {
@@ -204,11 +207,8 @@ void EditorWindow::addInspector() {
     connect(search, &QLineEdit::textChanged, inspector, &Inspector::setFilter);
     QDockWidget* dock =
         addDock("inspectorDock", tr("Inspector"), stacked({search, inspector}, inspector));
-    actions_.add(menus()[1], "findProperty", {}, tr("Find a property"), "Ctrl+Shift+F", [=] {
-        bringUp(dock);
-        search->setFocus();
-        search->selectAll();
-    });
+    actions_.add(menus()[1], "findProperty", {}, tr("Find a property"), "Ctrl+Shift+F",
+                 [=] { startSearch(dock, search); });
 }
 
 void EditorWindow::addSidePanels() {

@@ -4,9 +4,11 @@
 #include "scene/file/tile_text.h"
 #include "scene/file/value_reader.h"
 #include "scene/index.h"
+#include "scene/picks.h"
 #include "scene/presets.h"
 #include "scene/scene_file.h"
 #include "scene/tables.h"
+#include "scene/walk.h"
 
 #include <limits>
 
@@ -28,19 +30,14 @@ Id readId(const JsonCursor& at) {
 
 // A person types a layer's name, but only its id outlasts a renaming.
 void resolveLayerNames(Scene& scene) {
-    for (Layer& layer : scene.layers) {
-        for (Object& object : layer.objects) {
-            auto* repeating = partOf<Repeating>(object);
-            if (repeating == nullptr || repeating->forEach.layerName.empty())
-                continue;
-            Selector& selector = repeating->forEach;
-            const auto named = std::ranges::find(scene.layers, selector.layerName, &Layer::name);
-            if (named != scene.layers.end()) {
-                selector.layer = named->id;
-                selector.layerName.clear();
-            }
+    forEachObject(scene, [&](Object& object) {
+        auto* repeating = partOf<Repeating>(object);
+        if (const Id named = repeating != nullptr ? layerOf(repeating->forEach, scene) : sceneId;
+            named != sceneId) {
+            repeating->forEach.layer = named;
+            repeating->forEach.layerName.clear();
         }
-    }
+    });
 }
 
 class SceneReader {
@@ -96,9 +93,8 @@ private:
                     at.require("preset").fail("presets follow each other past the limit of " +
                                               std::to_string(longestChain));
             }
-            for (std::size_t i = chain.size() - 1; i > 0; --i)
-                inherit(*chain[i - 1], *chain[i]);
         });
+        inheritDownChains(presets_);
     }
 
     /// What a linked light says for itself is what it overrides.
