@@ -3,8 +3,9 @@ project(Duskline VERSION 0.1.0 LANGUAGES CXX)
 
 option(DUSKLINE_BUILD_CLI "Build the duskline command" ${PROJECT_IS_TOP_LEVEL})
 option(DUSKLINE_BUILD_EDITOR "Build the editor plugin and its host (needs Qt)" ${PROJECT_IS_TOP_LEVEL})
-option(DUSKLINE_BUILD_EXAMPLES "Build the example game (needs SDL2)" OFF)
-option(DUSKLINE_BUILD_TESTS "Build the tests and benchmarks (needs all of the above)" OFF)
+option(DUSKLINE_BUILD_EXAMPLES "Build the examples, of which F5 runs one (needs SDL2)" ${DUSKLINE_BUILD_EDITOR})
+option(DUSKLINE_BUILD_TESTS "Build the tests and benchmarks (needs Qt and the command)" OFF)
+option(DUSKLINE_SANITIZE "Build with ASan and UBSan, and link the fuzzers (needs Clang)" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -20,6 +21,12 @@ if(BUILD_SHARED_LIBS)
     # From a program, and from the plugin's folder.
     file(RELATIVE_PATH libdir_from_bindir ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
     set(CMAKE_INSTALL_RPATH $ORIGIN/${libdir_from_bindir} $ORIGIN/..)
+endif()
+
+if(DUSKLINE_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all)
+    add_compile_definitions(DUSKLINE_SANITIZED _GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
 endif()
 
 find_package(nlohmann_json 3.11 REQUIRED)

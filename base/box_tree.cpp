@@ -2,16 +2,6 @@
 
 namespace duskline {
 
-void BoxTree::build(std::span<const Rect> boxes) {
-    std::vector<Node> items;
-    items.reserve(boxes.size());
-    for (const Rect& box : boxes)
-        items.push_back({box, std::uint32_t(items.size())});
-    nodes_.clear();
-    if (!items.empty())
-        addBranch(items);
-}
-
 void BoxTree::addBranch(std::span<Node> items) {
     const std::size_t at = nodes_.size();
     nodes_.push_back(items.front());

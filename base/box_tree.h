@@ -3,6 +3,7 @@
 #include "base/geometry.h"
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 namespace duskline {
@@ -10,8 +11,16 @@ namespace duskline {
 /// Finds which of many rectangles touch another, without looking at them all.
 class BoxTree {
 public:
-    /// An item is known by its index in `boxes`.
-    void build(std::span<const Rect> boxes);
+    /// An item is known by its index.
+    template <class Items, class BoundsOf = std::identity>
+    void build(const Items& items, BoundsOf boundsOfItem = {}) {
+        leaves_.clear();
+        for (const auto& item : items)
+            leaves_.push_back({std::invoke(boundsOfItem, item), std::uint32_t(leaves_.size())});
+        nodes_.clear();
+        if (!leaves_.empty())
+            addBranch(leaves_);
+    }
 
     template <class Visitor>
     void forEachTouching(const Rect& area, Visitor visit) const {
@@ -36,6 +45,7 @@ private:
     void addBranch(std::span<Node> items);
 
     std::vector<Node> nodes_;
+    std::vector<Node> leaves_; ///< Kept for their memory.
 };
 
 } // namespace duskline

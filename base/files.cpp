@@ -69,6 +69,11 @@ void failAtOffset(std::string_view text, const std::filesystem::path& file, std:
     throw Error(toUtf8(file) + ":" + std::to_string(line) + ": " + cause);
 }
 
+void requireSizeWithin(const fs::path& file, std::uintmax_t size, std::size_t maxBytes) {
+    if (size > maxBytes)
+        failAt(file, "is larger than the limit of " + std::to_string(maxBytes >> 20U) + " MB");
+}
+
 std::string readFile(const fs::path& file, std::size_t maxBytes) {
     std::error_code error;
     const fs::file_status status = fs::status(file, error);
@@ -79,8 +84,7 @@ std::string readFile(const fs::path& file, std::size_t maxBytes) {
     if (!fs::is_regular_file(status))
         failAt(file, fs::is_directory(status) ? "is a folder, not a file" : "is not a plain file");
     const std::uintmax_t size = fs::file_size(file, error);
-    if (!error && size > maxBytes)
-        failAt(file, "is larger than the limit of " + std::to_string(maxBytes >> 20U) + " MB");
+    requireSizeWithin(file, error ? 0 : size, maxBytes);
 
     std::string bytes(error ? 0 : size, '\0');
     std::ifstream stream(file, std::ios::binary);

@@ -24,6 +24,9 @@ std::filesystem::path realFolderOf(const std::filesystem::path& file);
 [[noreturn]] void failAtOffset(std::string_view text, const std::filesystem::path& file,
                                std::size_t offset, const std::string& cause);
 
+/// Throws an Error that names the file and the limit.
+void requireSizeWithin(const std::filesystem::path& file, std::uintmax_t size,
+                       std::size_t maxBytes);
 std::string readFile(const std::filesystem::path& file, std::size_t maxBytes);
 
 /// Replaces or creates `file`. Whatever happens, it holds either its old bytes or all the new ones.

@@ -8,6 +8,9 @@ namespace duskline::limits {
 constexpr std::size_t sceneFileBytes = std::size_t{128} << 20U;
 constexpr std::size_t imageFileBytes = std::size_t{512} << 20U;
 constexpr std::size_t jsonNesting = 64;
+constexpr std::size_t jsonValues = 25'000'000;
+constexpr std::size_t objectsPerScene = 1'000'000;
+constexpr std::size_t layersPerScene = 10'000;
 constexpr std::size_t effectsPerSprite = 8;
 constexpr std::size_t parametersPerEffect = 16;
 constexpr std::size_t effectFileBytes = std::size_t{1} << 20U;

@@ -1,9 +1,18 @@
 #include "base/polygon.h"
 
 #include <limits>
-#include <utility>
 
 namespace duskline {
+
+namespace {
+
+void keepOnly(std::size_t count, Rings& outline) {
+    outline.resize(std::max(outline.size(), count));
+    for (Ring& ring : outline)
+        ring.clear();
+}
+
+} // namespace
 
 Ring ringOf(const Rect& box) {
     const std::array<Vec2, 4> corners = box.corners();
@@ -11,12 +20,38 @@ Ring ringOf(const Rect& box) {
 }
 
 Ring ellipseIn(const Rect& box) {
+    Rings outline;
+    refillWithEllipse(outline, box, {});
+    return outline.front();
+}
+
+void refill(Rings& outline, std::span<const Ring> rings, const Affine& by) {
+    keepOnly(rings.size(), outline);
+    for (std::size_t i = 0; i < rings.size(); ++i) {
+        outline[i].reserve(rings[i].size());
+        for (const Vec2 point : rings[i])
+            outline[i].push_back(by.map(point));
+    }
+}
+
+void refillWithBox(Rings& outline, const Rect& box, const Affine& by) {
+    keepOnly(1, outline);
+    for (const Vec2 corner : box.corners())
+        outline[0].push_back(by.map(corner));
+}
+
+void refillWithEllipse(Rings& outline, const Rect& box, const Affine& by) {
     const Vec2 radii = box.size() / 2;
-    const int sides = std::clamp(int(std::ceil(5 * std::sqrt(std::max(radii.x, radii.y)))), 8, 256);
-    Ring ring;
+    const double radius = std::max(std::abs(radii.x), std::abs(radii.y));
+    const int sides = std::clamp(int(std::ceil(5 * std::sqrt(radius))), 8, 256);
+    keepOnly(1, outline);
     for (int i = 0; i < sides; ++i)
-        ring.push_back(box.centre() + direction(360.0 * i / sides) * radii);
-    return ring;
+        outline[0].push_back(by.map(box.centre() + direction(360.0 * i / sides) * radii));
+}
+
+bool areAlike(const Rings& a, const Rings& b) {
+    return pointCount(a) == pointCount(b) &&
+           std::equal(a.begin(), a.begin() + std::min(std::ssize(a), std::ssize(b)), b.begin());
 }
 
 std::size_t pointCount(const Rings& rings) {
@@ -40,13 +75,6 @@ Rings transformed(Rings rings, const Affine& by) {
         for (Vec2& point : ring)
             point = by.map(point);
     return rings;
-}
-
-Vec2 nearestOnSegment(Vec2 point, Vec2 from, Vec2 to) {
-    const Vec2 side = to - from;
-    const double squared = dot(side, side);
-    return squared == 0 ? from
-                        : from + side * std::clamp(dot(point - from, side) / squared, 0.0, 1.0);
 }
 
 bool liesToTheRightOf(Vec2 point, Vec2 from, Vec2 to) {
@@ -90,12 +118,14 @@ double signedArea(const Ring& ring) {
     return twice / 2;
 }
 
-void orient(Rings& rings) {
-    std::erase_if(rings, [](const Ring& ring) { return ring.size() < 2; });
-    std::vector<Rect> bounds;
+void orient(Rings& rings, std::vector<Rect>& scratch) {
+    std::vector<Rect>& bounds = scratch;
+    bounds.clear();
     for (const Ring& ring : rings)
-        bounds.push_back(boundsOf(ring));
+        bounds.push_back(ring.empty() ? Rect() : boundsOf(ring));
     for (std::size_t i = 0; i < rings.size(); ++i) {
+        if (rings[i].size() < 2)
+            continue;
         // Rings may share corners, but not the middles of their sides.
         const Vec2 probe = (rings[i][0] + rings[i][1]) / 2;
         bool isHole = false;
@@ -131,63 +161,6 @@ Ring simplified(const Ring& ring, double tolerance) {
         }
     }
     return kept;
-}
-
-// Sweeps down the shape. At each level the sides pair up left to right, and a pair makes one
-// trapezoid for as long as it lasts. Unlike ear clipping, this needs no special case for holes.
-void appendTriangles(const Rings& rings, std::vector<Vec2>& triangles) {
-    struct Side {
-        Vec2 top;
-        Vec2 bottom;
-        double slope = (bottom.x - top.x) / (bottom.y - top.y);
-        const Side* partner = nullptr; ///< To its right, across the inside.
-        double pairedAt = 0;
-
-        [[nodiscard]] Vec2 at(double y) const { return {top.x + slope * (y - top.y), y}; }
-    };
-    std::vector<Side> sides;
-    std::vector<double> levels;
-    for (const Ring& ring : rings)
-        forEachSide(ring, true, [&](Vec2 from, Vec2 to) {
-            levels.push_back(from.y);
-            if (from.y != to.y)
-                sides.push_back(from.y < to.y ? Side{from, to} : Side{to, from});
-        });
-    std::sort(sides.begin(), sides.end(),
-              [](const Side& a, const Side& b) { return a.top.y < b.top.y; });
-    std::sort(levels.begin(), levels.end());
-    levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
-
-    const auto pair = [&](Side& left, const Side* right, double y) {
-        if (left.partner == right)
-            return;
-        if (const Side* old = std::exchange(left.partner, right))
-            triangles.insert(triangles.end(),
-                             {left.at(left.pairedAt), old->at(left.pairedAt), left.at(y),
-                              left.at(y), old->at(left.pairedAt), old->at(y)});
-        left.pairedAt = y;
-    };
-    std::vector<Side*> active;
-    auto waiting = sides.begin();
-    for (std::size_t i = 0; i < levels.size(); ++i) {
-        const double y = levels[i];
-        const double middle = (y + levels[std::min(i + 1, levels.size() - 1)]) / 2;
-        const auto isLeftOf = [&](const Side* a, const Side* b) {
-            return a->at(middle).x < b->at(middle).x;
-        };
-        std::erase_if(active, [&](Side* side) {
-            if (side->bottom.y <= y)
-                pair(*side, nullptr, y);
-            return side->bottom.y <= y;
-        });
-        if (!std::is_sorted(active.begin(), active.end(), isLeftOf)) // Only where outlines cross.
-            std::sort(active.begin(), active.end(), isLeftOf);
-        for (; waiting != sides.end() && waiting->top.y <= y; ++waiting)
-            active.insert(std::upper_bound(active.begin(), active.end(), &*waiting, isLeftOf),
-                          &*waiting);
-        for (std::size_t k = 0; k < active.size(); ++k)
-            pair(*active[k], k % 2 == 0 && k + 1 < active.size() ? active[k + 1] : nullptr, y);
-    }
 }
 
 } // namespace duskline

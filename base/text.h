@@ -27,4 +27,14 @@ std::string inQuotes(std::string_view text);
 
 bool equalIgnoringAsciiCase(std::string_view a, std::string_view b);
 
+/// Calls visit(word) for what stands between commas, without the spaces round it, unless empty.
+template <class Visitor>
+void forEachWordIn(std::string_view list, Visitor visit) {
+    for (std::size_t start = 0; (start = list.find_first_not_of(", ")) != std::string_view::npos;) {
+        const std::string_view word = list.substr(start, list.find(',', start) - start);
+        visit(word.substr(0, word.find_last_not_of(' ') + 1));
+        list.remove_prefix(start + word.size());
+    }
+}
+
 } // namespace duskline

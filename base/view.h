@@ -22,9 +22,13 @@ struct View {
         // An edge that lies on the grid must not tip either way by a rounding error.
         const Rect area = bounds().grown(margin - texel * 1e-6);
         const Vec2 first{std::floor(area.min.x / texel), std::floor(area.min.y / texel)};
-        return {first * texel, 1 / texel, int(std::ceil(area.max.x / texel) - first.x),
-                int(std::ceil(area.max.y / texel) - first.y)};
+        // The size is the same wherever the camera stands, so that no texture is made anew.
+        const Vec2 texels = area.size() / texel;
+        return {first * texel, 1 / texel, int(std::ceil(texels.x)) + 1,
+                int(std::ceil(texels.y)) + 1};
     }
+
+    bool operator==(const View&) const = default;
 };
 
 } // namespace duskline

@@ -31,6 +31,23 @@ Image Canvas::read() const {
     return image;
 }
 
+Image Canvas::drawInParts(int width, int height,
+                          const std::function<void(Vec2 corner, const Target&)>& draw) {
+    // A frame's maps take many times the memory of its picture.
+    const int side = std::min(gl_.maxTextureSize, 4096);
+    Image whole(width, height);
+    for (int top = 0; top < height; top += side) {
+        for (int left = 0; left < width; left += side) {
+            draw({double(left), double(top)},
+                 clear(std::min(side, width - left), std::min(side, height - top)));
+            const Image part = read();
+            for (int y = 0; y < part.height; ++y)
+                std::copy_n(part.pixel(0, y), 4 * part.width, whole.pixel(left, top + y));
+        }
+    }
+    return whole;
+}
+
 std::string Canvas::driverName() const {
     return std::string(reinterpret_cast<const char*>(gl_.GetString(GL_RENDERER))) + ", " +
            reinterpret_cast<const char*>(gl_.GetString(GL_VERSION));

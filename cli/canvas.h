@@ -16,6 +16,10 @@ public:
     /// Returns when the GPU has drawn all that it was given.
     void finish() const { gl_.Finish(); }
     [[nodiscard]] Image read() const;
+    /// A picture of any size. `draw` is called for each part that the GPU can hold, with its top
+    /// left pixel.
+    Image drawInParts(int width, int height,
+                      const std::function<void(Vec2 corner, const Target&)>& draw);
 
     [[nodiscard]] const gl::Api& gl() const { return gl_; }
     [[nodiscard]] std::string driverName() const;

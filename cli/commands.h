@@ -10,6 +10,10 @@
 #include <string>
 #include <vector>
 
+namespace duskline {
+struct BakeOptions;
+}
+
 // Each command throws an Error on bad input, or returns the exit status.
 namespace duskline::cli {
 
@@ -33,7 +37,16 @@ struct Shot {
 };
 
 int render(const Shot& shot, const std::filesystem::path& output);
-int bench(const Shot& shot, int frames, bool moveLights);
+
+struct BenchOptions {
+    int frames = 60;
+    bool moveLights = false;
+    bool play = false; ///< The clock runs, and the camera drifts.
+};
+int bench(const Shot& shot, const BenchOptions& options);
+/// The shot gives the scale, the view and how to draw. With no `hours`, those of the options stand.
+int bake(const Shot& shot, BakeOptions options, const std::string& hours,
+         const std::filesystem::path& folder);
 int check(const std::filesystem::path& scene);
 int exportTo(const std::filesystem::path& scene, const std::filesystem::path& folder);
 
@@ -58,6 +71,8 @@ struct Source {
 int importTo(const Source& source, const std::filesystem::path& file);
 int sync(const std::filesystem::path& file);
 
+/// Whether `wanted` is a layer's name, or that of a group round it.
+bool isCalled(const std::string& name, const std::string& groups, const std::string& wanted);
 void refuseToOverwriteInput(const std::filesystem::path& scene,
                             const std::filesystem::path& output);
 

@@ -15,15 +15,6 @@ namespace duskline::cli {
 
 namespace {
 
-/// By its own name, or that of a group round it.
-bool isCalled(const World& world, Handle layer, const std::string& name) {
-    std::istringstream groups(std::get<std::string>(world.get(layer, "group")));
-    for (std::string group; std::getline(groups, group, '/');)
-        if (equalIgnoringAsciiCase(group, name))
-            return true;
-    return equalIgnoringAsciiCase(std::get<std::string>(world.get(layer, "name")), name);
-}
-
 World loadWorld(const Shot& shot) {
     World world(shot.scene);
     std::vector<std::string> warnings = world.warnings();
@@ -35,7 +26,8 @@ World loadWorld(const Shot& shot) {
     for (const std::string& name : shot.hiddenLayers) {
         bool found = false;
         for (const Handle layer : world.layers()) {
-            if (isCalled(world, layer, name)) {
+            if (isCalled(std::get<std::string>(world.get(layer, "name")),
+                         std::get<std::string>(world.get(layer, "group")), name)) {
                 world.set(layer, "visible", false);
                 found = true;
             }
@@ -86,6 +78,14 @@ struct Stage {
 
 } // namespace
 
+bool isCalled(const std::string& name, const std::string& groups, const std::string& wanted) {
+    std::istringstream list(groups);
+    for (std::string group; std::getline(list, group, '/');)
+        if (equalIgnoringAsciiCase(group, wanted))
+            return true;
+    return equalIgnoringAsciiCase(name, wanted);
+}
+
 int render(const Shot& shot, const std::filesystem::path& output) {
     for (const char* other : {".jpg", ".jpeg", ".dusk"})
         if (equalIgnoringAsciiCase(toUtf8(output.extension()), other))
@@ -93,12 +93,20 @@ int render(const Shot& shot, const std::filesystem::path& output) {
                              std::string(other));
     refuseToOverwriteInput(shot.scene, output);
     Stage stage(shot);
-    stage.draw();
-    savePng(stage.canvas.read(), output);
+    const auto& [camera, width, height] = stage.framing;
+    const auto drawPart = [&, whole = camera, middle = Vec2{double(width), double(height)} / 2](
+                              Vec2 corner, const Target& part) {
+        const Vec2 centre = corner + Vec2{double(part.width), double(part.height)} / 2;
+        stage.renderer.draw(
+            stage.world, {whole.centre + (centre - middle) / whole.zoom, whole.zoom, whole.centre},
+            part, stage.options);
+    };
+    savePng(stage.canvas.drawInParts(width, height, drawPart), output);
     return 0;
 }
 
-int bench(const Shot& shot, int frames, bool moveLights) {
+int bench(const Shot& shot, const BenchOptions& options) {
+    constexpr double secondsPerDay = 600;
     constexpr int warmUpFrames = 3; // These build shaders and upload textures.
     constexpr double orbitRadius = 16;
     constexpr double degreesPerFrame = 6;
@@ -111,12 +119,18 @@ int bench(const Shot& shot, int frames, bool moveLights) {
     for (const Handle light : lights)
         homes.push_back(stage.world.position(light));
 
+    const Vec2 centre = stage.framing.camera.centre;
+    stage.world.setDayLength(secondsPerDay);
     std::vector<double> milliseconds;
-    for (int frame = -warmUpFrames; frame < frames; ++frame) {
+    for (int frame = -warmUpFrames; frame < options.frames; ++frame) {
         const auto start = std::chrono::steady_clock::now();
-        for (std::size_t i = 0; moveLights && i < lights.size(); ++i) {
+        for (std::size_t i = 0; options.moveLights && i < lights.size(); ++i) {
             const double angle = double(i) * goldenAngle + frame * degreesPerFrame;
             stage.world.setPosition(lights[i], homes[i] + direction(angle) * orbitRadius);
+        }
+        if (options.play) {
+            stage.world.advance(1.0 / 60);
+            stage.framing.camera.centre = centre + direction(frame * degreesPerFrame) * orbitRadius;
         }
         stage.draw();
         stage.canvas.finish();

@@ -46,10 +46,11 @@ bool report(const std::filesystem::path& file, const Scene& scene, Problem::Seve
              SceneRenderer(HeadlessContext::loader()).effectProblems(scene, assets))
             problems.push_back(std::move(problem));
     }
+    const std::string text = problems.empty() ? "" : readFile(file, limits::sceneFileBytes);
     bool sound = true;
     for (const Problem& problem : problems) {
         const bool isError = problem.severity == Problem::Severity::Error;
-        std::cerr << toUtf8(file) + (isError ? ": " : ": warning: ") + problem.message + '\n';
+        std::cerr << placedMessage(problem, file, text) + '\n';
         sound = sound && !isError;
     }
     return sound;

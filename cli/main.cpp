@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "exchange/bake/bake.h"
 
 #include <CLI/CLI.hpp>
 
@@ -76,6 +77,45 @@ void addSheetOptions(CLI::App& command, cli::SheetOptions& options) {
         "Do not hatch what clips or is too dark");
 }
 
+void addDrawingOptions(CLI::App& command, cli::Shot& shot) {
+    command.add_option("--hide-layer", shot.hiddenLayers, "Leave a layer out; may be repeated")
+        ->allow_extra_args(false)
+        ->option_text("NAME");
+    addChoice(command, "--technique", shot.options.technique, {"texture", "grid"},
+              "How light is worked out");
+    addChoice(command, "--quality", shot.options.quality, {"low", "medium", "high"},
+              "How finely; high lights every pixel");
+    command.add_flag("--gles", shot.gles, "Draw with OpenGL ES 3.0, as a phone would");
+}
+
+void addBakeOptions(CLI::App& command, cli::Shot& shot, BakeOptions& options, std::string& hours) {
+    const auto within = [](Range range) { return numberIn(range.min, range.max); };
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--hours,--hour", [&hours](const auto& all) { hours = CLI::detail::join(all) + ','; },
+            "Hours or moments, such as 6,12,dusk (default: every third hour)")
+        ->allow_extra_args(false)
+        ->option_text("H,...");
+    command.add_option("--scale", shot.scale, "Texels per scene unit (default: 1)")
+        ->check(within(BakeOptions::scales))
+        ->type_name("K");
+    command
+        .add_option("--tile", options.tileSide,
+                    "The longest side of a map, in texels (default: 2048)")
+        ->check(within(BakeOptions::tileSides))
+        ->type_name("N");
+    command.add_option("--bounce", options.bounce, "Add bounced light, of strength 1 or as given")
+        ->expected(0, 1)
+        ->default_str("1")
+        ->check(within(BakeOptions::bounces))
+        ->option_text("[STRENGTH]");
+    command.add_option("--reach", options.reach, "How far bounced light carries (default: 256)")
+        ->check(within(BakeOptions::reaches))
+        ->type_name("PX");
+    addViewOption(command, shot.view);
+    addDrawingOptions(command, shot);
+}
+
 void addShotOptions(CLI::App& command, cli::Shot& shot) {
     const auto setHour = [&shot](const std::string& text) {
         double number = 0;
@@ -99,18 +139,11 @@ void addShotOptions(CLI::App& command, cli::Shot& shot) {
     command.add_flag_callback(
         "--no-parallax", [&shot] { shot.options.parallax = false; },
         "Draw every layer where it stands in the scene");
-    command.add_option("--hide-layer", shot.hiddenLayers, "Leave a layer out; may be repeated")
-        ->allow_extra_args(false)
-        ->option_text("NAME");
-    addChoice(command, "--technique", shot.options.technique, {"texture", "grid"},
-              "How light is worked out");
-    addChoice(command, "--quality", shot.options.quality, {"low", "medium", "high"},
-              "How finely; high lights every pixel");
-    command.add_flag("--gles", shot.gles, "Draw with OpenGL ES 3.0, as a phone would");
+    addDrawingOptions(command, shot);
 }
 
 int run(int argc, char** argv) {
-    CLI::App app("Imports, draws, checks and exports Duskline scenes. Needs no display.",
+    CLI::App app("Imports, draws, checks, exports and bakes Duskline scenes. Needs no display.",
                  "duskline");
     app.set_version_flag("--version", "duskline " DUSKLINE_VERSION);
     app.require_subcommand(0, 1);
@@ -118,8 +151,7 @@ int run(int argc, char** argv) {
 
     cli::Shot shot;
     std::filesystem::path output;
-    int frames = 60;
-    bool moveLights = false;
+    cli::BenchOptions benchOptions;
     const auto addCommand = [&](const std::string& name, const std::string& help) {
         CLI::App* command = app.add_subcommand(name, help);
         addPath(*command, "SCENE", shot.scene, "A .dusk file");
@@ -137,6 +169,11 @@ int run(int argc, char** argv) {
     const CLI::App* check = addCommand("check", "List what is wrong with a scene");
     CLI::App* exporting = addCommand("export", "Copy a scene and all that it needs to a folder");
     addPath(*exporting, "-o,--output", output, "The folder to write")->type_name("DIR");
+    BakeOptions bakeOptions;
+    std::string hours;
+    CLI::App* bake = addCommand("bake", "Write light maps for chosen hours, for any engine");
+    addPath(*bake, "-o,--output", output, "The folder to write")->type_name("DIR");
+    addBakeOptions(*bake, shot, bakeOptions, hours);
     cli::Source source;
     CLI::App* importing =
         app.add_subcommand("import", "Make a scene from a map, or put a map into a scene");
@@ -152,10 +189,12 @@ int run(int argc, char** argv) {
         addCommand("sync", "Bring a scene up to date with its map and sprite sheets");
 
     CLI::App* bench = addCommand("bench", "Time the frame that render draws");
-    bench->add_option("--frames", frames, "How many frames to time (default: 60)")
+    bench->add_option("--frames", benchOptions.frames, "How many frames to time (default: 60)")
         ->check(numberIn(1, 1e6))
         ->type_name("N");
-    bench->add_flag("--move-lights", moveLights, "Move every light in every frame");
+    bench->add_flag("--move-lights", benchOptions.moveLights, "Move every light in every frame");
+    bench->add_flag("--play", benchOptions.play,
+                    "Run the clock and move the camera, as a game does");
     addShotOptions(*bench, shot);
 
     try {
@@ -171,12 +210,14 @@ int run(int argc, char** argv) {
         return cli::check(shot.scene);
     if (exporting->parsed())
         return cli::exportTo(shot.scene, output);
+    if (bake->parsed())
+        return cli::bake(shot, bakeOptions, hours, output);
     if (importing->parsed())
         return cli::importTo(source, output);
     if (sync->parsed())
         return cli::sync(shot.scene);
     if (bench->parsed())
-        return cli::bench(shot, frames, moveLights);
+        return cli::bench(shot, benchOptions);
     std::cerr << app.help();
     return wrongUsage;
 }

@@ -1,10 +1,8 @@
 #include "base/files.h"
 #include "base/text.h"
-#include "cli/canvas.h"
 #include "cli/commands.h"
+#include "cli/easel.h"
 #include "exchange/day/day_film.h"
-#include "runtime/asset_problems.h"
-#include "scene/scene_file.h"
 
 #include <iomanip>
 #include <iostream>
@@ -33,22 +31,11 @@ int sheet(const std::filesystem::path& file, const SheetOptions& options,
     if (!endsIn(".png") && !endsIn(".gif"))
         throw UsageError("-o: the name must end in .png for a sheet, or in .gif for a film");
     refuseToOverwriteInput(file, output);
-    const Scene scene = loadScene(file).scene;
-    Assets assets;
-    assets.loadFor(scene);
-    for (const Problem& problem : assetProblems(scene, assets))
-        if (problem.severity == Problem::Severity::Error)
-            failAt(file, problem.message);
-    printWarnings(file, messagesOf(allProblems(scene, assets)));
-
-    Canvas canvas(HeadlessContext::Flavour::Desktop);
-    SceneRenderer renderer(HeadlessContext::loader());
-    printWarnings(file, messagesOf(renderer.effectProblems(scene, assets)));
-    const DrawFrame draw = [&](const FrameRequest& request) {
-        renderer.draw(scene, assets, request,
-                      canvas.clear(request.view.width, request.view.height));
-        return canvas.read();
-    };
+    Shot shot;
+    shot.scene = file;
+    Easel easel(shot);
+    const Scene& scene = easel.scene;
+    const DrawFrame draw = easel.drawing();
     if (endsIn(".gif")) {
         writeFileAtomically(
             output, dayAsGif(draw, {viewFor(options, scene, 640), scene.startHour(), 0, {}}));

@@ -1,3 +1,4 @@
+enable_language(CXX) # A game in C is linked with the C++ library too.
 include(CMakeFindDependencyMacro)
 find_dependency(PNG)
 find_dependency(JPEG)

@@ -10,6 +10,12 @@ file(RELATIVE_PATH prefix_from_pc ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE
 set(requires Requires)
 if(BUILD_SHARED_LIBS)
     set(requires Requires.private)
+else()
+    # For a game in C.
+    set(cxx_libraries ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+    list(FILTER cxx_libraries INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|m)$")
+    list(TRANSFORM cxx_libraries PREPEND -l)
+    list(JOIN cxx_libraries " " cxx_libraries)
 endif()
 configure_file(cmake/duskline.pc.in duskline.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/duskline.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

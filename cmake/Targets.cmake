@@ -6,8 +6,9 @@ function(duskline_configure target)
         target_compile_options(${target} PRIVATE /W4 /utf-8)
     else()
         target_compile_options(${target} PRIVATE
-            -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor
-            -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2)
+            -Wall -Wextra -Wpedantic -Wconversion -Wshadow
+            "$<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast;-Wnon-virtual-dtor;-Woverloaded-virtual>"
+            -Wimplicit-fallthrough -Wformat=2)
     endif()
 endfunction()
 

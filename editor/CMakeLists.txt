@@ -16,8 +16,11 @@ duskline_library(editor STATIC
     document/edits.cpp
     document/extent.cpp
     document/file_watch.cpp
+    document/own_file_watcher.cpp
     document/preset_edits.cpp
     document/preview_clock.cpp
+    document/recovery.cpp
+    document/scene_copier.cpp
     document/selection.cpp
     document/snapping.cpp
     document/source_watcher.cpp
@@ -75,14 +78,17 @@ duskline_library(editor STATIC
     viewport/views_painter.cpp
     window/actions.cpp
     window/background.cpp
+    window/bake_dialog.cpp
     window/day_sheet_dialog.cpp
     window/dialogs.cpp
     window/edit_menu.cpp
     window/editor_window.cpp
     window/file_flow.cpp
     window/frame_picker.cpp
+    window/game_runner.cpp
     window/map_flow.cpp
     window/message_text.cpp
+    window/recovery_flow.cpp
     window/settings.cpp
     window/sharing.cpp
     window/shortcut_list.cpp
@@ -96,7 +102,7 @@ qt_add_resources(duskline_editor duskline_tiled
     PREFIX /duskline BASE ${PROJECT_SOURCE_DIR}/plugin FILES ${PROJECT_SOURCE_DIR}/plugin/tiled/duskline.js)
 qt_add_resources(duskline_editor duskline_icons
     PREFIX /duskline BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/presets/lights.dusk)
+    FILES ${icons})
 qt_add_translation(translations ${PROJECT_SOURCE_DIR}/resources/translations/duskline_zh_CN.ts OPTIONS -silent)
 qt_add_resources(duskline_editor duskline_translations
     PREFIX /duskline/translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})

@@ -5,6 +5,7 @@ duskline_library(effects OBJECT
     blur.cpp
     custom/custom_stage.cpp
     device.cpp
+    host/host_pass.cpp
     night_light/cell_lists.cpp
     night_light/cookie_atlas.cpp
     night_light/grid_technique.cpp
@@ -18,8 +19,11 @@ duskline_library(effects OBJECT
     shadows/shadow_source.cpp
     sky/sun_shadow_pass.cpp
     sky/zone_pass.cpp
+    sprites/cover.cpp
     sprites/effect_stack.cpp
+    sprites/large_pictures.cpp
     sprites/lighting.cpp
+    sprites/sprite_atlas.cpp
     sprites/sprite_pass.cpp
     texture_cache.cpp
     vortex/vortex.cpp)

@@ -10,7 +10,7 @@ void Blur::apply(SceneMap& map, double deviation) {
         return;
     // Each look-up falls between two texels, and takes both in the right shares.
     constexpr int mostPairs = 8;
-    const int pairs = std::min(int(std::ceil(texels * 1.25)), mostPairs);
+    const int pairs = std::min(int(std::ceil(texels * 1.15)), mostPairs);
     std::array<gl::Vec4, mostPairs> taps{};
     const auto weightAt = [&](int step) { return std::exp(-step * step / (2 * texels * texels)); };
     double total = 1;
@@ -21,8 +21,9 @@ void Blur::apply(SceneMap& map, double deviation) {
     }
 
     gl::setBlend(device_.gl, gl::Blend::Replace);
-    gl::Program& program =
-        device_.use("fill.vert", "blur.frag", {}, "#define PAIRS " + std::to_string(pairs) + "\n");
+    std::array define = std::to_array("#define PAIRS 0\n");
+    *std::ranges::find(define, '0') = char('0' + pairs);
+    gl::Program& program = device_.use("fill.vert", "blur.frag", {}, define.data());
     program.set("u_taps", std::span<const gl::Vec4>(taps).first(std::size_t(pairs)));
     program.set("u_total", total);
     program.set("u_size", map.view.pixels());

@@ -13,6 +13,14 @@ struct ShaderSwitch {
     bool on = false;
 };
 
+template <std::size_t firstCount, std::size_t secondCount>
+auto joined(const std::array<ShaderSwitch, firstCount>& first,
+            const std::array<ShaderSwitch, secondCount>& second) {
+    std::array<ShaderSwitch, firstCount + secondCount> all{};
+    std::ranges::copy(second, std::ranges::copy(first, all.begin()).out);
+    return all;
+}
+
 /// What all passes share in one GL context.
 class Device {
 public:
@@ -30,7 +38,12 @@ public:
     /// Binds a texture for the program in use. Do all uploads first: they rebind unit 0.
     void bind(gl::Program& program, std::string_view uniform, int unit, const gl::Texture& texture,
               gl::Reading reading = gl::Sampling::Nearest) const {
-        texture.bind(unit, &samplers_.try_emplace(reading, gl, reading).first->second);
+        bind(program, uniform, unit, texture.name(), reading);
+    }
+    void bind(gl::Program& program, std::string_view uniform, int unit, GLuint texture,
+              gl::Reading reading) const {
+        gl::bindTexture(gl, unit, texture,
+                        &samplers_.try_emplace(reading, gl, reading).first->second);
         program.set(uniform, unit);
     }
 

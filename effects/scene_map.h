@@ -12,8 +12,8 @@ struct SceneMap {
         : target(gl, format, withDepth) {}
 
     void begin(const View& area, std::size_t textureCount = 1) {
-        view = area;
         target.begin(area.width, area.height, textureCount);
+        view = area;
     }
 
     /// The scale and the offset that take a pixel of `other` to this map's (u, v).

@@ -1,6 +1,6 @@
 #include "effects/texture_cache.h"
 
-#include <duskline/error.h>
+#include "image/resample.h"
 
 namespace duskline {
 
@@ -8,12 +8,12 @@ const gl::Texture& TextureCache::textureOf(const Picture& picture, bool mipmappe
     auto found = entries_.find(&picture);
     if (found == entries_.end()) {
         gl::Texture texture(gl_, gl::rgba8);
-        try {
-            texture.allocate(picture.pixels.width, picture.pixels.height,
-                             picture.pixels.rgba.data());
-        } catch (const Error& error) {
-            throw Error(picture.file + ": " + error.what());
-        }
+        const Image& whole = picture.pixels;
+        const int width = std::min(whole.width, gl_.maxTextureSize);
+        const int height = std::min(whole.height, gl_.maxTextureSize);
+        const bool fits = width == whole.width && height == whole.height;
+        texture.allocate(width, height,
+                         fits ? whole.rgba.data() : shrunk(whole, width, height).rgba.data());
         found =
             entries_.emplace(&picture, Entry{picture.weak_from_this(), std::move(texture)}).first;
     }
@@ -25,8 +25,9 @@ const gl::Texture& TextureCache::textureOf(const Picture& picture, bool mipmappe
     return entry.texture;
 }
 
-void TextureCache::dropUnused() {
-    std::erase_if(entries_, [](const auto& entry) { return entry.second.picture.expired(); });
+bool TextureCache::dropUnused() {
+    return std::erase_if(entries_,
+                         [](const auto& entry) { return entry.second.picture.expired(); }) > 0;
 }
 
 } // namespace duskline

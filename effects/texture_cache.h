@@ -12,10 +12,12 @@ class TextureCache {
 public:
     explicit TextureCache(const gl::Api& gl) : gl_(gl) {}
 
-    /// May upload, which rebinds texture unit 0.
+    /// A picture that is too large for the GPU is shrunk to fit. May upload, which rebinds texture
+    /// unit 0.
     const gl::Texture& textureOf(const Picture& picture, bool mipmapped);
-    /// Call at the start of each frame: a new picture may have a dead one's address.
-    void dropUnused();
+    /// Call at the start of each frame: a new picture may have a dead one's address. True if
+    /// any has gone.
+    bool dropUnused();
 
 private:
     struct Entry {

@@ -1,8 +1,12 @@
 find_package(GIF REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(Threads REQUIRED)
 find_package(zstd REQUIRED)
 
 duskline_library(exchange STATIC
+    bake/bake.cpp
+    bake/bake_tile.cpp
+    bake/bounce.cpp
     day/day_film.cpp
     day/day_sheet.cpp
     export.cpp
@@ -15,6 +19,7 @@ duskline_library(exchange STATIC
     ldtk/level.cpp
     ldtk/project.cpp
     ldtk/tilesets.cpp
+    output_folder.cpp
     sheets/json_frames.cpp
     sheets/plist.cpp
     sheets/sheet_file.cpp
@@ -35,4 +40,4 @@ file(GLOB days CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/days/*.dusk)
 duskline_embed_text(duskline_exchange FUNCTION embeddedDay HEADER resources/day_presets.h FILES ${days})
 target_link_libraries(duskline_exchange
     PUBLIC duskline_internals
-    PRIVATE GIF::GIF nlohmann_json::nlohmann_json pugixml::pugixml zstd::libzstd_shared ZLIB::ZLIB)
+    PRIVATE GIF::GIF nlohmann_json::nlohmann_json pugixml::pugixml Threads::Threads zstd::libzstd_shared ZLIB::ZLIB)

@@ -2,14 +2,13 @@
 
 #include "base/files.h"
 #include "base/limits.h"
+#include "exchange/output_folder.h"
 #include "runtime/asset_problems.h"
 #include "runtime/assets.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"
 
 #include <duskline/error.h>
-
-#include <zlib.h>
 
 #include <map>
 #include <set>
@@ -23,15 +22,6 @@ namespace {
 constexpr std::string_view imageFolder = "images";
 constexpr std::string_view effectFolder = "effects";
 
-/// Such as "-1c291ca3".
-std::string checksumSuffix(std::string_view bytes) {
-    const uLong sum = crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
-    std::string suffix = "-";
-    for (int shift = 28; shift >= 0; shift -= 4)
-        suffix += "0123456789abcdef"[(sum >> shift) & 15U];
-    return suffix;
-}
-
 std::set<std::string> filesNamedBy(const Scene& scene) {
     std::set<std::string> files;
     forEachPath(scene, [&](Id, ConstRecord, const Property&, const std::string& path) {
@@ -43,18 +33,6 @@ std::set<std::string> filesNamedBy(const Scene& scene) {
             files.insert({image.file, image.normalMap, image.glowMap});
     files.erase("");
     return files;
-}
-
-void createFolder(const fs::path& folder) {
-    std::error_code error;
-    fs::create_directories(folder, error);
-    if (error)
-        failAt(folder, "the folder cannot be made: " + error.message());
-}
-
-bool isPresent(const fs::path& file) {
-    std::error_code error;
-    return fs::exists(fs::symlink_status(file, error));
 }
 
 std::optional<SceneFile> tryToLoad(const fs::path& file) {
@@ -108,14 +86,8 @@ fs::path copyInto(const fs::path& folder, const fs::path& source, bool isEffect)
         return folder / bundle.folder / pathFromUtf8(stem + std::string(extension));
     };
     createFolder(folder / bundle.folder);
-    for (const auto& [extension, bytes] : bundle.files) {
-        const fs::path copy = pathWith(extension);
-        if (!isPresent(copy))
-            writeFileAtomically(copy, bytes);
-        else if (readFile(copy, limits::imageFileBytes) != bytes)
-            failAt(copy,
-                   "was changed after it was exported, so it is not overwritten; move it away");
-    }
+    for (const auto& [extension, bytes] : bundle.files)
+        writeUnlessThere(pathWith(extension), bytes);
     return pathWith(bundle.files.front().first);
 }
 

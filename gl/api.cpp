@@ -2,6 +2,7 @@
 
 #include <duskline/error.h>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -48,9 +49,36 @@ Api::Api(const Loader& load) {
         throw Error("Duskline needs OpenGL 3.3 or OpenGL ES 3.0, and this graphics driver offers " +
                     std::string(version));
 
+    const auto loadIf = [&]<class Function>(bool exists, Function& function, const char* name) {
+        function = exists ? reinterpret_cast<Function>(load(name)) : nullptr;
+    };
+    const bool hasIndexedSwitches = !isEs || release >= 32;
+    const bool hasIndexedBlending = release >= (isEs ? 32 : 40);
+    loadIf(isEs, DepthRangef, "glDepthRangef");
+    loadIf(!isEs, DepthRange, "glDepthRange");
+    loadIf(!isEs, PolygonMode, "glPolygonMode");
+    loadIf(!isEs && hasExtension(*this, "GL_ARB_clip_control"), ClipControl, "glClipControl");
+    loadIf(hasIndexedSwitches, Enablei, "glEnablei");
+    loadIf(hasIndexedSwitches, Disablei, "glDisablei");
+    loadIf(hasIndexedSwitches, IsEnabledi, "glIsEnabledi");
+    loadIf(hasIndexedSwitches, GetBooleani_v, "glGetBooleani_v");
+    loadIf(hasIndexedSwitches, ColorMaski, "glColorMaski");
+    loadIf(hasIndexedBlending, BlendEquationSeparatei, "glBlendEquationSeparatei");
+    loadIf(hasIndexedBlending, BlendFuncSeparatei, "glBlendFuncSeparatei");
+    GLint drawBuffers = 1;
+    GetIntegerv(GL_MAX_DRAW_BUFFERS, &drawBuffers);
+    separateDrawBuffers = hasIndexedSwitches ? GLuint(std::clamp(drawBuffers, 1, 8)) : 1;
+    switchesSrgb = !isEs || hasExtension(*this, "GL_EXT_sRGB_write_control");
+
     GetIntegerv(GL_MAX_TEXTURE_SIZE, &maxTextureSize);
     drawsToHalfFloat = !isEs || release >= 32 || hasExtension(*this, "GL_EXT_color_buffer_float") ||
                        hasExtension(*this, "GL_EXT_color_buffer_half_float");
+}
+
+void Api::abandon() {
+    DeleteBuffers = DeleteFramebuffers = DeleteSamplers = DeleteTextures =
+        DeleteVertexArrays = [](GLsizei, const GLuint*) {};
+    DeleteProgram = [](GLuint) {};
 }
 
 } // namespace duskline::gl

@@ -17,6 +17,7 @@
     X(BINDVERTEXARRAY, BindVertexArray) \
     X(BLENDEQUATIONSEPARATE, BlendEquationSeparate) \
     X(BLENDFUNCSEPARATE, BlendFuncSeparate) \
+    X(BLITFRAMEBUFFER, BlitFramebuffer) \
     X(BUFFERDATA, BufferData) \
     X(CHECKFRAMEBUFFERSTATUS, CheckFramebufferStatus) \
     X(CLEARBUFFERFV, ClearBufferfv) \
@@ -49,6 +50,8 @@
     X(GENVERTEXARRAYS, GenVertexArrays) \
     X(GETBOOLEANV, GetBooleanv) \
     X(GETERROR, GetError) \
+    X(GETFLOATV, GetFloatv) \
+    X(GETINTEGERI_V, GetIntegeri_v) \
     X(GETINTEGERV, GetIntegerv) \
     X(GETPROGRAMINFOLOG, GetProgramInfoLog) \
     X(GETPROGRAMIV, GetProgramiv) \
@@ -89,7 +92,28 @@ struct Api {
     DUSKLINE_GL_FUNCTIONS(DUSKLINE_GL_DECLARE)
 #undef DUSKLINE_GL_DECLARE
 
+    // These serve only to keep a host's state. Each is null where the context lacks it.
+    PFNGLDEPTHRANGEFPROC DepthRangef = nullptr;
+    void(GL_APIENTRY* DepthRange)(double, double) = nullptr;
+    void(GL_APIENTRY* PolygonMode)(GLenum, GLenum) = nullptr;
+    void(GL_APIENTRY* ClipControl)(GLenum, GLenum) = nullptr;
+    void(GL_APIENTRY* Enablei)(GLenum, GLuint) = nullptr;
+    void(GL_APIENTRY* Disablei)(GLenum, GLuint) = nullptr;
+    GLboolean(GL_APIENTRY* IsEnabledi)(GLenum, GLuint) = nullptr;
+    void(GL_APIENTRY* GetBooleani_v)(GLenum, GLuint, GLboolean*) = nullptr;
+    void(GL_APIENTRY* ColorMaski)(GLuint, GLboolean, GLboolean, GLboolean, GLboolean) = nullptr;
+    void(GL_APIENTRY* BlendEquationSeparatei)(GLuint, GLenum, GLenum) = nullptr;
+    void(GL_APIENTRY* BlendFuncSeparatei)(GLuint, GLenum, GLenum, GLenum, GLenum) = nullptr;
+
+    void setDepthRange(float from, float to) const {
+        isEs ? DepthRangef(from, to) : DepthRange(double(from), double(to));
+    }
+    /// From now on, deleting does nothing: the names may mean something else in the next context.
+    void abandon();
+
     bool isEs = false;
+    bool switchesSrgb = false;
+    GLuint separateDrawBuffers = 1; ///< How many can have blending and a mask of their own.
     bool drawsToHalfFloat = false;
     int maxTextureSize = 0;
 };

@@ -35,9 +35,9 @@ void Texture::allocate(int width, int height, const void* pixels) {
     height_ = height;
 }
 
-void Texture::update(int firstRow, int width, int rows, const void* pixels) {
+void Texture::update(int left, int firstRow, int width, int rows, const void* pixels) {
     bind(0);
-    name_.gl().TexSubImage2D(GL_TEXTURE_2D, 0, 0, firstRow, width, rows, format_.channels,
+    name_.gl().TexSubImage2D(GL_TEXTURE_2D, 0, left, firstRow, width, rows, format_.channels,
                              format_.type, pixels);
 }
 
@@ -46,10 +46,9 @@ void Texture::generateMipmaps() {
     name_.gl().GenerateMipmap(GL_TEXTURE_2D);
 }
 
-void Texture::bind(int unit, const Sampler* sampler) const {
-    const Api& gl = name_.gl();
+void bindTexture(const Api& gl, int unit, GLuint texture, const Sampler* sampler) {
     gl.ActiveTexture(GL_TEXTURE0 + GLenum(unit));
-    gl.BindTexture(GL_TEXTURE_2D, name());
+    gl.BindTexture(GL_TEXTURE_2D, texture);
     gl.BindSampler(GLuint(unit), sampler == nullptr ? 0 : sampler->name());
 }
 
@@ -60,9 +59,9 @@ void DataTexture::upload(std::span<const std::byte> bytes, std::size_t texelSize
     if (texture_.height() <= fullRows)
         texture_.allocate(rowLength, fullRows + 1);
     if (fullRows > 0)
-        texture_.update(0, rowLength, fullRows, bytes.data());
+        texture_.update(0, 0, rowLength, fullRows, bytes.data());
     if (rest > 0)
-        texture_.update(fullRows, rest, 1, bytes.last(std::size_t(rest) * texelSize).data());
+        texture_.update(0, fullRows, rest, 1, bytes.last(std::size_t(rest) * texelSize).data());
 }
 
 void Destination::bind(const Api& gl) const {

@@ -44,6 +44,7 @@ struct Format {
     GLenum type;
 };
 constexpr Format rgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+constexpr Format rgb8{GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE};
 constexpr Format r8{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
 constexpr Format rgba16f{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT};
 constexpr Format rgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT};
@@ -75,16 +76,20 @@ private:
     Name<&Api::GenSamplers, &Api::DeleteSamplers> name_;
 };
 
+/// With no sampler, it is read texel by texel.
+void bindTexture(const Api& gl, int unit, GLuint texture, const Sampler* sampler);
+
 class Texture {
 public:
     Texture(const Api& gl, Format format);
 
     /// Throws an Error if the size is past what the GPU takes.
     void allocate(int width, int height, const void* pixels = nullptr);
-    void update(int firstRow, int width, int rows, const void* pixels);
+    void update(int left, int firstRow, int width, int rows, const void* pixels);
     void generateMipmaps();
-    /// With no sampler, it is read texel by texel.
-    void bind(int unit, const Sampler* sampler = nullptr) const;
+    void bind(int unit, const Sampler* sampler = nullptr) const {
+        bindTexture(name_.gl(), unit, name(), sampler);
+    }
 
     [[nodiscard]] GLuint name() const { return name_.get(); }
     [[nodiscard]] int width() const { return width_; }
@@ -126,6 +131,8 @@ struct Destination {
     int height = 0;
 
     void bind(const Api& gl) const;
+    /// The scale and the offset from gl_FragCoord to its own pixels, top row first.
+    [[nodiscard]] Vec4 toTopFirst() const { return vec4(1, -1, -x, y + height); }
 };
 
 /// One texture or several to draw into at once.

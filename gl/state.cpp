@@ -1,5 +1,7 @@
 #include "gl/state.h"
 
+#include <bit>
+
 namespace duskline::gl {
 
 void setBlend(const Api& gl, Blend blend) {
@@ -20,18 +22,73 @@ void setBlend(const Api& gl, Blend blend) {
         gl.BlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
 }
 
+namespace {
+
+// The names that desktop GL has and GLES 3.0 lacks.
+constexpr GLenum framebufferSrgb = 0x8DB9;
+constexpr GLenum unpackSwapBytes = 0x0CF0;
+constexpr GLenum polygonMode = 0x0B40;
+constexpr GLenum fill = 0x1B02;
+constexpr GLenum clipOrigin = 0x935C;
+constexpr GLenum clipDepthMode = 0x935D;
+constexpr std::array<GLenum, 2> usualClipping{0x8CA1, 0x935E}; // Lower left, and -1 to 1.
+
+constexpr std::array<GLenum, 9> everywhere{
+    GL_CULL_FACE,           GL_DEPTH_TEST,         GL_DITHER,
+    GL_POLYGON_OFFSET_FILL, GL_RASTERIZER_DISCARD, GL_SAMPLE_ALPHA_TO_COVERAGE,
+    GL_SAMPLE_COVERAGE,     GL_SCISSOR_TEST,       GL_STENCIL_TEST};
+// Logic operations, smooth polygons, alpha to one, the sample mask, and eight clip distances.
+constexpr std::array<GLenum, 12> onDesktop{0x0BF2, 0x0B41, 0x809F, 0x8E51, 0x3000, 0x3001,
+                                           0x3002, 0x3003, 0x3004, 0x3005, 0x3006, 0x3007};
+constexpr std::array<GLenum, 5> unpackSettings{GL_UNPACK_ALIGNMENT, GL_UNPACK_ROW_LENGTH,
+                                               GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS,
+                                               unpackSwapBytes};
+constexpr std::array<GLenum, 6> blendSettings{GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA,
+                                              GL_BLEND_SRC_RGB,      GL_BLEND_DST_RGB,
+                                              GL_BLEND_SRC_ALPHA,    GL_BLEND_DST_ALPHA};
+
+/// Calls visit(capability, bit) for each that this context has.
+template <class Visitor>
+void forEachSwitch(const Api& gl, Visitor visit) {
+    unsigned count = 0;
+    for (const GLenum capability : everywhere)
+        visit(capability, 1U << count++);
+    if (gl.switchesSrgb)
+        visit(framebufferSrgb, 1U << count++);
+    if (!gl.isEs)
+        for (const GLenum capability : onDesktop)
+            visit(capability, 1U << count++);
+}
+
+std::size_t unpackSettingCount(const Api& gl) {
+    return unpackSettings.size() - (gl.isEs ? 1 : 0);
+}
+
+} // namespace
+
 StateGuard::StateGuard(const Api& gl) : gl_(gl) {
     gl.GetIntegerv(GL_VIEWPORT, viewport_.data());
-    gl.GetBooleanv(GL_COLOR_WRITEMASK, colorMask_.data());
-    gl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    gl.GetFloatv(GL_DEPTH_RANGE, depthRange_.data());
+    gl.setDepthRange(0, 1);
     gl.DepthMask(GL_TRUE);
-    for (std::size_t i = 0; i < switches.size(); ++i) {
-        wasOn_[i] = exists(switches[i]) && gl.IsEnabled(switches[i]) == GL_TRUE;
-        if (wasOn_[i])
-            gl.Disable(switches[i]);
+    saveDrawBuffers();
+    gl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    forEachSwitch(gl, [&](GLenum capability, unsigned bit) {
+        if (gl.IsEnabled(capability) == GL_TRUE) {
+            wereOn_ |= bit;
+            gl.Disable(capability);
+        }
+    });
+    if (gl.PolygonMode != nullptr) {
+        gl.GetIntegerv(polygonMode, polygonMode_.data());
+        gl.PolygonMode(GL_FRONT_AND_BACK, fill);
+    }
+    if (gl.ClipControl != nullptr) {
+        clipControl_ = {read(clipOrigin), read(clipDepthMode)};
+        gl.ClipControl(usualClipping[0], usualClipping[1]);
     }
     gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
-    for (std::size_t i = 0; i < unpackSettings.size(); ++i) {
+    for (std::size_t i = 0; i < unpackSettingCount(gl); ++i) {
         unpack_[i] = read(unpackSettings[i]);
         gl.PixelStorei(unpackSettings[i], unpackSettings[i] == GL_UNPACK_ALIGNMENT ? 4 : 0);
     }
@@ -48,17 +105,20 @@ StateGuard::~StateGuard() {
         gl_.BindSampler(i, units_[i].sampler);
     }
     gl_.ActiveTexture(activeTexture_);
-    for (std::size_t i = 0; i < unpackSettings.size(); ++i)
+    for (std::size_t i = 0; i < unpackSettingCount(gl_); ++i)
         gl_.PixelStorei(unpackSettings[i], GLint(unpack_[i]));
-    for (std::size_t i = 0; i < switches.size(); ++i)
-        if (exists(switches[i]))
-            (wasOn_[i] ? gl_.Enable : gl_.Disable)(switches[i]);
-    gl_.ColorMask(colorMask_[0], colorMask_[1], colorMask_[2], colorMask_[3]);
+    forEachSwitch(gl_, [&](GLenum capability, unsigned bit) {
+        ((wereOn_ & bit) != 0 ? gl_.Enable : gl_.Disable)(capability);
+    });
+    if (gl_.PolygonMode != nullptr)
+        gl_.PolygonMode(GL_FRONT_AND_BACK, GLenum(polygonMode_[0]));
+    if (gl_.ClipControl != nullptr)
+        gl_.ClipControl(clipControl_[0], clipControl_[1]);
+    restoreDrawBuffers();
     gl_.DepthFunc(depthFunction_);
     gl_.DepthMask(GLboolean(depthMask_));
+    gl_.setDepthRange(depthRange_[0], depthRange_[1]);
     gl_.Viewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
-    gl_.BlendEquationSeparate(blendEquation_[0], blendEquation_[1]);
-    gl_.BlendFuncSeparate(blendFactors_[0], blendFactors_[1], blendFactors_[2], blendFactors_[3]);
     gl_.BindVertexArray(vertexArray_);
     gl_.BindBuffer(GL_ARRAY_BUFFER, arrayBuffer_);
     gl_.BindBuffer(GL_PIXEL_UNPACK_BUFFER, unpackBuffer_);
@@ -73,8 +133,41 @@ GLuint StateGuard::read(GLenum name) const {
     return GLuint(value);
 }
 
-bool StateGuard::exists(GLenum capability) const {
-    return capability != framebufferSrgb || !gl_.isEs;
+void StateGuard::saveDrawBuffers() {
+    DrawBuffer& first = drawBuffers_.front();
+    first.blends = gl_.IsEnabled(GL_BLEND) == GL_TRUE;
+    gl_.GetBooleanv(GL_COLOR_WRITEMASK, first.mask.data());
+    for (std::size_t i = 0; i < blendSettings.size(); ++i)
+        first.blending[i] = GLint(read(blendSettings[i]));
+    for (GLuint at = 1; at < gl_.separateDrawBuffers; ++at) {
+        DrawBuffer& buffer = drawBuffers_[at] = first;
+        buffer.blends = gl_.IsEnabledi(GL_BLEND, at) == GL_TRUE;
+        gl_.GetBooleani_v(GL_COLOR_WRITEMASK, at, buffer.mask.data());
+        for (std::size_t i = 0; gl_.BlendFuncSeparatei != nullptr && i < blendSettings.size(); ++i)
+            gl_.GetIntegeri_v(blendSettings[i], at, &buffer.blending[i]);
+    }
+}
+
+void StateGuard::restoreDrawBuffers() const {
+    const DrawBuffer& first = drawBuffers_.front();
+    for (GLuint at = 0; at < gl_.separateDrawBuffers; ++at) {
+        const auto& [blends, mask, blending] = drawBuffers_[at];
+        const auto [color, alpha, a, b, c, d] = std::bit_cast<std::array<GLenum, 6>>(blending);
+        if (at == 0) {
+            (blends ? gl_.Enable : gl_.Disable)(GL_BLEND);
+            gl_.ColorMask(mask[0], mask[1], mask[2], mask[3]);
+            gl_.BlendEquationSeparate(color, alpha);
+            gl_.BlendFuncSeparate(a, b, c, d);
+        }
+        if (blends != first.blends)
+            (blends ? gl_.Enablei : gl_.Disablei)(GL_BLEND, at);
+        if (mask != first.mask)
+            gl_.ColorMaski(at, mask[0], mask[1], mask[2], mask[3]);
+        if (blending != first.blending) {
+            gl_.BlendEquationSeparatei(at, color, alpha);
+            gl_.BlendFuncSeparatei(at, a, b, c, d);
+        }
+    }
 }
 
 } // namespace duskline::gl

@@ -29,22 +29,20 @@ public:
     StateGuard& operator=(const StateGuard&) = delete;
 
 private:
-    static constexpr GLenum framebufferSrgb = 0x8DB9; // Desktop GL only.
-    static constexpr std::array<GLenum, 10> switches{
-        GL_BLEND,           GL_CULL_FACE,          GL_DEPTH_TEST,
-        GL_DITHER,          GL_RASTERIZER_DISCARD, GL_SAMPLE_ALPHA_TO_COVERAGE,
-        GL_SAMPLE_COVERAGE, GL_SCISSOR_TEST,       GL_STENCIL_TEST,
-        framebufferSrgb};
-    static constexpr std::array<GLenum, 4> unpackSettings{
-        GL_UNPACK_ALIGNMENT, GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS};
-
     struct Unit {
         GLuint texture = 0;
         GLuint sampler = 0;
     };
+    /// Setting these for our own sake sets them for every draw buffer, where a host's may differ.
+    struct DrawBuffer {
+        bool blends = false;
+        std::array<GLboolean, 4> mask{};
+        std::array<GLint, 6> blending{}; ///< The two equations, then the four factors.
+    };
 
     [[nodiscard]] GLuint read(GLenum name) const;
-    [[nodiscard]] bool exists(GLenum capability) const;
+    void saveDrawBuffers();
+    void restoreDrawBuffers() const;
 
     const Api& gl_;
     GLuint drawFramebuffer_ = read(GL_DRAW_FRAMEBUFFER_BINDING);
@@ -56,14 +54,13 @@ private:
     GLenum depthFunction_ = read(GL_DEPTH_FUNC);
     GLuint depthMask_ = read(GL_DEPTH_WRITEMASK);
     GLenum activeTexture_ = read(GL_ACTIVE_TEXTURE);
-    std::array<GLenum, 2> blendEquation_{read(GL_BLEND_EQUATION_RGB),
-                                         read(GL_BLEND_EQUATION_ALPHA)};
-    std::array<GLenum, 4> blendFactors_{read(GL_BLEND_SRC_RGB), read(GL_BLEND_DST_RGB),
-                                        read(GL_BLEND_SRC_ALPHA), read(GL_BLEND_DST_ALPHA)};
     std::array<GLint, 4> viewport_{};
-    std::array<GLboolean, 4> colorMask_{};
-    std::array<bool, switches.size()> wasOn_{};
-    std::array<GLuint, unpackSettings.size()> unpack_{};
+    std::array<GLfloat, 2> depthRange_{};
+    std::array<GLint, 2> polygonMode_{};
+    std::array<GLenum, 2> clipControl_{};
+    std::array<DrawBuffer, 8> drawBuffers_{};
+    unsigned wereOn_ = 0; ///< A bit for each of the switches that we turn off.
+    std::array<GLuint, 5> unpack_{};
     std::array<Unit, textureUnits> units_{};
 };
 

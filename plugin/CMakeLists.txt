@@ -1,10 +1,15 @@
 add_library(duskline_editor_interface INTERFACE)
-target_include_directories(duskline_editor_interface INTERFACE interface)
-target_link_libraries(duskline_editor_interface INTERFACE Qt6::Widgets)
+add_library(Duskline::editor_interface ALIAS duskline_editor_interface)
+set_target_properties(duskline_editor_interface PROPERTIES EXPORT_NAME editor_interface)
+target_include_directories(duskline_editor_interface INTERFACE
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/interface> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+# A game that finds the installed package must not need Qt.
+target_link_libraries(duskline_editor_interface INTERFACE $<BUILD_INTERFACE:Qt6::Widgets>)
 
 set(plugin_dir ${CMAKE_INSTALL_LIBDIR}/duskline)
 duskline_library(editor_plugin MODULE qt/plugin.cpp)
-set_target_properties(duskline_editor_plugin PROPERTIES
+add_library(Duskline::editor_plugin ALIAS duskline_editor_plugin)
+set_target_properties(duskline_editor_plugin PROPERTIES EXPORT_NAME editor_plugin
     AUTOMOC ON PREFIX "" OUTPUT_NAME editor CXX_VISIBILITY_PRESET hidden
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${plugin_dir})
 target_link_libraries(duskline_editor_plugin PRIVATE duskline_editor duskline_editor_interface)
@@ -37,7 +42,8 @@ target_link_libraries(duskline-editor PRIVATE duskline_host)
 add_dependencies(duskline-editor duskline_editor_plugin)
 
 install(TARGETS duskline-editor)
-install(TARGETS duskline_editor_plugin DESTINATION ${plugin_dir})
+install(TARGETS duskline_editor_interface EXPORT DusklineTargets)
+install(TARGETS duskline_editor_plugin EXPORT DusklineTargets DESTINATION ${plugin_dir})
 install(DIRECTORY interface/ TYPE INCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/samples
     DESTINATION ${CMAKE_INSTALL_DATADIR}/duskline PATTERN source EXCLUDE)

@@ -9,6 +9,10 @@ endif()
 duskline_library(runtime ${kind}
     asset_problems.cpp
     assets.cpp
+    c/boundary.cpp
+    c/renderer.cpp
+    c/world.cpp
+    file_source.cpp
     frame.cpp
     layer_evaluator.cpp
     light_problems.cpp
@@ -17,11 +21,24 @@ duskline_library(runtime ${kind}
     map/sheet_art.cpp
     map/tile_chunks.cpp
     map/tile_painter.cpp
-    probe.cpp
-    property_values.cpp
+    metering/light_meter.cpp
+    metering/point_light.cpp
+    metering/probe.cpp
+    object_index.cpp
     renderer.cpp
     scene_renderer.cpp
-    world.cpp)
+    sky_lighting.cpp
+    world/day_clock.cpp
+    world/file_stamps.cpp
+    world/loading.cpp
+    world/properties.cpp
+    world/property_values.cpp
+    world/roster.cpp
+    world/roster_reload.cpp
+    world/spawning.cpp
+    world/world.cpp)
+duskline_embed_text(duskline_runtime FUNCTION embeddedPresets HEADER resources/built_in_presets.h
+    FILES ${PROJECT_SOURCE_DIR}/resources/presets/lights.dusk)
 file(GLOB effects CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/effects/*)
 duskline_embed_text(duskline_runtime
     FUNCTION embeddedEffect HEADER resources/built_in_effects.h FILES ${effects})

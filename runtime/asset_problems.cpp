@@ -1,10 +1,14 @@
 #include "runtime/asset_problems.h"
 
+#include "base/files.h"
+#include "base/mention.h"
 #include "base/text.h"
 #include "runtime/light_problems.h"
 #include "scene/walk.h"
 
 #include <unordered_set>
+
+#include <duskline/error.h>
 
 namespace duskline {
 
@@ -137,6 +141,21 @@ private:
 
 std::vector<Problem> assetProblems(const Scene& scene, const Assets& assets) {
     return AssetChecker(scene, assets).run();
+}
+
+std::string placedMessage(const Problem& problem, const std::filesystem::path& file,
+                          std::string_view text) {
+    const std::optional<std::size_t> number = lineNaming(text, problem.file);
+    const std::string line = number ? ':' + std::to_string(*number) : "";
+    return toUtf8(file) + line +
+           (problem.severity == Problem::Severity::Error ? ": " : ": warning: ") + problem.message;
+}
+
+void requireSoundAssets(const Scene& scene, const Assets& assets, const std::filesystem::path& file,
+                        std::string_view text) {
+    for (const Problem& problem : assetProblems(scene, assets))
+        if (problem.severity == Problem::Severity::Error)
+            throw Error(placedMessage(problem, file, text));
 }
 
 std::vector<Problem> allProblems(const Scene& scene, const Assets& assets) {

@@ -12,4 +12,11 @@ std::vector<Problem> assetProblems(const Scene& scene, const Assets& assets);
 /// What "duskline check" and the editor report without drawing.
 std::vector<Problem> allProblems(const Scene& scene, const Assets& assets);
 
+/// "FILE: MESSAGE", with the line of `text` that names the problem's file, if it has one.
+std::string placedMessage(const Problem& problem, const std::filesystem::path& file,
+                          std::string_view text);
+/// Throws the first error of assetProblems(). `text` is that of the scene's file, if it is at hand.
+void requireSoundAssets(const Scene& scene, const Assets& assets, const std::filesystem::path& file,
+                        std::string_view text = {});
+
 } // namespace duskline

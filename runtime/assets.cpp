@@ -27,11 +27,6 @@ std::vector<std::string> namesBeside(const std::string& image,
     return names;
 }
 
-bool isOnDisk(const std::string& path) {
-    std::error_code error;
-    return std::filesystem::exists(pathFromUtf8(path), error);
-}
-
 /// Whether most of what is not black or transparent is about a unit long and faces the viewer.
 bool looksLikeNormals(const Image& image) {
     std::size_t painted = 0;
@@ -52,15 +47,16 @@ bool looksLikeNormals(const Image& image) {
     return 3 * unit >= 2 * painted;
 }
 
-std::shared_ptr<const EffectDefinition> loadEffect(const std::string& path) {
+std::shared_ptr<const EffectDefinition> loadEffect(const std::string& path,
+                                                   const FileSource& source) {
     if (!path.starts_with(builtInPrefix)) {
         const std::filesystem::path file = pathFromUtf8(path);
         if (file.extension() == ".glsl")
             failAt(file, "is an effect's shader; name the .effect file beside it");
-        std::string manifest = readFile(file, limits::effectFileBytes);
+        std::string manifest = source.read(file, limits::effectFileBytes);
         return std::make_shared<EffectDefinition>(
             file, std::move(manifest),
-            readFile(EffectDefinition::shaderBeside(file), limits::effectFileBytes));
+            source.read(EffectDefinition::shaderBeside(file), limits::effectFileBytes));
     }
     const std::string name = path.substr(builtInPrefix.size());
     if (std::ranges::count(builtInEffects, name) == 0)
@@ -78,6 +74,20 @@ void Assets::loadFor(const Scene& scene) {
             read(row.kind, path);
     });
     loadSheets(scene.sheets);
+}
+
+void Assets::dropUnusedBy(const Scene& scene) {
+    std::set<std::string> used;
+    const auto keep = [&](const std::string& path) {
+        used.insert({path, normalMapOf(path, {}), glowMapOf(path, {})});
+    };
+    forEachPath(scene,
+                [&](Id, ConstRecord, const Property&, const std::string& path) { keep(path); });
+    for (const auto& [name, sheet] : scene.sheets)
+        for (const SheetImage& image : sheet->images)
+            for (const std::string& path : {image.file, image.normalMap, image.glowMap})
+                keep(path);
+    std::erase_if(entries_, [&](const auto& entry) { return !used.contains(entry.first); });
 }
 
 void Assets::loadSheets(const Sheets& sheets) {
@@ -122,9 +132,11 @@ void Assets::read(Kind kind, const std::string& path) {
     entry.kind = kind;
     try {
         if (kind == Kind::EffectPath) {
-            entry.effect = loadEffect(path);
+            entry.effect = loadEffect(path, source_);
         } else {
-            entry.picture = std::make_shared<Picture>(loadImage(pathFromUtf8(path)), path);
+            const std::filesystem::path file = pathFromUtf8(path);
+            entry.picture = std::make_shared<Picture>(
+                decodeImage(source_.read(file, limits::imageFileBytes), file), path);
             findMaps(path, entry);
         }
         entry.error.clear();
@@ -137,7 +149,7 @@ void Assets::read(Kind kind, const std::string& path) {
 void Assets::findMaps(const std::string& image, Entry& entry) {
     const auto loadFirstOf = [&](std::span<const std::string_view> suffixes) {
         for (const std::string& path : namesBeside(image, suffixes)) {
-            if (!isOnDisk(path))
+            if (!source_.has(path))
                 continue;
             if (picture(path) == nullptr)
                 read(Kind::ImagePath, path);
@@ -146,7 +158,8 @@ void Assets::findMaps(const std::string& image, Entry& entry) {
         return std::string();
     };
     const bool hasWestFace =
-        std::ranges::any_of(namesBeside(image, std::array{std::string_view("_w")}), isOnDisk);
+        std::ranges::any_of(namesBeside(image, std::array{std::string_view("_w")}),
+                            [&](const std::string& path) { return source_.has(path); });
     entry.glowMap = loadFirstOf(std::span(glowSuffixes).subspan(hasWestFace ? 1 : 0));
     entry.normalMap = loadFirstOf(normalSuffixes);
     if (const Picture* normals = picture(entry.normalMap);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/file_source.h"
 #include "runtime/map/sheet_art.h"
 #include "scene/effect_definition.h"
 #include "scene/model.h"
@@ -11,10 +12,15 @@ namespace duskline {
 /// The pictures and effects that a scene names, read once each.
 class Assets {
 public:
+    Assets() = default;
+    explicit Assets(FileSource source) : source_(std::move(source)) {}
+
     /// Reads what `scene` names and is not here yet. A file that cannot be read is remembered
     /// with its cause.
     void loadFor(const Scene& scene);
-    /// The same for its sheets alone, which is quick.
+    /// Frees what `scene` does not name.
+    void dropUnusedBy(const Scene& scene);
+    /// Like loadFor(), for sheets alone, which is quick.
     void loadSheets(const Sheets& sheets);
     /// Reads a picture or an effect afresh, and returns why that failed, or nothing. A failure
     /// keeps what was read before.
@@ -63,6 +69,7 @@ private:
     void read(Kind kind, const std::string& path);
     void refreshSheets();
 
+    FileSource source_;
     std::unordered_map<std::string, Entry> entries_;
     Sheets sheets_;
     Shared<SheetArts> arts_;

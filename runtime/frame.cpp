@@ -16,11 +16,11 @@ public:
         : scene_(scene), assets_(assets), request_(request), frame_(frame), hour_(request.hour),
           lit_(!request.options.unlit), now_{request.hour, request.time, &scene.moments},
           staging_{scene, assets, request.hour,
-                   request.options.parallax ? std::optional(request.view.bounds().centre())
+                   request.options.parallax ? std::optional(request.parallaxCentre.value_or(
+                                                  request.view.bounds().centre()))
                                             : std::nullopt} {}
 
     void findLighting() {
-        frame_.walls.beginFrame();
         findLocalTimes();
         setStage();
         findZones();
@@ -35,52 +35,45 @@ public:
         frame_.effects.clear();
         frame_.holes.clear();
         frame_.readsBackdrop = false;
-        const auto ground =
-            std::find_if(scene_.layers.begin(), scene_.layers.end(), [](const Layer& layer) {
-                return layer.visible && layer.lit && !actsAsFilter(layer.blend);
-            });
-        frame_.backdropLook = ground != scene_.layers.end() ? lookOf(*ground) : lookOf(Layer());
-        frame_.looks[frame_.backdropLook].inView = true;
-        LayerEvaluator layers(staging_, now_, request_, frame_);
-        for (const Layer& layer : scene_.layers)
-            if (layer.visible && !request_.isLightOnly())
-                layers.add(layer, lookOf(layer));
+        const std::vector<Layer>& all = scene_.layers;
+        const auto ground = request_.litAs ? all.begin() + std::ptrdiff_t(*request_.litAs)
+                                           : std::ranges::find_if(all, [](const Layer& layer) {
+                                                 return layer.visible && layer.takesLight();
+                                             });
+        frame_.backdropLook = ground != all.end() ? lookOf(*ground) : lookOf(Layer());
+        frame_.looks[frame_.backdropLook].inView = request_.firstLayer == 0;
+        LayerEvaluator layers(nearby_, now_, request_, frame_);
+        for (std::size_t i = 0; i < all.size(); ++i)
+            if (all[i].visible && request_.showsArtOf(i))
+                layers.add(i, lookOf(all[i]));
     }
 
 private:
-    /// Calls visit(object, shift) for each visible object of a type.
-    template <class Type, class Visitor>
-    void forEach(Visitor visit) const {
-        for (const Layer& layer : scene_.layers) {
-            if (!layer.visible)
-                continue;
-            const Vec2 shift = staging_.shiftOf(layer);
-            for (const Object& object : layer.objects)
-                if (const auto* typed = std::get_if<Type>(&object); typed && typed->visible)
-                    visit(*typed, shift);
-        }
-    }
-
     void findLocalTimes() {
         frame_.localTimes.clear();
-        forEach<Zone>([&](const Zone& zone, Vec2 shift) {
-            frame_.localTimes.push_back(
-                localTimeOf(zone, transformed(outlineOf(zone, hour_), {shift}), hour_));
+        nearby_.forEach<Zone>(Role::Zone, {}, [&](const Zone& zone, Vec2 shift) {
+            frame_.localTimes.add().follow(zone, shift, hour_);
         });
         now_.zones = frame_.localTimes;
     }
 
     void setStage() {
         const View& view = request_.view;
-        frame_.bloom = {lit_ ? scene_.bloomStrength.at(hour_) : 0, scene_.bloomThreshold.at(hour_),
-                        scene_.bloomRadius.at(hour_)};
+        const bool blooms = lit_ && request_.output == Output::Picture && !request_.endLayer;
+        frame_.bloom = {blooms ? scene_.bloomStrength.at(hour_) : 0,
+                        scene_.bloomThreshold.at(hour_), scene_.bloomRadius.at(hour_)};
         Rect wanted = view.bounds().grown(frame_.bloom.reach());
-        forEach<BlackHole>([&](const BlackHole& hole, Vec2 shift) {
-            if (const auto state = evaluate(hole, now_, shift);
-                state && state->bounds().overlaps(view.bounds()) && !request_.isLightOnly() &&
-                !request_.mutes(hole.id))
+        const auto widenFor = [&](const Object& object, Vec2 shift) {
+            const auto* hole = std::get_if<BlackHole>(&object);
+            if (hole == nullptr || !hole->visible || request_.mutes(hole->id))
+                return;
+            if (const auto state = evaluate(*hole, now_, shift);
+                state && state->bounds().overlaps(view.bounds()))
                 wanted = wanted.united(state->bounds());
-        });
+        };
+        for (std::size_t layer = 0; layer < scene_.layers.size(); ++layer)
+            if (request_.showsArtOf(layer))
+                nearby_.forEachIn(layer, Role::Hole, view.bounds(), widenFor);
         // In steps, so that the stage is not made anew at each move of the camera.
         const auto margin = [&](double units) {
             constexpr double step = 16;
@@ -98,12 +91,12 @@ private:
     void findZones() {
         frame_.zones.clear();
         frame_.zoneOwners.clear();
-        auto local = frame_.localTimes.begin();
-        forEach<Zone>([&](const Zone& zone, Vec2 /*shift*/) {
+        const LocalTime* local = frame_.localTimes.begin();
+        nearby_.forEach<Zone>(Role::Zone, {}, [&](const Zone& zone, Vec2 /*shift*/) {
             const double feather = zone.feather.at(hour_);
             if (lit_ && pointCount(local->area) >= 3 &&
                 local->bounds.grown(feather).overlaps(area_)) {
-                frame_.zones.push_back({local->area, zone.ambient.at(hour_), feather});
+                frame_.zones.push_back({&local->area, zone.ambient.at(hour_), feather});
                 frame_.zoneOwners.push_back(zone.id);
             }
             ++local;
@@ -126,11 +119,11 @@ private:
     void findLights() {
         frame_.lights.clear();
         frame_.lightOwners.clear();
-        if (!lit_)
+        if (!lit_ || (request_.inspection != nullptr && request_.inspection->skyOnly))
             return;
         if (request_.inspection != nullptr && request_.inspection->lantern)
             addLight(*request_.inspection->lantern, {});
-        forEach<Light>([&](const Light& light, Vec2 shift) {
+        nearby_.forEach<Light>(Role::Light, area_, [&](const Light& light, Vec2 shift) {
             if (!light.forEach.active) {
                 addLight(light, {{shift}, light.id});
                 return;
@@ -140,15 +133,9 @@ private:
                        radiusOf(light, variationOf(light, carrier, hour_), hour_);
             };
             for (const Carrier& carrier :
-                 frame_.carriers.find(staging_, light.forEach, area_, reachOf))
+                 frame_.carriers.find(staging_, light.forEach, area_, std::cref(reachOf)))
                 addLight(light, variationOf(light, carrier, hour_));
         });
-    }
-
-    /// Where something that high can stand and still shade the stage from the sun.
-    [[nodiscard]] Rect sunwardArea(double height) const {
-        const Vec2 cast = frame_.sunShadows.shadow * frame_.sunShadows.heightOf({{}, true, height});
-        return area_.united(area_.moved(cast * -1)).grown(frame_.sunShadows.softness);
     }
 
     void findSolids() {
@@ -157,43 +144,79 @@ private:
         frame_.skyLight = lit_ ? skyLightAt(scene_, hour_) : std::nullopt;
         frame_.sunShadows = {frame_.skyLight ? frame_.skyLight->shadow : Vec2(),
                              scene_.wallHeight.at(hour_), scene_.sunSoftness.at(hour_)};
-        std::optional<Rect> lamplit;
-        for (const LightState& light : frame_.lights)
-            if (light.shadows)
-                lamplit = lamplit.value_or(area_).united(Rect{light.position, light.position}.grown(
-                    light.sourceRadius + light.halfLength + ShadowSource::surroundings));
+        const std::optional<Rect> lamplit = lamplitArea();
         if (!lamplit && !frame_.skyLight)
             return;
+        frame_.walls.beginFrame();
+        // In steps, so that the same solids are found while lights and the camera move a little.
+        const auto areaFor = [&](double height) {
+            constexpr double step = 64;
+            const SunShadows& sun = frame_.sunShadows;
+            Rect area = lamplit.value_or(area_);
+            if (frame_.skyLight)
+                area = area.united(
+                    sun.sunwardOf(area_, sun.heightOf(height)).grown(1.5 * sun.softness));
+            return Rect{Vec2{std::floor(area.min.x / step), std::floor(area.min.y / step)} * step,
+                        Vec2{std::ceil(area.max.x / step), std::ceil(area.max.y / step)} * step};
+        };
+        const Rect furthest =
+            areaFor(endlessHeight)
+                .united(areaFor(
+                    request_.index ? std::min(request_.index->tallest(), endlessHeight - 1) : 0));
+        for (std::size_t layer = 0; layer < scene_.layers.size(); ++layer)
+            nearby_.forEachIn(layer, Role::Caster, furthest, [&](const Object& object, Vec2 shift) {
+                if (const auto* occluder = std::get_if<Occluder>(&object);
+                    occluder && occluder->visible)
+                    addSolidsOf(*occluder, shift, areaFor(occluder->height.at(hour_)));
+                else if (const auto* sprite = std::get_if<Sprite>(&object);
+                         sprite && sprite->visible && !sprite->outline.empty())
+                    addSolidOf(*sprite, shift, areaFor(sprite->height.at(hour_)));
+            });
+    }
 
-        const auto areaFor = [&](const Caster& caster) {
-            const Rect sunward = sunwardArea(caster.height.at(hour_));
-            return frame_.skyLight ? sunward.united(lamplit.value_or(area_)) : *lamplit;
+    /// Where an occluder can stand between a light and the stage.
+    [[nodiscard]] std::optional<Rect> lamplitArea() const {
+        std::optional<Rect> area;
+        if (request_.inspection != nullptr && request_.inspection->allSolids)
+            area = area_;
+        for (const LightState& light : frame_.lights)
+            if (light.shadows)
+                area = area.value_or(area_).united(Rect{light.position, light.position}.grown(
+                    light.sourceRadius + light.halfLength + ShadowSource::surroundings));
+        return area;
+    }
+
+    /// `traceInto` writes its outline. It is kept only if that touches `area`.
+    template <class Owner, class Trace>
+    void addSolid(const Owner& owner, bool closed, const std::optional<Rect>& area,
+                  Trace traceInto) {
+        Solid& solid = frame_.solids.add();
+        traceInto(solid.outline);
+        solid.closed = closed;
+        solid.height = owner.height.at(hour_);
+        solid.lightDepth = owner.lightDepth.at(hour_);
+        if (solid.height > 0 && (!area || boundsOf(solid.outline).touches(*area)))
+            frame_.solidOwners.push_back(owner.id);
+        else
+            frame_.solids.dropLast();
+    }
+
+    void addSolidsOf(const Occluder& occluder, Vec2 shift, const Rect& area) {
+        const auto addCopy = [&](const Rings& copy, bool closed) {
+            addSolid(occluder, closed, {}, [&](Rings& outline) { refill(outline, copy); });
         };
-        const auto add = [&](Rings outline, bool closed, const auto& caster) {
-            if (caster.height.at(hour_) <= 0)
-                return;
-            frame_.solids.push_back(
-                {std::move(outline), closed, caster.height.at(hour_), caster.lightDepth.at(hour_)});
-            frame_.solidOwners.push_back(caster.id);
-        };
-        const auto addIfNear = [&](Rings outline, bool closed, const auto& caster, Vec2 shift) {
-            if (boundsOf(outline).moved(shift).touches(areaFor(caster)))
-                add(transformed(std::move(outline), {shift}), closed, caster);
-        };
-        forEach<Occluder>([&](const Occluder& occluder, Vec2 shift) {
-            if (!occluder.isRepeated())
-                addIfNear(outlineOf(occluder, hour_), occluder.shape != OccluderShape::Wall,
-                          occluder, shift);
-            else
-                frame_.walls.forEachOutline(
-                    staging_, occluder, areaFor(occluder),
-                    [&](Rings outline, bool closed) { add(std::move(outline), closed, occluder); });
-        });
-        forEach<Sprite>([&](const Sprite& sprite, Vec2 shift) {
-            const Vec2 size = sprite.outline.empty() ? Vec2() : assets_.sizeOf(sprite);
-            if (size != Vec2() && sprite.opacity.at(hour_) > 0)
-                addIfNear(outlineOf(sprite, size, hour_), true, sprite, shift);
-        });
+        if (occluder.isRepeated())
+            frame_.walls.forEachOutline(staging_, occluder, area, std::cref(addCopy));
+        else
+            addSolid(occluder, occluder.shape != OccluderShape::Wall, area,
+                     [&](Rings& outline) { trace(occluder, hour_, {shift}, outline); });
+    }
+
+    void addSolidOf(const Sprite& sprite, Vec2 shift, const Rect& area) {
+        if (const Vec2 size = assets_.sizeOf(sprite);
+            size.x > 0 && size.y > 0 && sprite.opacity.at(hour_) > 0)
+            addSolid(sprite, true, area,
+                     [&](Rings& outline) { trace(sprite, size, hour_, {shift}, outline); });
     }
 
     // Layers that differ only in what makes no difference to this frame share their light maps.
@@ -224,6 +247,7 @@ private:
     const bool lit_;
     Instant now_;
     const Staging staging_;
+    const NearbyObjects nearby_{staging_, request_.index, frame_.nearbyScratch};
     Rect area_;
     unsigned shiningChannels_ = 0;
 };

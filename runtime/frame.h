@@ -7,9 +7,9 @@
 #include "effects/sky/sun_shadow_pass.h"
 #include "effects/sky/zone_pass.h"
 #include "effects/sprites/sprite_state.h"
+#include "runtime/frame_request.h"
 #include "runtime/map/map_walls.h"
 #include "runtime/map/tile_chunks.h"
-#include "runtime/scene_renderer.h"
 #include "scene/sky_light.h"
 
 namespace duskline {
@@ -39,10 +39,10 @@ struct Frame {
     SunShadows sunShadows;
     std::vector<Look> looks;
     std::size_t backdropLook = 0;
-    std::vector<LocalTime> localTimes;
+    Reused<LocalTime> localTimes;
     std::vector<ZoneState> zones;
     std::vector<LightState> lights;
-    std::vector<Solid> solids;
+    Reused<Solid> solids;
     // The objects that those three lists come from, entry for entry.
     std::vector<Id> zoneOwners;
     std::vector<Id> lightOwners;
@@ -59,6 +59,7 @@ struct Frame {
         std::variant<SpriteState, BlackHoleState> drawn;
     };
     std::vector<Ranked> layerScratch;
+    std::vector<std::uint32_t> nearbyScratch;
     TileChunks chunks;
     MapWalls walls;
     CarrierFinder carriers;

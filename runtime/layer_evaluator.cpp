@@ -125,7 +125,8 @@ void LayerEvaluator::addTiles(const Tiles& tiles) {
     }
 }
 
-void LayerEvaluator::add(const Layer& layer, std::size_t look) {
+void LayerEvaluator::add(std::size_t index, std::size_t look) {
+    const Layer& layer = staging_.scene.layers[index];
     layer_ = &layer;
     shift_ = staging_.shiftOf(layer);
     tint_ = layer.tint.at(now_.hour);
@@ -133,9 +134,9 @@ void LayerEvaluator::add(const Layer& layer, std::size_t look) {
 
     std::vector<Frame::Ranked>& ranked = frame_.layerScratch;
     ranked.clear();
-    for (const Object& object : layer.objects) {
+    nearby_.forEachIn(index, Role::Art, area_, [&](const Object& object, Vec2 /*shift*/) {
         if (request_.inspection != nullptr && request_.mutes(entityOf(object).id))
-            continue;
+            return;
         if (const auto* sprite = std::get_if<Sprite>(&object); sprite && sprite->visible) {
             addSprite(*sprite);
         } else if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->visible) {
@@ -145,7 +146,7 @@ void LayerEvaluator::add(const Layer& layer, std::size_t look) {
                 state && state->bounds().overlaps(area_))
                 rank(*state, *hole, state->centre.y);
         }
-    }
+    });
     if (layer.order != DrawOrder::List)
         std::sort(ranked.begin(), ranked.end(), [](const Frame::Ranked& a, const Frame::Ranked& b) {
             return std::tie(a.rank, a.listed) < std::tie(b.rank, b.listed);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/frame.h"
+#include "runtime/nearby_objects.h"
 
 namespace duskline {
 
@@ -8,13 +9,13 @@ namespace duskline {
 class LayerEvaluator {
 public:
     /// The frame's stage must have been set.
-    LayerEvaluator(const Staging& staging, const Instant& now, const FrameRequest& request,
+    LayerEvaluator(const NearbyObjects& nearby, const Instant& now, const FrameRequest& request,
                    Frame& frame)
-        : staging_(staging), now_(now), request_(request), lit_(!request.options.unlit),
-          frame_(frame), area_(frame.stage.bounds()) {}
+        : nearby_(nearby), staging_(nearby.staging), now_(now), request_(request),
+          lit_(!request.options.unlit), frame_(frame), area_(frame.stage.bounds()) {}
 
     /// `look` is which of the frame's looks the layer has.
-    void add(const Layer& layer, std::size_t look);
+    void add(std::size_t index, std::size_t look);
 
 private:
     /// All but the surface and the frame.
@@ -26,6 +27,7 @@ private:
     template <class State>
     void rank(const State& state, const Placed& placed, double bottom);
 
+    const NearbyObjects& nearby_;
     const Staging& staging_;
     const Instant& now_;
     const FrameRequest& request_;

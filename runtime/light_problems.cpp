@@ -4,18 +4,11 @@
 #include "effects/shadows/shadow_source.h"
 #include "runtime/map/map_walls.h"
 #include "scene/placement.h"
+#include "scene/walk.h"
 
 namespace duskline {
 
 namespace {
-
-template <class Visitor>
-void forEachShown(const Scene& scene, Visitor visit) {
-    for (const Layer& layer : scene.layers)
-        for (const Object& object : layer.objects)
-            if (layer.visible && entityOf(object).visible)
-                visit(object, layer);
-}
 
 /// An hour at which a light shines, if there is one.
 std::optional<double> shiningHour(const Light& light, const Scene& scene,
@@ -132,14 +125,16 @@ private:
         std::vector<Solid> solids;
         tree_.forEachTouching(area, [&](std::size_t index) { solids.push_back(plain_[index]); });
         for (const Occluder* occluder : repeated_)
-            walls_.forEachOutline(staging_, *occluder, area, [&](Rings outline, bool closed) {
-                solids.push_back({std::move(outline), closed, occluder->height.at(staging_.hour)});
-            });
+            walls_.forEachOutline(
+                staging_, *occluder, area, [&](const Rings& outline, bool closed) {
+                    solids.push_back({outline, closed, occluder->height.at(staging_.hour)});
+                });
         field_.update(solids);
     }
 
     [[nodiscard]] bool isBuried(const LightState& light) const {
-        const ShadowSource source = sourceOf(light, field_);
+        ShadowSource source;
+        source.find(light, field_);
         bool isInside = false;
         field_.forEachSolidNear({source.centre, source.centre}, [&](std::size_t solid) {
             isInside =
@@ -167,11 +162,11 @@ std::vector<Problem> lightProblems(const Scene& scene, const Assets& assets) {
     forEachShown(scene, [&](const Object& object, const Layer&) {
         if (const auto* zone = std::get_if<Zone>(&object);
             zone && !zone->ambient.isKeyed() && !zone->position.isKeyed())
-            zones.push_back(localTimeOf(*zone, outlineOf(*zone, 0), 0));
+            zones.emplace_back().follow(*zone, {}, 0);
     });
     unsigned listening = 0;
     for (const Layer& layer : scene.layers)
-        listening |= layer.visible && layer.lit ? layer.channels.bits : 0;
+        listening |= layer.visible && layer.takesLight() ? layer.channels.bits : 0;
 
     std::vector<Problem> problems;
     BurialCheck burials(scene, assets);

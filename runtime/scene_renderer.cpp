@@ -1,11 +1,12 @@
 #include "runtime/scene_renderer.h"
 
+#include "effects/host/host_pass.h"
 #include "effects/night_light/light_pass.h"
 #include "effects/night_light/map_resolution.h"
 #include "effects/sprites/sprite_pass.h"
 #include "gl/state.h"
-#include "runtime/color_maths.h"
 #include "runtime/frame.h"
+#include "runtime/sky_lighting.h"
 #include "scene/walk.h"
 
 #include <set>
@@ -20,11 +21,73 @@ public:
 
     void draw(const Scene& scene, const Assets& assets, const FrameRequest& request,
               const gl::Destination& destination) {
-        device_.textures.dropUnused();
+        if (device_.textures.dropUnused())
+            lights_.forget(); // A new cookie may have a dead one's address.
         evaluate(scene, assets, request, frame_);
+        if (isTooLarge(request.view)) {
+            drawInHalves(scene, assets, request, destination);
+            return;
+        }
         occluders_.update(frame_.solids);
         drawMaps(scene, request);
+        const Lighting& ground = looks_[frame_.backdropLook];
+        if (request.output == Output::Picture)
+            drawArt(scene, request, destination);
+        else if (request.output == Output::LightOverTarget)
+            host_.lightInPlace(ground, request.view, destination);
+        else
+            host_.drawFactor(ground, request.output == Output::Veil, request.view, destination);
+    }
 
+    LightMap lightMap(const Scene& scene, const Assets& assets, FrameRequest request) {
+        for (const auto& [output, target] :
+             {std::pair(Output::Light, &light_), {Output::Veil, &veil_}}) {
+            request.output = output;
+            target->begin(request.view.width, request.view.height);
+            draw(scene, assets, request, target->destination());
+        }
+        return {light_.texture().name(), veil_.texture().name()};
+    }
+
+    HostPass& host() { return host_; }
+    const std::string& errorIn(const EffectDefinition& definition) {
+        return sprites_.effectStack().errorIn(definition);
+    }
+
+    gl::Api gl;
+
+private:
+    /// Whether one of the frame's maps might be past the size of the GPU's largest texture.
+    [[nodiscard]] bool isTooLarge(const View& view) const {
+        constexpr int smallestPart = 256;
+        constexpr double border = 32;
+        const View& stage = frame_.stage;
+        return std::max(stage.width, stage.height) + border +
+                       (frame_.skyLight ? 4 * frame_.sunShadows.softness * stage.zoom : 0) >
+                   gl.maxTextureSize &&
+               std::max(view.width, view.height) > smallestPart;
+    }
+
+    void drawInHalves(const Scene& scene, const Assets& assets, FrameRequest request,
+                      const gl::Destination& whole) {
+        const View view = request.view;
+        request.parallaxCentre = request.parallaxCentre.value_or(view.bounds().centre());
+        const bool isWide = view.width > view.height;
+        const int width = isWide ? view.width / 2 : view.width;
+        const int height = isWide ? view.height : view.height / 2;
+        request.view = {view.origin, view.zoom, width, height};
+        draw(scene, assets, request,
+             {whole.framebuffer, whole.x, whole.y + view.height - height, width, height});
+        const int left = isWide ? width : 0;
+        const int top = isWide ? 0 : height;
+        request.view = {view.toScene({double(left), double(top)}), view.zoom, view.width - left,
+                        view.height - top};
+        draw(scene, assets, request,
+             {whole.framebuffer, whole.x + left, whole.y, request.view.width, request.view.height});
+    }
+
+    void drawArt(const Scene& scene, const FrameRequest& request,
+                 const gl::Destination& destination) {
         SpritePass::Job job{frame_.stage,
                             frame_.needsStage(),
                             request.hour,
@@ -35,13 +98,21 @@ public:
                             frame_.sprites,
                             frame_.effects,
                             looks_};
+        const bool isRearmost = request.firstLayer == 0;
+        if (!isRearmost)
+            job.backdrop.reset();
         if (!frame_.needsStage()) {
             destination.bind(gl);
             sprites_.draw(job);
             return;
         }
         stage_.begin(frame_.stage);
-        stage_.target.clear();
+        isStageOpaque_ = false;
+        // Bloom, black holes and blend modes act on what is behind, the host's own drawing too.
+        if (isRearmost)
+            stage_.target.clear();
+        else
+            host_.copyToStage(destination, request.view, stage_);
         const std::span<const SpriteState> all = frame_.sprites;
         std::size_t drawn = 0;
         for (const Frame::PlacedHole& placed : frame_.holes) {
@@ -50,22 +121,17 @@ public:
             drawn = placed.spritesBehind;
         }
         drawOnStage(job, all.subspan(drawn));
-        bloom_.present(stage_, frame_.bloom, request.view, destination);
+        bloom_.present(stage_, frame_.bloom, request.view, destination,
+                       isRearmost && !isStageOpaque_ ? gl::Blend::Over : gl::Blend::Replace);
     }
 
-    const std::string& errorIn(const EffectDefinition& definition) {
-        return sprites_.effectStack().errorIn(definition);
-    }
-
-    const gl::Api gl;
-
-private:
     /// Draws the job's backdrop, once, and then these sprites.
     void drawOnStage(SpritePass::Job& job, std::span<const SpriteState> sprites) {
         const auto drawUpTo = [&](auto isEnd) {
             job.sprites = {sprites.begin(), std::ranges::find_if(sprites, isEnd)};
             sprites = sprites.subspan(job.sprites.size());
-            sprites_.draw(job);
+            const bool covers = sprites_.draw(job);
+            isStageOpaque_ = isStageOpaque_ || (covers && job.backdrop);
             job.backdrop.reset();
         };
         while (job.backdrop || !sprites.empty()) {
@@ -79,35 +145,16 @@ private:
         }
     }
 
-    /// What falls on an unlit layer.
-    static Lighting finishOf(const Scene& scene, const FrameRequest& request) {
-        const double hour = request.hour;
-        Lighting finish;
-        if (!request.options.unlit)
-            finish.grade = {scene.exposure.at(hour), scene.saturation.at(hour),
-                            scene.gradeTint.at(hour)};
-        finish.pixelArt = scene.pixelArt;
-        finish.bands = scene.pixelArt ? int(std::lround(scene.bands.at(hour))) : 0;
-        finish.bandDither = scene.bandDither.at(hour);
-        return finish;
-    }
-
     Lighting drawSky(const Scene& scene, const FrameRequest& request) {
-        Lighting sky = finishOf(scene, request);
-        sky.ambient = multiplied(scene.ambient.at(request.hour), {});
-        sky.night = scene.night.at(request.hour);
-        if (const std::optional<SkyLight>& light = frame_.skyLight) {
-            sky.shade = multiplied(sky.ambient, light->shade);
-            sky.ambient = multiplied(sky.ambient, light->tint);
-            sky.sunSlant = light->slant;
-            if (sky.shade != sky.ambient &&
-                std::ranges::any_of(frame_.looks, [](const Frame::Look& look) {
-                    return look.shadowed && look.inView;
-                }))
-                sky.sunShadows = &sunShadows_.draw(occluders_, frame_.sunShadows, frame_.stage,
-                                                   request.options.quality,
-                                                   snapsToPixels(frame_.stage, scene.pixelArt));
-        }
+        Lighting sky = skyOf(scene, request, frame_);
+        const auto showsShadows = [](const Frame::Look& look) {
+            return look.shadowed && look.inView;
+        };
+        if (frame_.skyLight && sky.shade != sky.ambient &&
+            std::ranges::any_of(frame_.looks, showsShadows))
+            sky.sunShadows = &sunShadows_.draw(occluders_, frame_.sunShadows, frame_.stage,
+                                               request.options.quality,
+                                               snapsToPixels(frame_.stage, scene.pixelArt));
         if (!frame_.zones.empty()) {
             const double sharpest = std::ranges::min(frame_.zones, {}, &ZoneState::feather).feather;
             sky.zones =
@@ -126,12 +173,12 @@ private:
         if (chosen_.empty())
             return nullptr;
         const OccluderField* occluders = look.shadowed ? &occluders_ : nullptr;
-        const double sharpest = sharpestGradient(chosen_, occluders, frame_.stage.zoom);
+        const double sharpest = sharpestGradient(chosen_, occluders, frame_.stage);
         const View map = mapViewFor(frame_.stage, sharpest, options.quality, scene.pixelArt);
-        const bool coarse =
-            map.zoom < frame_.stage.zoom && !snapsToPixels(frame_.stage, scene.pixelArt);
+        const double enlargement =
+            snapsToPixels(frame_.stage, scene.pixelArt) ? 1 : frame_.stage.zoom / map.zoom;
         return &lights_.draw({map, chosen_, occluders, scene.combine, look.hasRelief && !negative,
-                              scene.pixelArt, coarse},
+                              scene.pixelArt, enlargement},
                              options.technique);
     }
 
@@ -160,7 +207,11 @@ private:
     BlackHolePass blackHoles_{device_};
     BlendPass blend_{device_};
     BloomPass bloom_{device_};
+    HostPass host_{device_};
     SceneMap stage_{gl};
+    gl::RenderTarget light_{gl, gl.drawsToHalfFloat ? gl::rgba16f : gl::rgba8};
+    gl::RenderTarget veil_{gl, gl::rgba8};
+    bool isStageOpaque_ = false;
     Frame frame_;
     OccluderField occluders_;
     std::vector<Lighting> looks_;
@@ -182,6 +233,25 @@ void SceneRenderer::draw(const Scene& scene, const Assets& assets, const FrameRe
     const gl::StateGuard guard(passes_->gl);
     passes_->draw(scene, assets, request,
                   {target.framebuffer, target.x, target.y, target.width, target.height});
+}
+
+LightMap SceneRenderer::lightMap(const Scene& scene, const Assets& assets,
+                                 const FrameRequest& request) {
+    const gl::StateGuard guard(passes_->gl);
+    return passes_->lightMap(scene, assets, request);
+}
+
+void SceneRenderer::drawVortex(const HostTexture& texture, const Twist& twist,
+                               const Target& target) {
+    if (target.width <= 0 || target.height <= 0)
+        return;
+    const gl::StateGuard guard(passes_->gl);
+    passes_->host().drawVortex(
+        texture, twist, {target.framebuffer, target.x, target.y, target.width, target.height});
+}
+
+void SceneRenderer::abandon() {
+    passes_->gl.abandon();
 }
 
 std::vector<Problem> SceneRenderer::effectProblems(const Scene& scene, const Assets& assets) {

@@ -3,6 +3,7 @@ duskline_library(scene OBJECT
     file/effect_definition.cpp
     file/grid_text.cpp
     file/json_cursor.cpp
+    file/json_limits.cpp
     file/json_text.cpp
     file/reader.cpp
     file/scene_paths.cpp

@@ -48,6 +48,8 @@ struct Layer : Entity, Imported {
     DrawOrder order = DrawOrder::List;
     std::vector<Object> objects; ///< Back to front.
 
+    [[nodiscard]] bool takesLight() const { return lit && !actsAsFilter(blend); }
+
     bool operator==(const Layer&) const = default;
 };
 

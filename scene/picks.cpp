@@ -15,10 +15,11 @@ bool isOfClass(const Selector& selector, std::string_view className) {
 
 } // namespace
 
-std::string classOf(const Object& object) {
+const std::string& classOf(const Object& object) {
+    static const std::string none;
     const Imported* imported = partOf<Imported>(object);
     if (imported == nullptr)
-        return {};
+        return none;
     return imported->className.empty() && std::holds_alternative<Marker>(object)
                ? entityOf(object).name
                : imported->className;

@@ -6,7 +6,7 @@
 namespace duskline {
 
 /// Designers often give a marker only a name, which then stands for its class.
-std::string classOf(const Object& object);
+const std::string& classOf(const Object& object);
 
 bool picksTile(const Selector& selector, const Sheets& sheets, std::string_view sheet, TileId tile);
 /// For a Tiles, whether it picks any of its stamps.

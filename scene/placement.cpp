@@ -52,15 +52,16 @@ Affine frameOf(const Zone& zone, double hour) {
     return {zone.position.at(hour)};
 }
 
-Rings outlineOf(const Occluder& occluder, double hour) {
-    Rings own;
+void trace(const Occluder& occluder, double hour, const Affine& by, Rings& outline) {
+    const Affine frame = by.after(frameOf(occluder, hour));
     if (occluder.shape == OccluderShape::Polygon || occluder.shape == OccluderShape::Wall)
-        own = occluder.points;
+        refill(outline, occluder.points, frame);
     else if (occluder.shape == OccluderShape::Box)
-        own = {ringOf({occluder.size.at(hour) / -2, occluder.size.at(hour) / 2})};
+        refillWithBox(outline, {occluder.size.at(hour) / -2, occluder.size.at(hour) / 2}, frame);
     else if (occluder.shape == OccluderShape::Circle)
-        own = {ellipseIn(Rect().grown(occluder.radius.at(hour)))};
-    return transformed(std::move(own), frameOf(occluder, hour));
+        refillWithEllipse(outline, Rect().grown(occluder.radius.at(hour)), frame);
+    else
+        refill(outline, {});
 }
 
 Rect localBoundsOf(const Marker& marker, double hour) {
@@ -71,24 +72,25 @@ Rect localBoundsOf(const Marker& marker, double hour) {
     return Rect{{}, size}.moved(size * marker.origin.at(hour) * -1);
 }
 
-Rings outlineOf(const Marker& marker, double hour) {
-    Rings own;
+void trace(const Marker& marker, double hour, const Affine& by, Rings& outline) {
+    const Affine frame = by.after(frameOf(marker, hour));
     if (marker.hasPoints())
-        own = marker.points;
+        refill(outline, marker.points, frame);
     else if (marker.hasSize())
-        own = {
-            (marker.shape == MarkerShape::Box ? ringOf : ellipseIn)(localBoundsOf(marker, hour))};
-    return transformed(std::move(own), frameOf(marker, hour));
+        (marker.shape == MarkerShape::Box ? refillWithBox : refillWithEllipse)(
+            outline, localBoundsOf(marker, hour), frame);
+    else
+        refill(outline, {});
 }
 
-Rings outlineOf(const Zone& zone, double hour) {
-    return transformed(zone.points, frameOf(zone, hour));
+void trace(const Zone& zone, double hour, const Affine& by, Rings& outline) {
+    refill(outline, zone.points, by.after(frameOf(zone, hour)));
 }
 
-Rings outlineOf(const Sprite& sprite, Vec2 imageSize, double hour) {
+void trace(const Sprite& sprite, Vec2 imageSize, double hour, const Affine& by, Rings& outline) {
     const Affine frame = frameOf(sprite, imageSize, hour);
-    return transformed(sprite.outline,
-                       {frame.origin, frame.xAxis / imageSize.x, frame.yAxis / imageSize.y});
+    refill(outline, sprite.outline,
+           by.after({frame.origin, frame.xAxis / imageSize.x, frame.yAxis / imageSize.y}));
 }
 
 Vec2 parallaxShift(const Scene& scene, const Layer& layer, Vec2 viewCentre, double hour) {

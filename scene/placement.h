@@ -25,11 +25,18 @@ Affine frameOf(const Occluder& occluder, double hour);
 Affine frameOf(const Zone& zone, double hour);
 Affine frameOf(const Marker& marker, double hour);
 
-/// Outlines in the scene.
-Rings outlineOf(const Occluder& occluder, double hour);
-Rings outlineOf(const Zone& zone, double hour);
-Rings outlineOf(const Marker& marker, double hour);
-Rings outlineOf(const Sprite& sprite, Vec2 imageSize, double hour);
+/// Outlines in the scene, and then moved `by`, written as refill() does.
+void trace(const Occluder& occluder, double hour, const Affine& by, Rings& outline);
+void trace(const Zone& zone, double hour, const Affine& by, Rings& outline);
+void trace(const Marker& marker, double hour, const Affine& by, Rings& outline);
+void trace(const Sprite& sprite, Vec2 imageSize, double hour, const Affine& by, Rings& outline);
+
+template <class Shape, class... Arguments>
+Rings outlineOf(const Shape& shape, Arguments... arguments) {
+    Rings outline;
+    trace(shape, arguments..., Affine(), outline);
+    return outline;
+}
 
 /// The box round a marker, before it is turned and placed.
 Rect localBoundsOf(const Marker& marker, double hour);

@@ -171,6 +171,8 @@ private:
             });
         }
         for (const UnknownKey& unknown : record.fields->unknown) {
+            if (unknown.key == "$schema") // For a text editor.
+                continue;
             const std::string section = unknown.section.empty() ? "" : unknown.section + '.';
             warn(owner, name + ": the key " + inQuotes(section + unknown.key) +
                             " is unknown, so it is kept but has no effect" +

@@ -28,6 +28,13 @@ Value Property::storable(const Value& value) const {
                 point = {valid.clamp(point.x), valid.clamp(point.y)};
         return within;
     }
+    if (kind == Kind::TagList) {
+        std::string tags;
+        forEachWordIn(std::get<std::string>(value), [&](std::string_view tag) {
+            tags.append(tags.empty() ? "" : ", ").append(tag);
+        });
+        return tags;
+    }
     if (const auto* moments = std::get_if<Moments>(&value)) {
         Moments complete = *moments;
         for (auto& [name, hour] : complete)

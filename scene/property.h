@@ -13,7 +13,7 @@ using Value = std::variant<bool, int, std::string, Animated<double>, Animated<Ve
                            Animated<Color>, CustomProperties, Moments, DayTime, Channels, Rings,
                            Parameters, Selector, Shared<TileGrid>>;
 
-/// The first kinds are in the order of Value's alternatives. The last three are texts.
+/// The first kinds are in the order of Value's alternatives. The last four are texts.
 enum class Kind {
     Toggle,
     Choice,
@@ -31,7 +31,8 @@ enum class Kind {
     Grid,
     ImagePath,
     EffectPath,
-    FrameName
+    FrameName,
+    TagList
 };
 
 struct Range {

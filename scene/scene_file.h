@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/model.h"
+#include "scene/property.h"
 
 #include <filesystem>
 
@@ -19,6 +20,14 @@ struct SceneFile {
 /// Reads the text of `file`, whose folder is what image paths are relative to. A fault throws an
 /// Error that reads "FILE:LINE: PLACE: CAUSE".
 SceneFile parseScene(std::string_view text, const std::filesystem::path& file);
+/// The same with paths relative to `folder`, which need not be on the disk.
+SceneFile parseScene(std::string_view text, const std::filesystem::path& file,
+                     const std::filesystem::path& folder);
+/// One object, as it would stand in a file in `folder`. It takes nothing from its preset yet.
+Object parseObject(std::string_view text, const std::filesystem::path& folder);
+/// One property's value, in the same way.
+Value parseValue(std::string_view text, const Property& property,
+                 const std::filesystem::path& folder);
 SceneFile loadScene(const std::filesystem::path& file);
 
 /// The text that `file` should hold: the same for the same scene, with one object a line.

@@ -1,5 +1,7 @@
 #include "scene/timing.h"
 
+#include "scene/placement.h"
+
 namespace duskline {
 
 namespace {
@@ -91,15 +93,15 @@ double Instant::waverOf(const Wavering& wavering, const Schedule& seeded, Id own
     return 1 - wavering.waverAmount.at(hour) * dip;
 }
 
-LocalTime localTimeOf(const Zone& zone, Rings area, double hour) {
+void LocalTime::follow(const Zone& zone, Vec2 shift, double hour) {
     const Color ambient = zone.ambient.at(hour);
-    ZoneTime time = zone.time;
+    time = zone.time;
     if (time == ZoneTime::ByAmbient) {
         const bool isDark = std::max({ambient.r, ambient.g, ambient.b}) < 0.5F;
         time = ambient.a < 0.5F ? ZoneTime::Clock : isDark ? ZoneTime::Night : ZoneTime::Day;
     }
-    const Rect bounds = boundsOf(area);
-    return {std::move(area), bounds, time};
+    trace(zone, hour, {shift}, area);
+    bounds = boundsOf(area);
 }
 
 } // namespace duskline

@@ -25,6 +25,9 @@ struct LocalTime {
     Rings area;
     Rect bounds;
     ZoneTime time = ZoneTime::Clock; ///< Never ByAmbient.
+
+    /// Becomes that of a zone which parallax has shifted.
+    void follow(const Zone& zone, Vec2 shift, double hour);
 };
 
 /// A moment of a scene's day.
@@ -45,7 +48,5 @@ struct Instant {
 private:
     [[nodiscard]] double waverOf(const Wavering& wavering, const Schedule& seeded, Id owner) const;
 };
-
-LocalTime localTimeOf(const Zone& zone, Rings area, double hour);
 
 } // namespace duskline

@@ -77,6 +77,15 @@ void forEachObject(SceneType& scene, Visitor visit) {
             visit(object);
 }
 
+/// Calls visit(object, layer) for each that is visible, in a layer that is.
+template <class Visitor>
+void forEachShown(const Scene& scene, Visitor visit) {
+    for (const Layer& layer : scene.layers)
+        for (const Object& object : layer.objects)
+            if (layer.visible && entityOf(object).visible)
+                visit(object, layer);
+}
+
 /// Calls visit(sprite, effect) for each of a studio's effects. The sprite comes as an Object.
 template <class Visitor>
 void forEachCustomEffect(const Scene& scene, Visitor visit) {

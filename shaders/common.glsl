@@ -6,7 +6,13 @@ float peak(vec3 color) {
 
 // Noise of just under half an 8-bit level either way: it breaks up bands in a gradient, and leaves
 // a value that is already on a level where it is.
-float dither() {
-    float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548776662, 0.5698402910)));
-    return (noise - 0.5) * (0.96 / 255.0);
+float ditherAt(float phase) {
+    return fract(phase) * (0.96 / 255.0) - (0.48 / 255.0);
+}
+
+uniform float u_ditherStart; // From ditherStartOf().
+
+// It is linear, so a vertex shader can work it out.
+float ditherPhase(vec2 pixel) {
+    return dot(pixel, vec2(0.7548776662, 0.5698402910)) + u_ditherStart;
 }

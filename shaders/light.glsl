@@ -11,6 +11,7 @@ struct Light {
     vec4 aim;   // Its axis; the cosine of half the outer cone, 1 / the step to the inner one's.
     vec4 body;  // Half its length, height, cookie or -1, source radius.
     vec4 fan;   // From it to where its shadows start; its first slice, how many there are.
+    vec4 shade; // Half the length of its source; the light depth of solids, if they are all alike.
 };
 
 struct Shine {
@@ -49,6 +50,17 @@ float falloff(Light light, float range) {
     return light.color.w > 0.5 ? 1.0 - t : bell * bell;
 }
 
+// A quad's pixel that gets nothing need not even be blended.
+#ifdef ONE_LIGHT
+#define LEAVE_IF(dark)                                                                             \
+    if (dark)                                                                                      \
+        discard;
+#else
+#define LEAVE_IF(dark)                                                                             \
+    if (dark)                                                                                      \
+        return Shine(vec4(0.0), vec3(0.0), vec3(0.0));
+#endif
+
 Shine shine(Light light, vec2 point) {
     vec3 color = light.color.rgb;
     vec2 source = light.reach.xy;
@@ -67,9 +79,12 @@ Shine shine(Light light, vec2 point) {
     color *= pattern / max(peak(pattern), 1e-6);
 #endif
 #ifdef SHADOWS
-    if (share > 0.0 && light.fan.w > 0.0)
-        share *= visibility(point, light.reach.xy + light.fan.xy, light.aim.xy, light.body.w,
-                            light.body.y, int(light.fan.z), light.fan.w);
+    vec2 hub = light.reach.xy + light.fan.xy;
+    LEAVE_IF(share <= 0.0)
+    vec4 slice = sliceTowards(point - hub, light.fan.zw);
+    LEAVE_IF(distance(point, hub) > slice.w)
+    share *= visibility(point, hub, light.aim.xy,
+                        vec4(light.body.w, light.shade.x, light.body.y, light.shade.y), slice);
 #endif
 
     // Past intensity 1, the night clears sooner but still with no rim.

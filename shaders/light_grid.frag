@@ -17,9 +17,9 @@ vec4 lightData(int index) {
 }
 
 Light lightAt(int index) {
-    int at = 5 * index;
+    int at = 6 * index;
     return Light(lightData(at), lightData(at + 1), lightData(at + 2), lightData(at + 3),
-                 lightData(at + 4));
+                 lightData(at + 4), lightData(at + 5));
 }
 
 void main() {

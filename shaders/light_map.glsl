@@ -19,7 +19,7 @@ void writeLightMap(vec4 sum, vec3 fromRight, vec3 fromBelow) {
     float surplus = strength - cleared;
     o_light = vec4(sum.rgb * (cleared / max(strength, 1e-6)), surplus / (surplus + 3.0));
 #ifndef PIXEL_ART
-    o_light += dither();
+    o_light += ditherAt(ditherPhase(gl_FragCoord.xy));
 #endif
 #ifdef SLOPES
     o_slopeX = vec4(0.5 * (fromRight + 1e-4) / (sum.rgb + 1e-4), 1.0);

@@ -1,3 +1,4 @@
+#define ONE_LIGHT
 #include "common.glsl"
 #include "light.glsl"
 
@@ -6,6 +7,7 @@ flat in vec4 v_color;
 flat in vec4 v_aim;
 flat in vec4 v_body;
 flat in vec4 v_fan;
+flat in vec4 v_shade;
 
 layout(location = 0) out vec4 o_light;
 #ifdef SLOPES
@@ -14,7 +16,7 @@ layout(location = 2) out vec4 o_fromBelow;
 #endif
 
 void main() {
-    Shine one = shine(Light(v_reach, v_color, v_aim, v_body, v_fan), gl_FragCoord.xy);
+    Shine one = shine(Light(v_reach, v_color, v_aim, v_body, v_fan, v_shade), gl_FragCoord.xy);
     o_light = one.light;
 #ifdef SLOPES
     o_fromRight = vec4(one.fromRight, 0.0);

@@ -1,7 +1,7 @@
 // Lays the sky and the maps of light on premultiplied art. Each u_to... is the scale and offset
 // from a pixel of the frame to a map.
 
-uniform vec4 u_ambient;
+uniform vec4 u_ambient;  // As much of it as shows through the night.
 uniform vec4 u_night;    // Premultiplied.
 uniform vec4 u_shade;    // The ambient in the sun's shadow.
 uniform vec2 u_sunSlant; // Towards the sun.
@@ -11,15 +11,15 @@ uniform mediump sampler2D u_slopeY;
 uniform mediump sampler2D u_darkMap;
 uniform mediump sampler2D u_zoneMap;
 uniform mediump sampler2D u_sunMap;
-uniform vec4 u_toLight;
 uniform vec4 u_toDark;
 uniform vec4 u_toZones;
 uniform vec4 u_toSun;
 uniform vec4 u_toArtPixel;
-uniform vec2 u_bands; // How many; how much dither.
+uniform vec4 u_grade[3]; // The rows of a colour matrix.
+uniform vec2 u_bands;    // How many; how much dither.
 
 vec4 mapAt(mediump sampler2D map, vec4 toMap, vec2 pixel) {
-    return texture(map, pixel * toMap.xy + toMap.zw);
+    return textureLod(map, pixel * toMap.xy + toMap.zw, 0.0);
 }
 
 // Scales a value so that `level`, its strength, falls on a band.
@@ -36,9 +36,14 @@ vec4 banded(vec4 value, float level, vec2 pixel) {
 #endif
 }
 
-vec4 lit(vec4 art, vec3 normal, vec2 pixel) {
+// `inLightMap` is the same place as `pixel`.
+vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
     vec3 sky = u_ambient.rgb;
+#ifdef NIGHT
     vec4 night = u_night;
+#else
+    vec4 night = vec4(0.0);
+#endif
 #if defined(NORMAL_MAP) && defined(SUN)
     sky *= max(1.0 + dot(normal.xy, u_sunSlant), 0.0);
 #endif
@@ -46,7 +51,6 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel) {
     vec4 shade = mapAt(u_sunMap, u_toSun, pixel);
     sky = mix(sky, u_shade.rgb, banded(shade, shade.r, pixel).r);
 #endif
-    sky *= 1.0 - night.a;
 #ifdef ZONE_MAP
     vec4 zone = mapAt(u_zoneMap, u_toZones, pixel);
     zone = banded(zone, zone.a, pixel);
@@ -57,10 +61,10 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel) {
     vec3 cleared = vec3(0.0);
     vec3 surplus = vec3(0.0);
 #ifdef LIGHT_MAP
-    vec4 light = mapAt(u_lightMap, u_toLight, pixel);
+    vec4 light = textureLod(u_lightMap, inLightMap, 0.0);
 #ifdef NORMAL_MAP
-    light.rgb *= max(normal.z + normal.x * (2.0 * mapAt(u_slopeX, u_toLight, pixel).rgb - 1.0) +
-                         normal.y * (2.0 * mapAt(u_slopeY, u_toLight, pixel).rgb - 1.0),
+    light.rgb *= max(normal.z + normal.x * (2.0 * textureLod(u_slopeX, inLightMap, 0.0).rgb - 1.0) +
+                         normal.y * (2.0 * textureLod(u_slopeY, inLightMap, 0.0).rgb - 1.0),
                      0.0);
 #endif
     light.rgb = banded(light, peak(light.rgb), pixel).rgb;
@@ -73,11 +77,20 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel) {
     // room for, so that an orange lamp in an orange sunset is faint, and not green.
     float white = min(cleared.r, min(cleared.g, cleared.b));
     vec3 hue = cleared - white;
-    float room = max(1.0 - dot(sky, hue) / (hue.r + hue.g + hue.b + 1e-6), 0.0);
-    sky = min(mix(sky, vec3(1.0), white) + hue * room, max(sky, 1.0));
+    float room = 1.0 - dot(sky, hue) / (hue.r + hue.g + hue.b + 1e-6);
+#ifdef NORMAL_MAP
+    sky = min(mix(sky, vec3(1.0), white) + hue * max(room, 0.0), max(sky, 1.0));
     surplus = art.rgb * (light.rgb * (1.0 + 3.0 * light.a) - cleared);
+#else
+    sky = clamp(sky + (1.0 - sky) * white + hue * room, 0.0, 1.0);
+    surplus = art.rgb * cleared * (3.0 * light.a);
 #endif
-    vec3 color = min(art.rgb * sky + night.rgb * (1.0 - cleared) * art.a, art.a);
+#endif
+
+    vec3 color = art.rgb * sky;
+#if defined(NIGHT) || defined(NORMAL_MAP)
+    color = min(color + night.rgb * (1.0 - cleared) * art.a, art.a);
+#endif
 #ifdef LIGHT_MAP
     // Surplus light brightens along a curve that nears white and never passes it.
     color = (color + surplus) * (art.a / (art.a + peak(surplus) + 1e-6));
@@ -94,4 +107,12 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel) {
     result.rgb *= 1.0 - banded(dark, peak(dark.rgb), pixel).rgb;
 #endif
     return result;
+}
+
+vec4 graded(vec4 color) {
+#ifdef GRADE
+    color.rgb =
+        clamp(color.rgb * mat3(u_grade[0].rgb, u_grade[1].rgb, u_grade[2].rgb), 0.0, color.a);
+#endif
+    return color;
 }

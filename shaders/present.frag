@@ -15,7 +15,7 @@ void main() {
     o_color = texture(u_stage, pixel * u_toStage.xy + u_toStage.zw);
 #ifdef BLOOM
     vec3 glow = texture(u_bloom, pixel * u_toBloom.xy + u_toBloom.zw).rgb * u_strength;
-    glow = clamp(glow + dither(), 0.0, 1.0);
+    glow = clamp(glow + ditherAt(ditherPhase(pixel)), 0.0, 1.0);
     o_color += vec4(glow, peak(glow)) * (1.0 - o_color);
 #endif
 }

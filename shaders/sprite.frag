@@ -4,13 +4,15 @@
 uniform mediump sampler2D u_image;
 uniform mediump sampler2D u_normalMap;
 uniform mediump sampler2D u_glowMap;
-uniform vec4 u_grade[3]; // The rows of a colour matrix.
 
 in vec2 v_uv;
 in vec2 v_pixel;
+in vec2 v_inLightMap;
+in float v_ditherPhase;
 flat in vec4 v_tint;
 flat in vec4 v_relief;
 flat in vec4 v_glow;
+in vec4 v_sampling;
 
 out vec4 o_color;
 
@@ -35,6 +37,15 @@ vec2 pixelStep; // How far one screen pixel moves u and v.
 
 // The sprite's effects follow this file, each reading the one before. This is the last.
 vec4 effectsAt(vec2 uv);
+#elif defined(MIXED_SAMPLING)
+uniform float u_texelsAcross;
+
+vec4 mixedRead(mediump sampler2D map, vec2 uv) {
+    vec2 nearest = (floor(uv * u_texelsAcross) + 0.5) / u_texelsAcross;
+    return mix(texture(map, v_sampling.w > 0.5 ? nearest : uv), texture(map, v_sampling.xy),
+               v_sampling.z);
+}
+#define READ(map, uv) mixedRead(map, uv)
 #else
 #define READ(map, uv) texture(map, uv, detailBias)
 #endif
@@ -65,8 +76,14 @@ void main() {
 #elif defined(EFFECTS)
     pixelStep = fwidth(v_uv);
     vec4 art = effectsAt(uv) * v_tint;
+#elif defined(PLAIN)
+    vec4 art = vec4(imageAt(uv).rgb, 1.0); // Opaque, and with no tint.
 #else
     vec4 art = imageAt(uv) * v_tint;
+#if defined(LIT)
+    if (art.a == 0.0)
+        discard; // Much of a sprite is empty, and the maps are dear to read.
+#endif
 #endif
     o_color = art;
 
@@ -76,7 +93,7 @@ void main() {
     normal = normalize(
         vec3(normalSum.x * v_relief.xy + normalSum.y * v_relief.zw, max(normalSum.z, 1e-3)));
 #endif
-    o_color = lit(art, normal, v_pixel);
+    o_color = lit(art, normal, v_pixel, v_inLightMap);
 #endif
 
 #if defined(GLOW_MAP)
@@ -84,11 +101,8 @@ void main() {
 #elif defined(GLOW)
     o_color.rgb = max(o_color.rgb, art.rgb * v_glow.rgb);
 #endif
-#ifdef GRADE
-    o_color.rgb =
-        clamp(o_color.rgb * mat3(u_grade[0].rgb, u_grade[1].rgb, u_grade[2].rgb), 0.0, o_color.a);
-#endif
+    o_color = graded(o_color);
 #if defined(LIT) && !defined(PIXEL_ART)
-    o_color.rgb += dither() * o_color.a;
+    o_color.rgb += ditherAt(v_ditherPhase) * o_color.a;
 #endif
 }

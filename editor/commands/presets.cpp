@@ -6,12 +6,12 @@
 #include "editor/document/qt_values.h"
 #include "editor/document/snapping.h"
 #include "exchange/import/sheet_namer.h"
+#include "resources/built_in_presets.h"
 #include "scene/presets.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"
 
 #include <QCoreApplication>
-#include <QFile>
 
 namespace duskline::editor {
 
@@ -64,9 +64,7 @@ const Light* takeFromPalette(Document& document, const std::string& name, const 
 } // namespace
 
 Palette builtInPresets() {
-    QFile file(":/duskline/presets/lights.dusk");
-    file.open(QIODevice::ReadOnly);
-    const Presets presets = parseScene(file.readAll().toStdString(), "lights.dusk").scene.presets;
+    const Presets presets = parseScene(embeddedPresets("lights.dusk"), "lights.dusk").scene.presets;
     Palette palette;
     for (const char* name : {"Torch", "Candle", "Campfire", "Lantern", "Street lamp", "Window",
                              "Crystal", "Neon", "Moonbeam", "Searchlight", "Alarm", "Gloom"})

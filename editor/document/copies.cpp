@@ -34,8 +34,8 @@ const OccluderField* Copies::wallsOf(const Staging& staging, const Occluder& occ
         return nullptr;
     std::vector<Solid> solids;
     walls_.beginFrame();
-    walls_.forEachOutline(staging, occluder, view.bounds(), [&](Rings outline, bool closed) {
-        solids.push_back({std::move(outline), closed});
+    walls_.forEachOutline(staging, occluder, view.bounds(), [&](const Rings& outline, bool closed) {
+        solids.push_back({outline, closed});
     });
     if (fields_.size() > mostKept)
         fields_.clear();

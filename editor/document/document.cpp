@@ -28,7 +28,8 @@ std::vector<Id> idsInsertedBy(const Edits& edits) {
 } // namespace
 
 Opened::Opened(Scene content, QString path, QString suggestion)
-    : scene(std::move(content)), file(std::move(path)), suggestedFile(std::move(suggestion)) {
+    : scene(std::move(content)), file(std::move(path)), suggestedFile(std::move(suggestion)),
+      stamp(file) {
     assets.loadFor(scene);
 }
 
@@ -52,6 +53,7 @@ void Document::reset() {
 
 void Document::saveAs(const QString& path) {
     saveScene(scene(), toPath(path));
+    fileStamp_ = FileStamp(path);
     undoStack_.setClean();
     setFilePath(path);
 }
@@ -65,6 +67,9 @@ void Document::take(Opened opened) {
     lastId_ = content_.index().highestId();
     emit restructured({});
     undoStack_.clear();
+    if (opened.isUnsaved)
+        undoStack_.resetClean();
+    fileStamp_ = opened.stamp;
     const bool isRenamed =
         std::exchange(suggestedFile_, opened.suggestedFile) != opened.suggestedFile;
     if (isRenamed && filePath_.isEmpty() && opened.file.isEmpty())
@@ -72,6 +77,15 @@ void Document::take(Opened opened) {
     setFilePath(opened.file);
     emit replaced();
     emit changed();
+}
+
+void Document::takeFromDisk(Opened opened) {
+    fileStamp_ = opened.stamp;
+    if (opened.scene != scene()) {
+        edit(tr("Reload from the disk"), {ReplaceScene{Shared(std::move(opened.scene))}});
+        emit announced(tr("Reloaded, since the file has changed on the disk"));
+    }
+    undoStack_.setClean();
 }
 
 std::string Document::reloadAsset(Kind kind, const std::string& path) {
@@ -98,7 +112,6 @@ bool Document::isFileChangedElsewhere() const {
 }
 
 void Document::setFilePath(const QString& path) {
-    fileStamp_ = FileStamp(path);
     const QString absolute = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     if (std::exchange(filePath_, absolute) != absolute)
         emit filePathChanged(filePath_);

@@ -20,6 +20,8 @@ struct Opened {
     Assets assets;
     QString file;          ///< Empty if it has none.
     QString suggestedFile; ///< For one that comes from a map or a sample.
+    FileStamp stamp;       ///< Of its file, from no later than when that was read.
+    bool isUnsaved = false;
 
     [[nodiscard]] const QString& likelyFile() const {
         return file.isEmpty() ? suggestedFile : file;
@@ -47,12 +49,16 @@ public:
         return filePath_.isEmpty() ? suggestedFile_ : filePath_;
     }
 
+    /// Of its file, when that was last opened or saved here.
+    [[nodiscard]] FileStamp fileStamp() const { return fileStamp_; }
     /// Whether something else has written the file since it was opened or saved here.
     [[nodiscard]] bool isFileChangedElsewhere() const;
 
     /// Starts an untitled scene with one layer and a temperate day.
     void reset();
     void take(Opened opened);
+    /// Takes a later version of its own file, as a step that can be undone, and is then unmodified.
+    void takeFromDisk(Opened opened);
     /// Throws an Error and leaves the document as it was.
     void saveAs(const QString& path);
 

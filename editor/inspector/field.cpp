@@ -63,9 +63,9 @@ public:
     }
     void refresh() override {
         line_->setPlaceholderText(tableText(binding().property().whenEmpty));
-        if (const QString text = toQt(std::get<std::string>(binding().value()));
-            text != line_->text()) {
-            line_->setText(text);
+        // Tags are tidied as they are stored, which must not eat a comma that has just been typed.
+        if (binding().property().storable(line_->text().toStdString()) != binding().value()) {
+            line_->setText(toQt(std::get<std::string>(binding().value())));
             line_->setCursorPosition(0);
         }
     }
@@ -137,6 +137,7 @@ Field* makeField(Binding& binding) {
     case Kind::Choice:
         return new ChoiceField(binding);
     case Kind::Text:
+    case Kind::TagList:
         return new TextField(binding);
     case Kind::ImagePath:
     case Kind::EffectPath:

@@ -1,6 +1,6 @@
 #include "editor/style/light_thumbnail.h"
 
-#include "runtime/probe.h"
+#include "runtime/metering/probe.h"
 
 #include <QPixmap>
 

@@ -3,7 +3,7 @@
 #include "editor/style/icons.h"
 #include "editor/viewport/overlay_painter.h"
 #include "editor/viewport/picking.h"
-#include "runtime/probe.h"
+#include "runtime/metering/probe.h"
 
 namespace duskline::editor {
 
@@ -11,7 +11,7 @@ Probe probeOf(const Workspace& workspace, Vec2 point) {
     const Scene& scene = workspace.document.scene();
     const Layer bare;
     const auto ground = std::ranges::find_if(
-        scene.layers, [](const Layer& l) { return l.visible && l.lit && !actsAsFilter(l.blend); });
+        scene.layers, [](const Layer& l) { return l.visible && l.takesLight(); });
     const Layer* seen = ground != scene.layers.end() ? &*ground : &bare;
     if (const std::optional<Id> art = artAt(workspace, point, Among::Shown)) {
         const Layer& front = scene.layers[workspace.content().index().find(*art).value().layer];

@@ -94,7 +94,7 @@ std::optional<MapThing> objectThingAt(const Workspace& workspace, const Layer& l
     } else {
         return std::nullopt;
     }
-    if (const std::string name = classOf(object); !name.empty()) {
+    if (const std::string& name = classOf(object); !name.empty()) {
         thing.alike = {.active = true, .className = name};
         thing.kind = toQt(name);
     }

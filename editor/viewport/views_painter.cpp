@@ -59,11 +59,10 @@ void ViewsPainter::paint(QPainter& painter, QStringList notices) {
 }
 
 void ViewsPainter::paintOccluders(QPainter& painter) {
-    // A frame holds only the occluders that some light meets, so this one has a light over all.
-    Inspection floodlit;
-    floodlit.lantern.emplace().position = workspace_.view.bounds().centre();
+    Inspection inspection;
+    inspection.allSolids = true;
     FrameRequest request = workspace_.frameRequest();
-    request.inspection = &floodlit;
+    request.inspection = &inspection;
     evaluateLighting(workspace_.document.scene(), workspace_.document.assets(), request, *frame_);
     const View& view = workspace_.view;
     const Affine toScreen = Affine::scaling({view.zoom, view.zoom}, view.toPixels({}));

@@ -101,6 +101,12 @@ void Actions::addFileMenu(FileFlow& files) {
     add(menu, "saveAs", {}, tr("Save &as…"), "Ctrl+Shift+S", [&] { files.saveAs(); });
     menu->addSeparator();
     add(menu, "export", "export", tr("&Export…"), "Ctrl+E", [&] { files.exportScene(); });
+    add(menu, "bakeLight", "bake", tr("&Bake light maps…"), "Ctrl+Shift+E", [&] { files.bake(); });
+    menu->addSeparator();
+    add(menu, "runGame", "game", tr("&Play in the game"), "F5", [&] {
+        files.runGame();
+    })->setAutoRepeat(false);
+    add(menu, "chooseGame", {}, tr("Choose the &game…"), {}, [&] { files.chooseGame(); });
 }
 
 void Actions::addToolsMenu(FileFlow& files) {

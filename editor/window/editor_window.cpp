@@ -169,6 +169,7 @@ void EditorWindow::addToolBar() {
     addDropDown("views", tr("Ways to look at the scene"), aids);
     bar->addAction(actions_["fit"]);
     bar->addSeparator();
+    bar->addAction(actions_["runGame"]);
     addLabelled(actions_["showDaySheet"]);
     addLabelled(actions_["export"]);
 }

@@ -3,6 +3,7 @@
 #include "editor/commands/create.h"
 #include "editor/document/qt_values.h"
 #include "editor/window/background.h"
+#include "editor/window/bake_dialog.h"
 #include "editor/window/dialogs.h"
 #include "editor/window/map_flow.h"
 #include "editor/window/settings.h"
@@ -26,8 +27,15 @@ Opened readAsScene(const QString& path) {
         return {sceneOfSheet(toPath(path), log),
                 {},
                 freeFileLike(QFileInfo(sceneFileFor(linkTo(toPath(path)))))};
-    return {loadScene(toPath(path)).scene, QFileInfo(path).absoluteFilePath()};
+    const FileStamp before(path);
+    Opened opened(loadScene(toPath(path)).scene, QFileInfo(path).absoluteFilePath());
+    opened.stamp = before;
+    return opened;
 }
+
+FileFlow::FileFlow(Workspace& workspace, QWidget* dialogParent)
+    : workspace_(workspace), parent_(dialogParent), recovery_(workspace.document, recoveryFolder()),
+      ownFile_(workspace.document), game_(workspace, dialogParent) {}
 
 void FileFlow::finishTyping() {
     if (QWidget* focused = QApplication::focusWidget(); parent_->isAncestorOf(focused)) {
@@ -62,6 +70,8 @@ bool FileFlow::confirmClose() {
     const QString& file = workspace_.document.likelyFile();
     const SaveAnswer answer =
         askToSave(parent_, file.isEmpty() ? tr("Untitled") : QFileInfo(file).fileName());
+    if (answer == SaveAnswer::Discard)
+        recovery_.allowLoss();
     return answer == SaveAnswer::Discard || (answer == SaveAnswer::Save && save());
 }
 
@@ -210,6 +220,17 @@ void FileFlow::exportScene() {
         emit workspace_.document.announced(
             tr("Exported %1 with all that it needs").arg(QDir::toNativeSeparators(*file)));
     });
+}
+
+void FileFlow::bake() {
+    finishTyping();
+    workspace_.clock.setPlaying(false);
+    BakeDialog(workspace_, likelyFile(), parent_).exec();
+}
+
+void FileFlow::runGame() {
+    finishTyping();
+    game_.run();
 }
 
 void FileFlow::addImages(Vec2 position) {

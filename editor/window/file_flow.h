@@ -1,6 +1,9 @@
 #pragma once
 
+#include "editor/document/own_file_watcher.h"
+#include "editor/document/recovery.h"
 #include "editor/document/workspace.h"
+#include "editor/window/game_runner.h"
 #include "exchange/export.h"
 
 class QWidget;
@@ -15,8 +18,7 @@ class FileFlow : public QObject {
     Q_OBJECT
 
 public:
-    FileFlow(Workspace& workspace, QWidget* dialogParent)
-        : workspace_(workspace), parent_(dialogParent) {}
+    FileFlow(Workspace& workspace, QWidget* dialogParent);
 
     /// Gives the flow of the editor that is to take a file, or with none a new scene. It gives null
     /// if that file is open already.
@@ -27,6 +29,8 @@ public:
     /// Offers to save unsaved changes. False if the user would rather keep the scene open.
     bool confirmClose();
 
+    /// Asks about the work of each editor that stopped before it was saved. True if any is taken.
+    bool offerRecovery();
     void newScene();
     void open();
     void openFile(const QString& path);
@@ -35,6 +39,9 @@ public:
     bool save();
     bool saveAs();
     void exportScene();
+    void bake();
+    void runGame();
+    void chooseGame() { game_.chooseGame(); }
     void addImages(Vec2 position);
     void addFromSheet(Vec2 position);
     void importMap();
@@ -67,6 +74,9 @@ private:
     QWidget* parent_;
     HomeFinder findHome_;
     QString lastExportFolder_;
+    Recovery recovery_;
+    OwnFileWatcher ownFile_;
+    GameRunner game_;
 };
 
 } // namespace duskline::editor

@@ -4,6 +4,10 @@
 
 namespace duskline::editor {
 
+QString recoveryFolder() {
+    return QFileInfo(userSettings().fileName()).path() + "/recovery";
+}
+
 QStringList recentFiles() {
     QStringList files = userSettings().value("recent").toStringList();
     files.removeIf([](const QString& file) { return !QFileInfo::exists(file); });

@@ -9,6 +9,8 @@ inline QSettings userSettings() {
     return {QSettings::IniFormat, QSettings::UserScope, "Duskline", "editor"};
 }
 
+/// Where unsaved work is kept.
+QString recoveryFolder();
 /// Scenes and maps that are still there, the latest first.
 QStringList recentFiles();
 void rememberFile(const QString& file);

@@ -1,6 +1,6 @@
 #include "effects/bloom/bloom_pass.h"
 
-#include "gl/state.h"
+#include "effects/dither.h"
 
 namespace duskline {
 
@@ -30,20 +30,21 @@ const SceneMap& BloomPass::glowOf(const SceneMap& stage, const Bloom& bloom) {
 }
 
 void BloomPass::present(const SceneMap& stage, const Bloom& bloom, const View& view,
-                        const gl::Destination& destination) {
+                        const gl::Destination& destination, gl::Blend blend) {
     const SceneMap* glow = bloom.strength > 0 ? &glowOf(stage, bloom) : nullptr;
     destination.bind(device_.gl);
     gl::Program& program = device_.use("fill.vert", "present.frag",
                                        std::array{ShaderSwitch{"BLOOM", glow != nullptr}});
-    program.set("u_toPixel", gl::vec4(1, -1, -destination.x, destination.y + destination.height));
+    program.set("u_toPixel", destination.toTopFirst());
     device_.bind(program, "u_stage", 0, stage.target.texture());
     program.set("u_toStage", stage.uvFrom(view));
     if (glow != nullptr) {
         device_.bind(program, "u_bloom", 1, glow->target.texture(), gl::Sampling::Linear);
         program.set("u_toBloom", glow->uvFrom(view));
+        program.set("u_ditherStart", ditherStartOf(view) + 0.25);
         program.set("u_strength", bloom.strength);
     }
-    gl::setBlend(device_.gl, gl::Blend::Over);
+    gl::setBlend(device_.gl, blend);
     device_.fill();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effects/blur.h"
+#include "gl/state.h"
 
 #include <deque>
 
@@ -21,7 +22,7 @@ public:
     explicit BloomPass(Device& device) : device_(device), blur_(device, gl::rgba8) {}
 
     void present(const SceneMap& stage, const Bloom& bloom, const View& view,
-                 const gl::Destination& destination);
+                 const gl::Destination& destination, gl::Blend blend);
 
 private:
     const SceneMap& glowOf(const SceneMap& stage, const Bloom& bloom);

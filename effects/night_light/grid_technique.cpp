@@ -1,5 +1,6 @@
 #include "effects/night_light/grid_technique.h"
 
+#include "effects/dither.h"
 #include "gl/state.h"
 
 namespace duskline {
@@ -28,6 +29,7 @@ void GridTechnique::draw(const LightJob& job, LightBatch& batch, SceneMap& light
     device_.bind(program, "u_lights", 0, lightData_.texture());
     device_.bind(program, "u_cells", 1, cellData_.texture());
     program.set("u_cellShift", cells_.shift());
+    program.set("u_ditherStart", ditherStartOf(job.map));
     program.set("u_columns", cells_.columns());
     program.set("u_fullyClear", fullyClear);
     gl::setBlend(device_.gl, gl::Blend::Replace);

@@ -14,6 +14,15 @@ gl::Vec4 aimOf(const LightState& light) {
     return gl::vec4(light.axis.x, light.axis.y, outer, 1 / std::max(inner - outer, hardEdge));
 }
 
+/// As u_smoothing in shaders/shadow.glsl.
+Vec2 smoothingFor(double enlargement) {
+    if (enlargement <= 1)
+        return {};
+    // On a fine map a wall's light ends within it, so none shows behind. On a coarse one that would
+    // eat too much of the wall.
+    return enlargement <= 2 ? Vec2{1.25, 0} : Vec2{1, 0.5};
+}
+
 } // namespace
 
 LightBatch::LightBatch(Device& device)
@@ -22,8 +31,9 @@ LightBatch::LightBatch(Device& device)
 void LightBatch::pack(const LightJob& job) {
     const double zoom = job.map.zoom;
     cookies_.update(job.lights);
+    smoothing_ = smoothingFor(job.enlargement);
     if (job.occluders != nullptr)
-        shadows_.begin(*job.occluders, job.map, job.coarse);
+        shadows_.begin(*job.occluders, job.map, smoothing_.x);
     vectors_.clear();
     for (const LightState& light : job.lights) {
         const Vec2 centre = job.map.toPixels(light.position);
@@ -36,11 +46,12 @@ void LightBatch::pack(const LightJob& job) {
              gl::vec4(light.color.r, light.color.g, light.color.b, light.falloff), aimOf(light),
              gl::vec4(light.halfLength * zoom, light.height * zoom, cookies_.tileOf(light.cookie),
                       std::max(fan.sourceRadius, hardEdge)),
-             gl::vec4(fan.offset.x, fan.offset.y, fan.firstSlice, fan.sliceCount)});
+             gl::vec4(fan.offset.x, fan.offset.y, fan.firstSlice, fan.sliceCount),
+             gl::vec4(fan.halfLength, fan.lightDepth, 0, 0)});
     }
     longestShadowList_ = job.occluders != nullptr ? shadows_.longestList() : 0;
     if (longestShadowList_ > 0)
-        shadowData_.upload(shadows_.data());
+        shadowData_.upload(shadows_.finish());
 
     const auto any = [&](auto test) {
         return std::any_of(job.lights.begin(), job.lights.end(), test);
@@ -51,6 +62,8 @@ void LightBatch::pack(const LightJob& job) {
          {"SLOPES", job.slopes},
          {"PIXEL_ART", job.pixelArt},
          {"SHADOWS", longestShadowList_ > 0},
+         {"UNLIKE_SOLIDS", longestShadowList_ > 0 && shadows_.hasUnlikeSolids()},
+         {"COARSE", longestShadowList_ > 0 && job.enlargement > 1},
          {"COOKIES", hasCookies_},
          {"SHAPES", any([](const LightState& l) { return l.isSpot() || l.halfLength > 0; })},
          {"INVERSE_SQUARE",
@@ -59,8 +72,10 @@ void LightBatch::pack(const LightJob& job) {
 
 gl::Program& LightBatch::use(std::string_view vertex, std::string_view fragment) {
     gl::Program& program = device_.use(vertex, fragment, switches_);
-    if (longestShadowList_ > 0)
+    if (longestShadowList_ > 0) {
         device_.bind(program, "u_shadows", 2, shadowData_.texture());
+        program.set("u_smoothing", smoothing_);
+    }
     if (hasCookies_)
         cookies_.bind(program, 3);
     return program;

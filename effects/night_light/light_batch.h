@@ -13,7 +13,7 @@ struct LightJob {
     Combine combine = Combine::Soft;
     bool slopes = false; ///< Whether normal maps will need to know where the light comes from.
     bool pixelArt = false;
-    bool coarse = false; ///< Whether the map will be enlarged smoothly.
+    double enlargement = 1; ///< How many times the map will be enlarged smoothly.
 
     [[nodiscard]] std::size_t textureCount() const { return slopes ? 3 : 1; }
 };
@@ -21,7 +21,7 @@ struct LightJob {
 /// A job's lights as shaders/light.glsl takes them, for either technique.
 class LightBatch {
 public:
-    static constexpr int vectorsPerLight = 5;
+    static constexpr int vectorsPerLight = 6;
 
     explicit LightBatch(Device& device);
 
@@ -39,8 +39,9 @@ private:
     ShadowLists shadows_;
     gl::DataTexture shadowData_;
     std::vector<gl::Vec4> vectors_;
-    std::array<ShaderSwitch, 7> switches_{};
+    std::array<ShaderSwitch, 9> switches_{};
     std::size_t longestShadowList_ = 0;
+    Vec2 smoothing_;
     bool hasCookies_ = false;
 };
 

@@ -16,24 +16,35 @@ public:
         : device_(device), batch_(device), grid_(device), texture_(device) {}
 
     /// Lets the maps of the last frame be drawn over.
-    void beginFrame() { used_ = 0; }
+    void beginFrame() { ++frame_; }
+    /// Until now, a map was not drawn again for the same job.
+    void forget();
     const SceneMap& draw(const LightJob& job, Technique technique);
 
 private:
+    /// All that decides a map's texels, but for its lights.
+    using Settings =
+        std::tuple<View, std::optional<std::size_t>, Combine, bool, bool, double, Technique>;
+
     /// Each of a frame's maps keeps its own memory, since their sizes differ.
     struct Slot {
         explicit Slot(const gl::Api& gl) : map(gl), sums(gl, gl::rgba16f) {}
 
         SceneMap map;
         gl::RenderTarget sums;
+        std::optional<Settings> settings;
+        std::vector<LightState> lights;
+        std::size_t lastUsed = 0;
     };
+
+    Slot& freeSlotFor(const LightJob& job);
 
     Device& device_;
     LightBatch batch_;
     GridTechnique grid_;
     TextureTechnique texture_;
     std::deque<Slot> slots_;
-    std::size_t used_ = 0;
+    std::size_t frame_ = 0;
 };
 
 } // namespace duskline

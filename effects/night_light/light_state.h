@@ -27,6 +27,7 @@ struct LightState {
     [[nodiscard]] double radius() const { return glare + fade + halfLength; }
     [[nodiscard]] float strength() const { return std::max({color.r, color.g, color.b}); }
     [[nodiscard]] bool isSpot() const { return innerCone < 360; }
+    bool operator==(const LightState&) const = default;
 };
 
 /// Where a light stands, and how it differs there from what its own properties say.

@@ -13,21 +13,40 @@ struct Resolution {
 };
 
 constexpr Resolution low{2, 8, 6};
-constexpr Resolution medium{1, 4, 12};
+constexpr Resolution medium{1, 8, 12};
 constexpr Resolution high{1, 1, 0};
 
-/// Whether a light's shadows are soft enough for a coarse map. Nothing if it has none.
-std::optional<bool> castsSoftly(const OccluderField& occluders, const LightState& light,
-                                double zoom) {
-    std::optional<bool> soft;
+/// The most pixels that a texel may span under a light's shadows. Nothing if it has none.
+std::optional<double> texelForShadows(const OccluderField& occluders, const LightState& light,
+                                      double zoom, bool crowded) {
+    std::optional<double> texel;
     occluders.forEachSolidNear(
         Rect{light.position, light.position}.grown(light.radius()), [&](std::size_t solid) {
+            // A shadow is sharp where it starts, however soft it grows.
+            texel = texel.value_or(light.sourceRadius * zoom < 2 ? 1 : crowded ? 5 : 2);
             // A texel that is lit inside a thin wall would spill out behind it.
-            const bool leaks = occluders.traits(solid).wallThickness * zoom < 3 &&
-                               occluders.solids()[solid].height >= light.height;
-            soft = soft.value_or(light.sourceRadius * zoom >= 2) && !leaks;
+            if (occluders.solids()[solid].height >= light.height)
+                texel = std::min(*texel, occluders.traits(solid).wallThickness * zoom / 1.5);
         });
-    return soft;
+    return texel;
+}
+
+/// Where shadows of many lights lie over each other, each is too faint for its edge to need a fine
+/// map.
+bool isCrowded(std::span<const LightState> lights, const View& view) {
+    constexpr std::size_t many = 64;
+    constexpr double layers = 2;
+    std::size_t count = 0;
+    double covered = 0;
+    for (const LightState& light : lights) {
+        const Rect seen =
+            Rect{light.position, light.position}.grown(light.radius()).within(view.bounds());
+        if (light.shadows && !seen.isEmpty()) {
+            ++count;
+            covered += seen.size().x * seen.size().y;
+        }
+    }
+    return count >= many && covered >= layers * view.bounds().size().x * view.bounds().size().y;
 }
 
 } // namespace
@@ -38,18 +57,22 @@ View mapViewFor(const View& view, double gradientWidth, Quality quality, bool pi
     const Resolution resolution = quality == Quality::Low      ? low
                                   : quality == Quality::Medium ? medium
                                                                : high;
-    int step = resolution.coarsest;
-    while (step > resolution.finest &&
-           gradientWidth * view.zoom < step * resolution.texelsPerGradient)
-        step /= 2;
+    int step = resolution.finest;
+    for (const int coarser : {2, 4, 5, 8})
+        if (coarser <= resolution.coarsest &&
+            gradientWidth * view.zoom >= coarser * resolution.texelsPerGradient)
+            step = coarser;
     // A border of one texel gives the frame's outer pixels neighbours to blend with.
     return step == 1 ? view : view.regridded(step / view.zoom, step / view.zoom);
 }
 
 double sharpestGradient(std::span<const LightState> lights, const OccluderField* occluders,
-                        double zoom) {
-    // A shadow is sharp where it starts, however soft it grows. This is a texel of two pixels.
-    const double softShadow = 2 * medium.texelsPerGradient / zoom + 1e-9;
+                        const View& view) {
+    const double zoom = view.zoom;
+    const bool crowded = isCrowded(lights, view);
+    const auto widthFor = [&](double texel) {
+        return texel * medium.texelsPerGradient / zoom + 1e-9;
+    };
     double sharpest = std::numeric_limits<double>::infinity();
     for (const LightState& light : lights) {
         // A strong light clears the night in a fraction of its fade.
@@ -57,14 +80,14 @@ double sharpestGradient(std::span<const LightState> lights, const OccluderField*
         if (light.falloff == Falloff::InverseSquare)
             width /= 3;
         if (light.isSpot())
-            width = std::min(
-                {width, softShadow, light.radius() * toRadians(light.outerCone - light.innerCone)});
+            width = std::min({width, widthFor(2),
+                              light.radius() * toRadians(light.outerCone - light.innerCone)});
         if (light.cookie != nullptr)
             width = std::min(width, light.radius() / 4);
-        if (const auto soft = light.shadows && occluders != nullptr && sharpest > 0
-                                  ? castsSoftly(*occluders, light, zoom)
-                                  : std::nullopt)
-            width = std::min(width, *soft ? softShadow : 0);
+        if (light.shadows && occluders != nullptr)
+            if (const std::optional<double> texel =
+                    texelForShadows(*occluders, light, zoom, crowded))
+                width = std::min(width, widthFor(*texel));
         sharpest = std::min(sharpest, width);
     }
     return sharpest;

@@ -14,7 +14,7 @@ View mapViewFor(const View& view, double gradientWidth, Quality quality, bool pi
 
 /// The width of the sharpest gradient that these lights make. `occluders` may be null.
 double sharpestGradient(std::span<const LightState> lights, const OccluderField* occluders,
-                        double zoom);
+                        const View& view);
 
 /// Whether maps are laid on the art's pixels, which they cannot be once those are too small to see.
 inline bool snapsToPixels(const View& view, bool pixelArt) {

@@ -1,5 +1,6 @@
 #include "effects/night_light/texture_technique.h"
 
+#include "effects/dither.h"
 #include "gl/state.h"
 
 namespace duskline {
@@ -22,6 +23,7 @@ void TextureTechnique::draw(const LightJob& job, LightBatch& batch, gl::RenderTa
     const std::array<ShaderSwitch, 3> switches{
         {{"BRIGHTEST", brightest}, {"SLOPES", job.slopes}, {"PIXEL_ART", job.pixelArt}}};
     gl::Program& program = device_.use("fill.vert", "light_resolve.frag", switches);
+    program.set("u_ditherStart", ditherStartOf(job.map));
     constexpr std::array inputs{"u_sum", "u_fromRight", "u_fromBelow"};
     for (std::size_t i = 0; i < job.textureCount(); ++i)
         device_.bind(program, inputs[i], int(i), sums.texture(i));

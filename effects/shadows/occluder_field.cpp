@@ -1,24 +1,19 @@
 #include "effects/shadows/occluder_field.h"
 
+#include "scene/model/common.h"
+
 #include <limits>
 
 namespace duskline {
 
 namespace {
 
-template <class Item, class BoundsOf>
-void buildOver(BoxTree& tree, const std::vector<Item>& items, BoundsOf boundsOfItem) {
-    std::vector<Rect> boxes(items.size());
-    std::ranges::transform(items, boxes.begin(), boundsOfItem);
-    tree.build(boxes);
-}
-
 double wallThicknessOf(const Solid& solid, bool touchesAnother) {
     constexpr double longestPost = 32; // All the way round.
     double area = 0;
     double perimeter = 0;
     for (const Ring& ring : solid.outline) {
-        area += solid.closed ? signedArea(ring) : 0;
+        area += solid.closed && !ring.empty() ? signedArea(ring) : 0;
         forEachSide(ring, true, [&](Vec2 from, Vec2 to) { perimeter += length(to - from); });
     }
     const bool isPost = solid.closed && !touchesAnother && perimeter <= longestPost;
@@ -28,6 +23,18 @@ double wallThicknessOf(const Solid& solid, bool touchesAnother) {
 
 } // namespace
 
+void Solid::become(const Solid& other) {
+    refill(outline, other.outline);
+    closed = other.closed;
+    height = other.height;
+    lightDepth = other.lightDepth;
+}
+
+bool Solid::operator==(const Solid& other) const {
+    return closed == other.closed && height == other.height && lightDepth == other.lightDepth &&
+           areAlike(outline, other.outline);
+}
+
 std::optional<double> Edge::crossing(Vec2 start, Vec2 step) const {
     const double turn = cross(step, to - from);
     const double alongEdge = turn == 0 ? -1 : cross(from - start, step) / turn;
@@ -36,11 +43,20 @@ std::optional<double> Edge::crossing(Vec2 start, Vec2 step) const {
     return cross(from - start, to - from) / turn;
 }
 
-void OccluderField::update(const std::vector<Solid>& solids) {
-    if (solids == given_)
+void OccluderField::update(std::span<const Solid> solids) {
+    if (std::ranges::equal(solids, given_))
         return;
     ++version_;
-    given_ = solids_ = solids;
+    given_.clear();
+    solids_.clear();
+    tallest_ = 0;
+    hasEndless_ = false;
+    for (const Solid& solid : solids) {
+        given_.add().become(solid);
+        solids_.add().become(solid);
+        hasEndless_ = hasEndless_ || solid.height >= endlessHeight;
+        tallest_ = std::max(tallest_, solid.height < endlessHeight ? solid.height : 0);
+    }
     traits_.clear();
     sides_.clear();
     edges_.clear();
@@ -50,25 +66,25 @@ void OccluderField::update(const std::vector<Solid>& solids) {
             addOpenWall(i);
             continue;
         }
-        orient(solids_[i].outline);
+        orient(solids_[i].outline, ringBounds_);
         for (const Ring& ring : solids_[i].outline)
             forEachSide(ring, true, [&](Vec2 from, Vec2 to) {
                 if (from != to)
                     sides_.push_back({from, to, i});
             });
     }
-    buildOver(solidTree_, traits_, &Traits::bounds);
-    buildOver(sideTree_, sides_, &Edge::bounds);
+    solidTree_.build(traits_, &Traits::bounds);
+    sideTree_.build(sides_, &Edge::bounds);
     for (const Edge& side : sides_)
         addExposedParts(side);
-    buildOver(edgeTree_, edges_, &Edge::bounds);
+    edgeTree_.build(edges_, &Edge::bounds);
     for (std::size_t i = 0; i < solids_.size(); ++i)
         traits_[i].wallThickness = wallThicknessOf(solids_[i], traits_[i].touchesAnother);
 }
 
 // It has two faces, and its ends are made a little longer to meet whatever they were drawn up to.
 void OccluderField::addOpenWall(std::size_t solid) {
-    for (Ring line : solids_[solid].outline) {
+    for (Ring& line : solids_[solid].outline) {
         line.erase(std::unique(line.begin(), line.end()), line.end());
         if (line.size() < 2)
             continue;
@@ -86,7 +102,8 @@ void OccluderField::addOpenWall(std::size_t solid) {
 bool OccluderField::isInside(Vec2 point, std::size_t solid) const {
     constexpr std::size_t fewPoints = 64;
     const Solid& shape = solids_[solid];
-    if (!shape.closed || (shape.outline.size() == 1 && shape.outline[0].size() <= fewPoints))
+    if (!shape.closed ||
+        (shape.outline.size() <= fewPoints && pointCount(shape.outline) <= fewPoints))
         return shape.closed && contains(shape.outline, point);
     bool inside = false;
     sideTree_.forEachTouching(
@@ -110,7 +127,7 @@ bool OccluderField::isInsideNeighbour(Vec2 point, std::size_t solid) const {
 void OccluderField::addExposedParts(const Edge& side) {
     const Vec2 out = side.outward() * seam;
     const Vec2 along = side.to - side.from;
-    std::vector<double> cuts{0, 1};
+    std::vector<double>& cuts = cuts_ = {0, 1};
     sideTree_.forEachTouching(side.bounds().moved(out), [&](std::size_t index) {
         const std::optional<double> cut = sides_[index].crossing(side.from + out, along);
         if (sides_[index].solid != side.solid && cut && *cut > 0 && *cut < 1)

@@ -2,6 +2,7 @@
 
 #include "base/box_tree.h"
 #include "base/polygon.h"
+#include "base/reused.h"
 
 #include <optional>
 
@@ -14,7 +15,9 @@ struct Solid {
     double height = 0;
     double lightDepth = 0;
 
-    bool operator==(const Solid&) const = default;
+    /// Keeps its own memory.
+    void become(const Solid& other);
+    bool operator==(const Solid& other) const;
 };
 
 /// A side that faces open air, which is on its left.
@@ -47,11 +50,15 @@ public:
     };
 
     /// Does nothing if the solids are those of last time.
-    void update(const std::vector<Solid>& solids);
+    void update(std::span<const Solid> solids);
 
     [[nodiscard]] std::span<const Solid> solids() const { return solids_; }
     [[nodiscard]] const Traits& traits(std::size_t solid) const { return traits_[solid]; }
     [[nodiscard]] std::span<const Edge> edges() const { return edges_; }
+    /// The greatest height, where `endless` stands for that of a solid that has none.
+    [[nodiscard]] double tallest(double endless) const {
+        return std::max(tallest_, hasEndless_ ? endless : 0);
+    }
     /// Goes up with each change.
     [[nodiscard]] std::size_t version() const { return version_; }
 
@@ -72,15 +79,20 @@ private:
     void addExposedParts(const Edge& side);
     [[nodiscard]] bool isInsideNeighbour(Vec2 point, std::size_t solid) const;
 
-    std::vector<Solid> given_;
-    std::vector<Solid> solids_;
+    Reused<Solid> given_;
+    Reused<Solid> solids_;
     std::vector<Traits> traits_;
     std::vector<Edge> sides_; ///< Of closed solids, whole.
     std::vector<Edge> edges_;
     BoxTree solidTree_;
     BoxTree sideTree_;
     BoxTree edgeTree_;
+    double tallest_ = 0;
+    bool hasEndless_ = false;
     std::size_t version_ = 0;
+    // Kept for their memory.
+    std::vector<double> cuts_;
+    std::vector<Rect> ringBounds_;
 };
 
 } // namespace duskline

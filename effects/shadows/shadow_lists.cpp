@@ -6,95 +6,217 @@ namespace duskline {
 
 namespace {
 
+constexpr double never = 1e20;
+
 /// Rises from 0 to 1 as a direction goes round, as turnOf() in shaders/shadow.glsl does.
 double turnOf(Vec2 way) {
     const double slope = way.y / (std::abs(way.x) + std::abs(way.y));
     return (way.x < 0 ? 3 - slope : 1 + slope) / 4;
 }
 
+Vec2 wayAt(double turn) {
+    const double quarters = 4 * (turn - std::floor(turn));
+    const double y = quarters < 2 ? quarters - 1 : 3 - quarters;
+    return {(quarters < 2 ? 1 : -1) * (1 - std::abs(y)), y};
+}
+
+double fraction(double turns) {
+    return turns - std::floor(turns);
+}
+
 } // namespace
 
-void ShadowLists::begin(const OccluderField& field, const View& map, bool coarse) {
-    blur_ = coarse ? 1.5 : 0;
+void ShadowLists::begin(const OccluderField& field, const View& map, double blur) {
+    blur_ = blur / map.zoom;
     field_ = &field;
     map_ = map;
     longestList_ = 0;
-    data_.clear();
-    for (const Edge& edge : field.edges()) {
-        const Vec2 from = map.toPixels(edge.from);
-        const Vec2 to = map.toPixels(edge.to);
-        data_.push_back(gl::vec4(from.x, from.y, to.x, to.y));
+    hasUnlikeSolids_ = false;
+    entryCount_ = 0;
+    data_.assign(1, gl::vec4(0, 0, never, never)); // For lights that nothing shades.
+}
+
+// No less than the source's half-angle as seen from that far, in turns.
+double ShadowLists::marginAt(double distance) const {
+    const double share = (source_.radius + source_.halfLength) / std::max(distance, 1e-30);
+    return share < 1 ? share * (1 + 0.58 * share * share) / 4 + 1e-4 : 1;
+}
+
+void ShadowLists::gather(const LightState& light) {
+    const double spread = source_.radius + source_.halfLength;
+    const double reach = light.radius() + length(source_.centre - light.position);
+    const Rect hub{source_.centre, source_.centre};
+    // Only what stands between the light and the map can shade it.
+    const Rect between = map_.bounds().grown(blur_).united(hub.grown(spread));
+    candidates_.clear();
+    field_->forEachEdgeNear(hub.grown(reach).within(between), [&](std::size_t index) {
+        const Edge& edge = field_->edges()[index];
+        const Solid& solid = field_->solids()[edge.solid];
+        const double distance = edge.distanceTo(source_.centre);
+        if (distance > reach || source_.isCarriedBy(edge.solid))
+            return;
+        const double highEnough = std::min(solid.height / std::max(light.height, 1e-6), 1.0);
+        Candidate& candidate = candidates_.emplace_back(Candidate{
+            edge.from - source_.centre, edge.to - source_.centre, index, distance,
+            float(highEnough),
+            float(solid.closed && highEnough == 1 ? solid.lightDepth * map_.zoom : never)});
+        const bool isFarSide = cross(candidate.from, candidate.to) > 0;
+        const double first = turnOf(isFarSide ? candidate.from : candidate.to);
+        if (distance > 0) {
+            candidate.firstTurn = first;
+            candidate.lastTurn =
+                first + fraction(turnOf(isFarSide ? candidate.to : candidate.from) - first + 0.25) -
+                0.25;
+        }
+        // A near side that all of the source is in front of hides nothing. It only leads into its
+        // solid.
+        const double aside = cross(candidate.from, candidate.to);
+        const Vec2 along = candidate.to - candidate.from;
+        const bool onlyLeadsIn = !isFarSide && source_.halfLength == 0 &&
+                                 aside * aside > spread * spread * dot(along, along);
+        candidate.margin = onlyLeadsIn ? 1e-4 : marginAt(distance);
+        candidate.hidesAll =
+            isFarSide && highEnough == 1 && distance > 0 && source_.halfLength == 0;
+    });
+}
+
+// Light can get behind an unbroken run of far sides only round one of its two ends.
+void ShadowLists::addUmbraOf(std::span<const Candidate> chain, std::size_t slices) {
+    const auto count = double(slices);
+    double turn = chain.front().firstTurn;
+    double end = turn;
+    for (const Candidate& link : chain)
+        end += link.lastTurn - link.firstTurn;
+    const auto first =
+        std::size_t(std::ceil((turn + marginAt(length(chain.front().from))) * count));
+    const auto last = std::size_t(std::max(end - marginAt(length(chain.back().to)), 0.0) * count);
+    if (first >= last)
+        return;
+    farSide_.assign(last - first, 0);
+    for (const Candidate& link : chain) {
+        const double next = turn + link.lastTurn - link.firstTurn;
+        const auto distanceAt = [&](double at) {
+            const Vec2 way = wayAt(at);
+            return at <= turn ? length(link.from)
+                   : at >= next
+                       ? length(link.to)
+                       : cross(link.from, link.to) / cross(way, link.to - link.from) * length(way);
+        };
+        std::size_t slice = std::max(std::size_t(turn * count), first);
+        for (double before = distanceAt(double(slice) / count);
+             slice < last && double(slice) <= next * count; ++slice) {
+            const double after = distanceAt(double(slice + 1) / count);
+            farSide_[slice - first] = std::max({farSide_[slice - first], before, after});
+            before = after;
+        }
+        turn = next;
+    }
+    for (std::size_t slice = first; slice < last; ++slice) {
+        double& dark = darkFrom_[slice & (slices - 1)];
+        dark = std::min(dark, farSide_[slice - first] * 1.001 + blur_);
     }
 }
 
-void ShadowLists::gather(const LightState& light, const ShadowSource& source) {
-    const double spread = source.radius + source.halfLength;
-    const double reach = light.radius() + length(source.centre - light.position);
-    // Only what stands between the light and the map can shade it.
-    const Rect between = map_.bounds().united(Rect{source.centre, source.centre}.grown(spread));
-    candidates_.clear();
-    field_->forEachEdgeNear(
-        Rect{source.centre, source.centre}.grown(reach), [&](std::size_t index) {
-            const Edge& edge = field_->edges()[index];
-            const Solid& solid = field_->solids()[edge.solid];
-            const Vec2 from = edge.from - source.centre;
-            const Vec2 to = edge.to - source.centre;
-            const double distance = edge.distanceTo(source.centre);
-            if (distance > reach || !between.touches(edge.bounds()) ||
-                source.isCarriedBy(edge.solid))
-                return;
-            constexpr double endless = 1e9;
-            const double highEnough = std::min(solid.height / std::max(light.height, 1e-6), 1.0);
-            const double depth =
-                solid.closed && highEnough == 1 ? solid.lightDepth * map_.zoom : endless;
-            Candidate& candidate = candidates_.emplace_back(
-                Candidate{gl::vec4(distance * map_.zoom, index, highEnough, depth), 0, 1});
-            if (distance > spread) {
-                // No less than the source's half-angle as seen from the edge, in these turns.
-                const double margin = spread / distance * (std::numbers::pi / 8) + 1e-4;
-                const bool clockwise = cross(from, to) > 0;
-                const double first = turnOf(clockwise ? from : to);
-                const double span =
-                    wrap(turnOf(clockwise ? to : from) - first + margin, 1) + margin;
-                candidate.firstTurn = wrap(first - margin, 1);
-                candidate.lastTurn = candidate.firstTurn + span;
-            }
-        });
-    std::sort(candidates_.begin(), candidates_.end(),
-              [](const Candidate& a, const Candidate& b) { return a.entry < b.entry; });
+void ShadowLists::findUmbras(std::size_t slices) {
+    darkFrom_.assign(slices, never);
+    // Far sides first, in the order of their outlines.
+    const auto rest = std::partition(candidates_.begin(), candidates_.end(),
+                                     [](const Candidate& c) { return c.hidesAll; });
+    std::sort(candidates_.begin(), rest,
+              [](const Candidate& a, const Candidate& b) { return a.edge < b.edge; });
+    const auto solidOf = [&](const Candidate& c) { return field_->edges()[c.edge].solid; };
+    const auto isBreak = [](const Candidate& a, const Candidate& b) { return a.to != b.from; };
+    const auto runEnd = [&](auto from, auto to) {
+        const auto found = std::adjacent_find(from, to, isBreak);
+        return found == to ? to : found + 1;
+    };
+    for (auto from = candidates_.begin(); from != rest;) {
+        const auto to = std::find_if(
+            from, rest, [&](const Candidate& c) { return solidOf(c) != solidOf(*from); });
+        if (!isBreak(*(to - 1), *from)) // A run that passes the start of its outline.
+            std::rotate(from, runEnd(from, to), to);
+        while (from != to) {
+            const auto end = runEnd(from, to);
+            addUmbraOf({from, end}, slices);
+            from = end;
+        }
+    }
 }
 
 ShadowLists::Fan ShadowLists::add(const LightState& light) {
-    const ShadowSource source = sourceOf(light, *field_);
-    gather(light, source);
+    source_.find(light, *field_);
+    gather(light);
     if (candidates_.empty())
         return {};
 
-    const std::size_t slices = std::clamp<std::size_t>(std::bit_ceil(candidates_.size()), 16, 256);
+    // About as fine as the map's own texels, where there is enough in the way to pay for that.
+    const auto texels = std::size_t(std::min(light.radius() * map_.zoom * 2, 512.0));
+    const std::size_t slices =
+        std::bit_ceil(std::clamp<std::size_t>(texels, 16, 16 * candidates_.size()));
+    findUmbras(slices);
+    std::sort(candidates_.begin(), candidates_.end(), [](const Candidate& a, const Candidate& b) {
+        return std::tie(a.distance, a.edge) < std::tie(b.distance, b.edge);
+    });
     const auto forEachSlice = [&](const Candidate& candidate, auto visit) {
-        const auto first = std::size_t(candidate.firstTurn * double(slices));
-        const auto last =
-            std::min(std::size_t(candidate.lastTurn * double(slices)), first + slices - 1);
+        const double margin = candidate.margin;
+        const auto first = unsigned(int((candidate.firstTurn - margin + 1) * double(slices)));
+        const auto last = std::min<std::size_t>(
+            unsigned(int((candidate.lastTurn + margin + 1) * double(slices))), first + slices - 1);
         for (std::size_t slice = first; slice <= last; ++slice)
-            visit(slice & (slices - 1));
+            if (candidate.distance <= darkFrom_[slice & (slices - 1)])
+                visit(slice & (slices - 1));
     };
+
     cursors_.assign(slices, 0);
     for (const Candidate& candidate : candidates_)
         forEachSlice(candidate, [&](std::size_t slice) { ++cursors_[slice]; });
-
     const std::size_t firstSlice = data_.size();
-    std::size_t start = firstSlice + slices;
-    for (std::size_t& cursor : cursors_) {
-        longestList_ = std::max(longestList_, cursor);
-        data_.push_back(gl::vec4(start, start + cursor, source.halfLength * map_.zoom, blur_));
-        start += std::exchange(cursor, start);
+    std::size_t start = entryCount_;
+    for (std::size_t slice = 0; slice < slices; ++slice) {
+        longestList_ = std::max(longestList_, cursors_[slice]);
+        data_.push_back(
+            gl::vec4(start, start + cursors_[slice], never, darkFrom_[slice] * map_.zoom));
+        start += std::exchange(cursors_[slice], start);
     }
-    data_.resize(start);
-    for (const Candidate& candidate : candidates_)
-        forEachSlice(candidate,
-                     [&](std::size_t slice) { data_[cursors_[slice]++] = candidate.entry; });
-    return {(source.centre - light.position) * map_.zoom, source.radius * map_.zoom, firstSlice,
+    entryCount_ = start;
+    entries_.resize(
+        std::max(entries_.size(), entryCount_ + 1)); // An empty list reads one all the same.
+    for (const Candidate& candidate : candidates_) {
+        const Vec2 from = map_.toPixels(field_->edges()[candidate.edge].from);
+        const Vec2 to = map_.toPixels(field_->edges()[candidate.edge].to);
+        const auto distance = float(candidate.distance * map_.zoom);
+        const Entry entry{gl::vec4(from.x, from.y, to.x, to.y),
+                          gl::vec4(candidate.highEnough, candidate.depth, never, 0)};
+        forEachSlice(candidate, [&](std::size_t slice) {
+            const std::size_t at = cursors_[slice]++;
+            gl::Vec4& head = data_[firstSlice + slice];
+            (head[2] > distance ? head[2] : entries_[at - 1].traits[2]) = distance;
+            entries_[at] = entry;
+        });
+        hasUnlikeSolids_ = hasUnlikeSolids_ || candidate.highEnough < 1 ||
+                           candidate.depth != candidates_.front().depth;
+    }
+    return {(source_.centre - light.position) * map_.zoom,
+            source_.radius * map_.zoom,
+            source_.halfLength * map_.zoom,
+            double(candidates_.front().depth),
+            firstSlice,
             slices};
+}
+
+std::span<const gl::Vec4> ShadowLists::finish() {
+    constexpr std::size_t worthCuttingShort = 24;
+    hasUnlikeSolids_ = hasUnlikeSolids_ || longestList_ > worthCuttingShort;
+    const float stride = hasUnlikeSolids_ ? 2 : 1;
+    const auto slices = float(data_.size());
+    for (gl::Vec4& slice : data_)
+        slice = {slices + slice[0] * stride, slices + slice[1] * stride, slice[2], slice[3]};
+    for (const Entry& entry : std::span(entries_).first(entryCount_ + 1)) {
+        data_.push_back(entry.edge);
+        if (hasUnlikeSolids_)
+            data_.push_back(entry.traits);
+    }
+    return data_;
 }
 
 } // namespace duskline

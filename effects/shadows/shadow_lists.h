@@ -14,36 +14,60 @@ public:
     struct Fan {
         Vec2 offset; ///< From the light to where its shadows start.
         double sourceRadius = 0;
+        double halfLength = 0;
+        double lightDepth = 0; ///< Of the first solid that it meets.
         std::size_t firstSlice = 0;
-        std::size_t sliceCount = 0; ///< 0 if nothing shades it.
+        std::size_t sliceCount = 1;
     };
 
-    /// `coarse` says that the map will be enlarged.
-    void begin(const OccluderField& field, const View& map, bool coarse);
+    /// `blur` is how many texels the shader may look past a point.
+    void begin(const OccluderField& field, const View& map, double blur);
     Fan add(const LightState& light);
+    /// Lays out what has been added: first all slices (first entry, end, how far out all is lit,
+    /// from where all is dark), then all entries. An entry is an edge (x, y, x, y) and, if solids
+    /// are unlike, a second vector that shaders/shadow.glsl describes.
+    std::span<const gl::Vec4> finish();
 
-    /// Edges (x, y, x, y), then for each light its slices (first entry, end, half the length of its
-    /// source, a blur in texels) and its entries (nearest distance, edge, the share of a ray that
-    /// it is high enough for, light depth).
-    [[nodiscard]] std::span<const gl::Vec4> data() const { return data_; }
+    /// Whether some light meets edges that are low, of several light depths, or many in a line.
+    [[nodiscard]] bool hasUnlikeSolids() const { return hasUnlikeSolids_; }
     [[nodiscard]] std::size_t longestList() const { return longestList_; }
 
 private:
     struct Candidate {
-        gl::Vec4 entry;
-        double firstTurn = 0; ///< In turns about the light; the last may pass 1.
-        double lastTurn = 0;
+        Vec2 from; ///< From the source, in scene units.
+        Vec2 to;
+        std::size_t edge = 0;
+        double distance = 0;
+        float highEnough = 1;
+        float depth = 0;
+        double firstTurn = 0; ///< In turns about the source; the last may pass 1.
+        double lastTurn = 1;
+        double margin = 1;     ///< How many turns to each side it can still matter.
+        bool hidesAll = false; ///< It is a far side, and no light passes over it.
+    };
+    struct Entry {
+        gl::Vec4 edge;
+        gl::Vec4 traits;
     };
 
-    void gather(const LightState& light, const ShadowSource& source);
+    void gather(const LightState& light);
+    void findUmbras(std::size_t slices);
+    void addUmbraOf(std::span<const Candidate> chain, std::size_t slices);
+    [[nodiscard]] double marginAt(double distance) const;
 
     const OccluderField* field_ = nullptr;
+    ShadowSource source_;
     View map_;
     double blur_ = 0;
-    std::vector<gl::Vec4> data_;
+    std::vector<gl::Vec4> data_;    ///< Until finish(), just the slices.
+    std::vector<Entry> entries_{1}; ///< It never shrinks.
+    std::size_t entryCount_ = 0;
     std::vector<Candidate> candidates_;
+    std::vector<double> darkFrom_; ///< By slice, in scene units.
+    std::vector<double> farSide_;
     std::vector<std::size_t> cursors_;
     std::size_t longestList_ = 0;
+    bool hasUnlikeSolids_ = false;
 };
 
 } // namespace duskline

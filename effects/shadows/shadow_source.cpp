@@ -72,30 +72,30 @@ void stopAtWalls(const OccluderField& field, const LightState& light, ShadowSour
 
 } // namespace
 
-ShadowSource sourceOf(const LightState& light, const OccluderField& field) {
-    ShadowSource source{light.position, light.sourceRadius, 0, {}};
+void ShadowSource::find(const LightState& light, const OccluderField& field) {
+    centre = light.position;
+    radius = light.sourceRadius;
+    halfLength = 0;
+    holders.clear();
     bool isInWall = false;
     field.forEachSolidNear(around(light.position, light.halfLength), [&](std::size_t index) {
         if (field.solids()[index].height < light.height)
             return;
         if (carries(field, index, light))
-            source.holders.push_back(index);
+            holders.push_back(index);
         else
             isInWall = isInWall || field.isInside(light.position, index);
     });
-    leaveWall(field, light, isInWall, source);
+    leaveWall(field, light, isInWall, *this);
     if (light.halfLength > 0)
-        stopAtWalls(field, light, source);
+        stopAtWalls(field, light, *this);
 
-    const Vec2 half = light.axis * source.halfLength;
-    const Edge body{source.centre - half, source.centre + half};
-    forEachObstacle(
-        field, light, source, body.bounds().grown(source.radius), [&](const Edge& edge) {
-            source.radius =
-                std::min({source.radius, edge.distanceTo(body.from), edge.distanceTo(body.to),
-                          body.distanceTo(edge.from), body.distanceTo(edge.to)});
-        });
-    return source;
+    const Vec2 half = light.axis * halfLength;
+    const Edge body{centre - half, centre + half};
+    forEachObstacle(field, light, *this, body.bounds().grown(radius), [&](const Edge& edge) {
+        radius = std::min({radius, edge.distanceTo(body.from), edge.distanceTo(body.to),
+                           body.distanceTo(edge.from), body.distanceTo(edge.to)});
+    });
 }
 
 } // namespace duskline

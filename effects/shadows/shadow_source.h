@@ -15,13 +15,13 @@ struct ShadowSource {
     double halfLength = 0;            ///< Of the part of a line light that is in the open.
     std::vector<std::size_t> holders; ///< Solids that carry the light, and do not block it.
 
+    /// A light inside a small thing of its own, such as a brazier, shines out all round. One on or
+    /// just inside a wall shines from the nearest face. No source is larger than the room that it
+    /// has.
+    void find(const LightState& light, const OccluderField& field);
     [[nodiscard]] bool isCarriedBy(std::size_t solid) const {
         return std::ranges::count(holders, solid) > 0;
     }
 };
-
-/// A light inside a small thing of its own, such as a brazier, shines out all round. One on or just
-/// inside a wall shines from the nearest face. No source is larger than the room that it has.
-ShadowSource sourceOf(const LightState& light, const OccluderField& field);
 
 } // namespace duskline

@@ -5,8 +5,8 @@
 
 namespace duskline {
 
-double SunShadows::heightOf(const Solid& solid) const {
-    return solid.height >= endlessHeight ? wallHeight : solid.height;
+double SunShadows::heightOf(double height) const {
+    return height >= endlessHeight ? wallHeight : height;
 }
 
 SunShadowPass::SunShadowPass(Device& device)
@@ -20,7 +20,7 @@ void SunShadowPass::triangulate(const OccluderField& field) {
     topsEnds_.clear();
     for (const Solid& solid : field.solids()) {
         if (solid.closed)
-            appendTriangles(solid.outline, tops_);
+            triangulator_.append(solid.outline, tops_);
         topsEnds_.push_back(tops_.size());
     }
 }
@@ -37,11 +37,14 @@ const SceneMap& SunShadowPass::draw(const OccluderField& field, const SunShadows
         std::max(std::floor(blurPixels / (quality == Quality::Low ? 0.65 : 1.25)),
                  quality != Quality::High && blurPixels > 1.25 ? 2.0 : 1.0);
     const View map = view.regridded(snapped ? 1 : pixelsPerTexel / view.zoom, 3 * deviation);
+    const Drawn wanted{field.version(), sun, map, view.zoom};
+    if (std::exchange(drawn_, std::nullopt) == wanted) {
+        drawn_ = wanted;
+        return map_;
+    }
     triangulate(field);
 
-    double tallest = 1;
-    for (const Solid& solid : field.solids())
-        tallest = std::max(tallest, sun.heightOf(solid));
+    const double tallest = std::max(field.tallest(sun.wallHeight), 1.0);
     vertices_.clear();
     const auto add = [&](Vec2 point, double height, double shade) {
         const Vec2 clip = map.toPixels(point) / map.pixels() * 2 - Vec2{1, 1};
@@ -49,12 +52,12 @@ const SceneMap& SunShadowPass::draw(const OccluderField& field, const SunShadows
     };
     for (std::size_t solid = 0, at = 0; solid < topsEnds_.size(); ++solid)
         for (; at < topsEnds_[solid]; ++at)
-            add(tops_[at], sun.heightOf(field.solids()[solid]) + tallest * 1e-3,
+            add(tops_[at], sun.heightOf(field.solids()[solid].height) + tallest * 1e-3,
                 field.solids()[solid].lightDepth > 0 ? 0 : 1);
     for (const Edge& edge : field.edges()) {
         if (dot(edge.outward(), sun.shadow) <= 0)
             continue;
-        const double height = sun.heightOf(field.solids()[edge.solid]);
+        const double height = sun.heightOf(field.solids()[edge.solid].height);
         const Vec2 cast = sun.shadow * height;
         for (const auto& [point, z] : {std::pair(edge.from, height),
                                        {edge.to, height},
@@ -80,6 +83,7 @@ const SceneMap& SunShadowPass::draw(const OccluderField& field, const SunShadows
     map_.begin(map);
     device_.copy(sharp_, map, gl::Sampling::Linear);
     blur_.apply(map_, deviation);
+    drawn_ = wanted;
     return map_;
 }
 

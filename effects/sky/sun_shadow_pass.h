@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/triangulator.h"
 #include "effects/blur.h"
 #include "effects/shadows/occluder_field.h"
 
@@ -12,7 +13,12 @@ struct SunShadows {
     double wallHeight = 0;
     double softness = 0;
 
-    [[nodiscard]] double heightOf(const Solid& solid) const;
+    [[nodiscard]] double heightOf(double height) const;
+    /// Where something that high can stand and still shade an area.
+    [[nodiscard]] Rect sunwardOf(const Rect& area, double height) const {
+        return area.united(area.moved(shadow * -height));
+    }
+    bool operator==(const SunShadows&) const = default;
 };
 
 /// Draws a map whose red is how deep in the sun's or the moon's shadow each point lies.
@@ -24,6 +30,15 @@ public:
                          Quality quality, bool snapped);
 
 private:
+    struct Drawn {
+        std::size_t fieldVersion = 0;
+        SunShadows sun;
+        View map;
+        double zoom = 0;
+
+        bool operator==(const Drawn&) const = default;
+    };
+
     void triangulate(const OccluderField& field);
 
     Device& device_;
@@ -35,6 +50,8 @@ private:
     std::vector<Vec2> tops_;            ///< Triangles over every solid.
     std::vector<std::size_t> topsEnds_; ///< Where each solid's triangles end.
     std::size_t topsVersion_ = 0;
+    Triangulator triangulator_;
+    std::optional<Drawn> drawn_; ///< What the map holds.
 };
 
 } // namespace duskline

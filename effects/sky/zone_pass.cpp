@@ -70,14 +70,18 @@ const SceneMap& ZonePass::draw(std::span<const ZoneState> zones, const View& map
     sides_.clear();
     for (const ZoneState& zone : zones) {
         nearSides_.clear();
-        for (const Ring& ring : zone.area)
+        for (const Ring& ring : *zone.area)
             forEachSide(ring, true, [&](Vec2 from, Vec2 to) {
                 nearSides_.emplace_back(map.toPixels(from), map.toPixels(to));
             });
-        addTiles(whole, contains(zone.area, map.toScene(anchorOf(whole))), 0,
+        addTiles(whole, contains(*zone.area, map.toScene(anchorOf(whole))), 0,
                  {premultiplied(zone.ambient), std::max(zone.feather * map.zoom, 1e-3)});
     }
 
+    if (map == map_.view && vectors_ == drawnVectors_ && sides_ == drawnSides_)
+        return map_;
+    drawnVectors_ = vectors_;
+    drawnSides_ = sides_;
     sideData_.upload(std::span<const gl::Vec4>(sides_));
     instances_.upload(std::span<const gl::Vec4>(vectors_));
     map_.begin(map);

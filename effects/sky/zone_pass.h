@@ -8,7 +8,7 @@ namespace duskline {
 
 /// A zone at one moment, in scene units.
 struct ZoneState {
-    Rings area;
+    const Rings* area = nullptr;
     Color ambient;
     double feather = 0;
 };
@@ -37,6 +37,9 @@ private:
     gl::DataTexture sideData_;
     std::vector<gl::Vec4> vectors_;
     std::vector<gl::Vec4> sides_;
+    // What the map holds.
+    std::vector<gl::Vec4> drawnVectors_;
+    std::vector<gl::Vec4> drawnSides_;
     std::vector<std::pair<Vec2, Vec2>> nearSides_; ///< A stack of lists, in texels.
 };
 

@@ -1,32 +1,43 @@
 #include "effects/sprites/lighting.h"
 
+#include "effects/dither.h"
 #include "effects/night_light/map_resolution.h"
 
 namespace duskline {
 
-namespace {
-
-std::array<gl::Vec4, 3> matrixOf(const Grade& grade) {
+std::array<gl::Vec4, 3> Grade::matrix() const {
     constexpr std::array luma{0.2126, 0.7152, 0.0722};
-    const double gain = std::exp2(grade.exposure / 2.2); // The values are sRGB, not linear.
-    const std::array tint{grade.tint.r, grade.tint.g, grade.tint.b};
+    const double gain = std::exp2(exposure / 2.2); // The values are sRGB, not linear.
+    const std::array tints{tint.r, tint.g, tint.b};
     std::array<gl::Vec4, 3> rows{};
     for (std::size_t out = 0; out < 3; ++out)
         for (std::size_t in = 0; in < 3; ++in)
             rows[out][in] =
-                tint[out] * float(gain * std::lerp(luma[in], in == out ? 1 : 0, grade.saturation));
+                tints[out] * float(gain * std::lerp(luma[in], in == out ? 1 : 0, saturation));
     return rows;
 }
 
-} // namespace
+std::array<ShaderSwitch, 9> Lighting::switches() const {
+    return {{{"LIT", changesArt()},
+             {"LIGHT_MAP", lights != nullptr},
+             {"DARK_MAP", darks != nullptr},
+             {"ZONE_MAP", zones != nullptr},
+             {"SUN_MAP", sunShadows != nullptr},
+             {"NIGHT", night.a > 0},
+             {"GRADE", grade != Grade()},
+             {"PIXEL_ART", pixelArt},
+             {"BANDS", changesArt() && bands > 0}}};
+}
 
 void Lighting::apply(const Device& device, gl::Program& program, const View& view) const {
     if (grade != Grade())
-        program.set("u_grade", std::span<const gl::Vec4>(matrixOf(grade)));
+        program.set("u_grade", std::span<const gl::Vec4>(grade.matrix()));
     if (!changesArt())
         return;
-    program.set("u_ambient", toVec4(ambient));
-    program.set("u_shade", toVec4(shade));
+    program.set("u_ambient", premultiplied({ambient.r, ambient.g, ambient.b, 1 - night.a}));
+    program.set("u_shade", premultiplied({shade.r, shade.g, shade.b, 1 - night.a}));
+    // Half a turn from the light map's own noise, so that the two do not add up.
+    program.set("u_ditherStart", ditherStartOf(view) + 0.5);
     program.set("u_night", premultiplied(night));
     program.set("u_sunSlant", sunSlant);
     program.set("u_bands", Vec2{double(bands), bandDither});

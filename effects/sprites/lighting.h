@@ -10,6 +10,7 @@ struct Grade {
     double saturation = 1;
     Color tint;
 
+    [[nodiscard]] std::array<gl::Vec4, 3> matrix() const;
     bool operator==(const Grade&) const = default;
 };
 
@@ -33,6 +34,7 @@ struct Lighting {
                night.a > 0 || ambient != Color() || sunSlant != Vec2();
     }
 
+    [[nodiscard]] std::array<ShaderSwitch, 9> switches() const;
     /// Sets what shaders/night.glsl reads, using texture units 3 to 8.
     void apply(const Device& device, gl::Program& program, const View& view) const;
 };

@@ -33,15 +33,6 @@ gl::Blend blendOf(const SpriteState& sprite) {
     return isSolid ? gl::Blend::Replace : gl::Blend::Over;
 }
 
-bool hidesAllBehindIt(const SpriteState& sprite, const View& view) {
-    if (blendOf(sprite) != gl::Blend::Replace)
-        return false;
-    // The outermost pixel centres, with room for the GPU's rounding.
-    return std::ranges::all_of(view.bounds().grown(-0.25 / view.zoom).corners(), [&](Vec2 corner) {
-        return sprite.shown.contains(sprite.frame.unmap(corner));
-    });
-}
-
 /// A sprite with no image, over the whole view.
 SpriteState asSprite(const SpritePass::Backdrop& backdrop, const View& view) {
     const Vec2 size = view.bounds().size();
@@ -58,37 +49,111 @@ SpriteState asSprite(const SpritePass::Backdrop& backdrop, const View& view) {
 
 SpritePass::SpritePass(Device& device)
     : device_(device), stream_(device.gl, int(Vertex().size()), gl::VertexStream::Rate::PerVertex),
-      effects_(device) {}
+      effects_(device), atlas_(device.gl), largePictures_(device.gl.maxTextureSize) {}
 
-void SpritePass::draw(const Job& job) {
+bool SpritePass::draw(const Job& job) {
     vertices_.clear();
     batches_.clear();
-    const SpriteState backdrop = asSprite(job.backdrop.value_or(Backdrop()), job.view);
-    const auto cover = std::find_if(job.sprites.rbegin(), job.sprites.rend(),
-                                    [&](const auto& s) { return hidesAllBehindIt(s, job.view); });
-    if (cover != job.sprites.rend())
-        addSprite(*cover, job.view);
-    else if (job.backdrop && (backdrop.tint.a > 0 || job.looks[backdrop.look].night.a > 0))
-        addSprite(backdrop, job.view);
-    for (auto sprite = cover.base(); sprite != job.sprites.end(); ++sprite)
-        addSprite(*sprite, job.view);
-
+    atlas_.beginList();
+    largePictures_.dropUnused();
+    cover_.begin(job.view);
+    shown_.clear();
+    for (auto sprite = job.sprites.rbegin(); sprite != job.sprites.rend(); ++sprite) {
+        if (!cover_.shows(sprite->frame.boundsOf(sprite->shown)))
+            continue;
+        shown_.push_back(&*sprite);
+        if (blendOf(*sprite) == gl::Blend::Replace)
+            cover_.add(sprite->frame, sprite->shown);
+    }
+    SpriteState backdrop = asSprite(job.backdrop.value_or(Backdrop{{0, 0, 0, 0}}), job.view);
+    if (job.backdrop && (backdrop.tint.a > 0 || job.looks[backdrop.look].night.a > 0)) {
+        for (const Rect& piece : cover_.uncovered()) {
+            backdrop.shown = {piece.min / job.view.pixels(), piece.max / job.view.pixels()};
+            addQuad(backdrop, job.view);
+        }
+    }
+    for (auto sprite = shown_.rbegin(); sprite != shown_.rend(); ++sprite)
+        addSprite(**sprite, job.view);
+    atlas_.upload();
     stream_.upload(std::span<const Vertex>(vertices_));
     for (const Batch& batch : batches_)
         drawBatch(batch, job);
+    return cover_.uncovered().empty() || backdrop.tint.a >= 1;
 }
 
 void SpritePass::addSprite(const SpriteState& sprite, const View& view) {
-    const gl::Blend blend = blendOf(sprite);
-    const gl::Sampling sampling = samplingOf(sprite, view);
-    const auto joins = [&](const Batch& last) {
-        return last.first->surface == sprite.surface && last.first->look == sprite.look &&
-               last.sampling == sampling && last.blend == blend &&
-               last.first->repeatsX == sprite.repeatsX && last.first->repeatsY == sprite.repeatsY &&
-               last.first->effectCount + sprite.effectCount == 0;
+    // An effect may read any part of the image, so that takes one that has been shrunk to fit.
+    if (!largePictures_.needsCutting(sprite.surface) || sprite.effectCount > 0) {
+        addQuad(sprite, view);
+        return;
+    }
+    const Rect inView = sprite.shown.within(sprite.frame.inverse().boundsOf(view.bounds()));
+    SpriteState part = sprite;
+    part.repeatsX = part.repeatsY = false;
+    for (auto row = int(std::floor(inView.min.y)); row < inView.max.y; ++row) {
+        for (auto column = int(std::floor(inView.min.x)); column < inView.max.x; ++column) {
+            const Vec2 copy{double(column), double(row)};
+            for (const auto& [surface, whole, own] :
+                 largePictures_.piecesOf(sprite.surface, inView.moved(copy * -1))) {
+                const Rect shown = own.within(sprite.shown.moved(copy * -1));
+                part.surface = surface;
+                part.frame = sprite.frame.after(Affine::scaling(whole.size(), whole.min + copy));
+                part.shown = {(shown.min - whole.min) / whole.size(),
+                              (shown.max - whole.min) / whole.size()};
+                addQuad(part, view);
+            }
+        }
+    }
+}
+
+std::optional<SpritePass::AtlasPlace>
+SpritePass::atlasPlaceOf(const SpriteState& sprite, gl::Sampling sampling, const View& view) {
+    if (sprite.effectCount > 0 || sprite.repeatsX || sprite.repeatsY || sprite.prefiltered ||
+        !SpriteAtlas::suits(sprite.surface))
+        return std::nullopt;
+    constexpr double detailBias = -0.5; // Also in shaders/sprite.frag.
+    const Vec2 size = sprite.surface.image->size();
+    const double level = sampling != gl::Sampling::Mipmapped
+                             ? 0
+                             : std::clamp(std::log2(texelsPerPixel(sprite, view)) + detailBias, 0.0,
+                                          std::floor(std::log2(std::max(size.x, size.y))));
+    const std::optional<Rect> fine = atlas_.placeOf(sprite.surface, int(level));
+    const std::optional<Rect> coarse =
+        level > int(level) ? atlas_.placeOf(sprite.surface, int(level) + 1) : fine;
+    return fine && coarse ? std::optional(AtlasPlace{*fine, *coarse, level - int(level)})
+                          : std::nullopt;
+}
+
+bool SpritePass::Batch::canTake(const Batch& next) const {
+    const SpriteState& other = next.first;
+    if (first.look != other.look || inAtlas != next.inAtlas ||
+        first.effectCount + other.effectCount > 0)
+        return false;
+    if (!inAtlas)
+        return first.surface == other.surface && sampling == next.sampling && blend == next.blend &&
+               first.repeatsX == other.repeatsX && first.repeatsY == other.repeatsY;
+    const auto covers = [](gl::Blend how) {
+        return how == gl::Blend::Replace || how == gl::Blend::Over;
     };
-    if (batches_.empty() || !joins(batches_.back()))
-        batches_.push_back({&sprite, sampling, blend, false, vertices_.size()});
+    return (blend == next.blend || (covers(blend) && covers(next.blend))) &&
+           (first.surface.normalMap == nullptr) == (other.surface.normalMap == nullptr) &&
+           (first.surface.glowMap == nullptr) == (other.surface.glowMap == nullptr);
+}
+
+void SpritePass::addQuad(const SpriteState& sprite, const View& view) {
+    const gl::Sampling sampling = samplingOf(sprite, view);
+    const std::optional<AtlasPlace> place = atlasPlaceOf(sprite, sampling, view);
+    const Batch own{sprite,
+                    place && sampling == gl::Sampling::Mipmapped ? gl::Sampling::Linear : sampling,
+                    blendOf(sprite), place.has_value(), vertices_.size()};
+    if (batches_.empty() || !batches_.back().canTake(own))
+        batches_.push_back(own);
+    Batch& batch = batches_.back();
+    batch.blend = batch.blend == own.blend ? own.blend : gl::Blend::Over;
+    batch.isTinted = batch.isTinted || sprite.tint != Color();
+    batch.glows = batch.glows || sprite.glows();
+    batch.mixesSampling =
+        batch.mixesSampling || batch.sampling != own.sampling || (place && place->blend > 0);
 
     // An image of odd size, centred on a whole position, has its texel borders on pixel centres.
     // The nudge settles all those ties the same way.
@@ -99,17 +164,19 @@ void SpritePass::addSprite(const SpriteState& sprite, const View& view) {
     for (const Vec2 corner : corners) {
         const Vec2 uv = sprite.shown.min * (Vec2{1, 1} - corner) + sprite.shown.max * corner;
         const Vec2 pixel = view.toPixels(sprite.frame.map(uv)) - nudge;
-        vertices_.push_back({gl::vec4(pixel.x, pixel.y, uv.x, uv.y), premultiplied(sprite.tint),
-                             gl::vec4(red.x, red.y, green.x, green.y), toVec4(sprite.glow)});
+        const Vec2 fine = place ? place->fine.min + place->fine.size() * uv : uv;
+        const Vec2 coarse = place ? place->coarse.min + place->coarse.size() * uv : uv;
+        vertices_.push_back({gl::vec4(pixel.x, pixel.y, fine.x, fine.y), premultiplied(sprite.tint),
+                             gl::vec4(red.x, red.y, green.x, green.y), toVec4(sprite.glow),
+                             gl::vec4(coarse.x, coarse.y, place ? place->blend : 0,
+                                      sampling == gl::Sampling::Nearest)});
     }
-    batches_.back().vertexCount += corners.size();
-    batches_.back().glows = batches_.back().glows || sprite.glows();
+    batch.vertexCount += corners.size();
 }
 
 void SpritePass::drawBatch(const Batch& batch, const Job& job) {
-    const SpriteState& sprite = *batch.first;
+    const SpriteState& sprite = batch.first;
     const Lighting& lighting = job.looks[sprite.look];
-    const bool lit = lighting.changesArt();
     const bool hasSun = lighting.sunSlant != Vec2();
     const std::array pictures{sprite.surface.image,
                               lighting.lights != nullptr || hasSun ? sprite.surface.normalMap
@@ -118,35 +185,34 @@ void SpritePass::drawBatch(const Batch& batch, const Job& job) {
     std::array<const gl::Texture*, 3> textures{};
     for (std::size_t i = 0; i < pictures.size(); ++i)
         if (pictures[i] != nullptr)
-            textures[i] = &device_.textures.textureOf(*pictures[i],
-                                                      batch.sampling == gl::Sampling::Mipmapped);
+            textures[i] = batch.inAtlas
+                              ? &atlas_.texture(i)
+                              : &device_.textures.textureOf(
+                                    *pictures[i], batch.sampling == gl::Sampling::Mipmapped);
 
     effects_.build(job.effects.subspan(sprite.firstEffect, sprite.effectCount), job.hour);
-    const std::array<ShaderSwitch, 14> switches{
+    const std::array<ShaderSwitch, 8> switches{
         {{"BACKDROP", pictures[0] == nullptr},
          {"NORMAL_MAP", pictures[1] != nullptr},
          {"GLOW_MAP", pictures[2] != nullptr},
          {"GLOW", batch.glows},
          {"REPEATS", sprite.effectCount > 0 && (sprite.repeatsX || sprite.repeatsY)},
-         {"LIT", lit},
          {"SUN", hasSun && pictures[1] != nullptr},
-         {"LIGHT_MAP", lighting.lights != nullptr},
-         {"DARK_MAP", lighting.darks != nullptr},
-         {"ZONE_MAP", lighting.zones != nullptr},
-         {"SUN_MAP", lighting.sunShadows != nullptr},
-         {"GRADE", lighting.grade != Grade()},
-         {"PIXEL_ART", lighting.pixelArt},
-         {"BANDS", lit && lighting.bands > 0}}};
-    gl::Program& program = device_.use("sprite.vert", "sprite.frag", switches, effects_.prologue(),
-                                       effects_.epilogue());
+         {"PLAIN", batch.blend == gl::Blend::Replace && !batch.isTinted},
+         {"MIXED_SAMPLING", batch.mixesSampling}}};
+    gl::Program& program =
+        device_.use("sprite.vert", "sprite.frag", joined(switches, lighting.switches()),
+                    effects_.prologue(), effects_.epilogue());
 
     const Vec2 scale = Vec2{2, job.topRowFirst ? 2.0 : -2.0} / job.view.pixels();
     program.set("u_toClip", gl::vec4(scale.x, scale.y, -1, job.topRowFirst ? -1 : 1));
+    program.set("u_texelsAcross", batch.inAtlas ? double(atlas_.side()) : 1.0);
     constexpr std::array samplers{"u_image", "u_normalMap", "u_glowMap"};
     for (std::size_t i = 0; i < textures.size(); ++i)
         if (textures[i] != nullptr)
             device_.bind(program, samplers[i], int(i), *textures[i],
-                         {batch.sampling, sprite.repeatsX && sprite.effectCount == 0,
+                         {batch.mixesSampling ? gl::Sampling::Linear : batch.sampling,
+                          sprite.repeatsX && sprite.effectCount == 0,
                           sprite.repeatsY && sprite.effectCount == 0});
     if (!effects_.data().empty()) {
         constexpr double timeLoop = 3600; // A float cannot tell frames apart for much longer.

@@ -5,13 +5,13 @@ namespace duskline {
 namespace {
 
 /// Two angles, and how far the picture has faded from the first to the second.
-struct Twist {
+struct Winding {
     double first = 0;
     double second = 0;
     double mix = 0;
 };
 
-Twist twistAt(Motion motion, double angle, double travelled) {
+Winding twistAt(Motion motion, double angle, double travelled) {
     if (motion == Motion::Wind)
         return {angle + travelled};
     if (motion == Motion::Swing)
@@ -30,7 +30,7 @@ std::optional<TwistData> twistData(const Swirl& swirl, const TwistShape& shape, 
     constexpr double smallestRadius = 1e-9;
     if (shape.radius < smallestRadius || level <= 0)
         return std::nullopt;
-    const Twist twist =
+    const Winding twist =
         twistAt(swirl.motion, swirl.angle.at(now.hour), swirl.speed.at(now.hour) * now.time);
     const double turnsPerDegree = level * 0.5 / 360; // The centre turns by half the angle.
     return TwistData{gl::vec4(shape.centre.x, shape.centre.y, shape.aspect.x, shape.aspect.y),

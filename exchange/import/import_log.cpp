@@ -1,6 +1,7 @@
 #include "exchange/import/import_log.h"
 
 #include "base/files.h"
+#include "base/mention.h"
 #include "base/text.h"
 #include "image/image.h"
 
@@ -12,7 +13,18 @@ namespace fs = std::filesystem;
 
 std::string ImportLog::read(const fs::path& file) {
     files_.insert(toUtf8(file));
-    return readFile(file, limits::mapFileBytes);
+    std::string text = readFile(file, limits::mapFileBytes);
+    sources_.push_back(file);
+    return text;
+}
+
+std::string ImportLog::placeNaming(const fs::path& image) const {
+    constexpr std::size_t mostTold = 20; // Each costs a second reading of the sources.
+    for (auto source = sources_.rbegin(); source != sources_.rend() && notes_.size() < mostTold;
+         ++source)
+        if (const auto line = lineNaming(readFile(*source, limits::mapFileBytes), toUtf8(image)))
+            return toUtf8(*source) + ':' + std::to_string(*line) + ": ";
+    return {};
 }
 
 FoundImage ImportLog::findImage(const fs::path& file) {
@@ -34,6 +46,9 @@ FoundImage ImportLog::findImage(const fs::path& file) {
         found.size = imageSizeOf(pathFromUtf8(found.file));
     } catch (const Error& error) {
         found.fault = error.what();
+        // It works where the map was made, so the designer needs to be shown where to look.
+        if (found.fault.ends_with("the letter case differs)"))
+            note(found.fault.insert(0, placeNaming(file)));
         if (std::error_code missing; !isReadable && !fs::exists(png, missing)) {
             found.file.clear();
             found.fault = toUtf8(file) + ": Duskline reads only PNG and JPEG; export it as " +

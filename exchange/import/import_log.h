@@ -30,6 +30,10 @@ public:
     [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
 
 private:
+    /// "FILE:LINE: " for the source that names an image, or nothing.
+    [[nodiscard]] std::string placeNaming(const std::filesystem::path& image) const;
+
+    std::vector<std::filesystem::path> sources_;
     std::set<std::string> files_;
     std::vector<std::string> notes_;
     std::set<std::string> noted_;

@@ -6,7 +6,28 @@
 
 namespace duskline {
 
+namespace {
+
+// Before the parser spends time and memory on it.
+void requireWithinLimits(std::string_view text, const std::filesystem::path& file) {
+    std::size_t tags = 0;
+    std::size_t objects = 0;
+    for (std::size_t at = 0; (at = text.find('<', at)) != std::string_view::npos; ++at) {
+        if (++tags > limits::jsonValues)
+            failAtOffset(text, file, at,
+                         "the file has more tags than the limit of " +
+                             std::to_string(limits::jsonValues));
+        if (text.substr(at).starts_with("<object ") && ++objects > limits::objectsPerScene)
+            failAtOffset(text, file, at,
+                         "there are more objects than the limit of " +
+                             std::to_string(limits::objectsPerScene));
+    }
+}
+
+} // namespace
+
 pugi::xml_document parseXml(std::string_view text, const std::filesystem::path& file) {
+    requireWithinLimits(text, file);
     pugi::xml_document document;
     const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size());
     if (!result) {

@@ -23,7 +23,7 @@ Json listOf(const pugi::xml_node& node, const char* tag) {
 Json pointsOf(const pugi::xml_node& node) {
     Json points = Json::array();
     std::istringstream pairs(node.attribute("points").value());
-    for (std::string pair; pairs >> pair;) {
+    for (std::string pair; points.size() <= limits::pointsPerShape && pairs >> pair;) {
         const std::size_t comma = std::min(pair.find(','), pair.size() - 1);
         Json& point = points.emplace_back(located(node));
         point["x"] = pair.substr(0, comma);

@@ -102,7 +102,8 @@ Editor* HostWindow::editorFor(const QString& file) {
 }
 
 void HostWindow::open(const QString& file) {
-    if (QString error; !current()->open(file, &error))
+    Editor* home = editorFor(file);
+    if (QString error; home != nullptr && !home->open(file, &error))
         showFailure(this, error);
 }
 

@@ -25,6 +25,7 @@ public:
     /// The same for a file that another program hands over while this one runs.
     void openAlso(const QString& file);
     void showWelcome();
+    [[nodiscard]] Editor* current() const;
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -34,7 +35,6 @@ private slots:
 
 private:
     [[nodiscard]] Editor* editorAt(int tab) const;
-    [[nodiscard]] Editor* current() const;
     Editor* addEditor();
     Editor* editorFor(const QString& file);
     void closeTab(int tab);

@@ -93,10 +93,11 @@ int main(int argc, char** argv) {
         return 1;
     HostWindow window(*plugin);
     window.show();
-    if (scene.isEmpty())
-        window.showWelcome();
-    else
+    const bool hasRecovered = window.current()->offerRecovery();
+    if (!scene.isEmpty())
         window.open(scene);
+    else if (!hasRecovered)
+        window.showWelcome();
     takeHandOvers(&window, [&window](const QString& file) { window.openAlso(file); });
     return QApplication::exec();
 }

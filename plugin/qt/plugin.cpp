@@ -64,6 +64,7 @@ public:
     bool save() override { return window_->files().save(); }
     bool confirmClose() override { return window_->files().confirmClose(); }
 
+    bool offerRecovery() override { return window_->files().offerRecovery(); }
     [[nodiscard]] QString filePath() const override { return document().filePath(); }
     [[nodiscard]] QString likelyFilePath() const override { return document().likelyFile(); }
     [[nodiscard]] bool isModified() const override { return document().isModified(); }

@@ -2424,6 +2424,14 @@ To keep both, cancel and use Save As.</source>
         <source>dusk</source>
         <translation>黄昏</translation>
     </message>
+    <message>
+        <source>Tags</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Words by which the game finds it, with commas between them.</source>
+        <translation>游戏用来查找它的词，以英文逗号分隔。</translation>
+    </message>
 </context>
 <context>
     <name>TiledExtension</name>
@@ -2972,6 +2980,93 @@ To remove them, delete %1</source>
         <source>Take the &amp;day of another scene…</source>
         <translation>从其他场景获取昼夜(&amp;D)…</translation>
     </message>
+    <message>
+        <source>&amp;Bake light maps…</source>
+        <translation>烘焙光照贴图(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Play in the game</source>
+        <translation>在游戏中试玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Choose the &amp;game…</source>
+        <translation>选择游戏(&amp;G)…</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::BakeDialog</name>
+    <message>
+        <source>Bake light maps</source>
+        <translation>烘焙光照贴图</translation>
+    </message>
+    <message>
+        <source>Hours or moments, with commas between them. The game fades from one to the next.</source>
+        <translation>时间或时刻，以逗号分隔。游戏会在它们之间渐变。</translation>
+    </message>
+    <message>
+        <source>Full: matches the editor</source>
+        <translation>完整：与编辑器一致</translation>
+    </message>
+    <message>
+        <source>Half: a quarter of the memory</source>
+        <translation>一半：内存为四分之一</translation>
+    </message>
+    <message>
+        <source>Quarter: for soft light only</source>
+        <translation>四分之一：仅适合柔和的光</translation>
+    </message>
+    <message>
+        <source>A red wall tints the floor, and daylight spills round a doorway.</source>
+        <translation>红墙会映红地面，日光会从门口漫入。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>烘焙</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>分辨率</translation>
+    </message>
+    <message>
+        <source>Bounced light</source>
+        <translation>反射光</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Hours to bake: %1, at %2 × %3. The preview is of %4.</source>
+        <translation>将烘焙 %1 个时间点，大小为 %2 × %3。预览的时间是 %4。</translation>
+    </message>
+    <message>
+        <source>Give hours such as 6, 19:30 or dusk, with commas between them.</source>
+        <translation>请输入 6、19:30 或 dusk 这样的时间，以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>The light was not baked.</source>
+        <translation>未能烘焙光照。</translation>
+    </message>
+    <message>
+        <source>Baking…</source>
+        <translation>正在烘焙…</translation>
+    </message>
+    <message>
+        <source>Baked %1</source>
+        <translation>已烘焙 %1</translation>
+    </message>
 </context>
 <context>
     <name>duskline::editor::DaySheetDialog</name>
@@ -3048,6 +3143,14 @@ To remove them, delete %1</source>
     <message>
         <source>World</source>
         <translation>世界</translation>
+    </message>
+    <message>
+        <source>Reload from the disk</source>
+        <translation>从磁盘重新载入</translation>
+    </message>
+    <message>
+        <source>Reloaded, since the file has changed on the disk</source>
+        <translation>磁盘上的文件已更改，已重新载入</translation>
     </message>
 </context>
 <context>
@@ -3151,12 +3254,79 @@ To remove them, delete %1</source>
         <source>The file cannot be added.</source>
         <translation>无法添加该文件。</translation>
     </message>
+    <message>
+        <source>Duskline stopped before the changes to “%1” were saved. They were kept on %2.</source>
+        <translation>Duskline 在保存对“%1”的更改之前停止了。这些更改保留于 %2。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>下次再问</translation>
+    </message>
+    <message>
+        <source>The changes cannot be recovered.</source>
+        <translation>无法恢复这些更改。</translation>
+    </message>
 </context>
 <context>
     <name>duskline::editor::FrameView</name>
     <message>
         <source>Duskline needs OpenGL 3.3 or OpenGL ES 3.0, which this display does not offer. Update the graphics driver, or install Mesa to draw in software.</source>
         <translation>Duskline 需要 OpenGL 3.3 或 OpenGL ES 3.0，而此显示环境不支持。请更新显卡驱动，或安装 Mesa 以使用软件渲染。</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::GameRunner</name>
+    <message>
+        <source>The game cannot be updated: %1</source>
+        <translation>无法更新游戏：%1</translation>
+    </message>
+    <message>
+        <source>The game has stopped with an error.</source>
+        <translation>游戏因错误而停止。</translation>
+    </message>
+    <message>
+        <source>The example game, duskline-lantern, is not installed beside this program or on the PATH. Name it, or your own game, with File &gt; Choose the game.</source>
+        <translation>在本程序旁和 PATH 中都找不到示例游戏 duskline-lantern。请用“文件 &gt; 选择游戏”指定它或你自己的游戏。</translation>
+    </message>
+    <message>
+        <source>The game cannot be started.</source>
+        <translation>无法启动游戏。</translation>
+    </message>
+    <message>
+        <source>The game is running. Your edits show there as you make them.</source>
+        <translation>游戏正在运行。你的编辑会随时显示在其中。</translation>
+    </message>
+    <message>
+        <source>F5 runs %1.
+
+A game of your own is given a scene file, --hour and the hour.</source>
+        <translation>F5 会运行%1。
+
+你自己的游戏会收到场景文件、--hour 和时间。</translation>
+    </message>
+    <message>
+        <source>the example game</source>
+        <translation>示例游戏</translation>
+    </message>
+    <message>
+        <source>Choose a program…</source>
+        <translation>选择程序…</translation>
+    </message>
+    <message>
+        <source>Use the example</source>
+        <translation>使用示例</translation>
+    </message>
+    <message>
+        <source>Choose the game</source>
+        <translation>选择游戏</translation>
     </message>
 </context>
 <context>
@@ -3172,6 +3342,17 @@ To remove them, delete %1</source>
     <message>
         <source>Inspector</source>
         <translation>检查器</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::OwnFileWatcher</name>
+    <message>
+        <source>The file has changed on the disk, and cannot be read: %1</source>
+        <translation>磁盘上的文件已更改，但无法读取：%1</translation>
+    </message>
+    <message>
+        <source>The file has changed on the disk. Your edits are kept, and saving will ask first.</source>
+        <translation>磁盘上的文件已更改。你的编辑已保留，保存时会先询问。</translation>
     </message>
 </context>
 <context>
@@ -3199,6 +3380,13 @@ To remove them, delete %1</source>
     <message>
         <source>The file cannot be used.</source>
         <translation>无法使用该文件。</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::Recovery</name>
+    <message>
+        <source>Unsaved work cannot be kept for recovery: %1</source>
+        <translation>无法保留未保存的工作以供恢复：%1</translation>
     </message>
 </context>
 <context>

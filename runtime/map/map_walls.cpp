@@ -18,6 +18,8 @@ bool areSame(const Sheets& a, const Sheets& b) {
 
 void append(Rings& all, const Rings& more, Vec2 step) {
     for (Ring ring : more) {
+        if (ring.empty())
+            continue;
         for (Vec2& point : ring)
             point = point + step;
         all.push_back(std::move(ring));
@@ -34,34 +36,36 @@ void MapWalls::beginFrame() {
     merged_.remove_if([&](const Merged& merged) { return merged.lastUsed + patience < frame_; });
 }
 
-MapWalls::Shapes MapWalls::shapesOn(const Object& object, const Occluder& occluder,
-                                    const Staging& staging) {
+void MapWalls::findShapesOn(const Object& object, const Occluder& occluder,
+                            const Staging& staging) {
     const double hour = staging.hour;
-    const auto closedIf = [](bool closed, Rings rings) {
-        return closed ? Shapes{std::move(rings), {}} : Shapes{{}, std::move(rings)};
-    };
-    if (!occluder.borrowsShape())
-        return closedIf(
-            occluder.shape != OccluderShape::Wall,
-            transformed(outlineOf(occluder, hour), carrierOf(object, staging).value().pose));
+    refill(shapes_.solids, {});
+    refill(shapes_.walls, {});
+    if (!occluder.borrowsShape()) {
+        trace(occluder, hour, carrierOf(object, staging).value().pose,
+              occluder.shape == OccluderShape::Wall ? shapes_.walls : shapes_.solids);
+        return;
+    }
     const bool isCollision = occluder.shape == OccluderShape::Collision;
-    if (const auto* marker = std::get_if<Marker>(&object))
-        return closedIf(marker->shape != MarkerShape::Line,
-                        isCollision ? Rings() : outlineOf(*marker, hour));
+    if (const auto* marker = std::get_if<Marker>(&object)) {
+        if (!isCollision)
+            trace(*marker, hour, {},
+                  marker->shape == MarkerShape::Line ? shapes_.walls : shapes_.solids);
+        return;
+    }
 
     const auto& sprite = std::get<Sprite>(object);
     const Vec2 size = staging.assets.sizeOf(sprite);
     const Affine frame = frameOf(sprite, size, hour);
-    if (!isCollision)
-        return {transformed({ringOf({sprite.cropFrom.at(hour), sprite.cropTo.at(hour)})}, frame),
-                {}};
     const Sheet* sheet = findSheet(staging.scene.sheets, sprite.sheet);
     const std::optional<TileId> id = sheet ? sheet->find(sprite.frame) : std::nullopt;
-    if (!id || frame.area() == 0)
-        return {};
-    const Affine fromPixels = frame.after(Affine::scaling(Vec2{1, 1} / size));
-    return {transformed(sheet->tile(*id).solids, fromPixels),
-            transformed(sheet->tile(*id).walls, fromPixels)};
+    if (!isCollision) {
+        refillWithBox(shapes_.solids, {sprite.cropFrom.at(hour), sprite.cropTo.at(hour)}, frame);
+    } else if (id && frame.area() > 0) {
+        const Affine fromPixels = frame.after(Affine::scaling(Vec2{1, 1} / size));
+        refill(shapes_.solids, sheet->tile(*id).solids, fromPixels);
+        refill(shapes_.walls, sheet->tile(*id).walls, fromPixels);
+    }
 }
 
 void MapWalls::divide(Merged& merged, const Occluder& occluder) {
@@ -115,15 +119,15 @@ void MapWalls::merge(Region& region, const std::vector<Shapes>& stamps) {
 
 MapWalls::Merged& MapWalls::mergedFor(const Tiles& tiles, const Occluder& occluder,
                                       const Staging& staging) {
-    const Rings own = outlineOf(occluder, staging.hour);
+    trace(occluder, staging.hour, {}, outline_);
     auto entry = std::ranges::find_if(merged_, [&](const Merged& merged) {
         return merged.grid.get() == tiles.grid.get() && merged.shape == occluder.shape &&
-               merged.selector == occluder.forEach && merged.ownOutline == own &&
+               merged.selector == occluder.forEach && areAlike(merged.ownOutline, outline_) &&
                areSame(merged.sheets, staging.scene.sheets);
     });
     if (entry == merged_.end()) {
         entry = merged_.insert(
-            entry, {tiles.grid, staging.scene.sheets, occluder.forEach, occluder.shape, own});
+            entry, {tiles.grid, staging.scene.sheets, occluder.forEach, occluder.shape, outline_});
         divide(*entry, occluder);
     }
     entry->lastUsed = frame_;
@@ -136,16 +140,18 @@ void MapWalls::forEachOutline(const Staging& staging, const Occluder& occluder, 
     const Vec2 offset = occluder.borrowsShape() ? occluder.position.at(staging.hour) : Vec2();
     forEachPicked(staging.scene, occluder.forEach, [&](const Layer& layer, const Object& object) {
         const Affine moved{offset + staging.shiftOf(layer)};
-        const auto offer = [&](const Rings& rings, const Affine& frame, bool closed) {
-            if (pointCount(rings) > 1 && frame.boundsOf(boundsOf(rings)).touches(area))
-                visit(transformed(rings, frame), closed);
+        const auto offer = [&](std::span<const Ring> rings, const Affine& frame, bool closed,
+                               bool onlyIfNear) {
+            refill(outline_, rings, frame);
+            if (pointCount(outline_) > 1 && (!onlyIfNear || boundsOf(outline_).touches(area)))
+                visit(outline_, closed);
         };
         const auto* tiles = std::get_if<Tiles>(&object);
         if (tiles == nullptr) {
-            const Shapes shapes = shapesOn(object, occluder, staging);
-            for (const Ring& solid : shapes.solids)
-                offer({solid}, moved, true);
-            offer(shapes.walls, moved, false);
+            findShapesOn(object, occluder, staging);
+            for (const Ring& solid : shapes_.solids)
+                offer({&solid, 1}, moved, true, true);
+            offer(shapes_.walls, moved, false, true);
             return;
         }
         const Affine frame = moved.after(frameOf(*tiles, staging.hour));
@@ -156,9 +162,8 @@ void MapWalls::forEachOutline(const Staging& staging, const Occluder& occluder, 
             if (!region.tiles.empty())
                 merge(region, merged.stamps);
             for (const Rings& island : region.islands)
-                visit(transformed(island, frame), true);
-            if (!region.walls.empty())
-                visit(transformed(region.walls, frame), false);
+                offer(island, frame, true, false);
+            offer(region.walls, frame, false, false);
         });
     });
 }

@@ -11,8 +11,8 @@ namespace duskline {
 /// time, as each comes near, and kept.
 class MapWalls {
 public:
-    /// Is given an outline in the scene, and whether it is closed.
-    using Visitor = std::function<void(Rings outline, bool closed)>;
+    /// Is given an outline in the scene, which lasts for that call, and whether it is closed.
+    using Visitor = std::function<void(const Rings& outline, bool closed)>;
 
     /// Forgets the occluders that have not been asked for lately.
     void beginFrame();
@@ -25,8 +25,6 @@ private:
     struct Shapes {
         Rings solids;
         Rings walls;
-
-        bool operator==(const Shapes&) const = default;
     };
     struct Region {
         std::vector<PlacedTile> tiles; ///< Until they are merged.
@@ -49,10 +47,14 @@ private:
     Merged& mergedFor(const Tiles& tiles, const Occluder& occluder, const Staging& staging);
     static void divide(Merged& merged, const Occluder& occluder);
     static void merge(Region& region, const std::vector<Shapes>& stamps);
-    static Shapes shapesOn(const Object& object, const Occluder& occluder, const Staging& staging);
+    /// Leaves them in shapes_.
+    void findShapesOn(const Object& object, const Occluder& occluder, const Staging& staging);
 
     std::list<Merged> merged_;
     std::size_t frame_ = 0;
+    // Kept for their memory.
+    Shapes shapes_;
+    Rings outline_;
 };
 
 } // namespace duskline

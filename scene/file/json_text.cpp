@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "scene/file/json_limits.h"
 
 #include <duskline/error.h>
 
@@ -151,6 +152,7 @@ private:
 } // namespace
 
 Json parseJson(std::string_view text, const std::filesystem::path& file) {
+    requireJsonWithinLimits(text, file);
     return Builder(text, file).build();
 }
 

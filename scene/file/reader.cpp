@@ -42,7 +42,7 @@ void resolveLayerNames(Scene& scene) {
 
 class SceneReader {
 public:
-    explicit SceneReader(const std::filesystem::path& file) : context_{ScenePaths(file)} {}
+    explicit SceneReader(const std::filesystem::path& folder) : context_{ScenePaths(folder)} {}
 
     SceneFile read(const JsonCursor& root) {
         root.requireFormat("duskline", formatVersion, "a Duskline scene");
@@ -64,6 +64,23 @@ public:
         makeIdsUnique(scene);
         resolveLayerNames(scene);
         return result;
+    }
+
+    Object readObject(const JsonCursor& at) {
+        Object object = makeOfType(at, objectTypes_);
+        entityOf(object).id = readId(at);
+        if (auto* sprite = std::get_if<Sprite>(&object)) {
+            readRecord(at, recordOf(object), {"type", "id", "effects"});
+            if (const auto effects = at.find("effects"))
+                sprite->effects = readEffects(*effects);
+        } else if (auto* light = std::get_if<Light>(&object)) {
+            readLight(at, *light, {"type", "id"});
+            if (const Light* preset = presetOf(presets_, *light))
+                inherit(*light, *preset);
+        } else {
+            readRecord(at, recordOf(object), {"type", "id"});
+        }
+        return object;
     }
 
 private:
@@ -133,23 +150,6 @@ private:
         return layer;
     }
 
-    Object readObject(const JsonCursor& at) {
-        Object object = makeOfType(at, objectTypes_);
-        entityOf(object).id = readId(at);
-        if (auto* sprite = std::get_if<Sprite>(&object)) {
-            readRecord(at, recordOf(object), {"type", "id", "effects"});
-            if (const auto effects = at.find("effects"))
-                sprite->effects = readEffects(*effects);
-        } else if (auto* light = std::get_if<Light>(&object)) {
-            readLight(at, *light, {"type", "id"});
-            if (const Light* preset = presetOf(presets_, *light))
-                inherit(*light, *preset);
-        } else {
-            readRecord(at, recordOf(object), {"type", "id"});
-        }
-        return object;
-    }
-
     std::vector<Effect> readEffects(const JsonCursor& list) {
         std::vector<Effect> effects;
         list.forEachElement([&](const JsonCursor& at) {
@@ -194,9 +194,28 @@ private:
 } // namespace
 
 SceneFile parseScene(std::string_view text, const std::filesystem::path& file) {
+    return parseScene(text, file, realFolderOf(file));
+}
+
+SceneFile parseScene(std::string_view text, const std::filesystem::path& file,
+                     const std::filesystem::path& folder) {
     const JsonCursor::Source source{text, file};
     const Json root = parseJson(text, file);
-    return SceneReader(file).read(JsonCursor(root, source));
+    return SceneReader(folder).read(JsonCursor(root, source));
+}
+
+Object parseObject(std::string_view text, const std::filesystem::path& folder) {
+    const JsonCursor::Source source{text, "the object"};
+    const Json root = parseJson(text, source.file);
+    return SceneReader(folder).readObject(JsonCursor(root, source));
+}
+
+Value parseValue(std::string_view text, const Property& property,
+                 const std::filesystem::path& folder) {
+    const JsonCursor::Source source{text, "the value of " + inQuotes(property.key)};
+    const Json root = parseJson(text, source.file);
+    ReadContext context{ScenePaths(folder)};
+    return readValue(JsonCursor(root, source), property, context);
 }
 
 SceneFile loadScene(const std::filesystem::path& file) {

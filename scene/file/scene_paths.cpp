@@ -9,8 +9,6 @@ namespace duskline {
 
 namespace fs = std::filesystem;
 
-ScenePaths::ScenePaths(const fs::path& sceneFile) : folder_(realFolderOf(sceneFile)) {}
-
 const std::string& ScenePaths::toAbsolute(const std::string& written) {
     if (written.starts_with(builtInPrefix))
         return written;

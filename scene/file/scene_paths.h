@@ -9,7 +9,7 @@ namespace duskline {
 /// Converts between the relative paths in one scene file and the model's absolute ones.
 class ScenePaths {
 public:
-    explicit ScenePaths(const std::filesystem::path& sceneFile);
+    explicit ScenePaths(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     const std::string& toAbsolute(const std::string& written);
     const std::string& toWritten(const std::string& absolute);

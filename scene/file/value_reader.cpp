@@ -85,6 +85,14 @@ Channels readChannels(const JsonCursor& at) {
     return channels;
 }
 
+std::string readTags(const JsonCursor& at) {
+    if (at.json().is_string())
+        return at.toText();
+    std::string tags;
+    at.forEachElement([&](const JsonCursor& tag) { tags += tag.toText() + ','; });
+    return tags;
+}
+
 template <class Map, class ReadMember>
 Map readMap(const JsonCursor& at, ReadMember readMember) {
     Map map;
@@ -147,6 +155,8 @@ Value readValue(const JsonCursor& at, const Property& property, ReadContext& con
                                    [&](const JsonCursor& v) { return readParameter(v, property); });
     case Kind::FrameName:
         return at.json().is_number_unsigned() ? formatJson(at.json()) : at.toText();
+    case Kind::TagList:
+        return property.storable(readTags(at));
     case Kind::Picks:
         return readSelector(at);
     case Kind::Grid:

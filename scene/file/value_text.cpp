@@ -49,6 +49,12 @@ std::string formatChannels(Channels channels) {
     return numbers.asList();
 }
 
+std::string formatTags(std::string_view tags) {
+    JsonParts list;
+    forEachWordIn(tags, [&](std::string_view tag) { list.add(formatText(tag)); });
+    return list.asList();
+}
+
 } // namespace
 
 void JsonParts::add(std::string_view element) {
@@ -160,7 +166,9 @@ std::string formatValue(const Property& property, const Value& value, int depth)
         Overloaded{
             [](bool on) { return formatCustomValue(on); },
             [&](int choice) { return formatText(property.choices[std::size_t(choice)]); },
-            [](const std::string& text) { return formatText(text); },
+            [&](const std::string& text) {
+                return property.kind == Kind::TagList ? formatTags(text) : formatText(text);
+            },
             [&]<class T>(const Animated<T>& animated) { return formatAnimated(animated, depth); },
             [&](const CustomProperties& map) { return formatCustomProperties(map, depth); },
             [](const Selector& selector) { return formatSelector(selector); },

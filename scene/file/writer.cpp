@@ -14,7 +14,7 @@ namespace {
 
 class SceneWriter {
 public:
-    explicit SceneWriter(const std::filesystem::path& file) : paths_(file) {}
+    explicit SceneWriter(const std::filesystem::path& file) : paths_(realFolderOf(file)) {}
 
     std::string write(const Scene& scene, Author author) {
         presets_ = &scene.presets;

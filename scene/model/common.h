@@ -11,6 +11,7 @@ struct Entity : Fields {
     std::string name;
     bool visible = true;
     bool locked = false;
+    std::string tags; ///< With commas between them.
     CustomProperties properties;
 
     bool operator==(const Entity&) const = default;

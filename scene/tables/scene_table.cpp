@@ -255,7 +255,7 @@ const Table& tableOf(const Layer& /*layer*/) {
                                .label = "Lit",
                                .help = "Off draws its sprites as painted, whatever the sky and "
                                        "the lights do."})
-            .onlyIf([](const Layer& l) { return l.lit && !actsAsFilter(l.blend); })
+            .onlyIf([](const Layer& l) { return l.takesLight(); })
             .row(&Layer::receivesShadows,
                  {.key = "shadows",
                   .label = "Shadowed",

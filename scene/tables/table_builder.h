@@ -87,6 +87,12 @@ public:
     TableBuilder& customProperties() { return advancedGroup("Game data").propertiesRow(); }
 
     TableBuilder& propertiesRow() {
+        if constexpr (std::is_base_of_v<Entity, Owner>)
+            row(&Entity::tags,
+                {.key = "tags",
+                 .label = "Tags",
+                 .help = "Words by which the game finds it, with commas between them.",
+                 .textKind = Kind::TagList});
         return row(
             &Owner::properties,
             {.key = "properties",

@@ -1,4 +1,6 @@
+#include "base/box_grid.h"
 #include "base/box_tree.h"
+#include "base/triangulator.h"
 #include "image/trace.h"
 #include "tests/support/scratch.h"
 
@@ -39,13 +41,39 @@ class GeometryTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aGridFindsWhatASearchOfAllWould() {
+        test::Dice dice(4);
+        const auto anyBox = [&] {
+            const Vec2 corner{dice.between(-9000, 9000), dice.between(-9000, 9000)};
+            return Rect{corner,
+                        corner + Vec2{std::exp(dice.between(0, 10)), std::exp(dice.between(0, 7))}};
+        };
+        std::vector<std::pair<Rect, unsigned>> items(2000);
+        BoxGrid grid;
+        std::vector<std::uint32_t> found;
+        for (int step = 0; step < 8000; ++step) {
+            const auto item = std::uint32_t(dice.below(items.size()));
+            items[item] = {anyBox(), unsigned(dice.below(4))};
+            grid.place(item, items[item].first, items[item].second);
+            if (step % 40 != 0)
+                continue;
+            const Rect area = anyBox();
+            std::vector<std::uint32_t> expected;
+            for (std::uint32_t i = 0; i < items.size(); ++i)
+                if ((items[i].second & 2U) != 0 && items[i].first.touches(area))
+                    expected.push_back(i);
+            grid.find(area, 2, found);
+            QCOMPARE(found, expected);
+        }
+    }
+
     void insidesAndTrianglesAgreeWithQt() {
         Dice dice(4);
         for (int round = 0; round < 50; ++round) {
             Rings rings{star(dice, 30, 60), star(dice, 5, 20)};
             const QPainterPath path = pathOf(rings);
             std::vector<Vec2> triangles;
-            appendTriangles(rings, triangles);
+            Triangulator().append(rings, triangles);
             for (int probe = 0; probe < 50; ++probe) {
                 const Vec2 point{dice.between(-60, 60), dice.between(-60, 60)};
                 int covering = 0;
@@ -57,7 +85,8 @@ private slots:
                 QCOMPARE(covering, contains(rings, point) ? 1 : 0);
             }
             QCOMPARE_LE(triangles.size(), 12 * pointCount(rings));
-            orient(rings);
+            std::vector<Rect> scratch;
+            orient(rings, scratch);
             QVERIFY(signedArea(rings[0]) > 0 && signedArea(rings[1]) < 0);
         }
     }

@@ -1,12 +1,15 @@
 #include "tests/plugin/driver.h"
+#include "tests/support/screen.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QProcess>
 #include <QTest>
 
 #include <iostream>
 
-// Times the editor's answers to the mouse and the keys in a scene of 10,000 objects, all in view.
+// Times the editor's launch, and its answers to the mouse and the keys in a scene of 10,000
+// objects, all in view.
 using namespace duskline::test;
 
 namespace {
@@ -61,10 +64,34 @@ void send(QWidget* widget, QEvent::Type type, QPoint point, Qt::MouseButton butt
     QCoreApplication::sendEvent(widget, &event);
 }
 
+void reportLaunch() {
+    const Scratch settings;
+    qputenv("XDG_CONFIG_HOME", settings.qtPath("").toUtf8());
+    std::vector<qint64> times;
+    while (times.size() < 5) {
+        QElapsedTimer timer;
+        timer.start();
+        QProcess editor;
+        editor.start(DUSKLINE_BIN_DIR "/duskline-editor",
+                     {DUSKLINE_SOURCE_DIR "/resources/samples/village/village.dusk"});
+        while (!screenShowsGrass())
+            if (editor.waitForFinished(25))
+                throw std::runtime_error("the editor did not start");
+        times.push_back(timer.elapsed());
+        editor.terminate();
+        editor.waitForFinished();
+        QTest::qWait(200);
+    }
+    std::cout << "first_launch_ms=" << times.front();
+    std::ranges::sort(times);
+    std::cout << " launch_ms=" << times[times.size() / 2] << '\n';
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
+    reportLaunch();
     Driver driver;
     driver.open(objects());
     QWidget* viewport = driver.viewport;

@@ -1,17 +1,13 @@
-// Writes the standard many-light scene that docs/performance.md describes.
+#include "tests/benchmarks/workload.h"
 
 #include "base/files.h"
 #include "image/image.h"
-#include "scene/index.h"
-#include "scene/scene_file.h"
 
-#include <iostream>
+namespace duskline::test {
 
 namespace {
 
-using namespace duskline;
-
-constexpr Vec2 size{1280, 720};
+constexpr Vec2 boxSize{24, 24};
 
 /// The generator that the Godot side of the comparison uses, so that the lights stand alike.
 class Sequence {
@@ -28,7 +24,7 @@ private:
 };
 
 Sprite checkedFloor(const std::filesystem::path& file) {
-    Image checks(int(size.x), int(size.y));
+    Image checks(int(screenSize.x), int(screenSize.y));
     for (int y = 0; y < checks.height; ++y) {
         for (int x = 0; x < checks.width; ++x) {
             std::fill_n(checks.pixel(x, y), 3, (x / 32 + y / 32) % 2 == 1 ? 200 : 160);
@@ -38,62 +34,68 @@ Sprite checkedFloor(const std::filesystem::path& file) {
     savePng(checks, file);
     Sprite floor;
     floor.image = toUtf8(file);
-    floor.position = size / 2;
+    floor.position = screenSize / 2;
     return floor;
 }
 
-void addLights(Layer& layer, int count) {
-    constexpr std::array<Color, 4> palette{
-        {{1, 0.6F, 0.3F}, {0.3F, 0.6F, 1}, {0.4F, 1, 0.4F}, {1, 0.3F, 0.7F}}};
-    Sequence random(12345);
-    for (int i = 0; i < count; ++i) {
-        Light light;
-        light.position = Vec2{random.next(), random.next()} * size;
-        random.next(); // The other side draws a phase here.
-        light.color = palette[std::size_t(i) % palette.size()];
-        light.intensity = count > 100 ? std::sqrt(50.0 / count) : 1;
-        light.glare = 0.0;
-        light.fade = 96.0;
-        layer.objects.emplace_back(light);
-    }
+Light lightAt(Vec2 position, std::size_t number, double intensity) {
+    Light light;
+    light.position = position;
+    light.color = lightColors[number % lightColors.size()];
+    light.intensity = intensity;
+    light.glare = 0.0;
+    light.fade = lightRadius;
+    return light;
 }
 
-void addBoxes(Layer& layer, int count) {
-    constexpr Vec2 box{24, 24};
-    Sequence random(67890);
-    for (int i = 0; i < count; ++i) {
-        Occluder occluder;
-        occluder.shape = OccluderShape::Box;
-        occluder.size = box;
-        occluder.position = Vec2{random.next(), random.next()} * (size - box) + box / 2;
-        layer.objects.emplace_back(occluder);
-    }
-}
-
-void writeWorkload(const std::filesystem::path& file, int lights, int boxes) {
-    Scene scene;
-    scene.size = size;
-    scene.ambient = Color{0.1F, 0.1F, 0.2F};
-    Layer& layer = scene.layers.emplace_back();
-    layer.objects.emplace_back(checkedFloor(realFolderOf(file) / "floor.png"));
-    addLights(layer, lights);
-    addBoxes(layer, boxes);
-    makeIdsUnique(scene);
-    saveScene(scene, file);
+Occluder boxAt(Vec2 position) {
+    Occluder occluder;
+    occluder.shape = OccluderShape::Box;
+    occluder.size = boxSize;
+    occluder.position = position;
+    return occluder;
 }
 
 } // namespace
 
-int main(int argc, char** argv) {
-    if (argc != 4) {
-        std::cerr << "usage: duskline-workload OUT.dusk LIGHTS BOXES\n";
-        return 2;
-    }
-    try {
-        writeWorkload(argv[1], std::stoi(argv[2]), std::stoi(argv[3]));
-    } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
-        return 1;
-    }
-    return 0;
+std::vector<Orbit> orbitsOf(const Work& work) {
+    Sequence random(12345);
+    std::vector<Orbit> orbits(std::size_t(work.lights));
+    for (Orbit& orbit : orbits)
+        orbit = {Vec2{random.next(), random.next()} * screenSize,
+                 random.next() * 2 * std::numbers::pi};
+    return orbits;
 }
+
+Scene sceneOf(const Work& work, const std::filesystem::path& folder) {
+    Scene scene;
+    scene.size = screenSize;
+    scene.ambient = Color{0.1F, 0.1F, 0.2F};
+    std::vector<Object>& objects = scene.layers.emplace_back().objects;
+    objects.emplace_back(checkedFloor(folder / "floor.png"));
+    for (const Orbit& orbit : orbitsOf(work))
+        objects.emplace_back(lightAt(orbit.home, objects.size() - 1, work.intensity()));
+    Sequence random(67890);
+    for (int i = 0; i < work.boxes; ++i)
+        objects.emplace_back(
+            boxAt(Vec2{random.next(), random.next()} * (screenSize - boxSize) + boxSize / 2));
+    return scene;
+}
+
+void addOffScreen(Scene& scene, int count) {
+    const Vec2 level = screenSize * (1 + std::sqrt(count / 100.0));
+    Sequence random(1);
+    const auto place = [&] {
+        for (;;) {
+            const Vec2 point = Vec2{random.next() - 0.5, random.next() - 0.5} * level;
+            if (Rect{{}, screenSize}.distanceTo(point) > lightRadius + boxSize.x)
+                return Vec2{std::round(point.x), std::round(point.y)};
+        }
+    };
+    for (int i = 0; i < count; ++i) {
+        scene.layers.back().objects.emplace_back(lightAt(place(), std::size_t(i), 1));
+        scene.layers.back().objects.emplace_back(boxAt(place()));
+    }
+}
+
+} // namespace duskline::test

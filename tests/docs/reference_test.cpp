@@ -29,7 +29,8 @@ std::string valuesOf(const Property& row) {
                                "[grid](file-format.md#tiles)",
                                "image path",
                                "effect path",
-                               "text or number"};
+                               "text or number",
+                               "list of texts"};
     std::string text = kinds.at(std::size_t(row.kind));
     for (const std::string_view choice : row.choices)
         text += (text.empty() ? "`" : ", `") + std::string(choice) + "`";

@@ -14,7 +14,7 @@ Rgb smoothArt(Vec2 uv) {
     return {20 + 215 * uv.x, 20 + 215 * uv.y, 128 + 100 * std::sin(5 * uv.x + 3 * uv.y)};
 }
 
-struct Twist {
+struct Swirled {
     double radius = 1;
     double angle = 0;
     Vec2 centre{0.5, 0.5};
@@ -67,29 +67,29 @@ private slots:
     void matchesTheFormula_data() {
         QTest::addColumn<QString>("vortex");
         QTest::addColumn<double>("time");
-        QTest::addColumn<Twist>("twist");
-        QTest::newRow("defaults") << R"("angle": 360)" << 9.0 << Twist{1, 360};
-        QTest::newRow("small") << R"("radius": 0.4, "angle": -720)" << 0.0 << Twist{0.4, -720};
-        QTest::newRow("tight") << R"("radius": 0.5, "angle": 2500)" << 0.0 << Twist{0.5, 2500};
-        QTest::newRow("no radius") << R"("radius": 0, "angle": 720)" << 0.0 << Twist{0, 720};
-        QTest::newRow("off") << R"("enabled": false)" << 0.0 << Twist{1, 0};
+        QTest::addColumn<Swirled>("twist");
+        QTest::newRow("defaults") << R"("angle": 360)" << 9.0 << Swirled{1, 360};
+        QTest::newRow("small") << R"("radius": 0.4, "angle": -720)" << 0.0 << Swirled{0.4, -720};
+        QTest::newRow("tight") << R"("radius": 0.5, "angle": 2500)" << 0.0 << Swirled{0.5, 2500};
+        QTest::newRow("no radius") << R"("radius": 0, "angle": 720)" << 0.0 << Swirled{0, 720};
+        QTest::newRow("off") << R"("enabled": false)" << 0.0 << Swirled{1, 0};
         QTest::newRow("off centre, clamped")
-            << R"("angle": 500, "centre": [0.1, 0.8])" << 0.0 << Twist{1, 500, {0.1, 0.8}};
+            << R"("angle": 500, "centre": [0.1, 0.8])" << 0.0 << Swirled{1, 500, {0.1, 0.8}};
         QTest::newRow("round") << R"("radius": 0.5, "angle": 400, "round": true)" << 0.0
-                               << Twist{0.5, 400, {0.5, 0.5}, {200.0 / 120, 1}};
+                               << Swirled{0.5, 400, {0.5, 0.5}, {200.0 / 120, 1}};
         QTest::newRow("wind") << R"("angle": 100, "speed": 90, "motion": "wind")" << 2.5
-                              << Twist{1, 325};
+                              << Swirled{1, 325};
         QTest::newRow("swing") << R"("angle": 400, "speed": 30, "motion": "swing")" << 4.0
-                               << Twist{1, -200};
+                               << Swirled{1, -200};
         QTest::newRow("swing, a month on")
-            << R"("angle": 400, "speed": 30, "motion": "swing")" << 2592004.0 << Twist{1, -200};
+            << R"("angle": 400, "speed": 30, "motion": "swing")" << 2592004.0 << Swirled{1, -200};
         QTest::newRow("flow at first")
-            << R"("angle": 400, "speed": 90, "motion": "flow")" << 0.0 << Twist{1, 400};
+            << R"("angle": 400, "speed": 90, "motion": "flow")" << 0.0 << Swirled{1, 400};
     }
     void matchesTheFormula() {
         QFETCH(QString, vortex);
         QFETCH(double, time);
-        QFETCH(Twist, twist);
+        QFETCH(Swirled, twist);
         for (const double scale : {1, 2})
             QCOMPARE_LE(
                 worstDifference(draw(vortex, time, scale),
@@ -100,8 +100,8 @@ private slots:
     void stackedVorticesApplyInOrder() {
         const Image image = draw(R"("radius": 0.4, "angle": 400, "centre": [0.4, 0.5]},
                                     {"type": "vortex", "radius": 0.4, "angle": -300, "centre": [0.6, 0.4])");
-        const Twist first{0.4, 400, {0.4, 0.5}};
-        const Twist second{0.4, -300, {0.6, 0.4}};
+        const Swirled first{0.4, 400, {0.4, 0.5}};
+        const Swirled second{0.4, -300, {0.6, 0.4}};
         QCOMPARE_LE(
             worstDifference(
                 image, [&](Vec2 p) { return smoothArt(first.lookUp(second.lookUp(p / size))); }),

@@ -1,28 +1,38 @@
 #include "tests/package/commands.h"
 #include "tests/support/scratch.h"
+#include "tests/support/screen.h"
 
-#include <QGuiApplication>
-#include <QImage>
-#include <QPixmap>
 #include <QProcess>
-#include <QScreen>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace duskline::test;
 
 namespace {
 
-/// Whether a good part of the screen shows grass, as the village does and no empty window does.
-bool screenShowsTheVillage() {
-    const QImage screen = QGuiApplication::primaryScreen()->grabWindow(0).toImage();
-    int green = 0;
-    for (int y = 0; y < screen.height(); y += 10) {
-        for (int x = 0; x < screen.width(); x += 10) {
-            const QColor color = screen.pixelColor(x, y);
-            green += color.green() > color.red() + 10 && color.green() > color.blue() + 10 ? 1 : 0;
-        }
+/// The code blocks of a language on a page of the manual.
+QStringList codeIn(const QString& page, const QString& language) {
+    QFile file(DUSKLINE_SOURCE_DIR "/" + page);
+    file.open(QIODevice::ReadOnly);
+    QStringList blocks;
+    for (const auto& match :
+         QRegularExpression("```" + language + "\n([^`]*)```").globalMatch(file.readAll()))
+        blocks << match.captured(1);
+    return blocks;
+}
+
+/// Each block as a function, which has what the page takes a program to have already.
+std::string programOf(const QStringList& blocks, const QString& surroundings,
+                      const QString& opening) {
+    const QRegularExpression include("^#include .*$", QRegularExpression::MultilineOption);
+    QString includes;
+    QString functions;
+    for (QString block : blocks) {
+        for (const auto& match : include.globalMatch(block))
+            includes += match.captured() + '\n';
+        functions += opening.arg(functions.size()) + " {\n" + block.remove(include) + "}\n";
     }
-    return green > 120;
+    return (includes + surroundings + '\n' + functions).toStdString();
 }
 
 } // namespace
@@ -30,18 +40,27 @@ bool screenShowsTheVillage() {
 class InstalledTest : public QObject {
     Q_OBJECT
 
-    void verifyShowsTheVillage(const QString& program) {
-        QTRY_VERIFY(!screenShowsTheVillage());
+    void verifyShowsGrass(const QString& program, const QString& argument) {
+        QTRY_VERIFY(!screenShowsGrass());
         QProcess process;
-        process.start(program, {scratch_.qtPath("game/village.dusk")});
-        QTRY_VERIFY2_WITH_TIMEOUT(screenShowsTheVillage(),
-                                  process.readAllStandardError().constData(), 60000);
+        process.start(program, {argument});
+        QTRY_VERIFY2_WITH_TIMEOUT(screenShowsGrass(), process.readAllStandardError().constData(),
+                                  60000);
         process.terminate();
         QVERIFY(process.waitForFinished());
     }
 
+    QString failureOfBuild(const QString& source, const std::string& build) {
+        const QString failure =
+            failureOf(DUSKLINE_CMAKE, {"-S", source, "-B", scratch_.qtPath(build), "-G",
+                                       DUSKLINE_GENERATOR, "-DCMAKE_PREFIX_PATH=" + prefix_});
+        return failure.isEmpty() ? failureOf(DUSKLINE_CMAKE, {"--build", scratch_.qtPath(build)})
+                                 : failure;
+    }
+
     Scratch scratch_;
     const QString prefix_ = scratch_.qtPath("prefix");
+    const QString village_ = scratch_.qtPath("game/village.dusk");
 
 private slots:
     void initTestCase() {
@@ -54,18 +73,53 @@ private slots:
     }
 
     void theInstalledEditorFindsItsPlugin() {
-        verifyShowsTheVillage(prefix_ + "/bin/duskline-editor");
+        verifyShowsGrass(prefix_ + "/bin/duskline-editor", village_);
     }
 
-    void theExampleGameBuildsAgainstThePackageAndPlaysWithNoQt() {
-        const QString build = scratch_.qtPath("build");
-        QCOMPARE(failureOf(DUSKLINE_CMAKE,
-                           {"-S", QString(DUSKLINE_SOURCE_DIR) + "/examples", "-B", build, "-G",
-                            DUSKLINE_GENERATOR, "-DCMAKE_PREFIX_PATH=" + prefix_}),
-                 "");
-        QCOMPARE(failureOf(DUSKLINE_CMAKE, {"--build", build}), "");
-        QCOMPARE(scratch_.read("build/lantern").find("libQt"), std::string::npos);
-        verifyShowsTheVillage(build + "/lantern");
+    void theExamplesBuildAgainstThePackageAndTheGamesNeedNoQt() {
+        QCOMPARE(failureOfBuild(DUSKLINE_SOURCE_DIR "/examples", "build"), "");
+        QCOMPARE(scratch_.read("build/duskline-lantern").find("libQt"), std::string::npos);
+        verifyShowsGrass(scratch_.qtPath("build/duskline-lantern"), village_);
+        verifyShowsGrass(scratch_.qtPath("build/overlay"), {});
+        verifyShowsGrass(scratch_.qtPath("build/level-tool"), scratch_.qtPath("game"));
+    }
+
+    void theManualsCodeBuilds() {
+        const QStringList game = codeIn("README.md", "cpp") + codeIn("docs/runtime.md", "cpp");
+        const QStringList inC = codeIn("docs/runtime.md", "c");
+        const QStringList host = codeIn("docs/embedding.md", "cpp");
+        QVERIFY(game.size() > 4 && !inC.empty() && !host.empty());
+        scratch_.write("manual/game.cpp", programOf(game, R"(#include <iostream>
+            extern duskline::World& level; extern duskline::Renderer& painter;
+            duskline::World& world = level; duskline::Renderer& renderer = painter;
+            duskline::Camera camera; duskline::Target target; duskline::Vec2 player; double seconds; int width, height; unsigned screenTexture;
+            void* SDL_GL_GetProcAddress(const char*); void drawMyWorld(); void drawMyCharacters(duskline::LightMap); void lockTheGates(); void raiseTheAlarm();
+            std::optional<std::string> readFromArchive(const std::string&);)",
+                                                    "void block%1()"));
+        scratch_.write("manual/plain/main.c", programOf(inC, R"(#include <stdio.h>
+            void* SDL_GL_GetProcAddress(const char* name) { return (void*)name; } double seconds; int width, height; DusklinePoint player;
+            int main(void) { return dusklineHas(NULL, 1); })",
+                                                        "void block%1(void)"));
+        scratch_.write(
+            "manual/host.cpp",
+            programOf(host, "#include <QtWidgets>\nQString prefix; void showPlainText(QString);",
+                      "struct Host%1 : QWidget { QLayout* layout; void start(); }; void "
+                      "Host%1::start()"));
+        scratch_.write("manual/CMakeLists.txt", (R"(cmake_minimum_required(VERSION 3.25)
+            project(Manual CXX)
+            add_library(game OBJECT game.cpp)
+            add_library(host OBJECT host.cpp)
+            )" + codeIn("docs/runtime.md", "cmake").at(0) +
+                                                 codeIn("docs/embedding.md", "cmake").at(0))
+                                                    .toStdString());
+        scratch_.write("manual/plain/CMakeLists.txt",
+                       ("cmake_minimum_required(VERSION 3.25)\nproject(Plain "
+                        "C)\nset(CMAKE_C_STANDARD 99)\nadd_executable(game main.c)\n" +
+                        codeIn("docs/runtime.md", "cmake").at(0))
+                           .toStdString());
+        QCOMPARE(failureOfBuild(scratch_.qtPath("manual"), "manual/build"), "");
+        QCOMPARE(failureOfBuild(scratch_.qtPath("manual/plain"), "manual/plain/build"), "");
+        QCOMPARE(failureOf(scratch_.qtPath("manual/plain/build/game"), {}), "");
     }
 };
 

@@ -49,10 +49,10 @@ Image toImage(const QImage& picture) {
     return image;
 }
 
-Driver::Driver()
-    : window(std::make_unique<QWidget>()), editor(createEditor(window.get())),
-      viewport(find("viewport")) {
+Driver::Driver() : window(std::make_unique<QWidget>()) {
     keepSettingsIn(*this);
+    editor = createEditor(window.get());
+    viewport = find("viewport");
     (new QVBoxLayout(window.get()))->addWidget(editor->widget());
     window->resize(1241, 761);
     activate(*window);

@@ -1,5 +1,5 @@
 #include "runtime/light_problems.h"
-#include "runtime/probe.h"
+#include "runtime/metering/probe.h"
 #include "scene/scene_file.h"
 #include "tests/support/studio.h"
 

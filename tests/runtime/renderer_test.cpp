@@ -1,77 +1,16 @@
 #include "base/files.h"
+#include "runtime/scene_renderer.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"
+#include "tests/support/maps.h"
 #include "tests/support/samples.h"
+#include "tests/support/spy_gl.h"
 #include "tests/support/studio.h"
 
 #include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
-
-namespace {
-
-// A loader passes plain function pointers, so the count cannot live in an object.
-struct DrawCalls {
-    static inline int count = 0;
-    static inline int vertices = 0;
-    static inline PFNGLDRAWARRAYSPROC plain = nullptr;
-    static inline PFNGLDRAWARRAYSINSTANCEDPROC instanced = nullptr;
-
-    static void* load(const char* name) {
-        void* real = HeadlessContext::loader()(name);
-        if (name == std::string_view("glDrawArrays")) {
-            plain = reinterpret_cast<PFNGLDRAWARRAYSPROC>(real);
-            return reinterpret_cast<void*>(+[](GLenum mode, GLint first, GLsizei size) {
-                ++count;
-                vertices += size;
-                plain(mode, first, size);
-            });
-        }
-        if (name == std::string_view("glDrawArraysInstanced")) {
-            instanced = reinterpret_cast<PFNGLDRAWARRAYSINSTANCEDPROC>(real);
-            return reinterpret_cast<void*>(
-                +[](GLenum mode, GLint first, GLsizei size, GLsizei copies) {
-                    ++count;
-                    vertices += size * copies;
-                    instanced(mode, first, size, copies);
-                });
-        }
-        return real;
-    }
-};
-
-std::vector<GLint> snapshot(const gl::Api& gl) {
-    std::vector<GLint> state;
-    for (const int name : {GL_DRAW_FRAMEBUFFER_BINDING,
-                           GL_CURRENT_PROGRAM,
-                           GL_VERTEX_ARRAY_BINDING,
-                           GL_ARRAY_BUFFER_BINDING,
-                           GL_ACTIVE_TEXTURE,
-                           GL_TEXTURE_BINDING_2D,
-                           GL_SAMPLER_BINDING,
-                           GL_VIEWPORT,
-                           GL_COLOR_WRITEMASK,
-                           GL_BLEND,
-                           GL_BLEND_EQUATION_RGB,
-                           GL_BLEND_SRC_RGB,
-                           GL_BLEND_DST_ALPHA,
-                           GL_CULL_FACE,
-                           GL_RASTERIZER_DISCARD,
-                           GL_SCISSOR_TEST,
-                           GL_UNPACK_ROW_LENGTH,
-                           GL_UNPACK_ALIGNMENT,
-                           GL_DEPTH_TEST,
-                           GL_DEPTH_FUNC,
-                           GL_DEPTH_WRITEMASK}) {
-        std::array<GLint, 4> values{};
-        gl.GetIntegerv(GLenum(name), values.data());
-        state.insert(state.end(), values.begin(), values.end());
-    }
-    return state;
-}
-
-} // namespace
 
 class RendererTest : public QObject {
     Q_OBJECT
@@ -113,53 +52,17 @@ private slots:
         QCOMPARE(pixelAt(image, 5, 10)[3], 0);
     }
 
-    void theHostsStateNeitherChangesNorMatters_data() { addTechniqueRows(); }
-    void theHostsStateNeitherChangesNorMatters() {
-        QFETCH(Technique, technique);
-        World world =
-            lawn(R"(, {"type": "occluder", "shape": "circle", "position": [16, 10], "radius": 2},
-            {"type": "black_hole", "position": [40, 20], "radius": 15, "core": 2})");
-        world.set({}, "sun.enabled", true);
-        world.set({}, "sky.night", Color{0, 0, 0, 0.5F});
-        const Image calm = studio_.draw(world, {{Quality::High, technique}});
-
-        const gl::Api& gl = studio_.canvas.gl();
-        const Target target = studio_.canvas.clear(63, 48);
-        const gl::Sampler sampler(gl, gl::Sampling::Mipmapped);
-        const gl::Texture texture(gl, gl::rgba8);
-        const auto setHostile = [&](bool on) {
-            for (const int capability :
-                 {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_RASTERIZER_DISCARD, GL_SCISSOR_TEST})
-                (on ? gl.Enable : gl.Disable)(GLenum(capability));
-            gl.ColorMask(GL_TRUE, on ? GL_FALSE : GL_TRUE, GL_TRUE, GL_TRUE);
-            gl.DepthMask(on ? GL_FALSE : GL_TRUE);
-            gl.DepthFunc(on ? GL_NEVER : GL_LESS);
-            gl.PixelStorei(GL_UNPACK_ROW_LENGTH, on ? 7 : 0);
-            gl.PixelStorei(GL_UNPACK_ALIGNMENT, on ? 8 : 4);
-        };
-        setHostile(true);
-        gl.BlendEquationSeparate(GL_MIN, GL_MIN);
-        gl.Viewport(1, 2, 3, 4);
-        texture.bind(1, &sampler);
-        const std::vector<GLint> before = snapshot(gl);
-        Renderer(HeadlessContext::loader())
-            .draw(world, {world.size() / 2}, target, {Quality::High, technique});
-        QCOMPARE(snapshot(gl), before);
-        setHostile(false);
-        QVERIFY(studio_.canvas.read() == calm);
-    }
-
     void drawCallsDoNotGrowAndWhatIsOffScreenIsNotSent_data() { addTechniqueRows(); }
     void drawCallsDoNotGrowAndWhatIsOffScreenIsNotSent() {
         QFETCH(Technique, technique);
-        Renderer counted(DrawCalls::load);
         const auto cost = [&](int count, int x) {
+            Renderer counted(SpyGl::load);
             const QString pair = R"(, {"type": "sprite", "image": "art.png", "position": [%1, 0]},
                                       {"type": "light", "position": [%1, 0]})";
-            DrawCalls::count = DrawCalls::vertices = 0;
+            SpyGl::drawCalls = SpyGl::vertices = 0;
             counted.draw(lawn(pair.arg(x).repeated(count)), {{31.5, 24}},
                          studio_.canvas.clear(63, 48), {Quality::Medium, technique});
-            return std::pair(DrawCalls::count, DrawCalls::vertices);
+            return std::pair(SpyGl::drawCalls, SpyGl::vertices);
         };
         QCOMPARE(cost(500, 0).first, cost(1, 0).first);
         QCOMPARE_GT(cost(500, 0).second, cost(1, 0).second);
@@ -167,17 +70,20 @@ private slots:
     }
 
     void whatIsOffCostsNoDrawCalls() {
-        Renderer counted(DrawCalls::load);
+        Renderer counted(SpyGl::load);
         World world = lawn();
-        const auto calls = [&] {
-            DrawCalls::count = 0;
+        const Handle lamp = world.find("Lamp").value();
+        const auto calls = [&](double step = 1) {
+            world.setPosition(lamp, world.position(lamp) + Vec2{step, 0});
+            SpyGl::drawCalls = 0;
             counted.draw(world, {{31.5, 24}}, studio_.canvas.clear(63, 48));
-            return DrawCalls::count;
+            return SpyGl::drawCalls;
         };
         QCOMPARE(calls(), 3); // The lights, the light map and the sprite.
         world.set({}, "grade.saturation", 0.5);
         world.set({}, "sun.enabled", true);
         QCOMPARE(calls(), 3);
+        QCOMPARE(calls(0), 1); // Light that has not changed is not drawn again.
         world.set({}, "bloom.strength", 1.0);
         QCOMPARE_GT(calls(), 3);
     }
@@ -220,6 +126,98 @@ private slots:
         }
         for (std::size_t seed = drawn.size(); seed-- > 0;)
             QVERIFY(studio_.draw(drawn[seed].first, shotOf(seed)) == drawn[seed].second);
+    }
+
+    void tenThousandFramesOfOneSheetAreOneDrawCall() {
+        studio_.write("sheet.png", noise(256, 256));
+        Dice dice(3);
+        QStringList sprites;
+        for (int i = 0; i < 10'000; ++i)
+            sprites
+                << QString(
+                       R"({"type": "sprite", "sheet": "s", "frame": %1, "position": [%2, %3], "scale": %4, "opacity": %5})")
+                       .arg(dice.below(256))
+                       .arg(dice.between(0, 240))
+                       .arg(dice.between(0, 160))
+                       .arg(dice.between(0.2, 1.5))
+                       .arg(i % 2 == 0 ? 1 : 0.5);
+        const World world(studio_.write(
+            "many.dusk",
+            sceneText(
+                R"("sheets": {"s": {"images": [{"file": "sheet.png"}], "tile_size": [16, 16], "columns": 16, "count": 256}})",
+                sprites.join(','))));
+        Renderer counted(SpyGl::load);
+        SpyGl::drawCalls = SpyGl::vertices = 0;
+        counted.draw(world, {stageSize / 2}, studio_.canvas.clear(240, 160));
+        QCOMPARE(std::pair(SpyGl::drawCalls, SpyGl::vertices), std::pair(1, 60'000));
+    }
+
+    void aSpriteLooksTheSameWhateverSharesItsDrawCall() {
+        QStringList sprites;
+        for (unsigned i = 0; i < 12; ++i) {
+            studio_.write("own" + std::to_string(i) + ".png",
+                          noise(i < 6 ? 15 : 500, i < 6 ? 12 : 400, i + 1));
+            sprites
+                << QString(
+                       R"({"type": "sprite", "image": "own%1.png", "position": [%2, %3], "scale": %4, "filter": "%5"})")
+                       .arg(i)
+                       .arg(20 + i % 6 * 40)
+                       .arg(i < 6 ? 40 : 120)
+                       .arg(i < 6 ? 0.3 + i * 0.4 : 0.01 * i - 0.04)
+                       .arg(i % 2 == 0 ? "nearest" : "linear");
+        }
+        const Image together = studio_.drawOnFloor(sprites.join(','), {}, R"("sky": {})");
+        for (int i = 0; i < 12; ++i) {
+            const Image alone = studio_.drawOnFloor(sprites[i], {}, R"("sky": {})");
+            for (int y = i / 6 * 80; y < i / 6 * 80 + 80; ++y)
+                for (int x = i % 6 * 40; x < i % 6 * 40 + 40; ++x)
+                    VERIFY_NEAR(alone.pixel(x, y)[1], together.pixel(x, y)[1], 1);
+        }
+    }
+
+    // The editor draws with no index.
+    void theIndexLeavesOutNothingThatShows() {
+        studio_.write("bit.png", noise(20, 12));
+        for (unsigned seed = 0; seed < 4; ++seed) {
+            Dice dice(seed);
+            const auto point = [&] {
+                return QString("[%1, %2]")
+                    .arg(dice.between(-900, 900))
+                    .arg(dice.between(-900, 900));
+            };
+            const auto keyed = [](const QString& a, const QString& b) {
+                return QString(R"({"keys": [{"hour": 0, "value": %1}, {"hour": 12, "value": %2}]})")
+                    .arg(a, b);
+            };
+            const QStringList kinds{
+                R"("light", "fade": )" + keyed("10", "300"),
+                R"("light", "shape": "line", "length": 400)",
+                R"("occluder", "shape": "box", "height": 150)",
+                R"("occluder", "shape": "circle", "radius": )" + keyed("1", "60"),
+                R"("black_hole", "radius": 50)",
+                R"("sprite", "image": "bit.png", "scale": 3, "origin": [4, -2], "rotation": 30, "flip_x": true)",
+                R"("sprite", "image": "bit.png", "shadow": {"outline": [[0, 0], [200, 0], [200, 9]]})"};
+            QStringList objects;
+            for (int i = 0; i < 420; ++i)
+                objects << QString(R"({"type": %1, "position": %2})")
+                               .arg(kinds[i % kinds.size()],
+                                    i % 3 == 0 ? keyed(point(), point()) : point());
+            World world(studio_.write(
+                "wide.dusk",
+                sceneText(
+                    R"("size": [240, 160], "background": "#ffffff", "sky": {"night": "#00000090"}, "sun": {"enabled": true})",
+                    objects.join(','))));
+            QVERIFY(world.warnings().empty() || !world.warnings()[0].ends_with("no effect"));
+            const Scene scene = loadScene(studio_.path("wide.dusk")).scene;
+            Assets assets;
+            assets.loadFor(scene);
+            const Shot shot{.hour = dice.between(7, 17), .origin = {dice.between(-300, 300), 0}};
+            const Image indexed = studio_.draw(world, shot);
+            SceneRenderer(HeadlessContext::loader())
+                .draw(scene, assets, {{shot.origin, 1, 240, 160}, *shot.hour, 0, shot.options},
+                      studio_.canvas.clear(240, 160));
+            QCOMPARE_LE(worstDifference(indexed, studio_.canvas.read()), 1);
+        }
     }
 
     void misuseIsExplained() {

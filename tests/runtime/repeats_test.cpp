@@ -36,9 +36,11 @@ class RepeatsTest : public QObject {
         Assets assets;
         assets.loadFor(scene);
         std::vector<Rings> outlines;
-        MapWalls().forEachOutline(
-            {scene, assets, 0, {}}, std::get<Occluder>(scene.layers.back().objects[0]),
-            scene.bounds(), [&](Rings outline, bool) { outlines.push_back(std::move(outline)); });
+        MapWalls().forEachOutline({scene, assets, 0, {}},
+                                  std::get<Occluder>(scene.layers.back().objects[0]),
+                                  scene.bounds(), [&](const Rings& outline, bool) {
+                                      std::erase(outlines.emplace_back(outline), Ring());
+                                  });
         return outlines;
     }
 

@@ -42,7 +42,7 @@ private slots:
 
     void aMissingImageIsNamedWithItsSprite() {
         const QString message = errorOf([&] { town(Load::Everything); });
-        VERIFY_CONTAINS(message, "town.dusk: sprite \"Pond\": ");
+        VERIFY_CONTAINS(message, "town.dusk:2: sprite \"Pond\": ");
         VERIFY_CONTAINS(message, "pond.png: no such file");
     }
 
@@ -105,10 +105,8 @@ private slots:
             const bool isEffect = std::exchange(previous, id) == id;
             const std::string prefix = isEffect ? "effects." + std::to_string(effect++) + "." : "";
             for (const Property& row : record.table->rows) {
-                if (row.kind == Kind::Custom || row.kind == Kind::MomentList ||
-                    row.kind == Kind::Shape || row.kind == Kind::ParameterList ||
-                    row.kind == Kind::Picks || row.kind == Kind::Grid ||
-                    row.kind == Kind::FrameName)
+                if (row.kind == Kind::FrameName ||
+                    row.key == "preset") // These must name something.
                     continue;
                 const std::string key = prefix + std::string(row.key);
                 QVERIFY2(to.get({id}, key) != from.get({id}, key), key.c_str());

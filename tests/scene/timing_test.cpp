@@ -34,7 +34,10 @@ LocalTime zoneOf(Color ambient, ZoneTime time = ZoneTime::ByAmbient, double size
     Zone zone;
     zone.ambient = ambient;
     zone.time = time;
-    return localTimeOf(zone, {{{0, 0}, {size, 0}, {size, size}, {0, size}}}, 0);
+    zone.points = {ringOf({{}, {size, size}})};
+    LocalTime local;
+    local.follow(zone, {}, 0);
+    return local;
 }
 
 } // namespace

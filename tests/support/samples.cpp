@@ -51,6 +51,8 @@ Value otherValue(const Property& row, Dice& dice, bool keyed, const std::string&
     case Kind::FrameName:
     case Kind::Text:
         return "<b>\"灯\"\\\n" + std::to_string(dice.below(1000));
+    case Kind::TagList:
+        return "<b>灯, tag " + std::to_string(dice.below(1000));
     case Kind::ImagePath:
         return image;
     case Kind::EffectPath:

@@ -11,4 +11,16 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// A handle names nothing: its object has been removed, or has left the file.
+class StaleHandle : public Error {
+public:
+    using Error::Error;
+};
+
+/// A call makes no sense, as with a key that is unknown or a value that is out of range.
+class BadArgument : public Error {
+public:
+    using Error::Error;
+};
+
 } // namespace duskline

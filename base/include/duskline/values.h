@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 namespace duskline {
 
 /// A point or a step in scene units, which are the art's pixels: x right, y down.
@@ -24,6 +26,13 @@ struct Color {
     float a = 1;
 
     friend constexpr bool operator==(Color, Color) = default;
+};
+
+/// Names a layer, an object or an effect of one world. A default-made one names the scene itself.
+struct Handle {
+    std::uint64_t id = 0; ///< For what the file held when it was first loaded, its id there.
+
+    friend constexpr bool operator==(Handle, Handle) = default;
 };
 
 } // namespace duskline

@@ -44,6 +44,10 @@ public:
     /// Offers to save unsaved changes. False if the user would rather keep the scene open.
     virtual bool confirmClose() = 0;
 
+    /// Call once at the start, with the window shown. It asks about the work of each editor that
+    /// stopped before that was saved, and is true if any is recovered.
+    virtual bool offerRecovery() = 0;
+
     /// Absolute, or empty for a scene that has never been saved.
     [[nodiscard]] virtual QString filePath() const = 0;
     /// That or, for a scene from a map or a sample, the file that Save will offer.

@@ -3,10 +3,11 @@
 #include <duskline/values.h>
 
 #include <concepts>
-#include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -14,32 +15,43 @@
 
 namespace duskline {
 
-/// Names a layer or an object of one world by the id that it has in the file.
-/// A default-made handle names the scene itself.
-struct Handle {
-    std::uint32_t id = 0;
-
-    friend bool operator==(Handle, Handle) = default;
-};
-
 /// A property's value. A choice, such as a light's falloff, is its name. A schedule's time is an
-/// hour, a moment's name, or "" for unset. Channels are a number with a bit for each. Lists, such
-/// as an occluder's points, come as JSON text and cannot be set.
+/// hour, a moment's name, or "" for unset. Channels are a number with a bit for each. A path is
+/// relative to the scene's file. A list, such as an occluder's points, is JSON text.
 using PropertyValue = std::variant<bool, double, std::string, Vec2, Color>;
 
 enum class Load {
     Everything,
-    DataOnly ///< Reads no images. Such a world cannot be drawn.
+    DataOnly ///< Reads no images. Such a world cannot be drawn, or asked for its brightness.
 };
+
+/// Gives the bytes of a file, or nothing if there is none. The path is UTF-8, with forward slashes.
+using FileReader = std::function<std::optional<std::string>(const std::string& path)>;
 
 /// A scene being played: its objects, and a clock. It needs no GL.
 /// Every call that cannot be carried out throws a duskline::Error, and changes nothing.
+/// Threads may share a world for as long as they make only const calls.
 class World {
 public:
     explicit World(const std::filesystem::path& file, Load load = Load::Everything);
+    /// Takes the scene, and all that it names, from `reader` and never from the disk.
+    World(const std::filesystem::path& file, FileReader reader, Load load = Load::Everything);
+    /// Takes `text` as the content of `file`. What that names comes from `reader`, or from the
+    /// disk if there is none.
+    static World fromText(std::string_view text, const std::filesystem::path& file = "scene.dusk",
+                          FileReader reader = {}, Load load = Load::Everything);
     ~World();
     World(World&& other) noexcept;
     World& operator=(World&& other) noexcept;
+
+    /// Reads the scene again. The clock stays, and so does what the game has added. What it has set
+    /// on, or removed from, the file's own objects is forgotten. Their handles stay good.
+    void reload();
+    /// The same from memory.
+    void reload(std::string_view text);
+    /// Reloads if the scene, or a file that it names, has changed on the disk, and says whether it
+    /// did. It is cheap enough for every frame. A bad file throws once, until it changes again.
+    bool reloadIfChanged();
 
     [[nodiscard]] Vec2 size() const;
     /// What the file holds that has no effect, such as keys from a later version.
@@ -47,6 +59,7 @@ public:
 
     /// The time of day, from 0 up to 24. It starts at the file's hour.
     [[nodiscard]] double hour() const;
+    /// Jumps there, and passes no moment.
     void setHour(double hour);
     /// The hour of a named moment, such as "dusk".
     [[nodiscard]] std::optional<double> moment(std::string_view name) const;
@@ -55,38 +68,72 @@ public:
     void setTime(double seconds);
     /// How many seconds of play a whole day takes. At first it is 0, which holds the hour.
     void setDayLength(double seconds);
-    /// Moves the time on, and the hour with it.
-    void advance(double seconds);
+    /// A pause holds the hour. The time goes on, so flames still flicker.
+    void setPaused(bool paused);
+    [[nodiscard]] bool isPaused() const;
+    /// Moves the time on, and the hour with it. Gives the moments that were passed or reached, in
+    /// order and once for each day. The list lasts until the next step, reload or new "moments".
+    std::span<const std::string_view> advance(double seconds);
+    /// The same for the hour alone, paused or not, as when the player sleeps.
+    std::span<const std::string_view> skipHours(double hours);
 
     /// Back to front.
     [[nodiscard]] std::vector<Handle> layers() const;
+    [[nodiscard]] std::optional<Handle> findLayer(std::string_view name) const;
     /// Back to front. `type` is "light", "sprite" and so on, or empty for all.
     [[nodiscard]] std::vector<Handle> objects(std::string_view type = {}) const;
     /// The first object of that name.
     [[nodiscard]] std::optional<Handle> find(std::string_view name) const;
+    /// The objects that have this among their tags, or as their class in the map.
+    [[nodiscard]] std::vector<Handle> tagged(std::string_view tag) const;
+    /// A sprite's, in the order in which they act.
+    [[nodiscard]] std::vector<Handle> effects(Handle sprite) const;
+    /// False for a handle that would be a StaleHandle error.
+    [[nodiscard]] bool has(Handle handle) const;
 
     /// A property by its key in the file, such as "intensity" or "sky.night", at the present hour.
-    /// "effects.0.angle" reaches a sprite's first effect.
+    /// "effects.0.angle" reaches a sprite's first effect, and "type" says what a handle names.
     [[nodiscard]] PropertyValue get(Handle handle, std::string_view key) const;
-    /// Makes a property a constant, in place of any keys that it had.
+    /// Replaces a property, and any keys that it had. New keys can be given as JSON text.
     void set(Handle handle, std::string_view key, const PropertyValue& value);
     /// Lets a whole number be written as one.
     template <std::signed_integral Whole>
     void set(Handle handle, std::string_view key, Whole number) {
         set(handle, key, static_cast<double>(number));
     }
+    /// For a vortex, this is where its centre lies in the scene.
     [[nodiscard]] Vec2 position(Handle handle) const;
     void setPosition(Handle handle, Vec2 position);
 
     /// One of the game's own properties. A list or an object comes as JSON text.
     [[nodiscard]] std::optional<PropertyValue> custom(Handle handle, std::string_view name) const;
 
-    /// Adds a light with default settings, in a layer of its own in front of the file's.
-    Handle addLight(Vec2 position);
+    // These add at the front of `layer` or, with none, of a layer in front of the file's.
+    /// `preset` is one of the scene's or, failing that, of the editor's own, such as "Torch".
+    Handle addLight(Vec2 position, std::string_view preset = {}, Handle layer = {});
+    Handle addSprite(Vec2 position, std::string_view image, Handle layer = {});
+    /// The points are steps from its position.
+    Handle addOccluder(Vec2 position, std::span<const Vec2> points, Handle layer = {});
+    /// Any object, as the file would hold it: {"type": "black_hole", "radius": 40}.
+    Handle add(std::string_view json, Handle layer = {});
+    /// A visible copy in the original's layer, so that a hidden object can serve as a pattern.
+    Handle addCopy(Handle original, Vec2 position);
+    /// After the sprite's other effects.
+    Handle addVortex(Handle sprite);
+    /// An object or an effect.
+    void remove(Handle handle);
+
+    /// The colour in which flat white art is drawn at a point of a layer or, with none, of the
+    /// rearmost lit layer. It is worked out on the CPU, with shadows, and with no parallax or
+    /// bloom.
+    [[nodiscard]] Color lightAt(Vec2 point, Handle layer = {}) const;
+    /// The luma of that, from 0 for pitch dark to 1.
+    [[nodiscard]] double brightness(Vec2 point, Handle layer = {}) const;
 
 private:
     friend class Renderer;
     struct State;
+    explicit World(std::unique_ptr<State> state);
     std::unique_ptr<State> state_;
 };
 

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "runtime/frame.h"
+#include "runtime/metering/point_light.h"
 
-// What falls on one point, worked out on the CPU.
+// What falls on one point, and why, for a designer to read.
 namespace duskline {
-
-/// The colour that a light casts on a point with nothing in its way, intensity included.
-Color shineAt(const LightState& light, Vec2 point);
 
 struct Probe {
     /// A light that reaches the point, or would but for what is in its way.

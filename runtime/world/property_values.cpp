@@ -1,17 +1,17 @@
-#include "runtime/property_values.h"
+#include "runtime/world/property_values.h"
 
+#include "base/files.h"
 #include "base/overloaded.h"
 #include "base/text.h"
+#include "scene/scene_file.h"
 #include "scene/value_text.h"
-
-#include <duskline/error.h>
 
 namespace duskline {
 
 namespace {
 
 [[noreturn]] void refuse(const Property& row, const std::string& expected) {
-    throw Error("the property " + inQuotes(row.key) + " takes " + expected);
+    throw BadArgument("the property " + inQuotes(row.key) + " takes " + expected);
 }
 
 template <class T>
@@ -30,7 +30,14 @@ double inRange(const Property& row, double number, Range range) {
 
 } // namespace
 
-PropertyValue toPlain(const Property& row, const Value& value, double hour) {
+PropertyValue toPlain(const Property& row, const Value& value, double hour,
+                      const std::filesystem::path& folder) {
+    if (const auto* path = std::get_if<std::string>(&value); row.isPath() && !folder.empty()) {
+        const std::filesystem::path relative = pathFromUtf8(*path).lexically_relative(folder);
+        return relative.empty() || path->empty() || path->starts_with(builtInPrefix)
+                   ? *path
+                   : toUtf8(relative);
+    }
     return std::visit(
         Overloaded{[](bool on) -> PropertyValue { return on; },
                    [&](int choice) -> PropertyValue {
@@ -56,7 +63,14 @@ PropertyValue toPlain(const CustomValue& value) {
                       value);
 }
 
-Value fromPlain(const Property& row, const PropertyValue& value) {
+Value fromPlain(const Property& row, const PropertyValue& value,
+                const std::filesystem::path& folder) {
+    const auto parsed = [&](std::string_view json) {
+        return asArgument([&] { return parseValue(json, row, folder); });
+    };
+    const auto* text = std::get_if<std::string>(&value);
+    if (row.keyable && text != nullptr && text->starts_with('{'))
+        return parsed(*text);
     switch (row.kind) {
     case Kind::Toggle:
         return expect<bool>(row, value, "true or false");
@@ -69,9 +83,11 @@ Value fromPlain(const Property& row, const PropertyValue& value) {
     }
     case Kind::Text:
     case Kind::FrameName:
+        return expect<std::string>(row, value, "a text");
+    case Kind::TagList:
     case Kind::ImagePath:
     case Kind::EffectPath:
-        return expect<std::string>(row, value, "a text");
+        return parsed(formatText(expect<std::string>(row, value, "a text")));
     case Kind::Number:
         return Animated<double>(inRange(row, expect<double>(row, value, "a number"), row.valid));
     case Kind::Point: {
@@ -80,23 +96,22 @@ Value fromPlain(const Property& row, const PropertyValue& value) {
             Vec2{inRange(row, point.x, row.valid), inRange(row, point.y, row.valid)});
     }
     case Kind::Color: {
-        const auto* text = std::get_if<std::string>(&value);
-        const std::optional<Color> parsed = text != nullptr ? parseColor(*text) : std::nullopt;
-        const Color color = parsed ? *parsed : expect<Color>(row, value, "a Color or \"#RRGGBB\"");
+        const std::optional<Color> named = text != nullptr ? parseColor(*text) : std::nullopt;
+        const Color color = named ? *named : expect<Color>(row, value, "a Color or \"#RRGGBB\"");
         for (const float channel : {color.r, color.g, color.b, color.a})
             inRange(row, double(channel), {0, 1});
         return Animated<Color>(color);
     }
     case Kind::When:
-        if (const auto* name = std::get_if<std::string>(&value))
-            return name->empty() ? DayTime() : DayTime(*name);
+        if (text != nullptr)
+            return text->empty() ? DayTime() : parsed(formatText(*text));
         return DayTime(
             inRange(row, expect<double>(row, value, "an hour or a moment's name"), row.valid));
     case Kind::ChannelSet:
         return Channels{unsigned(inRange(row, expect<double>(row, value, "a number"),
                                          {0, (1U << Channels::count) - 1}))};
     default:
-        throw Error("the property " + inQuotes(row.key) + " cannot be set by a game");
+        return parsed(expect<std::string>(row, value, "JSON text, as in the file"));
     }
 }
 

@@ -1,0 +1,45 @@
+#include "cli/easel.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "runtime/asset_problems.h"
+#include "scene/scene_file.h"
+
+namespace duskline::cli {
+
+Easel::Easel(const Shot& shot)
+    : scene(loadScene(shot.scene).scene),
+      canvas_(shot.gles ? HeadlessContext::Flavour::Es : HeadlessContext::Flavour::Desktop) {
+    assets.loadFor(scene);
+    requireSoundAssets(scene, assets, shot.scene, readFile(shot.scene, limits::sceneFileBytes));
+    std::vector<std::string> warnings = messagesOf(allProblems(scene, assets));
+    for (const std::string& name : shot.hiddenLayers) {
+        bool found = false;
+        for (Layer& layer : scene.layers) {
+            const bool matches = isCalled(layer.name, layer.group, name);
+            layer.visible = layer.visible && !matches;
+            found = found || matches;
+        }
+        if (!found)
+            warnings.push_back("--hide-layer: no layer is called " + inQuotes(name));
+    }
+    printWarnings(shot.scene, warnings);
+    printWarnings(shot.scene, messagesOf(renderer_.effectProblems(scene, assets)));
+    for (std::size_t layer = 0; layer < scene.layers.size(); ++layer)
+        index_.rebuild(scene, assets, layer);
+}
+
+DrawFrame Easel::drawing() {
+    return [this](FrameRequest request) {
+        const View whole = request.view;
+        request.index = &index_;
+        request.parallaxCentre = whole.bounds().centre();
+        return canvas_.drawInParts(
+            whole.width, whole.height, [&](Vec2 corner, const Target& target) {
+                request.view = {whole.toScene(corner), whole.zoom, target.width, target.height};
+                renderer_.draw(scene, assets, request, target);
+            });
+    };
+}
+
+} // namespace duskline::cli

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <duskline/duskline.h>
+#include <duskline/duskline_c.h>
+
+#include <algorithm>
+#include <array>
+
+// What the two halves of the C interface share.
+namespace duskline::c {
+
+struct NotFound : Error {
+    using Error::Error;
+};
+
+/// Turns exceptions into statuses, and keeps their words.
+class Boundary {
+public:
+    /// `otherwise` is for an exception that says no more of its kind.
+    template <class Work>
+    DusklineStatus guard(DusklineStatus otherwise, Work work) noexcept {
+        try {
+            work();
+            return DusklineOk;
+        } catch (...) {
+            return explain(otherwise);
+        }
+    }
+    [[nodiscard]] const char* message() const { return message_.data(); }
+
+private:
+    DusklineStatus explain(DusklineStatus otherwise) noexcept;
+
+    std::array<char, 2048> message_{}; ///< Fixed, since the cause may be that memory has run out.
+};
+
+template <class T>
+T& required(T* pointer) {
+    if (pointer == nullptr)
+        throw BadArgument("an argument that is needed is null");
+    return *pointer;
+}
+
+/// Keeps texts for a C caller to read.
+class TextList {
+public:
+    DusklineTexts keep(std::vector<std::string> texts) {
+        owned_ = std::move(texts);
+        return pointAt(owned_);
+    }
+    /// Each must end in a zero.
+    template <class Texts>
+    DusklineTexts pointAt(const Texts& texts) {
+        pointers_.reserve(usual);
+        pointers_.clear();
+        for (const auto& text : texts)
+            pointers_.push_back(text.data());
+        return {pointers_.data(), pointers_.size()};
+    }
+
+private:
+    static constexpr std::size_t usual = 16;
+
+    std::vector<std::string> owned_;
+    std::vector<const char*> pointers_;
+};
+
+} // namespace duskline::c
+
+struct DusklineWorld : duskline::c::Boundary {
+    void requireScene() const {
+        if (!world)
+            throw duskline::BadArgument("the world has no scene yet: call dusklineLoad() first");
+    }
+
+    std::optional<duskline::World> world;
+    duskline::PropertyValue value;
+    std::vector<DusklineHandle> handles;
+    duskline::c::TextList texts;
+};

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace duskline {
+
+/// Notices when files on the disk are written, made or removed.
+class FileStamps {
+public:
+    /// In place of those before. They need not exist. One that was watched keeps its stamp.
+    void watch(const std::vector<std::string>& files);
+    /// Looks at the first file, and at the next few in turn. It allocates nothing.
+    bool noticesChange();
+    /// Looks at all, and adds those that have changed since they were last taken.
+    void takeChanges(std::set<std::string>& changed);
+
+private:
+    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+    struct Entry {
+        std::filesystem::path file;
+        Stamp stamp;
+    };
+
+    static Stamp stampOf(const std::filesystem::path& file);
+
+    std::vector<Entry> entries_;
+    std::size_t turn_ = 0;
+};
+
+} // namespace duskline

@@ -1,0 +1,97 @@
+#include "base/files.h"
+#include "runtime/asset_problems.h"
+#include "runtime/world/world_state.h"
+#include "scene/scene_file.h"
+
+#include <duskline/error.h>
+
+namespace duskline {
+
+World::State::State(std::filesystem::path sceneFile, std::optional<std::string_view> text,
+                    FileReader reader, Load what)
+    : file(std::move(sceneFile)), source(std::move(reader)), folder(source.folderOf(file)),
+      load(what), isOnDisk(source.isDisk() && !text), assets(source) {
+    watch(assets);
+    roster = Roster(read(text, assets));
+    roster.indexAll(assets);
+    clock.setHour(roster.scene().startHour());
+    if (source.isDisk())
+        file = std::filesystem::absolute(file); // The game may change its working folder.
+}
+
+void World::State::watch(const Assets& watched) {
+    if (!source.isDisk())
+        return;
+    std::vector<std::string> files{toUtf8(std::filesystem::current_path() / file)};
+    for (Assets::Source& feed : watched.sources())
+        files.push_back(std::move(feed.file));
+    stamps.watch(files);
+}
+
+Scene World::State::read(std::optional<std::string_view> text, Assets& into) {
+    const std::string own = text ? "" : source.read(file, limits::sceneFileBytes);
+    const std::string_view content = text.value_or(own);
+    requireSizeWithin(file, content.size(), limits::sceneFileBytes);
+    Scene scene = parseScene(content, file, folder).scene;
+    scene.map.reset();
+    if (load == Load::DataOnly)
+        return scene;
+    into.loadFor(scene);
+    watch(into); // So that an image which is missing now is noticed when it comes.
+    requireSoundAssets(scene, into, file, content);
+    return scene;
+}
+
+void World::State::reload(std::optional<std::string_view> text) {
+    stamps.takeChanges(changed_);
+    // A reader cannot say what has changed. From the disk, the rest keep their textures.
+    Assets next = source.isDisk() ? assets : Assets(source);
+    for (const Assets::Source& feed : next.sources())
+        if (changed_.contains(feed.file))
+            next.reload(feed.kind, feed.path);
+    Roster later = roster.reloaded(read(text, next));
+    if (load == Load::Everything) {
+        next.loadFor(later.scene());
+        next.dropUnusedBy(later.scene());
+    }
+    later.indexAll(next);
+    watch(next);
+    roster = std::move(later);
+    assets = std::move(next);
+    changed_.clear();
+}
+
+World::World(std::unique_ptr<State> state) : state_(std::move(state)) {}
+
+World::World(const std::filesystem::path& file, Load load) : World(file, {}, load) {}
+
+World::World(const std::filesystem::path& file, FileReader reader, Load load)
+    : World(std::make_unique<State>(file, std::nullopt, std::move(reader), load)) {}
+
+World World::fromText(std::string_view text, const std::filesystem::path& file, FileReader reader,
+                      Load load) {
+    return World(std::make_unique<State>(file, text, std::move(reader), load));
+}
+
+World::~World() = default;
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+
+void World::reload() {
+    state_->reload(std::nullopt);
+}
+
+void World::reload(std::string_view text) {
+    state_->reload(text);
+}
+
+bool World::reloadIfChanged() {
+    if (!state_->isOnDisk)
+        throw BadArgument("only a world from the disk can notice a change; call reload() instead");
+    if (!state_->stamps.noticesChange())
+        return false;
+    reload();
+    return true;
+}
+
+} // namespace duskline

@@ -1,0 +1,135 @@
+#include "base/text.h"
+#include "resources/built_in_presets.h"
+#include "runtime/world/property_values.h"
+#include "runtime/world/world_state.h"
+#include "scene/presets.h"
+#include "scene/scene_file.h"
+#include "scene/walk.h"
+
+#include <duskline/error.h>
+
+#include <utility>
+
+namespace duskline {
+
+namespace {
+
+template <class Type>
+Type placedAt(Vec2 position) {
+    Type object;
+    const Property& row = *tableOf(object).find("position");
+    row.set(object, fromPlain(row, position, {}));
+    return object;
+}
+
+const Presets& builtInPresets() {
+    static const Presets presets = parseScene(embeddedPresets("lights.dusk"), {}, {}).scene.presets;
+    return presets;
+}
+
+} // namespace
+
+void World::State::require(Kind kind, const std::string& path) {
+    const bool isHere =
+        kind == Kind::EffectPath ? assets.effect(path) != nullptr : assets.picture(path) != nullptr;
+    if (load == Load::DataOnly || path.empty() || isHere)
+        return;
+    if (const std::string error = assets.reload(kind, path); !error.empty())
+        throw Error(error);
+}
+
+void World::State::require(const Object& object) {
+    forEachPath(object, [&](Id, ConstRecord, const Property& row, const std::string& path) {
+        require(row.kind, path);
+    });
+    const auto* sprite = std::get_if<Sprite>(&object);
+    if (sprite == nullptr || sprite->sheet.empty())
+        return;
+    if (const Sheet* sheet = findSheet(roster.scene().sheets, sprite->sheet);
+        !sheet || !sheet->find(sprite->frame))
+        throw BadArgument("the scene has no sheet " + inQuotes(sprite->sheet) +
+                          " with a frame called " + inQuotes(sprite->frame));
+}
+
+void World::State::followPreset(Light& light) const {
+    if (light.preset.empty())
+        return;
+    const Light* preset = presetOf(roster.scene().presets, light);
+    if (preset != nullptr) {
+        inherit(light, *preset);
+        return;
+    }
+    preset = presetOf(builtInPresets(), light);
+    if (preset == nullptr)
+        throw BadArgument("there is no preset called " + inQuotes(light.preset));
+    inherit(light, *preset);
+    light.preset.clear(); // The scene has none to link it to.
+}
+
+Handle World::addLight(Vec2 position, std::string_view preset, Handle layer) {
+    auto light = placedAt<Light>(position);
+    light.preset = preset;
+    for (const Presets* presets :
+         {&builtInPresets(), &std::as_const(state_->roster).scene().presets})
+        if (const Light* found = presetOf(*presets, light))
+            light.rotation = found->rotation;
+    state_->followPreset(light);
+    return state_->roster.add(std::move(light), layer, state_->assets);
+}
+
+Handle World::addSprite(Vec2 position, std::string_view image, Handle layer) {
+    auto sprite = placedAt<Sprite>(position);
+    const Property& row = *tableOf(sprite).find("image");
+    row.set(sprite, fromPlain(row, std::string(image), state_->folder));
+    state_->require(row.kind, sprite.image);
+    return state_->roster.add(std::move(sprite), layer, state_->assets);
+}
+
+Handle World::addOccluder(Vec2 position, std::span<const Vec2> points, Handle layer) {
+    const auto isWithinLimits = [](Vec2 p) { return Rect().grown(limits::coordinate).contains(p); };
+    if (points.size() < 2 || points.size() > limits::pointsPerShape ||
+        !std::ranges::all_of(points, isWithinLimits))
+        throw BadArgument("an occluder takes from 2 to " + std::to_string(limits::pointsPerShape) +
+                          " points, all within the limit of coordinates");
+    auto occluder = placedAt<Occluder>(position);
+    occluder.shape = points.size() == 2 ? OccluderShape::Wall : OccluderShape::Polygon;
+    occluder.points = {Ring(points.begin(), points.end())};
+    return state_->roster.add(std::move(occluder), layer, state_->assets);
+}
+
+Handle World::add(std::string_view json, Handle layer) {
+    Object object = asArgument([&] { return parseObject(json, state_->folder); });
+    if (const auto* foreign = std::get_if<ForeignObject>(&object))
+        throw BadArgument("the type " + inQuotes(foreign->type) + " is unknown");
+    forEachRecord(object, [](Id, Record record) {
+        if (const UnknownKeys& unknown = record.fields->unknown; !unknown.empty())
+            throw BadArgument(std::string(record.table->label) + " has no property " +
+                              inQuotes(unknown.front().key));
+    });
+    if (auto* light = std::get_if<Light>(&object))
+        state_->followPreset(*light);
+    state_->require(object);
+    return state_->roster.add(std::move(object), layer, state_->assets);
+}
+
+Handle World::addCopy(Handle original, Vec2 position) {
+    Roster& roster = state_->roster;
+    const Roster::Spot spot = roster.find(original);
+    if (!spot.object || spot.effect)
+        throw BadArgument("only an object can be copied");
+    Object copy = roster.scene().layers[spot.layer].objects[*spot.object];
+    entityOf(copy).visible = true;
+    if (Placed* placed = partOf<Placed>(copy))
+        placed->position = placedAt<Marker>(position).position;
+    return roster.add(std::move(copy), roster.layers()[spot.layer], state_->assets);
+}
+
+Handle World::addVortex(Handle sprite) {
+    return state_->roster.addEffect(sprite, Vortex());
+}
+
+void World::remove(Handle handle) {
+    state_->roster.remove(handle, state_->assets);
+}
+
+} // namespace duskline

@@ -1,0 +1,101 @@
+#include "runtime/asset_problems.h"
+#include "runtime/color_maths.h"
+#include "runtime/world/world_state.h"
+
+#include <duskline/error.h>
+
+// A world's clock, and what it says of itself as a whole.
+namespace duskline {
+
+namespace {
+
+double finite(double number, const char* what) {
+    if (!std::isfinite(number))
+        throw BadArgument(std::string(what) + " must be a finite number");
+    return number;
+}
+
+} // namespace
+
+FrameRequest World::State::requestFor(const View& view, const DrawOptions& options) const {
+    if (load == Load::DataOnly)
+        throw BadArgument("a world that was loaded with Load::DataOnly has no pictures, so its "
+                          "light cannot be drawn or measured");
+    return {.view = view,
+            .hour = clock.hour(),
+            .time = time,
+            .options = options,
+            .index = &roster.index()};
+}
+
+Vec2 World::size() const {
+    return state_->roster.scene().size;
+}
+
+std::vector<std::string> World::warnings() const {
+    return messagesOf(allProblems(state_->roster.scene(), state_->assets));
+}
+
+double World::hour() const {
+    return state_->clock.hour();
+}
+
+void World::setHour(double hour) {
+    state_->clock.setHour(finite(hour, "the hour"));
+}
+
+std::optional<double> World::moment(std::string_view name) const {
+    const Moments& moments = state_->roster.scene().moments;
+    const auto found = moments.find(name);
+    return found != moments.end() ? std::optional(found->second) : std::nullopt;
+}
+
+double World::time() const {
+    return state_->time;
+}
+
+void World::setTime(double seconds) {
+    state_->time = finite(seconds, "the time");
+}
+
+void World::setDayLength(double seconds) {
+    if (finite(seconds, "the day's length") < 0)
+        throw BadArgument("the day's length must not be negative");
+    state_->dayLength = seconds;
+}
+
+void World::setPaused(bool paused) {
+    state_->paused = paused;
+}
+
+bool World::isPaused() const {
+    return state_->paused;
+}
+
+std::span<const std::string_view> World::advance(double seconds) {
+    const double later = finite(time() + seconds, "the time");
+    const bool runs = state_->dayLength > 0 && !state_->paused;
+    const auto passed = skipHours(runs ? seconds / state_->dayLength * hoursPerDay : 0);
+    state_->time = later;
+    return passed;
+}
+
+std::span<const std::string_view> World::skipHours(double hours) {
+    return state_->clock.step(finite(hours, "the step"), state_->roster.scene().moments);
+}
+
+Color World::lightAt(Vec2 point, Handle layer) const {
+    if (!(std::abs(point.x) + std::abs(point.y) <= 100 * limits::coordinate))
+        throw BadArgument("the point must be finite, and within the limit of coordinates");
+    FrameRequest request = state_->requestFor({}, {});
+    if (layer != Handle())
+        request.litAs = state_->roster.findLayer(layer);
+    const std::lock_guard lock(state_->meterGuard);
+    return state_->meter.read(state_->roster.scene(), state_->assets, request, point);
+}
+
+double World::brightness(Vec2 point, Handle layer) const {
+    return lumaOf(lightAt(point, layer));
+}
+
+} // namespace duskline

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "runtime/metering/light_meter.h"
+#include "runtime/world/day_clock.h"
+#include "runtime/world/file_stamps.h"
+#include "runtime/world/roster.h"
+#include "scene/tables.h"
+
+#include <duskline/world.h>
+
+#include <mutex>
+
+namespace duskline {
+
+struct World::State {
+    /// A property of one struct in the scene.
+    struct Slot {
+        Record record;
+        const Property* row = nullptr;
+        Place place; ///< Of its layer or its object. Nothing for the scene's own.
+    };
+
+    /// With no text, it reads the file.
+    State(std::filesystem::path sceneFile, std::optional<std::string_view> text, FileReader reader,
+          Load what);
+    void reload(std::optional<std::string_view> text);
+
+    /// Throws for a handle or a key that names nothing.
+    Slot slot(Handle handle, std::string_view key);
+    /// Reads an image or an effect if it is not here yet, or throws.
+    void require(Kind kind, const std::string& path);
+    /// The same for all that an object names.
+    void require(const Object& object);
+    /// Gives a light each value of its preset that it does not override, or throws.
+    void followPreset(Light& light) const;
+    /// Throws if it was loaded without its pictures.
+    [[nodiscard]] FrameRequest requestFor(const View& view, const DrawOptions& options) const;
+
+    std::filesystem::path file;
+    const FileSource source;
+    const std::filesystem::path folder;
+    const Load load;
+    const bool isOnDisk;
+
+    Roster roster;
+    Assets assets;
+    DayClock clock;
+    double time = 0;
+    double dayLength = 0;
+    bool paused = false;
+
+    FileStamps stamps;
+    std::mutex meterGuard;
+    LightMeter meter;
+
+private:
+    [[nodiscard]] Scene read(std::optional<std::string_view> text, Assets& into);
+    void watch(const Assets& watched);
+
+    std::set<std::string> changed_; ///< Since the last reload that worked.
+};
+
+} // namespace duskline

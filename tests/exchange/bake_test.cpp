@@ -1,0 +1,291 @@
+#include "base/polygon.h"
+#include "tests/package/commands.h"
+#include "tests/support/file_size_limit.h"
+#include "tests/support/maps.h"
+#include "tests/support/program.h"
+#include "tests/support/studio.h"
+
+#include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QPainter>
+#include <QTest>
+
+using namespace duskline;
+using namespace duskline::test;
+
+namespace {
+
+QString sampleFile(const QString& name) {
+    return DUSKLINE_SOURCE_DIR "/resources/samples/" + name + '/' + name + ".dusk";
+}
+
+QString failureOfCli(const QStringList& arguments) {
+    const Outcome outcome = run("duskline", arguments);
+    return outcome.status == 0 ? "" : QString::number(outcome.status) + ": " + outcome.error;
+}
+
+/// A room in the day, with a lamp, a red wall on its left and a doorway on its right.
+struct Room {
+    static constexpr double reach = 128;
+    static constexpr Rect inside{{100, 100}, {260, 220}};
+    static constexpr Vec2 lamp{130, 130};
+    static constexpr std::array<Rect, 5> walls{{{{84, 84}, {100, 236}},
+                                                {{100, 84}, {276, 100}},
+                                                {{100, 220}, {276, 236}},
+                                                {{260, 100}, {276, 160}},
+                                                {{260, 196}, {276, 220}}}};
+
+    static Rgb albedoAt(Vec2 p) {
+        return walls[0].contains(p) ? Rgb{1, 0.1, 0.1} : Rgb{0.8, 0.8, 0.8};
+    }
+    static double skyAt(Vec2 p) { return Rect{{84, 84}, {276, 236}}.contains(p) ? 0 : 1; }
+    static double directAt(Vec2 p) {
+        return inside.contains(p) ? std::clamp((70 - length(p - lamp)) / 40, 0.0, 1.0) : skyAt(p);
+    }
+
+    static QString objects() {
+        QString all = R"({"type": "sprite", "image": "room.png", "origin": [0, 0]},
+            {"type": "light", "position": [130, 130], "glare": 30, "fade": 40, "falloff": "linear"},
+            {"type": "zone", "ambient": "#000000", "feather": 0, "points": [[84, 84], [276, 84], [276, 236], [84, 236]]})";
+        for (const Rect& wall : walls)
+            all +=
+                QString(
+                    R"(, {"type": "occluder", "shape": "box", "position": [%1, %2], "size": [%3, %4], "light_depth": 0})")
+                    .arg(wall.centre().x)
+                    .arg(wall.centre().y)
+                    .arg(wall.size().x)
+                    .arg(wall.size().y);
+        return all;
+    }
+
+    /// One random path of docs/baking.md's formula.
+    static Rgb trace(Vec2 from, int bounces, Dice& dice) {
+        if (bounces == 0 || skyAt(from) == 1)
+            return {};
+        const Vec2 way = direction(dice.between(0, 360));
+        const double landing = reach * (1 - std::sqrt(dice.between(0, 1)));
+        const auto isInWall = [](Vec2 p) {
+            return std::ranges::any_of(walls, [&](const Rect& wall) { return wall.contains(p); });
+        };
+        double gone = 0;
+        while (gone < landing && !isInWall(from + way * (gone + 0.5)))
+            gone += 0.5;
+        const Vec2 place = from + way * gone;
+        const Rgb albedo = albedoAt(gone < landing ? place + way * 0.5 : place);
+        Rgb light = trace(place, bounces - 1, dice);
+        for (std::size_t c = 0; c < 3; ++c)
+            light[c] = albedo[c] * std::lerp(directAt(place), 1.0, light[c]);
+        return light;
+    }
+};
+
+} // namespace
+
+class BakeTest : public QObject {
+    Q_OBJECT
+
+    /// One hour's tiles, put together by the index alone.
+    QImage assembled(const QString& index, int hour, const char* kind) {
+        const QJsonObject root =
+            QJsonDocument::fromJson(QByteArray::fromStdString(scratch_.read(index.toStdString())))
+                .object();
+        const QJsonArray whole = root["area"].toArray();
+        QImage picture(whole[2].toInt(), whole[3].toInt(), QImage::Format_RGB32);
+        picture.fill(Qt::black);
+        QPainter painter(&picture);
+        for (const QJsonValue tile : root["hours"][hour]["tiles"].toArray())
+            painter.drawImage(QRect(tile["area"][0].toInt() - whole[0].toInt(),
+                                    tile["area"][1].toInt() - whole[1].toInt(),
+                                    tile["area"][2].toInt(), tile["area"][3].toInt()),
+                              QImage(QFileInfo(scratch_.qtPath(index.toStdString()))
+                                         .dir()
+                                         .filePath(tile[kind].toString())));
+        return picture;
+    }
+
+    Image rendered(const QString& scene, const QStringList& flags) {
+        if (const QString failure = failureOfCli(
+                QStringList{"render", scene, "--no-parallax", "-o", scratch_.qtPath("shot.png")} +
+                flags);
+            !failure.isEmpty())
+            throw std::runtime_error(failure.toStdString());
+        return loadImage(scratch_.path("shot.png"));
+    }
+
+    double worstOfBlend(const Image& art, const Image& live, const QString& index, int hour) {
+        const QImage light = assembled(index, hour, "light");
+        const QImage veil = assembled(index, hour, "veil");
+        return worstDifference(live, [&](Vec2 p) {
+            const Rgba own = pixelAt(art, int(p.x), int(p.y));
+            const QColor times = light.pixelColor(int(p.x), int(p.y));
+            const QColor plus = veil.pixelColor(int(p.x), int(p.y));
+            return Rgb{own[0] * times.red() / 255.0 + plus.red(),
+                       own[1] * times.green() / 255.0 + plus.green(),
+                       own[2] * times.blue() / 255.0 + plus.blue()};
+        });
+    }
+
+    QMap<QString, QByteArray> filesIn(const std::string& folder) {
+        QMap<QString, QByteArray> files;
+        for (QDirIterator each(scratch_.qtPath(folder), QDir::Files | QDir::Hidden,
+                               QDirIterator::Subdirectories);
+             each.hasNext();) {
+            QFile file(each.next());
+            file.open(QIODevice::ReadOnly);
+            files[QDir(scratch_.qtPath(folder)).relativeFilePath(file.fileName())] = file.readAll();
+        }
+        return files;
+    }
+
+    Scratch scratch_;
+    const QString room_ = scratch_.qtPath("room.dusk");
+
+private slots:
+    void initTestCase() {
+        scratch_.write(
+            "room.png", paint(420, 320, [](int x, int y) {
+                const Rgb albedo = Room::albedoAt({x + 0.5, y + 0.5});
+                return Rgba{int(albedo[0] * 255), int(albedo[1] * 255), int(albedo[2] * 255), 255};
+            }));
+        scratch_.write("room.dusk", sceneText(R"("size": [420, 320])", Room::objects()));
+    }
+
+    void theBlendMatchesTheLivePicture_data() {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("village") << "village";
+        QTest::newRow("dungeon") << "dungeon";
+    }
+    void theBlendMatchesTheLivePicture() {
+        QFETCH(QString, name);
+        QCOMPARE(failureOfCli({"bake", sampleFile(name), "-o", scratch_.qtPath("baked"), "--hours",
+                               "22,dawn"}),
+                 "");
+        const Image art = rendered(sampleFile(name), {"--unlit"});
+        for (const auto& [place, hour] : {std::pair(0, "dawn"), {1, "22"}})
+            QCOMPARE_LE(worstOfBlend(art, rendered(sampleFile(name), {"--hour", hour}),
+                                     "baked/" + name + ".light.json", place),
+                        3);
+    }
+
+    void plainLightIsOneMapThatOwesNothingToTheArt() {
+        scratch_.write("noise.png", noise(240, 160));
+        scratch_.write(
+            "plain.dusk",
+            sceneText(
+                R"("size": [240, 160], "sky": {"ambient": "#333333"})",
+                R"({"type": "sprite", "image": "noise.png", "origin": [0, 0]}, {"type": "light", "position": [90, 80], "glare": 10, "fade": 100, "falloff": "linear"})"));
+        QCOMPARE(
+            failureOfCli({"bake", scratch_.qtPath("plain.dusk"), "-o", scratch_.qtPath("plain"),
+                          "--hour", "1", "--tile", "100", "--quality", "high"}),
+            "");
+        QCOMPARE(filesIn("plain").size(), 1 + 3 * 2);
+        const QImage light = assembled("plain/plain.light.json", 0, "light");
+        for (int x = 0; x < 240; ++x)
+            VERIFY_NEAR(
+                light.pixelColor(x, 99).green(),
+                std::lerp(255, 51, std::clamp((length(Vec2{x - 89.5, 19.5}) - 10) / 100, 0.0, 1.0)),
+                2);
+    }
+
+    void bouncedLightMatchesAPathTracer() {
+        QCOMPARE(failureOfCli({"bake", room_, "-o", scratch_.qtPath("bounce"), "--hours", "12",
+                               "--bounce", "--reach", "128"}),
+                 "");
+        const QImage light = assembled("bounce/room.light.json", 0, "light");
+        Dice dice(1);
+        double worst = 0;
+        for (int y = 110; y < 220; y += 17) {
+            for (int x = 110; x < 256; x += 20) {
+                constexpr int paths = 1500;
+                const Vec2 point{x + 0.5, y + 0.5};
+                const QColor baked = light.pixelColor(x, y);
+                Rgb sum{};
+                for (int path = 0; path < paths; ++path)
+                    std::ranges::transform(sum, Room::trace(point, 2, dice), sum.begin(),
+                                           std::plus());
+                for (const auto& [traced, level] :
+                     {std::pair(sum[0], baked.red()), {sum[1], baked.green()}})
+                    worst = std::max(
+                        worst, std::abs(std::lerp(Room::directAt(point), 1.0, traced / paths) -
+                                        level / 255.0));
+            }
+        }
+        qInfo("worst difference %.3f", worst);
+        QCOMPARE_LE(worst, 0.04);
+        QCOMPARE_GT(light.pixelColor(106, 192).red(),
+                    light.pixelColor(106, 192).green() + 10); // By the red wall.
+        QCOMPARE_GT(light.pixelColor(250, 178).green(),
+                    light.pixelColor(250, 108).green() + 10); // By the doorway.
+    }
+
+    void tilesOfBouncedLightMeetWithNoSeam() {
+        for (const char* side : {"2048", "150"})
+            QCOMPARE(failureOfCli({"bake", room_, "-o", scratch_.qtPath(side), "--hours", "12",
+                                   "--bounce", "1.5", "--reach", "96", "--tile", side, "--quality",
+                                   "high"}),
+                     "");
+        const QImage whole = assembled("2048/room.light.json", 0, "light");
+        const QImage tiled = assembled("150/room.light.json", 0, "light");
+        for (int y = 0; y < whole.height(); ++y)
+            for (int x = 0; x < whole.width(); ++x)
+                VERIFY_NEAR(whole.pixelColor(x, y).red(), tiled.pixelColor(x, y).red(), 2);
+    }
+
+    void aBakeReplacesOnlyItsOwnAndLeavesTheLastWholeIfItFails() {
+        const QStringList bake{"bake", room_, "-o", scratch_.qtPath("out"), "--hours"};
+        QCOMPARE(failureOfCli(bake + QStringList{"3,9"}), "");
+        const auto first = filesIn("out");
+        QCOMPARE(failureOfCli(bake + QStringList{"9,3"}), "");
+        QVERIFY(filesIn("out") == first);
+        {
+            const FileSizeLimit fullDisk(2000);
+            VERIFY_CONTAINS(failureOfCli(bake + QStringList{"5", "--bounce"}), "cannot be written");
+        }
+        QVERIFY(filesIn("out") == first);
+
+        const QString edited = first.keys().filter("0900").at(0);
+        scratch_.write("out/" + edited.toStdString(), "retouched");
+        scratch_.write("out/room.light/notes.txt", "mine");
+        QCOMPARE(failureOfCli(bake + QStringList{"4"}), "");
+        QCOMPARE(filesIn("out").keys().filter(QRegularExpression("0300|0900|notes")),
+                 (QStringList{edited, "room.light/notes.txt"}));
+        scratch_.write("out/room.light.json", "{}");
+        VERIFY_CONTAINS(failureOfCli(bake + QStringList{"4"}), "is not from a bake");
+        VERIFY_CONTAINS(failureOfCli(bake + QStringList{"tea"}), "2: --hours: \"tea\"");
+    }
+
+    void godotShowsTheLivePicture() {
+        QCOMPARE(failureOfCli({"bake", sampleFile("village"), "-o", scratch_.qtPath("godot"),
+                               "--hours", "12,22", "--tile", "700", "--quality", "high"}),
+                 "");
+        QCOMPARE(failureOf("cp", {"-r", DUSKLINE_SOURCE_DIR "/examples/godot",
+                                  scratch_.qtPath("project")}),
+                 "");
+        scratch_.write("art.png", rendered(sampleFile("village"), {"--unlit"}));
+        const auto shownAt = [&](const QString& hour) {
+            const QString home = scratch_.qtPath("home");
+            const QString said =
+                outputOf("env",
+                         {"XDG_DATA_HOME=" + home, "XDG_CACHE_HOME=" + home, "timeout", "100",
+                          "godot3-runner", "--path", ".", "--audio-driver", "Dummy",
+                          "art=../art.png", "bake=../godot/village.light.json", "hour=" + hour,
+                          "shot=../shown" + hour + ".png"},
+                         scratch_.qtPath("project"));
+            if (!QFileInfo::exists(scratch_.qtPath("shown" + hour.toStdString() + ".png")))
+                throw std::runtime_error(said.toStdString());
+            return loadImage(scratch_.path("shown" + hour.toStdString() + ".png"));
+        };
+        const Image noon = rendered(sampleFile("village"), {"--hour", "12", "--quality", "high"});
+        const Image night = rendered(sampleFile("village"), {"--hour", "22", "--quality", "high"});
+        QCOMPARE_LE(worstDifference(shownAt("22"), night), 3);
+        Image halfway = noon;
+        std::ranges::transform(noon.rgba, night.rgba, halfway.rgba.begin(),
+                               [](int a, int b) { return std::uint8_t((a + b) / 2); });
+        QCOMPARE_LE(worstDifference(shownAt("5"), halfway), 4);
+    }
+};
+
+QTEST_GUILESS_MAIN(BakeTest)
+#include "bake_test.moc"

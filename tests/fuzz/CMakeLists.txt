@@ -1,0 +1,15 @@
+# Without the sanitizers these are only compiled, so that they are linted and cannot rot.
+duskline_library(fuzz_trials STATIC trials.cpp)
+target_link_libraries(duskline_fuzz_trials PUBLIC duskline_exchange)
+
+foreach(reader scene tiled ldtk sheet)
+    duskline_library(fuzz_${reader} OBJECT main.cpp)
+    target_compile_definitions(duskline_fuzz_${reader} PRIVATE DUSKLINE_READER="${reader}")
+    target_link_libraries(duskline_fuzz_${reader} PUBLIC duskline_fuzz_trials)
+    if(DUSKLINE_SANITIZE)
+        add_executable(fuzz-${reader})
+        target_link_libraries(fuzz-${reader} PRIVATE duskline_fuzz_${reader})
+        target_link_options(fuzz-${reader} PRIVATE -fsanitize=fuzzer)
+        add_test(NAME fuzz/${reader} COMMAND fuzz-${reader} -runs=0 ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${reader})
+    endif()
+endforeach()

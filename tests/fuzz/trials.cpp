@@ -1,0 +1,101 @@
+#include "tests/fuzz/trials.h"
+
+#include "base/files.h"
+#include "exchange/import.h"
+#include "exchange/sync.h"
+#include "image/codecs.h"
+#include "runtime/asset_problems.h"
+#include "runtime/metering/light_meter.h"
+#include "runtime/object_index.h"
+#include "scene/scene_file.h"
+
+#include <duskline/error.h>
+
+#include <fstream>
+
+#include <unistd.h>
+
+namespace duskline::test {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+const std::string& tinyPng() {
+    static const std::string bytes = encodePng(Image(32, 32));
+    return bytes;
+}
+
+/// A folder with the files that the seeds name.
+struct Folder {
+    Folder() {
+        fs::create_directories(path);
+        writeFileAtomically(path / "tiles.png", tinyPng());
+        writeFileAtomically(
+            path / "tiles.tsx",
+            R"(<tileset name="t" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>)");
+        writeFileAtomically(
+            path / "thing.tx",
+            R"(<template><object name="thing" width="8" height="8"><ellipse/></object></template>)");
+    }
+    ~Folder() {
+        std::error_code stays;
+        fs::remove_all(path, stays);
+    }
+    Folder(const Folder&) = delete;
+    Folder& operator=(const Folder&) = delete;
+
+    const fs::path path = fs::temp_directory_path() / ("duskline-fuzz-" + std::to_string(getpid()));
+};
+
+/// All that a game and the editor do with a scene, short of GL.
+void use(const Scene& scene) {
+    Assets assets(FileSource([](const std::string& path) {
+        return path.ends_with("tiles.png") ? std::optional(tinyPng()) : std::nullopt;
+    }));
+    assets.loadFor(scene);
+    (void)allProblems(scene, assets);
+    ObjectIndex index;
+    for (std::size_t layer = 0; layer < scene.layers.size(); ++layer)
+        index.rebuild(scene, assets, layer);
+    const FrameRequest request{{{-8, -8}, 1, 64, 64}, scene.startHour(), 1.5, {}, nullptr, &index};
+    Frame frame;
+    evaluate(scene, assets, request, frame);
+    LightMeter().read(scene, assets, request, {10, 10});
+}
+
+} // namespace
+
+void tryScene(std::string_view bytes) {
+    std::optional<Scene> scene;
+    try {
+        scene = parseScene(bytes, "/fuzz/scene.dusk", "/fuzz").scene;
+    } catch (const Error&) {
+        return;
+    }
+    // What opens must save, open again, and then save the same.
+    const std::string saved = formatScene(*scene, "/fuzz/scene.dusk");
+    if (formatScene(parseScene(saved, "/fuzz/scene.dusk", "/fuzz").scene, "/fuzz/scene.dusk") !=
+        saved)
+        throw std::logic_error("a second save differs from the first");
+    use(*scene);
+}
+
+void tryImport(std::string_view bytes, const char* name) {
+    static const Folder folder;
+    const fs::path file = folder.path / name;
+    std::ofstream(file, std::ios::binary) << bytes;
+    try {
+        ImportLog log;
+        const Scene scene =
+            file.stem() == "sheet" ? sceneOfSheet(file, log) : sceneOfMap(linkTo(file), log);
+        const Scene saved =
+            parseScene(formatScene(scene, folder.path / "scene.dusk"), folder.path / "scene.dusk")
+                .scene;
+        use(synced(saved, readSources(saved.map, saved.sheets)).scene);
+    } catch (const Error&) {
+        return;
+    }
+}
+
+} // namespace duskline::test

@@ -1,0 +1,105 @@
+#include "tests/plugin/driver.h"
+#include "tests/support/screen.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QSlider>
+#include <QTest>
+
+using namespace duskline;
+using namespace duskline::test;
+
+namespace {
+
+/// Whether more of the screen is of a colour than the editor's own viewport could be.
+bool screenIsMostly(const QColor& wanted) {
+    return countOnScreen([&](const QColor& c) {
+               return std::abs(c.red() - wanted.red()) + std::abs(c.green() - wanted.green()) +
+                          std::abs(c.blue() - wanted.blue()) <
+                      30;
+           }) > 7500;
+}
+
+} // namespace
+
+class ShippingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { qputenv("PATH", DUSKLINE_BIN_DIR ":" + qgetenv("PATH")); }
+
+    void f5PlaysAtThePreviewsHourAndEditsShowThere() {
+        Driver driver;
+        driver.open(R"({"type": "light", "name": "Lantern", "intensity": 0})",
+                    R"("hour": 2, "background": "#ffffff", "sky": {"ambient": {"keys": [
+            {"hour": 0, "value": "#ff0000", "ease": "step"}, {"hour": 10, "value": "#ffff00", "ease": "step"}]}})");
+        driver.editor->setHour(11);
+        Driver::key(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(screenIsMostly(Qt::yellow), 30000);
+
+        activate(*driver.window);
+        driver.type("background", "#00ff00");
+        driver.trigger("save");
+        QTRY_VERIFY_WITH_TIMEOUT(screenIsMostly(Qt::green), 30000);
+        driver.editor->newScene();
+        QTRY_VERIFY(!screenIsMostly(Qt::green));
+    }
+
+    void aGameThatFailsSaysWhy() {
+        Driver driver;
+        driver.open(R"({"type": "sprite", "name": "<b>Pond", "image": "gone.png"})");
+        QString said;
+        driver.onDialog([&](QWidget& dialog) {
+            said = dynamic_cast<QMessageBox&>(dialog).text();
+            dialog.close();
+        });
+        Driver::key(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(!said.isEmpty(), 30000);
+        VERIFY_CONTAINS(said, "sprite \"<b>Pond\"");
+        VERIFY_CONTAINS(said, "gone.png: no such file");
+    }
+
+    void theDialogPreviewsAndBakes() {
+        Driver driver;
+        driver.open(
+            R"({"type": "sprite", "image": "art.png", "origin": [0, 0]}, {"type": "light", "position": [100, 100], "fade": 40})",
+            R"("sky": {"ambient": "#000000"})");
+        driver.onDialog([](QWidget& dialog) {
+            const auto* preview = dialog.findChild<QLabel*>("bakePreview");
+            const auto besideTheLamp = [&] {
+                return preview->pixmap().isNull()
+                           ? -1
+                           : preview->pixmap().toImage().pixelColor(172, 105).blue();
+            };
+            auto* hours = dialog.findChild<QLineEdit*>("bakeHours");
+            auto* bake = dialog.findChild<QAbstractButton*>("bake");
+            QTRY_COMPARE_WITH_TIMEOUT(besideTheLamp(), 0, 30000);
+            QTest::keyClick(dialog.findChild<QSlider*>("bakeBounce"), Qt::Key_End);
+            QTRY_VERIFY_WITH_TIMEOUT(besideTheLamp() > 8, 30000);
+            hours->selectAll();
+            QTest::keyClicks(hours, "6, dus");
+            QVERIFY(!bake->isEnabled());
+            QTest::keyClicks(hours, "k");
+            QTest::mouseClick(bake, Qt::LeftButton);
+        });
+        Driver::key(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        const QString index = QString::fromStdString(driver.read("baked/scene.light.json"));
+        VERIFY_CONTAINS(index, R"("bounce": 2)");
+        VERIFY_CONTAINS(index, "scene.light/1800-0-light-");
+        QCOMPARE(index.count("\"hour\""), 2);
+    }
+
+    void tagsAreTypedWithCommas() {
+        Driver driver;
+        driver.open(R"({"type": "light", "position": [200, 150], "tags": ["old"]})");
+        driver.click({200, 150});
+        driver.type("tags", "fire, street lamp,");
+        QCOMPARE(driver.saved().tagged("street lamp").size(), 1U);
+        QVERIFY(driver.saved().tagged("old").empty());
+    }
+};
+
+QTEST_MAIN(ShippingTest)
+#include "shipping_test.moc"
