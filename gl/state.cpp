@@ -67,6 +67,11 @@ std::size_t unpackSettingCount(const Api& gl) {
 } // namespace
 
 StateGuard::StateGuard(const Api& gl) : gl_(gl) {
+    // A program that was deleted while in use goes for good once ours takes its place.
+    GLint isDeleted = GL_FALSE;
+    if (program_ != 0)
+        gl.GetProgramiv(program_, GL_DELETE_STATUS, &isDeleted);
+    program_ = isDeleted == GL_FALSE ? program_ : 0;
     gl.GetIntegerv(GL_VIEWPORT, viewport_.data());
     gl.GetFloatv(GL_DEPTH_RANGE, depthRange_.data());
     gl.setDepthRange(0, 1);

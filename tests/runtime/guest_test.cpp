@@ -1,4 +1,5 @@
 #include "exchange/import.h"
+#include "gl/program.h"
 #include "scene/scene_file.h"
 #include "tests/support/maps.h"
 #include "tests/support/spy_gl.h"
@@ -218,6 +219,14 @@ private slots:
             gl.ReadPixels(0, 47 - y, 63, 1, GL_RGBA, GL_UNSIGNED_BYTE, drawn.pixel(0, y));
         unpremultiply(drawn);
         QCOMPARE(worstDifference(drawn, calm), 0);
+    }
+
+    void aProgramThatTheHostHasDeletedIsNoError() {
+        Studio studio;
+        gl::Program(studio.canvas.gl(), "void main() { gl_Position = vec4(0.0); }",
+                    "void main() {}")
+            .use();
+        QCOMPARE(levelAt(studio.drawOnFloor(R"({"type": "light"})"), 0, 0), 1.0);
     }
 
     void everythingComesBackAfterALostContext() {

@@ -37,7 +37,7 @@ func _idle(_seconds: float) -> bool:
 	if _times.size() == _counts.frames:
 		_times.sort()
 		print("ms_per_frame=%.2f" % _times[_times.size() >> 1])
-		return true
+		quit()
 	for orbit in _orbits:
 		orbit.light.position = orbit.home + Vector2(16, 0).rotated(orbit.phase + _frame * .1)
 	_frame += 1
