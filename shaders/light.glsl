@@ -52,13 +52,9 @@ float falloff(Light light, float range) {
 
 // A quad's pixel that gets nothing need not even be blended.
 #ifdef ONE_LIGHT
-#define LEAVE_IF(dark)                                                                             \
-    if (dark)                                                                                      \
-        discard;
+#define GIVE_NOTHING discard
 #else
-#define LEAVE_IF(dark)                                                                             \
-    if (dark)                                                                                      \
-        return Shine(vec4(0.0), vec3(0.0), vec3(0.0));
+#define GIVE_NOTHING return Shine(vec4(0.0), vec3(0.0), vec3(0.0))
 #endif
 
 Shine shine(Light light, vec2 point) {
@@ -80,9 +76,11 @@ Shine shine(Light light, vec2 point) {
 #endif
 #ifdef SHADOWS
     vec2 hub = light.reach.xy + light.fan.xy;
-    LEAVE_IF(share <= 0.0)
+    if (share <= 0.0)
+        GIVE_NOTHING;
     vec4 slice = sliceTowards(point - hub, light.fan.zw);
-    LEAVE_IF(distance(point, hub) > slice.w)
+    if (distance(point, hub) > slice.w)
+        GIVE_NOTHING;
     share *= visibility(point, hub, light.aim.xy,
                         vec4(light.body.w, light.shade.x, light.body.y, light.shade.y), slice);
 #endif
