@@ -71,12 +71,4 @@ struct Source {
 int importTo(const Source& source, const std::filesystem::path& file);
 int sync(const std::filesystem::path& file);
 
-/// Whether `wanted` is a layer's name, or that of a group round it.
-bool isCalled(const std::string& name, const std::string& groups, const std::string& wanted);
-void refuseToOverwriteInput(const std::filesystem::path& scene,
-                            const std::filesystem::path& output);
-
-/// Prints to standard error, the first few of many.
-void printWarnings(const std::filesystem::path& scene, const std::vector<std::string>& warnings);
-
 } // namespace duskline::cli

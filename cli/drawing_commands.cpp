@@ -3,13 +3,13 @@
 #include "base/text.h"
 #include "cli/canvas.h"
 #include "cli/commands.h"
+#include "cli/scene_input.h"
 
 #include <duskline/duskline.h>
 
 #include <chrono>
 #include <iomanip>
 #include <iostream>
-#include <sstream>
 
 namespace duskline::cli {
 
@@ -23,18 +23,14 @@ World loadWorld(const Shot& shot) {
                          " is neither an hour nor a moment of " + toUtf8(shot.scene));
     world.setHour(shot.hour.value_or(world.moment(shot.moment).value_or(world.hour())));
     world.setTime(shot.time);
-    for (const std::string& name : shot.hiddenLayers) {
-        bool found = false;
-        for (const Handle layer : world.layers()) {
-            if (isCalled(std::get<std::string>(world.get(layer, "name")),
-                         std::get<std::string>(world.get(layer, "group")), name)) {
-                world.set(layer, "visible", false);
-                found = true;
-            }
-        }
-        if (!found)
-            warnings.push_back("--hide-layer: no layer is called " + inQuotes(name));
-    }
+    const std::vector<Handle> layers = world.layers();
+    std::vector<LayerName> names;
+    names.reserve(layers.size());
+    for (const Handle layer : layers)
+        names.push_back({std::get<std::string>(world.get(layer, "name")),
+                         std::get<std::string>(world.get(layer, "group"))});
+    for (const std::size_t hidden : layersHiddenBy(shot, names, warnings))
+        world.set(layers[hidden], "visible", false);
     printWarnings(shot.scene, warnings);
     return world;
 }
@@ -78,19 +74,9 @@ struct Stage {
 
 } // namespace
 
-bool isCalled(const std::string& name, const std::string& groups, const std::string& wanted) {
-    std::istringstream list(groups);
-    for (std::string group; std::getline(list, group, '/');)
-        if (equalIgnoringAsciiCase(group, wanted))
-            return true;
-    return equalIgnoringAsciiCase(name, wanted);
-}
-
 int render(const Shot& shot, const std::filesystem::path& output) {
-    for (const char* other : {".jpg", ".jpeg", ".dusk"})
-        if (equalIgnoringAsciiCase(toUtf8(output.extension()), other))
-            throw UsageError("-o: render writes a PNG, so the name cannot end in " +
-                             std::string(other));
+    if (!equalIgnoringAsciiCase(toUtf8(output.extension()), ".png"))
+        throw UsageError("-o: render writes a PNG, so the name must end in .png");
     refuseToOverwriteInput(shot.scene, output);
     Stage stage(shot);
     const auto& [camera, width, height] = stage.framing;

@@ -1,7 +1,7 @@
 #include "cli/easel.h"
 
 #include "base/files.h"
-#include "base/text.h"
+#include "cli/scene_input.h"
 #include "runtime/asset_problems.h"
 #include "scene/scene_file.h"
 
@@ -13,16 +13,12 @@ Easel::Easel(const Shot& shot)
     assets.loadFor(scene);
     requireSoundAssets(scene, assets, shot.scene, readFile(shot.scene, limits::sceneFileBytes));
     std::vector<std::string> warnings = messagesOf(allProblems(scene, assets));
-    for (const std::string& name : shot.hiddenLayers) {
-        bool found = false;
-        for (Layer& layer : scene.layers) {
-            const bool matches = isCalled(layer.name, layer.group, name);
-            layer.visible = layer.visible && !matches;
-            found = found || matches;
-        }
-        if (!found)
-            warnings.push_back("--hide-layer: no layer is called " + inQuotes(name));
-    }
+    std::vector<LayerName> names;
+    names.reserve(scene.layers.size());
+    for (const Layer& layer : scene.layers)
+        names.push_back({layer.name, layer.group});
+    for (const std::size_t hidden : layersHiddenBy(shot, names, warnings))
+        scene.layers[hidden].visible = false;
     printWarnings(shot.scene, warnings);
     printWarnings(shot.scene, messagesOf(renderer_.effectProblems(scene, assets)));
     for (std::size_t layer = 0; layer < scene.layers.size(); ++layer)

@@ -6,7 +6,6 @@
 #include "runtime/asset_problems.h"
 #include "runtime/scene_renderer.h"
 #include "scene/scene_file.h"
-#include "scene/walk.h"
 
 #include <iostream>
 
@@ -24,7 +23,8 @@ void addSourceProblems(const Scene& scene, Problem::Severity ofStaleness,
              "the scene is stale: it is out of date with " + source + "; run \"duskline sync\""});
     for (const std::string& failure : reading.failures)
         problems.push_back({Problem::Severity::Warning, sceneId,
-                            "the scene keeps what it last read of a source: " + failure});
+                            "the scene keeps what it last read of a source: " + failure,
+                            failure.substr(0, failure.find(": no such file"))});
     for (const std::string& note : now.changedSources.empty() ? now.notes : reading.log.notes())
         problems.push_back({Problem::Severity::Warning, sceneId, note});
 }
@@ -35,11 +35,7 @@ bool report(const std::filesystem::path& file, const Scene& scene, Problem::Seve
     assets.loadFor(scene);
     std::vector<Problem> problems = allProblems(scene, assets);
     addSourceProblems(scene, ofStaleness, problems);
-    bool hasCustomEffects = false;
-    forEachCustomEffect(scene, [&](const Object&, const CustomEffect& effect) {
-        hasCustomEffects = hasCustomEffects || !effect.source.starts_with(builtInPrefix);
-    });
-    if (hasCustomEffects) {
+    if (hasOwnEffects(scene)) {
         // GLSL for GLES is the stricter, so what compiles here compiles on a desktop too.
         const HeadlessContext context(HeadlessContext::Flavour::Es);
         for (Problem& problem :
@@ -73,34 +69,6 @@ int exportTo(const std::filesystem::path& scene, const std::filesystem::path& fo
     std::cout << "Exported " << toUtf8(result.sceneFile) << " and " << result.fileCount
               << (result.fileCount == 1 ? " file" : " files") << " that it needs.\n";
     return 0;
-}
-
-void refuseToOverwriteInput(const std::filesystem::path& scene,
-                            const std::filesystem::path& output) {
-    std::error_code error;
-    const auto refuseIfSame = [&](const std::filesystem::path& input) {
-        if (std::filesystem::equivalent(input, output, error))
-            failAt(output, "is part of the scene, so it is not overwritten");
-    };
-    if (!std::filesystem::exists(output, error))
-        return;
-    refuseIfSame(scene);
-    const Scene loaded = loadScene(scene).scene;
-    forEachPath(loaded, [&](Id, ConstRecord, const Property&, const std::string& path) {
-        refuseIfSame(pathFromUtf8(path));
-    });
-    for (const auto& [name, sheet] : loaded.sheets)
-        for (const SheetImage& image : sheet->images)
-            refuseIfSame(pathFromUtf8(image.file));
-}
-
-void printWarnings(const std::filesystem::path& scene, const std::vector<std::string>& warnings) {
-    constexpr std::size_t most = 10;
-    for (std::size_t i = 0; i < std::min(warnings.size(), most); ++i)
-        std::cerr << toUtf8(scene) << ": warning: " << warnings[i] << '\n';
-    if (warnings.size() > most)
-        std::cerr << toUtf8(scene) << ": " << warnings.size() - most
-                  << " more warnings; \"duskline check\" lists them all\n";
 }
 
 } // namespace duskline::cli

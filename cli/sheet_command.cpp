@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/easel.h"
+#include "cli/scene_input.h"
 #include "exchange/day/day_film.h"
 
 #include <iomanip>

@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "cli/commands.h"
+#include "cli/scene_input.h"
 #include "exchange/import.h"
 #include "exchange/sync.h"
 #include "runtime/asset_problems.h"

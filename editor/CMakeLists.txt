@@ -16,6 +16,7 @@ duskline_library(editor STATIC
     document/edits.cpp
     document/extent.cpp
     document/file_watch.cpp
+    document/message_text.cpp
     document/own_file_watcher.cpp
     document/preset_edits.cpp
     document/preview_clock.cpp
@@ -87,7 +88,6 @@ duskline_library(editor STATIC
     window/frame_picker.cpp
     window/game_runner.cpp
     window/map_flow.cpp
-    window/message_text.cpp
     window/recovery_flow.cpp
     window/settings.cpp
     window/sharing.cpp

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/limits.h"
+#include "base/text.h"
 #include "exchange/output_folder.h"
 #include "runtime/asset_problems.h"
 #include "runtime/assets.h"
@@ -165,7 +166,7 @@ void renameFiles(Scene& scene, const std::map<std::string, std::string>& copies)
 void removeUnusedCopies(std::set<std::string> files, const fs::path& folder) {
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-        if (files.empty() || entry.path().extension() != ".dusk")
+        if (files.empty() || !equalIgnoringAsciiCase(toUtf8(entry.path().extension()), ".dusk"))
             continue;
         const std::optional<SceneFile> neighbour = tryToLoad(entry.path());
         if (!neighbour)
@@ -206,6 +207,8 @@ ExportResult exportScene(const Scene& scene, const fs::path& name, const fs::pat
         copies[source] =
             toUtf8(copyInto(realFolder, pathFromUtf8(source), assets.effect(source) != nullptr));
     }
+    if (progress && !sources.empty())
+        progress(sources.size(), sources.size()); // The last chance to cancel.
     renameFiles(exported, copies);
     saveScene(exported, sceneFile, Author::Exporter);
     removeUnusedCopies(earlierFiles, realFolder);

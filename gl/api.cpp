@@ -70,6 +70,13 @@ Api::Api(const Loader& load) {
     separateDrawBuffers = hasIndexedSwitches ? GLuint(std::clamp(drawBuffers, 1, 8)) : 1;
     switchesSrgb = !isEs || hasExtension(*this, "GL_EXT_sRGB_write_control");
 
+    constexpr GLenum profileMask = 0x9126;
+    constexpr GLint compatibility = 2;
+    GLint profile = 0;
+    if (!isEs)
+        GetIntegerv(profileMask, &profile);
+    hasFixedFunctions = (profile & compatibility) != 0;
+
     GetIntegerv(GL_MAX_TEXTURE_SIZE, &maxTextureSize);
     drawsToHalfFloat = !isEs || release >= 32 || hasExtension(*this, "GL_EXT_color_buffer_float") ||
                        hasExtension(*this, "GL_EXT_color_buffer_half_float");

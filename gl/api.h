@@ -63,6 +63,7 @@
     X(ISENABLED, IsEnabled) \
     X(LINKPROGRAM, LinkProgram) \
     X(PIXELSTOREI, PixelStorei) \
+    X(READBUFFER, ReadBuffer) \
     X(READPIXELS, ReadPixels) \
     X(SAMPLERPARAMETERI, SamplerParameteri) \
     X(SHADERSOURCE, ShaderSource) \
@@ -112,6 +113,7 @@ struct Api {
     void abandon();
 
     bool isEs = false;
+    bool hasFixedFunctions = false; ///< As in a compatibility context.
     bool switchesSrgb = false;
     GLuint separateDrawBuffers = 1; ///< How many can have blending and a mask of their own.
     bool drawsToHalfFloat = false;

@@ -87,13 +87,17 @@ void RenderTarget::attach(int width, int height, std::size_t textureCount) {
     const Api& gl = framebuffer_.gl();
     width_ = height_ = 0; // So that a failure is met again, and not drawn into.
     gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.get());
-    textures_.clear(); // Deleting a texture takes it off the bound framebuffer.
+    // Those that stay keep their names, which a host may have bound.
+    while (textures_.size() > textureCount)
+        textures_.pop_back(); // Deleting a texture takes it off the bound framebuffer.
+    while (textures_.size() < textureCount)
+        textures_.emplace_back(gl, format_);
     const auto attachAt = [&](GLenum slot, Texture& texture) {
         texture.allocate(width, height);
         gl.FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, slot, GL_TEXTURE_2D, texture.name(), 0);
     };
     for (std::size_t i = 0; i < textureCount; ++i)
-        attachAt(slots.at(i), textures_.emplace_back(gl, format_));
+        attachAt(slots.at(i), textures_[i]);
     if (depth_)
         attachAt(GL_DEPTH_ATTACHMENT, *depth_);
     gl.DrawBuffers(GLsizei(textureCount), slots.data());

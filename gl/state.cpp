@@ -40,6 +40,8 @@ constexpr std::array<GLenum, 9> everywhere{
 // Logic operations, smooth polygons, alpha to one, the sample mask, and eight clip distances.
 constexpr std::array<GLenum, 12> onDesktop{0x0BF2, 0x0B41, 0x809F, 0x8E51, 0x3000, 0x3001,
                                            0x3002, 0x3003, 0x3004, 0x3005, 0x3006, 0x3007};
+// The alpha test and the polygon stipple.
+constexpr std::array<GLenum, 2> fixedFunctions{0x0BC0, 0x0B42};
 constexpr std::array<GLenum, 5> unpackSettings{GL_UNPACK_ALIGNMENT, GL_UNPACK_ROW_LENGTH,
                                                GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS,
                                                unpackSwapBytes};
@@ -57,6 +59,9 @@ void forEachSwitch(const Api& gl, Visitor visit) {
         visit(framebufferSrgb, 1U << count++);
     if (!gl.isEs)
         for (const GLenum capability : onDesktop)
+            visit(capability, 1U << count++);
+    if (gl.hasFixedFunctions)
+        for (const GLenum capability : fixedFunctions)
             visit(capability, 1U << count++);
 }
 

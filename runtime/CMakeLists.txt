@@ -27,7 +27,7 @@ duskline_library(runtime ${kind}
     object_index.cpp
     renderer.cpp
     scene_renderer.cpp
-    sky_lighting.cpp
+    sky_lighting.cpp view_passes.cpp
     world/day_clock.cpp
     world/file_stamps.cpp
     world/loading.cpp

@@ -158,6 +158,14 @@ void requireSoundAssets(const Scene& scene, const Assets& assets, const std::fil
             throw Error(placedMessage(problem, file, text));
 }
 
+bool hasOwnEffects(const Scene& scene) {
+    bool found = false;
+    forEachCustomEffect(scene, [&](const Object&, const CustomEffect& effect) {
+        found = found || !effect.source.starts_with(builtInPrefix);
+    });
+    return found;
+}
+
 std::vector<Problem> allProblems(const Scene& scene, const Assets& assets) {
     std::vector<Problem> problems = assetProblems(scene, assets);
     for (Problem& problem : findProblems(scene))

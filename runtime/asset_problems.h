@@ -19,4 +19,7 @@ std::string placedMessage(const Problem& problem, const std::filesystem::path& f
 void requireSoundAssets(const Scene& scene, const Assets& assets, const std::filesystem::path& file,
                         std::string_view text = {});
 
+/// Whether it has a shader that did not come with Duskline, and so may not compile.
+bool hasOwnEffects(const Scene& scene);
+
 } // namespace duskline

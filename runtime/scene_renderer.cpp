@@ -1,12 +1,12 @@
 #include "runtime/scene_renderer.h"
 
 #include "effects/host/host_pass.h"
-#include "effects/night_light/light_pass.h"
 #include "effects/night_light/map_resolution.h"
 #include "effects/sprites/sprite_pass.h"
 #include "gl/state.h"
 #include "runtime/frame.h"
 #include "runtime/sky_lighting.h"
+#include "runtime/view_passes.h"
 #include "scene/walk.h"
 
 #include <set>
@@ -22,13 +22,16 @@ public:
     void draw(const Scene& scene, const Assets& assets, const FrameRequest& request,
               const gl::Destination& destination) {
         if (device_.textures.dropUnused())
-            lights_.forget(); // A new cookie may have a dead one's address.
+            views_.forgetLights(); // A new cookie may have a dead one's address.
         evaluate(scene, assets, request, frame_);
         if (isTooLarge(request.view)) {
             drawInHalves(scene, assets, request, destination);
             return;
         }
-        occluders_.update(frame_.solids);
+        view_ = &views_.forView(request.view.pixels(),
+                                request.output == Output::Picture && !request.endLayer &&
+                                    (scene.bloomStrength.isKeyed() || frame_.bloom.reach() > 0));
+        view_->occluders.update(frame_.solids);
         drawMaps(scene, request);
         const Lighting& ground = looks_[frame_.backdropLook];
         if (request.output == Output::Picture)
@@ -106,23 +109,24 @@ private:
             sprites_.draw(job);
             return;
         }
-        stage_.begin(frame_.stage);
+        view_->stage.begin(frame_.stage);
         isStageOpaque_ = false;
         // Bloom, black holes and blend modes act on what is behind, the host's own drawing too.
         if (isRearmost)
-            stage_.target.clear();
+            view_->stage.target.clear();
         else
-            host_.copyToStage(destination, request.view, stage_);
+            host_.copyToStage(destination, request.view, view_->stage);
         const std::span<const SpriteState> all = frame_.sprites;
         std::size_t drawn = 0;
         for (const Frame::PlacedHole& placed : frame_.holes) {
             drawOnStage(job, all.subspan(drawn, placed.spritesBehind - drawn));
-            blackHoles_.draw(placed.hole, stage_, snapsToPixels(frame_.stage, scene.pixelArt));
+            view_->blackHoles.draw(placed.hole, view_->stage,
+                                   snapsToPixels(frame_.stage, scene.pixelArt));
             drawn = placed.spritesBehind;
         }
         drawOnStage(job, all.subspan(drawn));
-        bloom_.present(stage_, frame_.bloom, request.view, destination,
-                       isRearmost && !isStageOpaque_ ? gl::Blend::Over : gl::Blend::Replace);
+        view_->bloom.present(view_->stage, frame_.bloom, request.view, destination,
+                             isRearmost && !isStageOpaque_ ? gl::Blend::Over : gl::Blend::Replace);
     }
 
     /// Draws the job's backdrop, once, and then these sprites.
@@ -139,9 +143,9 @@ private:
             if (sprites.empty())
                 break;
             const SpriteState& first = sprites.front();
-            blend_.begin(stage_);
+            view_->blend.begin(view_->stage);
             drawUpTo([&](const SpriteState& sprite) { return sprite.layer != first.layer; });
-            blend_.finish(first.blend, stage_);
+            view_->blend.finish(first.blend, view_->stage);
         }
     }
 
@@ -152,14 +156,14 @@ private:
         };
         if (frame_.skyLight && sky.shade != sky.ambient &&
             std::ranges::any_of(frame_.looks, showsShadows))
-            sky.sunShadows = &sunShadows_.draw(occluders_, frame_.sunShadows, frame_.stage,
-                                               request.options.quality,
-                                               snapsToPixels(frame_.stage, scene.pixelArt));
+            sky.sunShadows = &view_->sunShadows.draw(view_->occluders, frame_.sunShadows,
+                                                     frame_.stage, request.options.quality,
+                                                     snapsToPixels(frame_.stage, scene.pixelArt));
         if (!frame_.zones.empty()) {
             const double sharpest = std::ranges::min(frame_.zones, {}, &ZoneState::feather).feather;
-            sky.zones =
-                &zones_.draw(frame_.zones, mapViewFor(frame_.stage, sharpest,
-                                                      request.options.quality, scene.pixelArt));
+            sky.zones = &view_->zones.draw(
+                frame_.zones,
+                mapViewFor(frame_.stage, sharpest, request.options.quality, scene.pixelArt));
         }
         return sky;
     }
@@ -172,19 +176,19 @@ private:
                 chosen_.push_back(light);
         if (chosen_.empty())
             return nullptr;
-        const OccluderField* occluders = look.shadowed ? &occluders_ : nullptr;
+        const OccluderField* occluders = look.shadowed ? &view_->occluders : nullptr;
         const double sharpest = sharpestGradient(chosen_, occluders, frame_.stage);
         const View map = mapViewFor(frame_.stage, sharpest, options.quality, scene.pixelArt);
         const double enlargement =
             snapsToPixels(frame_.stage, scene.pixelArt) ? 1 : frame_.stage.zoom / map.zoom;
-        return &lights_.draw({map, chosen_, occluders, scene.combine, look.hasRelief && !negative,
-                              scene.pixelArt, enlargement},
-                             options.technique);
+        return &view_->lights.draw({map, chosen_, occluders, scene.combine,
+                                    look.hasRelief && !negative, scene.pixelArt, enlargement},
+                                   options.technique);
     }
 
     void drawMaps(const Scene& scene, const FrameRequest& request) {
         const Lighting sky = drawSky(scene, request);
-        lights_.beginFrame();
+        view_->lights.beginFrame();
         looks_.clear();
         for (const Frame::Look& look : frame_.looks) {
             Lighting& lighting = looks_.emplace_back(look.lit ? sky : finishOf(scene, request));
@@ -200,20 +204,14 @@ private:
     }
 
     Device device_{gl};
-    SunShadowPass sunShadows_{device_};
-    ZonePass zones_{device_};
-    LightPass lights_{device_};
+    ViewPassPool views_{device_};
+    ViewPasses* view_ = nullptr; ///< Of the frame that is being drawn.
     SpritePass sprites_{device_};
-    BlackHolePass blackHoles_{device_};
-    BlendPass blend_{device_};
-    BloomPass bloom_{device_};
     HostPass host_{device_};
-    SceneMap stage_{gl};
     gl::RenderTarget light_{gl, gl.drawsToHalfFloat ? gl::rgba16f : gl::rgba8};
     gl::RenderTarget veil_{gl, gl::rgba8};
     bool isStageOpaque_ = false;
     Frame frame_;
-    OccluderField occluders_;
     std::vector<Lighting> looks_;
     std::vector<LightState> chosen_;
 };

@@ -33,6 +33,13 @@ Opened::Opened(Scene content, QString path, QString suggestion)
     assets.loadFor(scene);
 }
 
+Opened Opened::fromFile(const QString& path) {
+    const FileStamp before(path);
+    Opened opened(loadScene(toPath(path)).scene, QFileInfo(path).absoluteFilePath());
+    opened.stamp = before;
+    return opened;
+}
+
 Document::Document() {
     reset();
 }
@@ -54,6 +61,7 @@ void Document::reset() {
 void Document::saveAs(const QString& path) {
     saveScene(scene(), toPath(path));
     fileStamp_ = FileStamp(path);
+    uneditedStep_ = undoStack_.index();
     undoStack_.setClean();
     setFilePath(path);
 }
@@ -67,6 +75,7 @@ void Document::take(Opened opened) {
     lastId_ = content_.index().highestId();
     emit restructured({});
     undoStack_.clear();
+    uneditedStep_ = opened.isUnsaved ? std::nullopt : std::optional(0);
     if (opened.isUnsaved)
         undoStack_.resetClean();
     fileStamp_ = opened.stamp;
@@ -85,6 +94,7 @@ void Document::takeFromDisk(Opened opened) {
         edit(tr("Reload from the disk"), {ReplaceScene{Shared(std::move(opened.scene))}});
         emit announced(tr("Reloaded, since the file has changed on the disk"));
     }
+    uneditedStep_ = undoStack_.index();
     undoStack_.setClean();
 }
 
@@ -119,10 +129,20 @@ void Document::setFilePath(const QString& path) {
 
 void Document::edit(const QString& label, Edits edits, Gesture gesture) {
     // A field that loses the focus because of a change must not push from inside that command.
-    if (!changing_ &&
-        !std::all_of(edits.begin(), edits.end(), [&](const Edit& e) { return content_.holds(e); }))
-        undoStack_.push(new EditCommand(
-            *this, label, keepingLinks(content_, std::move(edits), editsPresets_), gesture));
+    if (changing_ ||
+        std::all_of(edits.begin(), edits.end(), [&](const Edit& e) { return content_.holds(e); }))
+        return;
+    undoStack_.push(new EditCommand(
+        *this, label, keepingLinks(content_, std::move(edits), editsPresets_), gesture));
+    if (uneditedStep_ >= undoStack_.index())
+        uneditedStep_.reset(); // That step has been replaced, or merged with this.
+}
+
+void Document::follow(const QString& label, Scene updated) {
+    const bool isUnedited = !hasOwnEdits();
+    edit(label, {ReplaceScene{Shared(std::move(updated))}});
+    if (isUnedited)
+        uneditedStep_ = undoStack_.index();
 }
 
 void Document::cancel(Gesture gesture) {

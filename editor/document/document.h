@@ -15,6 +15,8 @@ enum class Gesture : int { Single = -1 };
 /// A scene with its pictures, ready for a document. Any thread can make one.
 struct Opened {
     Opened(Scene content, QString path, QString suggestion = {});
+    /// Throws an Error.
+    static Opened fromFile(const QString& path);
 
     Scene scene;
     Assets assets;
@@ -41,6 +43,11 @@ public:
     [[nodiscard]] const Assets& assets() const { return assets_; }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
     [[nodiscard]] bool isModified() const { return !undoStack_.isClean(); }
+    /// Whether it holds work of the designer's that its file never had. An update from the map, or
+    /// the loss of its file, leaves it modified but with none.
+    [[nodiscard]] bool hasOwnEdits() const {
+        return isModified() && uneditedStep_ != undoStack_.index();
+    }
     /// Empty until it is first saved.
     [[nodiscard]] const QString& filePath() const { return filePath_; }
 
@@ -77,6 +84,8 @@ public:
     Gesture newGesture() { return Gesture(++lastGesture_); }
     /// Makes the edits, so that they can be undone. Edits that change nothing leave no step.
     void edit(const QString& label, Edits edits, Gesture gesture = Gesture::Single);
+    /// Takes a scene that its map or its sheets have changed, as a step that can be undone.
+    void follow(const QString& label, Scene updated);
     /// Takes back a gesture that is the latest step, leaving nothing to redo.
     void cancel(Gesture gesture);
 
@@ -115,6 +124,7 @@ private:
     bool changing_ = false;
     Id lastId_ = 0;
     int lastGesture_ = 0;
+    std::optional<int> uneditedStep_;
     QUndoStack undoStack_;
 };
 

@@ -1,8 +1,6 @@
 #include "editor/document/own_file_watcher.h"
 
-#include "editor/document/qt_values.h"
-#include "editor/window/message_text.h"
-#include "scene/scene_file.h"
+#include "editor/document/message_text.h"
 
 namespace duskline::editor {
 
@@ -15,32 +13,39 @@ OwnFileWatcher::OwnFileWatcher(Document& document) : document_(document) {
 }
 
 void OwnFileWatcher::read() {
-    if (!document_.isFileChangedElsewhere())
+    if (!std::exchange(isLost_, false) && FileStamp(document_.filePath()) == document_.fileStamp())
         return;
     reader_.clear();
     reader_.start([this, file = document_.filePath()] {
         std::function<void()> then;
+        const FileStamp before(file);
         try {
-            const FileStamp before(file);
-            const auto opened = std::make_shared<Opened>(loadScene(toPath(file)).scene, file);
-            opened->stamp = before;
-            then = [this, opened] { take(*opened); };
+            then = [this, opened = std::make_shared<Opened>(Opened::fromFile(file))] {
+                take(*opened);
+            };
         } catch (const std::exception& error) {
-            then = [this, cause = QString::fromUtf8(error.what())] {
-                emit document_.announced(
-                    tr("The file has changed on the disk, and cannot be read: %1")
-                        .arg(messageText(cause)));
+            then = [=, this, cause = QString::fromUtf8(error.what())] {
+                if (file == document_.filePath() && before == FileStamp(file))
+                    lose(cause);
             };
         }
         QMetaObject::invokeMethod(this, then, Qt::QueuedConnection);
     });
 }
 
+// The editor now holds the only good copy, so it is kept for recovery and closing asks.
+void OwnFileWatcher::lose(const QString& cause) {
+    isLost_ = true;
+    document_.undoStack().resetClean();
+    emit document_.announced(
+        tr("The file has changed on the disk, and cannot be read: %1").arg(messageText(cause)));
+}
+
 void OwnFileWatcher::take(Opened& opened) {
     // If it has been written again meanwhile, another reading follows, or it was our own save.
     if (opened.file != document_.filePath() || opened.stamp != FileStamp(opened.file))
         return;
-    if (!document_.isModified() || opened.scene == document_.scene())
+    if (!document_.hasOwnEdits() || opened.scene == document_.scene())
         document_.takeFromDisk(std::move(opened));
     else
         emit document_.announced(tr(

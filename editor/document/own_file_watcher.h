@@ -16,10 +16,12 @@ public:
 
 private:
     void read();
+    void lose(const QString& cause);
     void take(Opened& opened);
 
     Document& document_;
     FileWatch watch_;
+    bool isLost_ = false; ///< It may come back just as it was.
     QThreadPool reader_;
 };
 

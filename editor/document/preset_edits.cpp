@@ -57,13 +57,6 @@ Edits keepingLinks(const EditableScene& content, Edits edits, bool toPreset) {
     std::erase_if(edits, [&](const Edit& edit) {
         const auto* set = std::get_if<SetValue>(&edit);
         const Light* light = set != nullptr ? content.find<Light>(set->address.id) : nullptr;
-        if (light != nullptr && set->key == "preset") {
-            SetLink& link = links[light->id] = {light->id, std::get<std::string>(set->value), {}};
-            if (const auto named = scene.presets.find(link.preset); !link.preset.empty())
-                link.overrides = differencesBetween(
-                    *light, named != scene.presets.end() ? named->second : Light());
-            return true;
-        }
         if (light == nullptr || light->preset.empty() || light->overrides.contains(set->key))
             return false;
         const Property& row = *tableOf(*light).find(set->key);

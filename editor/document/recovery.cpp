@@ -30,7 +30,7 @@ std::vector<LostWork> LostWork::findIn(const QString& folder) {
         work.base_ = scene.dir().filePath(scene.completeBaseName());
         work.lock_ = std::make_shared<QLockFile>(work.base_ + ".lock");
         work.lock_->setStaleLockTime(0); // Stale only once its process has gone.
-        if (!work.lock_->tryLock())
+        if (!work.lock_->tryLock() && work.lock_->error() == QLockFile::LockFailedError)
             continue;
         QFile file(work.base_ + ".json");
         const QJsonObject about =
@@ -69,8 +69,12 @@ Recovery::Recovery(Document& document, QString folder)
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &Recovery::follow,
             Qt::QueuedConnection);
     connect(&document, &Document::changed, this, [this] { isLossAllowed_ = false; });
+    retry_.setSingleShot(true);
+    connect(&retry_, &QTimer::timeout, this, &Recovery::follow);
     connect(&copier_, &SceneCopier::failed, this, [this](const QString& cause) {
         emit document_.announced(tr("Unsaved work cannot be kept for recovery: %1").arg(cause));
+        if (!retry_.isActive())
+            retry_.start(std::chrono::seconds(5));
     });
 }
 

@@ -54,6 +54,7 @@ private:
     QLockFile lock_;
     QByteArray description_; ///< As last written. Empty while there is no copy.
     bool isLossAllowed_ = false;
+    QTimer retry_;
     SceneCopier copier_;
 };
 

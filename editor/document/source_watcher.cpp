@@ -1,7 +1,7 @@
 #include "editor/document/source_watcher.h"
 
+#include "editor/document/message_text.h"
 #include "editor/document/qt_values.h"
-#include "editor/window/message_text.h"
 
 #include <QScopedValueRollback>
 
@@ -69,13 +69,13 @@ void SourceWatcher::take(const Reading& reading, Aim aim) {
         now.notes = reading.log.notes();
     } else if (!names.isEmpty()) {
         const QScopedValueRollback guard(isApplying_, true);
-        document_.edit(tr("Update from %1").arg(asMenuText(names.join(", "))),
-                       {ReplaceScene{Shared(std::move(now.scene))}});
+        document_.follow(tr("Update from %1").arg(asMenuText(names.join(", "))),
+                         std::move(now.scene));
         emit document_.announced(tr("Updated from %1").arg(names.join(", ")));
     } else if (aim != Aim::Compare && now.scene.map != document_.scene().map) {
         // Nothing shows, but the next change of the map is told from this one.
         const QScopedValueRollback guard(isApplying_, true);
-        document_.edit(tr("Update from the map"), {ReplaceScene{Shared(std::move(now.scene))}});
+        document_.follow(tr("Update from the map"), std::move(now.scene));
     } else if (aim == Aim::FollowAndTell && reading.failures.empty()) {
         emit document_.announced(tr("The scene is up to date"));
     }

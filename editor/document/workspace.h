@@ -10,6 +10,7 @@
 #include "scene/placement.h"
 
 #include <QThreadPool>
+#include <mutex>
 
 namespace duskline::editor {
 
@@ -55,6 +56,8 @@ struct Workspace {
     Vec2 lastPress;
     std::optional<Vec2> pointer; ///< While it is over the viewport.
     bool showsParallax = true;
+    /// A cancelled export or bake tidies up after itself, which must not meet the next one.
+    std::mutex outputTurn;
     QThreadPool workers; ///< For work that owns all that it reads.
 };
 

@@ -62,7 +62,7 @@ void ProbePanel::refresh() {
         return;
     }
     const auto nameOf = [&](Id id) { return titleOf(workspace_.content(), id); };
-    const QIcon blocker = icon("occluder", QColor(255, 96, 96));
+    const QIcon blocker = icon("occluder", errorColor());
     const QString skyShare = percent(std::max({probe.sky.r, probe.sky.g, probe.sky.b}));
     addRow(icon(probe.zone ? "zone" : "sky", hueOf(probe.sky)),
            skyShare + "  " + (probe.zone ? nameOf(*probe.zone) : tr("Sky")),

@@ -1,11 +1,11 @@
 #include "editor/panels/problems_panel.h"
 
 #include "editor/commands/relink.h"
+#include "editor/document/message_text.h"
 #include "editor/document/qt_values.h"
 #include "editor/panels/note_list.h"
 #include "editor/style/icons.h"
 #include "editor/window/dialogs.h"
-#include "editor/window/message_text.h"
 #include "runtime/asset_problems.h"
 
 #include <QBoxLayout>
@@ -87,7 +87,7 @@ void ProblemsPanel::relist() {
     problems_ = std::move(problems);
     if (differs) {
         constexpr std::size_t mostListed = 200;
-        const QIcon error = icon("error", QColor(255, 96, 96));
+        const QIcon error = icon("error", errorColor());
         const QIcon warning = icon("warning", accentColor());
         const QString folder = QFileInfo(workspace_.document.likelyFile()).path() + '/';
         list_->clear();

@@ -87,7 +87,7 @@ QIcon SceneTreeModel::iconOf(Id id) const {
         return cachedIcon("light-filled", toQt(light->color.at(workspace_.clock.hour())));
     if (const auto* sprite = content.find<Sprite>(id)) {
         const Picture* picture = workspace_.document.assets().surfaceOf(*sprite).image;
-        return picture != nullptr ? thumbnail(*picture) : cachedIcon("image", QColor(255, 96, 96));
+        return picture != nullptr ? thumbnail(*picture) : cachedIcon("image", errorColor());
     }
     if (content.layer(id) != nullptr && content.isImported(id))
         return cachedIcon("map");

@@ -13,6 +13,20 @@ inline QColor accentColor() {
     return {255, 176, 66};
 }
 
+inline QColor errorColor() {
+    return {255, 96, 96};
+}
+
+/// For the dark edges and labels that keep marks readable on any art.
+constexpr QColor inkColor(int alpha = 255) {
+    return {14, 15, 22, alpha};
+}
+
+/// What lies round the level.
+constexpr QColor outsideColor(int alpha = 255) {
+    return {20, 21, 27, alpha};
+}
+
 inline QColor twistColor() {
     return {110, 220, 255};
 }

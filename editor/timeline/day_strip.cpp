@@ -133,7 +133,7 @@ void DayStrip::paintLoop(QPainter& painter) const {
 }
 
 void DayStrip::paintMarks(QPainter& painter) const {
-    const QColor ink(14, 15, 22);
+    const QColor ink = inkColor();
     painter.setPen(QPen(ink, 1));
     painter.setBrush(accentColor());
     for (const double hour : keyHours()) {

@@ -10,7 +10,7 @@ namespace duskline::editor {
 
 namespace {
 
-constexpr QColor ink(14, 15, 22);
+constexpr QColor ink = inkColor();
 
 double xOf(const QRectF& lane, double hour) {
     return lane.left() + lane.width() * hour / hoursPerDay;

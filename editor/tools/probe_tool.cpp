@@ -41,7 +41,7 @@ void ProbeTool::paint(OverlayPainter& overlay) {
         for (const Probe::Beam& beam : probeOf(workspace(), *point).beams) {
             const bool arrives = beam.arriving() > 0.05 * beam.offered();
             overlay.drawOutline({pathOf({{*point, beam.from}}, false),
-                                 arrives ? QColor(255, 255, 255, 200) : QColor(255, 96, 96),
+                                 arrives ? QColor(255, 255, 255, 200) : errorColor(),
                                  arrives ? Qt::SolidLine : Qt::DashLine});
         }
         overlay.drawOutline(

@@ -109,7 +109,7 @@ void buildGizmo(GizmoBuilder& builder, const Scene& scene) {
         if (const std::optional<SkyLight> sun = skyLightAt(scene, dawn + dayHours * step / 48))
             path.push_back(tipOf(sun->shadow));
     builder.addCircle(post, radius, QColor(255, 255, 255, 110));
-    builder.gizmo.outlines.back().fill = QColor(20, 21, 27, 215);
+    builder.gizmo.outlines.back().fill = outsideColor(215);
     builder.gizmo.captions.emplace_back(post - Vec2{0, radius * 0.55}, GizmoBuilder::tr("Sundial"));
     builder.addOutline({path}, false, accentColor(), Qt::DotLine);
     if (const std::optional<SkyLight> now = skyLightAt(scene, builder.hour))

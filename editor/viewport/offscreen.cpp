@@ -1,6 +1,7 @@
 #include "editor/viewport/offscreen.h"
 
 #include "editor/viewport/gl_setup.h"
+#include "runtime/asset_problems.h"
 
 #include <duskline/error.h>
 
@@ -17,13 +18,26 @@ Offscreen::Offscreen()
     surface_->create();
 }
 
-void Offscreen::drawWith(const Scene& scene, const Assets& assets,
-                         const std::function<void(const DrawFrame&)>& work) const {
-    QOpenGLContext context;
+void Offscreen::makeCurrent(QOpenGLContext& context) const {
     context.setFormat(neededFormat());
     if (!context.create() || !context.makeCurrent(surface_.get()))
         throw Error(QCoreApplication::translate("Viewport", "This display offers no OpenGL 3.3.")
                         .toStdString());
+}
+
+void Offscreen::requireSoundEffects(const Scene& scene, const Assets& assets) const {
+    if (!hasOwnEffects(scene))
+        return;
+    QOpenGLContext context;
+    makeCurrent(context);
+    for (const Problem& problem : SceneRenderer(loaderOf(&context)).effectProblems(scene, assets))
+        throw Error(problem.message);
+}
+
+void Offscreen::drawWith(const Scene& scene, const Assets& assets,
+                         const std::function<void(const DrawFrame&)>& work) const {
+    QOpenGLContext context;
+    makeCurrent(context);
     SceneRenderer renderer(loaderOf(&context));
     work([&](const FrameRequest& request) {
         QOpenGLFramebufferObject target(request.view.width, request.view.height);

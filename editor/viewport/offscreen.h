@@ -5,6 +5,7 @@
 #include <QImage>
 
 class QOffscreenSurface;
+class QOpenGLContext;
 
 namespace duskline::editor {
 
@@ -16,8 +17,12 @@ public:
     /// Throws an Error.
     void drawWith(const Scene& scene, const Assets& assets,
                   const std::function<void(const DrawFrame&)>& work) const;
+    /// Throws an Error for the first that does not compile.
+    void requireSoundEffects(const Scene& scene, const Assets& assets) const;
 
 private:
+    void makeCurrent(QOpenGLContext& context) const;
+
     std::shared_ptr<QOffscreenSurface> surface_;
 };
 

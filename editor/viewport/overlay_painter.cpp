@@ -11,7 +11,7 @@ namespace duskline::editor {
 namespace {
 
 // Every mark has a dark edge, so that it shows on snow at noon as well as at midnight.
-constexpr QColor ink(14, 15, 22, 210);
+constexpr QColor ink = inkColor(210);
 constexpr QColor markerColor(130, 225, 170, 150);
 
 } // namespace
@@ -30,21 +30,21 @@ void OverlayPainter::drawSurround(const Rect& scene) {
     const QRectF inside =
         QRectF(toScreen(scene.min), toScreen(scene.max)) & whole.adjusted(-2, -2, 2, 2);
     for (const QRect& part : QRegion(whole.toRect()) - inside.toRect())
-        painter_.fillRect(part, QColor(20, 21, 27, 215));
+        painter_.fillRect(part, outsideColor(215));
     painter_.setBrush(Qt::NoBrush);
     painter_.setPen(QColor(255, 255, 255, 50));
     painter_.drawRect(QRectF(inside.toRect()).adjusted(-0.5, -0.5, 0.5, 0.5));
 }
 
 void OverlayPainter::drawMissing(const Workspace& workspace) {
-    forEachShown(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
+    forEachInViewport(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
         const auto* sprite = std::get_if<Sprite>(&object);
         if (sprite == nullptr || workspace.pictureOf(*sprite) != nullptr)
             return;
         const auto c = cornersOf(Affine{shift}.after(shownFrameOf(workspace, *sprite)));
         if (!boundsOf(c).touches(view_.bounds()))
             return;
-        const QColor red(255, 96, 96);
+        const QColor red = errorColor();
         drawOutline({pathOf({{c[0], c[1], c[2], c[3]}}, true), red, Qt::SolidLine,
                      QColor(120, 20, 40, 150)});
         drawGizmo({{{pathOf({{c[0], c[2]}, {c[1], c[3]}}, false), red}},
@@ -63,7 +63,7 @@ void OverlayPainter::drawRegions(const Workspace& workspace) {
                                                                  : QColor(255, 255, 255, 95);
     };
     std::vector<std::pair<const Object*, Vec2>> inView;
-    forEachShown(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
+    forEachInViewport(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
         if (const auto* occluder = std::get_if<Occluder>(&object);
             occluder && occluder->isRepeated())
             if (const OccluderField* walls =
@@ -108,7 +108,7 @@ void OverlayPainter::drawMarkers(const Workspace& workspace) {
                                                                : qRgb(255, 255, 255)]
             .push_back(place);
     };
-    forEachShown(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
+    forEachInViewport(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
         const std::vector<Vec2> places = iconPlacesOf(workspace, object, shift);
         for (const Vec2 place : places) {
             if (!visible.contains(place) || places.size() > mostDotsOfOne)

@@ -41,7 +41,7 @@ bool covers(const Workspace& workspace, const Sprite& sprite, Vec2 point) {
 std::optional<Id> spriteAt(const Workspace& workspace, Vec2 point, Among among) {
     std::optional<Id> front;
     std::pair<const Layer*, double> frontRank;
-    forEachShown(workspace, [&](const Object& object, const Layer& layer, Vec2 shift) {
+    forEachInViewport(workspace, [&](const Object& object, const Layer& layer, Vec2 shift) {
         const auto* sprite = std::get_if<Sprite>(&object);
         if (sprite == nullptr || (among == Among::Unlocked && (layer.locked || sprite->locked)) ||
             sprite->opacity.at(workspace.clock.hour()) == 0 ||
@@ -84,7 +84,7 @@ std::optional<Id> objectAt(const Workspace& workspace, Vec2 point, double pixel)
             nearest = id;
         }
     };
-    forEachShown(workspace, [&](const Object& object, const Layer& layer, Vec2 shift) {
+    forEachInViewport(workspace, [&](const Object& object, const Layer& layer, Vec2 shift) {
         if (layer.locked || entityOf(object).locked)
             return;
         const Id id = entityOf(object).id;
@@ -116,7 +116,7 @@ std::optional<Id> objectAt(const Workspace& workspace, Vec2 point, double pixel)
 
 std::vector<Id> objectsWithin(const Workspace& workspace, const Rect& area) {
     std::vector<Id> ids;
-    forEachShown(workspace, [&](const Object& object, const Layer& layer, Vec2 shift) {
+    forEachInViewport(workspace, [&](const Object& object, const Layer& layer, Vec2 shift) {
         const Entity& entity = entityOf(object);
         if (layer.locked || entity.locked || workspace.content().isImported(entity.id))
             return;

@@ -10,7 +10,7 @@ constexpr double iconRadius = 10;
 /// Calls visit(object, layer, shift) for each object that is shown and that solo has not muted, as
 /// listed. `shift` is how far parallax has moved it.
 template <class Visitor>
-void forEachShown(const Workspace& workspace, Visitor visit) {
+void forEachInViewport(const Workspace& workspace, Visitor visit) {
     for (const Layer& layer : workspace.document.scene().layers) {
         const Vec2 shift = workspace.shiftOf(layer.id);
         for (const Object& object : layer.objects)

@@ -2,6 +2,7 @@
 
 #include "editor/commands/presets.h"
 #include "editor/document/qt_values.h"
+#include "editor/style/icons.h"
 #include "editor/viewport/frame_view.h"
 #include "editor/viewport/overlay_painter.h"
 #include "editor/viewport/picking.h"
@@ -143,7 +144,7 @@ void Viewport::paintOverlay() {
     OverlayPainter overlay(painter, view_);
     const QString& failure = frame_ != nullptr ? frame_->failure() : graphicsFailure_;
     if (!failure.isEmpty()) {
-        painter.fillRect(rect(), QColor(20, 21, 27));
+        painter.fillRect(rect(), outsideColor());
         overlay.drawNotice(tr("The scene cannot be drawn"), failure);
         return;
     }

@@ -12,7 +12,7 @@ namespace duskline::editor {
 
 namespace {
 
-constexpr QColor ink(14, 15, 22, 215);
+constexpr QColor ink = inkColor(215);
 
 void paintNotices(QPainter& painter, const QStringList& notices) {
     QPointF corner(8, 8);
@@ -66,7 +66,7 @@ void ViewsPainter::paintOccluders(QPainter& painter) {
     evaluateLighting(workspace_.document.scene(), workspace_.document.assets(), request, *frame_);
     const View& view = workspace_.view;
     const Affine toScreen = Affine::scaling({view.zoom, view.zoom}, view.toPixels({}));
-    painter.fillRect(painter.window(), QColor(14, 15, 22, 110));
+    painter.fillRect(painter.window(), inkColor(110));
     for (const Solid& solid : frame_->solids) {
         QColor color = solid.height < endlessHeight ? QColor(255, 210, 80) : QColor(255, 90, 90);
         painter.setPen(QPen(color, solid.closed ? 0 : 2));
@@ -137,7 +137,7 @@ void ViewsPainter::paintCamera(QPainter& painter, Vec2 size) const {
     const QRectF frame(toQt((view.pixels() - size * view.zoom) / 2),
                        toQt((view.pixels() + size * view.zoom) / 2));
     for (const QRect& part : QRegion(whole.toRect()) - (frame & whole).toRect())
-        painter.fillRect(part, QColor(14, 15, 22, 170));
+        painter.fillRect(part, inkColor(170));
     painter.setBrush(Qt::NoBrush);
     painter.setPen(twistColor());
     painter.drawRect(frame);

@@ -1,10 +1,10 @@
 #include "editor/window/bake_dialog.h"
 
 #include "base/files.h"
+#include "editor/document/message_text.h"
 #include "editor/document/qt_values.h"
 #include "editor/viewport/offscreen.h"
 #include "editor/window/dialogs.h"
-#include "editor/window/message_text.h"
 #include "editor/window/settings.h"
 #include "runtime/asset_problems.h"
 
@@ -222,7 +222,8 @@ void BakeDialog::bake() {
                        folder =
                            toPath(sceneFile_.dir().absoluteFilePath(folder_->text().trimmed())),
                        scene = workspace_.document.scene(), assets = workspace_.document.assets(),
-                       offscreen = Offscreen()](Progress& progress) {
+                       offscreen = Offscreen(), &turn = workspace_.outputTurn](Progress& progress) {
+        const std::lock_guard lock(turn);
         requireSoundAssets(scene, assets, file);
         BakeResult result;
         offscreen.drawWith(scene, assets, [&](const DrawFrame& draw) {

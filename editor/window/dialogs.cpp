@@ -1,6 +1,6 @@
 #include "editor/window/dialogs.h"
 
-#include "editor/window/message_text.h"
+#include "editor/document/message_text.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -141,7 +141,12 @@ QString askWhereToSave(QWidget* parent, const QString& suggestion) {
     QFileDialog dialog(parent, Text::tr("Save the scene"), suggestion, sceneFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("dusk");
-    return chosenIn(dialog).value(0);
+    QString file = chosenIn(dialog).value(0);
+    if (file.isEmpty() || file.endsWith(".dusk", Qt::CaseInsensitive))
+        return file;
+    // Qt takes the "2" of "level 1.2" for an ending, and has asked about no file of the whole name.
+    file += ".dusk";
+    return QFileInfo::exists(file) ? askWhereToSave(parent, file) : file;
 }
 
 QString askForExportFolder(QWidget* parent, const QString& folder) {

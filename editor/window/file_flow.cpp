@@ -2,13 +2,13 @@
 
 #include "editor/commands/create.h"
 #include "editor/document/qt_values.h"
+#include "editor/viewport/offscreen.h"
 #include "editor/window/background.h"
 #include "editor/window/bake_dialog.h"
 #include "editor/window/dialogs.h"
 #include "editor/window/map_flow.h"
 #include "editor/window/settings.h"
 #include "exchange/import.h"
-#include "scene/scene_file.h"
 
 #include <QApplication>
 #include <QDir>
@@ -27,10 +27,7 @@ Opened readAsScene(const QString& path) {
         return {sceneOfSheet(toPath(path), log),
                 {},
                 freeFileLike(QFileInfo(sceneFileFor(linkTo(toPath(path)))))};
-    const FileStamp before(path);
-    Opened opened(loadScene(toPath(path)).scene, QFileInfo(path).absoluteFilePath());
-    opened.stamp = before;
-    return opened;
+    return Opened::fromFile(path);
 }
 
 FileFlow::FileFlow(Workspace& workspace, QWidget* dialogParent)
@@ -185,8 +182,11 @@ bool FileFlow::saveTo(const QString& path) {
 }
 
 std::function<QString(const ExportProgress&)> FileFlow::exporter(const QString& folder) const {
-    return [folder, scene = workspace_.document.scene(),
-            name = toPath(likelyFile()).stem()](const ExportProgress& progress) {
+    return [folder, scene = workspace_.document.scene(), assets = workspace_.document.assets(),
+            name = toPath(likelyFile()).stem(), offscreen = Offscreen(),
+            &turn = workspace_.outputTurn](const ExportProgress& progress) {
+        offscreen.requireSoundEffects(scene, assets);
+        const std::lock_guard lock(turn);
         return toQt(toUtf8(duskline::exportScene(scene, name, toPath(folder), progress).sceneFile));
     };
 }

@@ -1,7 +1,8 @@
 #include "editor/window/game_runner.h"
 
+#include "editor/document/message_text.h"
 #include "editor/window/dialogs.h"
-#include "editor/window/message_text.h"
+#include "editor/window/own_programs.h"
 #include "editor/window/settings.h"
 
 #include <QCoreApplication>
@@ -17,13 +18,6 @@ namespace {
 
 QString ownGame() {
     return userSettings().value("game").toString();
-}
-
-QString exampleGame() {
-    const QString name = "duskline-lantern";
-    const QString beside =
-        QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
-    return beside.isEmpty() ? QStandardPaths::findExecutable(name) : beside;
 }
 
 } // namespace
@@ -68,7 +62,7 @@ void GameRunner::reportEnd(int status) {
 
 void GameRunner::run() {
     stop();
-    const QString program = ownGame().isEmpty() ? exampleGame() : ownGame();
+    const QString program = ownGame().isEmpty() ? findOwnProgram("duskline-lantern") : ownGame();
     if (program.isEmpty()) {
         tell(parent_,
              tr("The example game, duskline-lantern, is not installed beside this program or on "

@@ -85,12 +85,22 @@ std::optional<MapLink> askForLink(Workspace& workspace, QWidget* parent, const Q
 
 void importMap(Workspace& workspace, QWidget* parent, const MapLink& link) {
     Document& document = workspace.document;
-    const auto merge = [link, scene = document.scene(), lastId = document.lastId()](Progress&) {
-        ImportLog log;
-        return Shared(withMap(scene, link, lastId, log));
-    };
-    if (const auto merged = fromBackground(workspace, parent, Text::tr("Reading the map…"), merge))
-        document.edit(Text::tr("Import map"), {ReplaceScene{*merged}});
+    // The file may be reloaded while the progress dialog is up.
+    bool isOutdated = true;
+    const QObject listener;
+    QObject::connect(&document, &Document::changed, &listener, [&] { isOutdated = true; });
+    while (std::exchange(isOutdated, false)) {
+        const auto merge = [link, scene = document.scene(), lastId = document.lastId()](Progress&) {
+            ImportLog log;
+            return Shared(withMap(scene, link, lastId, log));
+        };
+        const auto merged = fromBackground(workspace, parent, Text::tr("Reading the map…"), merge);
+        if (merged && isOutdated)
+            continue;
+        if (merged)
+            document.edit(Text::tr("Import map"), {ReplaceScene{*merged}});
+        return;
+    }
 }
 
 void unlinkMap(Workspace& workspace) {

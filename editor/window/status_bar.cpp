@@ -60,8 +60,7 @@ void StatusBar::setHint(const QString& hint) {
 
 void StatusBar::setProblemCounts(int errors, int warnings) {
     problems_->setVisible(errors + warnings > 0);
-    problems_->setIcon(errors > 0 ? icon("error", QColor(255, 96, 96))
-                                  : icon("warning", accentColor()));
+    problems_->setIcon(errors > 0 ? icon("error", errorColor()) : icon("warning", accentColor()));
     problems_->setText(tr("Problems: %1").arg(errors + warnings));
 }
 

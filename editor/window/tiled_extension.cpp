@@ -2,6 +2,7 @@
 
 #include "editor/document/qt_values.h"
 #include "editor/window/dialogs.h"
+#include "editor/window/own_programs.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -17,11 +18,9 @@ class Text {
     Q_DECLARE_TR_FUNCTIONS(TiledExtension)
 };
 
-/// Beside the running program or, in another host, wherever the system finds it.
 QString programCalled(const QString& name) {
-    const QString beside =
-        QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
-    return beside.isEmpty() ? name : beside;
+    const QString found = findOwnProgram(name);
+    return found.isEmpty() ? name : found;
 }
 
 QString install() {

@@ -11,7 +11,9 @@ void HostPass::takeCopy(const gl::Destination& destination) {
     // GLES resolves a multisampled framebuffer only into its own format, and at the same place.
     GLint alphaBits = 8;
     GLint multisampled = 0;
+    GLint drawnTo = 0;
     destination.bind(gl);
+    gl.GetIntegerv(GL_DRAW_BUFFER0, &drawnTo);
     gl.GetIntegerv(GL_SAMPLE_BUFFERS, &multisampled);
     if (gl.isEs && multisampled != 0)
         gl.GetIntegerv(GL_ALPHA_BITS, &alphaBits);
@@ -23,8 +25,14 @@ void HostPass::takeCopy(const gl::Destination& destination) {
     const gl::Destination held = copy_->destination();
     copy_->begin(std::max(right, held.width), std::max(top, held.height));
     gl.BindFramebuffer(GL_READ_FRAMEBUFFER, destination.framebuffer);
+    GLint read = 0;
+    gl.GetIntegerv(GL_READ_BUFFER, &read);
+    if (read != drawnTo)
+        gl.ReadBuffer(GLenum(drawnTo));
     gl.BlitFramebuffer(destination.x, destination.y, right, top, destination.x, destination.y,
                        right, top, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    if (read != drawnTo)
+        gl.ReadBuffer(GLenum(read));
 }
 
 gl::Program& HostPass::use(const Lighting& lighting, std::string_view mode) {

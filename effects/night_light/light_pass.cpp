@@ -7,7 +7,7 @@ void LightPass::forget() {
         slot.settings.reset();
 }
 
-// A game may draw several views, or ranges of layers, in turn, so a few maps are kept to spare.
+// Ranges of layers may be drawn in turn, so a few maps are kept to spare.
 LightPass::Slot& LightPass::freeSlotFor(const LightJob& job) {
     constexpr std::size_t spare = 2;
     Slot* oldest = nullptr;

@@ -33,18 +33,30 @@ EffectStack::Text EffectStack::write(const Recipe& recipe) {
     return {"#define EFFECTS " + std::to_string(names.firstVector) + "\n", stages};
 }
 
+void EffectStack::forgetTheDead() {
+    std::erase_if(texts_, [&](const auto& text) {
+        return std::ranges::any_of(text.first, [&](const auto& stage) {
+            return stage.first != nullptr && trials_.at(stage.first).definition.expired();
+        });
+    });
+    std::erase_if(trials_, [](const auto& trial) { return trial.second.definition.expired(); });
+}
+
 const std::string& EffectStack::errorIn(const EffectDefinition& definition) {
-    const auto [entry, isNew] = errors_.try_emplace(definition.shared_from_this());
-    if (!isNew)
-        return entry->second;
+    // A new definition may have a dead one's address.
+    if (const auto known = trials_.find(&definition);
+        known != trials_.end() && !known->second.definition.expired())
+        return known->second.error;
+    forgetTheDead();
+    Trial& trial = trials_[&definition] = {definition.weak_from_this(), {}};
     // Twice over and before a vortex, to show that it also gets on with what it may be stacked on.
-    const Text trial = write({{entry->first, false}, {entry->first, true}, {nullptr, false}});
+    const Text text = write({{&definition, false}, {&definition, true}, {nullptr, false}});
     try {
-        device_.use("sprite.vert", "sprite.frag", {}, trial.prologue, trial.epilogue);
+        device_.use("sprite.vert", "sprite.frag", {}, text.prologue, text.epilogue);
     } catch (const gl::ShaderError& error) {
-        entry->second = explainShaderLog(definition, error.what());
+        trial.error = explainShaderLog(definition, error.what());
     }
-    return entry->second;
+    return trial.error;
 }
 
 void EffectStack::build(std::span<const EffectState> effects, double hour) {
@@ -55,7 +67,7 @@ void EffectStack::build(std::span<const EffectState> effects, double hour) {
             recipe_.emplace_back(nullptr, false);
             data_.insert(data_.end(), effect.twist.begin(), effect.twist.end());
         } else if (errorIn(*effect.definition).empty()) {
-            recipe_.emplace_back(effect.definition->shared_from_this(), effect.scheduled);
+            recipe_.emplace_back(effect.definition, effect.scheduled);
             appendCustomData(*effect.definition, *effect.custom, hour, effect.level, data_);
         }
     }

@@ -22,18 +22,23 @@ public:
     const std::string& errorIn(const EffectDefinition& definition);
 
 private:
-    /// A null definition is a vortex. Holding them keeps a reloaded one from getting this address.
-    using Recipe = std::vector<std::pair<std::shared_ptr<const EffectDefinition>, bool>>;
+    /// A null definition is a vortex.
+    using Recipe = std::vector<std::pair<const EffectDefinition*, bool>>;
+    struct Trial {
+        std::weak_ptr<const EffectDefinition> definition;
+        std::string error;
+    };
     struct Text {
         std::string prologue;
         std::string epilogue;
     };
 
     static Text write(const Recipe& recipe);
+    void forgetTheDead();
 
     Device& device_;
     std::map<Recipe, Text> texts_;
-    std::map<std::shared_ptr<const EffectDefinition>, std::string> errors_;
+    std::map<const EffectDefinition*, Trial> trials_;
     Recipe recipe_;
     const Text* text_ = nullptr;
     std::vector<gl::Vec4> data_;

@@ -30,7 +30,7 @@ bool SpriteAtlas::isMostlyIdle() const {
     for (const auto& [key, entry] : entries_)
         if (!entry.pictures[0].expired() && entry.lastUsed + idleLists > list_)
             busy += (entry.place.size().x + 2) * (entry.place.size().y + 2);
-    return busy < side_ * (side_ / 16.0);
+    return busy < given_ / 4;
 }
 
 void SpriteAtlas::beginList() {
@@ -40,6 +40,7 @@ void SpriteAtlas::beginList() {
     entries_.clear();
     shelves_.clear();
     side_ = 0;
+    given_ = 0;
 }
 
 std::optional<Vec2> SpriteAtlas::findRoom(int width, int height) {
@@ -78,6 +79,7 @@ std::optional<Rect> SpriteAtlas::placeOf(const Surface& surface, int level) {
         const std::optional<Vec2> corner = findRoom(width + 2, height + 2);
         if (!corner)
             return std::nullopt;
+        given_ += (width + 2.0) * (height + 2.0);
         found = entries_.try_emplace(key).first;
         found->second.place = Rect{{1, 1}, {width + 1.0, height + 1.0}}.moved(*corner);
         for (std::size_t i = 0; i < pictures.size(); ++i)

@@ -52,10 +52,10 @@ private:
     std::vector<Shelf> shelves_;
     std::array<std::optional<gl::Texture>, 3> textures_;
     int side_ = 0;
+    double given_ = 0; ///< The texels of all places, in use or not.
     std::size_t list_ = 0;
     bool hasPending_ = false;
-    bool hasFilled_ =
-        false; ///< Whether it has run out of room since it was last checked for waste.
+    bool hasFilled_ = false; ///< Since it was last checked for waste.
 };
 
 } // namespace duskline

@@ -84,15 +84,15 @@ private:
     std::vector<fs::path> added_;
 };
 
-std::vector<View> tilesOf(const Rect& area, const BakeOptions& options) {
+std::vector<View> tilesOf(const Rect& area, const BakeOptions& options, const fs::path& index) {
     constexpr double mostTexels = 0x1p33;
     constexpr double widestBounce = 4096; // In scene units. Its grid must fit a texture too.
     const Vec2 texels{std::ceil(area.size().x * options.scale - 1e-6),
                       std::ceil(area.size().y * options.scale - 1e-6)};
     const double measured = options.bounce > 0 ? std::max(options.scale, 0.25) : options.scale;
     if (area.size().x * area.size().y * measured * measured > mostTexels)
-        throw Error("the level is past the limit of " + formatNumber(mostTexels) +
-                    " texels for each hour; bake a part of it, or at a smaller scale");
+        failAt(index, "the level is past the limit of " + formatNumber(mostTexels) +
+                          " texels for each hour; bake a part of it, or at a smaller scale");
     const int side = options.bounce > 0
                          ? std::min(options.tileSide, int(widestBounce * options.scale))
                          : options.tileSide;
@@ -143,7 +143,7 @@ BakeResult bakeScene(const BakeSource& source, const BakeOptions& options, const
     const fs::path index = folder / fs::path(name).concat(".light.json");
     const std::set<fs::path> earlier = mapsOfEarlierBake(index);
     const Rect area = options.area.value_or(source.scene.bounds());
-    const std::vector<View> tiles = tilesOf(area, options);
+    const std::vector<View> tiles = tilesOf(area, options, index);
     MapFolder maps(folder / fs::path(name).concat(".light"));
 
     double done = 0;
@@ -178,6 +178,7 @@ BakeResult bakeScene(const BakeSource& source, const BakeOptions& options, const
     root.add("scale", formatNumber(options.scale));
     root.add("bounce", formatNumber(options.bounce));
     root.add("hours", hours.asList());
+    source.progress(1); // The last chance to cancel.
     writeFileAtomically(index, root.asObject() + '\n');
     maps.keepInPlaceOf(earlier);
     return {index, maps.count()};

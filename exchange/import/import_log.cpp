@@ -11,18 +11,31 @@ namespace duskline {
 
 namespace fs = std::filesystem;
 
-std::string ImportLog::read(const fs::path& file) {
-    files_.insert(toUtf8(file));
-    std::string text = readFile(file, limits::mapFileBytes);
-    sources_.push_back(file);
-    return text;
+namespace {
+
+// Such a path works where the map was made, so the designer needs to be shown where to look.
+bool isOfLetterCase(std::string_view fault) {
+    return fault.ends_with("the letter case differs)");
 }
 
-std::string ImportLog::placeNaming(const fs::path& image) const {
+} // namespace
+
+std::string ImportLog::read(const fs::path& file) {
+    files_.insert(toUtf8(file));
+    try {
+        std::string text = readFile(file, limits::mapFileBytes);
+        sources_.push_back(file);
+        return text;
+    } catch (const Error& error) {
+        throw Error((isOfLetterCase(error.what()) ? placeNaming(file) : "") + error.what());
+    }
+}
+
+std::string ImportLog::placeNaming(const fs::path& file) const {
     constexpr std::size_t mostTold = 20; // Each costs a second reading of the sources.
     for (auto source = sources_.rbegin(); source != sources_.rend() && notes_.size() < mostTold;
          ++source)
-        if (const auto line = lineNaming(readFile(*source, limits::mapFileBytes), toUtf8(image)))
+        if (const auto line = lineNaming(readFile(*source, limits::mapFileBytes), toUtf8(file)))
             return toUtf8(*source) + ':' + std::to_string(*line) + ": ";
     return {};
 }
@@ -46,8 +59,7 @@ FoundImage ImportLog::findImage(const fs::path& file) {
         found.size = imageSizeOf(pathFromUtf8(found.file));
     } catch (const Error& error) {
         found.fault = error.what();
-        // It works where the map was made, so the designer needs to be shown where to look.
-        if (found.fault.ends_with("the letter case differs)"))
+        if (isOfLetterCase(found.fault))
             note(found.fault.insert(0, placeNaming(file)));
         if (std::error_code missing; !isReadable && !fs::exists(png, missing)) {
             found.file.clear();

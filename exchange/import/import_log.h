@@ -31,7 +31,7 @@ public:
 
 private:
     /// "FILE:LINE: " for the source that names an image, or nothing.
-    [[nodiscard]] std::string placeNaming(const std::filesystem::path& image) const;
+    [[nodiscard]] std::string placeNaming(const std::filesystem::path& file) const;
 
     std::vector<std::filesystem::path> sources_;
     std::set<std::string> files_;

@@ -12,15 +12,30 @@ namespace {
 void requireWithinLimits(std::string_view text, const std::filesystem::path& file) {
     std::size_t tags = 0;
     std::size_t objects = 0;
-    for (std::size_t at = 0; (at = text.find('<', at)) != std::string_view::npos; ++at) {
-        if (++tags > limits::jsonValues)
-            failAtOffset(text, file, at,
-                         "the file has more tags than the limit of " +
-                             std::to_string(limits::jsonValues));
-        if (text.substr(at).starts_with("<object ") && ++objects > limits::objectsPerScene)
-            failAtOffset(text, file, at,
-                         "there are more objects than the limit of " +
-                             std::to_string(limits::objectsPerScene));
+    std::size_t layers = 0;
+    std::size_t unclosed = 0;
+    for (std::size_t at = text.find('<'); at != std::string_view::npos;) {
+        const auto refusePast = [&](std::size_t count, std::size_t limit, const char* words) {
+            if (count > limit)
+                failAtOffset(text, file, at, words + std::to_string(limit));
+        };
+        const std::size_t next = text.find('<', at + 1);
+        const std::string_view tag = text.substr(at, next - at);
+        refusePast(++tags, limits::jsonValues, "the file has more tags than the limit of ");
+        if (tag.starts_with("<object "))
+            refusePast(++objects, limits::objectsPerScene,
+                       "there are more objects than the limit of ");
+        if (tag.starts_with("<layer "))
+            refusePast(++layers, limits::layersPerScene,
+                       "there are more layers than the limit of ");
+        if (tag.starts_with("</"))
+            unclosed -= std::min<std::size_t>(unclosed, 1);
+        else if (!tag.ends_with("/>") && tag.find("/>") == std::string_view::npos)
+            ++unclosed;
+        // Comments count as unclosed here, so the exact depth is left to the parsed document.
+        if (unclosed > 100'000)
+            refusePast(unclosed, limits::jsonNesting, "tags nest deeper than the limit of ");
+        at = next;
     }
 }
 
@@ -31,9 +46,8 @@ pugi::xml_document parseXml(std::string_view text, const std::filesystem::path& 
     pugi::xml_document document;
     const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size());
     if (!result) {
-        if (const std::size_t marker = text.find("\n<<<<<<<"); marker != std::string_view::npos)
-            failAtOffset(text, file, marker + 1,
-                         "a merge conflict marker; resolve the conflict first");
+        if (const std::size_t marker = text.find("<<<<<<<"); marker != std::string_view::npos)
+            failAtOffset(text, file, marker, "a merge conflict marker; resolve the conflict first");
         const auto offset = std::min(std::size_t(result.offset), text.size());
         const bool endsEarly = text.find('>', offset + 1) == std::string_view::npos;
         failAtOffset(text, file, offset,

@@ -94,7 +94,9 @@ int main(int argc, char** argv) {
     HostWindow window(*plugin);
     window.show();
     const bool hasRecovered = window.current()->offerRecovery();
-    if (!scene.isEmpty())
+    if (!scene.isEmpty() && hasRecovered)
+        window.openAlso(scene); // A map must lead to its recovered scene.
+    else if (!scene.isEmpty())
         window.open(scene);
     else if (!hasRecovered)
         window.showWelcome();

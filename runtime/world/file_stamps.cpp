@@ -22,6 +22,10 @@ void FileStamps::watch(const std::vector<std::string>& files) {
     }
 }
 
+void FileStamps::add(const std::string& file) {
+    entries_.push_back({pathFromUtf8(file), stampOf(pathFromUtf8(file))});
+}
+
 bool FileStamps::noticesChange() {
     constexpr std::size_t eachTurn = 16;
     const auto differs = [&](const Entry& entry) { return stampOf(entry.file) != entry.stamp; };

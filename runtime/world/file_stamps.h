@@ -13,6 +13,7 @@ class FileStamps {
 public:
     /// In place of those before. They need not exist. One that was watched keeps its stamp.
     void watch(const std::vector<std::string>& files);
+    void add(const std::string& file);
     /// Looks at the first file, and at the next few in turn. It allocates nothing.
     bool noticesChange();
     /// Looks at all, and adds those that have changed since they were last taken.

@@ -10,7 +10,7 @@ namespace duskline {
 World::State::State(std::filesystem::path sceneFile, std::optional<std::string_view> text,
                     FileReader reader, Load what)
     : file(std::move(sceneFile)), source(std::move(reader)), folder(source.folderOf(file)),
-      load(what), isOnDisk(source.isDisk() && !text), assets(source) {
+      load(what), isFromText(text.has_value()), assets(source) {
     watch(assets);
     roster = Roster(read(text, assets));
     roster.indexAll(assets);
@@ -47,7 +47,8 @@ void World::State::reload(std::optional<std::string_view> text) {
     // A reader cannot say what has changed. From the disk, the rest keep their textures.
     Assets next = source.isDisk() ? assets : Assets(source);
     for (const Assets::Source& feed : next.sources())
-        if (changed_.contains(feed.file))
+        if (changed_.contains(feed.file) ||
+            (feed.file == feed.path && !next.errorOf(feed.path).empty()))
             next.reload(feed.kind, feed.path);
     Roster later = roster.reloaded(read(text, next));
     if (load == Load::Everything) {
@@ -78,6 +79,8 @@ World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 
 void World::reload() {
+    if (state_->isFromText)
+        throw BadArgument("a world that was made from text is reloaded from text");
     state_->reload(std::nullopt);
 }
 
@@ -86,7 +89,7 @@ void World::reload(std::string_view text) {
 }
 
 bool World::reloadIfChanged() {
-    if (!state_->isOnDisk)
+    if (state_->isFromText || !state_->source.isDisk())
         throw BadArgument("only a world from the disk can notice a change; call reload() instead");
     if (!state_->stamps.noticesChange())
         return false;

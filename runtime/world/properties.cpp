@@ -149,17 +149,22 @@ void World::set(Handle handle, std::string_view key, const PropertyValue& value)
     const Value converted = fromPlain(*row, value, state_->folder);
     if (row->isPath())
         state_->require(row->kind, std::get<std::string>(converted));
-    if (row->kind == Kind::FrameName) {
-        const std::string& name = static_cast<const Sprite&>(*record.fields).sheet;
-        const Sheet* sheet = findSheet(state_->roster.scene().sheets, name);
-        if (const auto& frame = std::get<std::string>(converted); !sheet || !sheet->find(frame))
-            throw BadArgument("the sheet " + inQuotes(name) + " has no frame called " +
-                              inQuotes(frame));
-    }
+    const auto* text = std::get_if<std::string>(&converted);
+    Sprite* sprite =
+        place.object ? std::get_if<Sprite>(&objectAt(state_->roster.scene(), place)) : nullptr;
+    if (row->kind == Kind::FrameName)
+        state_->requireFrame(sprite->sheet, *text);
+    if (sprite != nullptr && row->key == "sheet" && !text->empty() &&
+        findSheet(state_->roster.scene().sheets, *text) == nullptr)
+        throw BadArgument("the scene has no sheet called " + inQuotes(*text));
+    if (sprite != nullptr && row->key == "image" && !text->empty())
+        sprite->sheet = sprite->frame = ""; // Or they would be shown in its place.
     if (row->key == "preset") {
         Light light = static_cast<const Light&>(*record.fields);
-        light.preset = std::get<std::string>(converted);
+        light.preset = *text;
         light.overrides.clear();
+        if (!light.tags.empty())
+            light.overrides.emplace("tags"); // The game finds it by them.
         state_->followPreset(light);
         static_cast<Light&>(*record.fields) = std::move(light);
     } else {

@@ -2,10 +2,13 @@
 
 #include <duskline/error.h>
 
+#include <random>
+
 namespace duskline {
 
-Roster::Roster(Scene loaded) : scene_(std::move(loaded)) {
-    enrolAll([](Id id) { return Handle{id}; });
+Roster::Roster(Scene loaded)
+    : scene_(std::move(loaded)), mark_(std::random_device()() * (2 * fromGame)) {
+    enrolAll([&](Id id) { return marked({id}); });
 }
 
 void Roster::enrolAll(const std::function<Handle(Id)>& handleOf) {
@@ -29,7 +32,7 @@ void Roster::enrolAll(const std::function<Handle(Id)>& handleOf) {
 void Roster::enrolEffects(Handle owner, const Object& object, std::uint64_t origin) {
     const auto* sprite = std::get_if<Sprite>(&object);
     for (std::size_t i = 0; sprite != nullptr && i < sprite->effects.size(); ++i)
-        owners_[effects_[owner.id].emplace_back(newHandle(origin)).id] = owner;
+        owners_[effects_[owner.id].emplace_back(newHandle(origin)).id] = {owner, i};
 }
 
 void Roster::indexAll(const Assets& assets) {
@@ -43,11 +46,11 @@ void Roster::reindex(const Place& place, const Assets& assets) {
 }
 
 bool Roster::has(Handle handle) const {
-    return places_.contains(handle.id) || owners_.contains(handle.id);
+    return places_.contains(marked(handle).id) || owners_.contains(handle.id);
 }
 
 Roster::Spot Roster::find(Handle handle) const {
-    if (const auto place = places_.find(handle.id); place != places_.end())
+    if (const auto place = places_.find(marked(handle).id); place != places_.end())
         return {place->second};
     if (handle == Handle())
         throw BadArgument("the handle names the scene itself, where a part of it is needed");
@@ -55,8 +58,9 @@ Roster::Spot Roster::find(Handle handle) const {
     if (owner == owners_.end())
         throw StaleHandle("the handle with id " + std::to_string(handle.id) +
                           " is stale: it names nothing in this world");
-    const std::span<const Handle> effects = effectsOf(owner->second);
-    return {places_.at(owner->second.id), std::ranges::find(effects, handle) - effects.begin()};
+    const std::span<const Handle> effects = effectsOf(owner->second.sprite);
+    return {places_.at(owner->second.sprite.id),
+            std::ranges::find(effects, handle) - effects.begin()};
 }
 
 std::size_t Roster::findLayer(Handle layer) const {
@@ -75,7 +79,7 @@ Place Roster::findSprite(Handle sprite) const {
 }
 
 std::span<const Handle> Roster::effectsOf(Handle sprite) const {
-    const auto found = effects_.find(sprite.id);
+    const auto found = effects_.find(marked(sprite).id);
     return found != effects_.end() ? found->second : std::span<const Handle>();
 }
 
@@ -108,25 +112,27 @@ Handle Roster::add(Object object, Handle layer, const Assets& assets) {
 
 Handle Roster::addEffect(Handle sprite, Effect effect) {
     const Place place = findSprite(sprite);
+    sprite = marked(sprite);
     auto& effects = std::get<Sprite>(scene_.layers[place.layer].objects[*place.object]).effects;
     if (effects.size() == limits::effectsPerSprite)
         throw BadArgument("a sprite can have at most " + std::to_string(effects.size()) +
                           " effects");
     effects.push_back(std::move(effect));
     const Handle handle = effects_[sprite.id].emplace_back(newHandle(fromGame));
-    owners_[handle.id] = sprite;
+    owners_[handle.id] = {sprite};
     return handle;
 }
 
 void Roster::remove(Handle handle, const Assets& assets) {
     const Spot spot = find(handle);
+    handle = marked(handle);
     if (!spot.object)
         throw BadArgument("a layer cannot be removed; set its \"visible\" to false");
     Object& object = scene_.layers[spot.layer].objects[*spot.object];
     if (spot.effect) {
         std::vector<Effect>& effects = std::get<Sprite>(object).effects;
         effects.erase(effects.begin() + std::ptrdiff_t(*spot.effect));
-        std::erase(effects_.at(owners_.at(handle.id).id), handle);
+        std::erase(effects_.at(owners_.at(handle.id).sprite.id), handle);
         owners_.erase(handle.id);
         return;
     }

@@ -12,7 +12,7 @@ public:
         std::optional<std::size_t> effect{};
     };
 
-    /// Each handle is the id in the file. Call indexAll() before anything is drawn.
+    /// Call indexAll() before anything is drawn.
     explicit Roster(Scene loaded = {});
     /// For a later version of the file, with what the game has added to this one.
     [[nodiscard]] Roster reloaded(Scene loaded) const;
@@ -47,9 +47,15 @@ public:
     void remove(Handle handle, const Assets& assets);
 
 private:
-    /// A handle says where it came from.
-    static constexpr std::uint64_t fromLaterFile = std::uint64_t{1} << 32U;
-    static constexpr std::uint64_t fromGame = std::uint64_t{1} << 52U;
+    /// From its low bits up, a handle holds an id or a count, where it came from, and a mark.
+    static constexpr std::uint64_t fromLaterFile = std::uint64_t{1} << 39U;
+    static constexpr std::uint64_t fromGame = std::uint64_t{1} << 40U;
+    static bool isFromGame(Handle handle) { return (handle.id & fromGame) != 0; }
+
+    struct Owner {
+        Handle sprite;
+        std::size_t firstPlace = 0; ///< Of the effect among its sprite's, before any was removed.
+    };
 
     /// A layer's objects. One that is removed leaves a gap, with no handle, so that the rest stay.
     struct List {
@@ -57,7 +63,11 @@ private:
         std::size_t gaps = 0;
     };
 
-    Handle newHandle(std::uint64_t origin) { return {origin + ++issued_}; }
+    /// A bare id means the object that has it in this world's file.
+    [[nodiscard]] Handle marked(Handle handle) const {
+        return {handle.id < fromLaterFile ? mark_ + handle.id : handle.id};
+    }
+    Handle newHandle(std::uint64_t origin) { return {mark_ + origin + ++issued_}; }
     /// `handleOf` maps the ids of the file.
     void enrolAll(const std::function<Handle(Id)>& handleOf);
     void enrolEffects(Handle owner, const Object& object, std::uint64_t origin);
@@ -72,8 +82,10 @@ private:
     std::vector<List> lists_;
     std::unordered_map<std::uint64_t, Place> places_;
     std::unordered_map<std::uint64_t, std::vector<Handle>> effects_; ///< By their sprite.
-    std::unordered_map<std::uint64_t, Handle> owners_;               ///< By their effect.
+    std::unordered_map<std::uint64_t, Owner> owners_;                ///< By their effect.
     Handle gameLayer_;
+    /// Random, so that a handle from the last level names nothing in this one.
+    std::uint64_t mark_ = 0;
     std::uint64_t issued_ = 0;
 };
 

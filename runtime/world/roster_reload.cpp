@@ -55,7 +55,7 @@ Roster Roster::reloaded(Scene loaded) const {
             before.push_back(
                 {.id = scene_.layers[i].id, .name = scene_.layers[i].name, .handle = layers_[i]});
     forEachObject([&](Handle handle, const Object& object) {
-        if (handle.id < fromGame)
+        if (!isFromGame(handle))
             before.push_back(identityOf(object, handle));
     });
     std::vector<Identity> after;
@@ -68,6 +68,7 @@ Roster Roster::reloaded(Scene loaded) const {
 
     Roster next;
     next.scene_ = std::move(loaded);
+    next.mark_ = mark_;
     next.issued_ = issued_;
     next.gameLayer_ = gameLayer_;
     next.enrolAll([&](Id id) {
@@ -79,22 +80,22 @@ Roster Roster::reloaded(Scene loaded) const {
         own.objects.clear();
     }
     forEachObject([&](Handle handle, const Object& object) {
-        if (handle.id < fromGame)
+        if (!isFromGame(handle))
             return;
         const Handle home = layers_[find(handle).layer];
         next.append(next.has(home) ? next.findLayer(home) : next.gameLayer(), handle, object);
         if (effects_.contains(handle.id))
             for (const Handle effect : next.effects_[handle.id] = effects_.at(handle.id))
-                next.owners_[effect.id] = handle;
+                next.owners_[effect.id] = {handle};
     });
     next.takeEffectsFrom(*this);
     return next;
 }
 
-// A file's effect keeps its handle while it keeps its place and its type.
+// A file's effect keeps its handle while it keeps its place in the file and its type.
 void Roster::takeEffectsFrom(const Roster& earlier) {
     for (const auto& [owner, olds] : earlier.effects_) {
-        if (owner >= fromGame || !has({owner}))
+        if (isFromGame({owner}) || !has({owner}))
             continue;
         const Place was = earlier.findSprite({owner});
         const Place now = findSprite({owner});
@@ -103,14 +104,15 @@ void Roster::takeEffectsFrom(const Roster& earlier) {
         auto& after = std::get<Sprite>(scene_.layers[now.layer].objects[*now.object]).effects;
         std::vector<Handle>& handles = effects_[owner];
         for (std::size_t i = 0; i < olds.size(); ++i) {
-            if (olds[i].id >= fromGame && after.size() < limits::effectsPerSprite) {
+            const std::size_t place = earlier.owners_.at(olds[i].id).firstPlace;
+            if (isFromGame(olds[i]) && after.size() < limits::effectsPerSprite) {
                 after.push_back(before[i]);
-                owners_[handles.emplace_back(olds[i]).id] = {owner};
-            } else if (olds[i].id < fromGame && i < after.size() &&
-                       after[i].index() == before[i].index()) {
-                owners_.erase(handles[i].id);
-                handles[i] = olds[i];
-                owners_[olds[i].id] = {owner};
+                owners_[handles.emplace_back(olds[i]).id] = {{owner}};
+            } else if (!isFromGame(olds[i]) && place < after.size() &&
+                       after[place].index() == before[i].index()) {
+                owners_.erase(handles[place].id);
+                handles[place] = olds[i];
+                owners_[olds[i].id] = {{owner}, place};
             }
         }
     }

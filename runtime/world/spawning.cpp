@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "base/text.h"
 #include "resources/built_in_presets.h"
 #include "runtime/world/property_values.h"
@@ -36,19 +37,28 @@ void World::State::require(Kind kind, const std::string& path) {
         return;
     if (const std::string error = assets.reload(kind, path); !error.empty())
         throw Error(error);
+    if (!source.isDisk() || path.starts_with(builtInPrefix))
+        return;
+    const std::string shader =
+        kind == Kind::EffectPath ? toUtf8(EffectDefinition::shaderBeside(pathFromUtf8(path))) : "";
+    for (const std::string& part :
+         {path, shader, assets.normalMapOf(path, {}), assets.glowMapOf(path, {})})
+        if (!part.empty())
+            stamps.add(part);
+}
+
+void World::State::requireFrame(const std::string& sheet, const std::string& frame) const {
+    if (const Sheet* found = findSheet(roster.scene().sheets, sheet); !found || !found->find(frame))
+        throw BadArgument("the scene has no sheet " + inQuotes(sheet) + " with a frame called " +
+                          inQuotes(frame));
 }
 
 void World::State::require(const Object& object) {
     forEachPath(object, [&](Id, ConstRecord, const Property& row, const std::string& path) {
         require(row.kind, path);
     });
-    const auto* sprite = std::get_if<Sprite>(&object);
-    if (sprite == nullptr || sprite->sheet.empty())
-        return;
-    if (const Sheet* sheet = findSheet(roster.scene().sheets, sprite->sheet);
-        !sheet || !sheet->find(sprite->frame))
-        throw BadArgument("the scene has no sheet " + inQuotes(sprite->sheet) +
-                          " with a frame called " + inQuotes(sprite->frame));
+    if (const auto* sprite = std::get_if<Sprite>(&object); sprite && !sprite->sheet.empty())
+        requireFrame(sprite->sheet, sprite->frame);
 }
 
 void World::State::followPreset(Light& light) const {

@@ -31,6 +31,7 @@ struct World::State {
     void require(Kind kind, const std::string& path);
     /// The same for all that an object names.
     void require(const Object& object);
+    void requireFrame(const std::string& sheet, const std::string& frame) const;
     /// Gives a light each value of its preset that it does not override, or throws.
     void followPreset(Light& light) const;
     /// Throws if it was loaded without its pictures.
@@ -40,7 +41,7 @@ struct World::State {
     const FileSource source;
     const std::filesystem::path folder;
     const Load load;
-    const bool isOnDisk;
+    const bool isFromText;
 
     Roster roster;
     Assets assets;

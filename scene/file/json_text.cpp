@@ -122,8 +122,6 @@ private:
             return false;
         if (slot->is_structured())
             open_.push_back({slot});
-        if (open_.size() > limits::jsonNesting)
-            fail("brackets nest deeper than the limit of " + std::to_string(limits::jsonNesting));
         return true;
     }
 

@@ -74,7 +74,7 @@ private slots:
     void badInputExitsWithOneAndWritesNothing() {
         scratch_.write("bad.dusk", sceneText({}, R"({"type": "sprite", "image": "gone.png"})"));
         const QString bad = scratch_.qtPath("bad.dusk");
-        const QString output = scratch_.qtPath("never");
+        const QString output = scratch_.qtPath("never.png");
         for (const QStringList& arguments :
              {QStringList{"check", bad}, QStringList{"bench", bad},
               QStringList{"render", bad, "-o", output}, QStringList{"export", bad, "-o", output}}) {
@@ -87,7 +87,12 @@ private slots:
                         "past the limit");
         VERIFY_CONTAINS(run("duskline", {"render", scene_, "-o", scratch_.qtPath("art.png")}).error,
                         "not overwritten");
-        QVERIFY(!std::filesystem::exists(scratch_.path("never")));
+        scratch_.write("art_n.png", filled(40, 20, {128, 128, 255, 255}));
+        VERIFY_CONTAINS(
+            run("duskline", {"render", scene_, "-o", scratch_.qtPath("art_n.png")}).error,
+            "not overwritten");
+        std::filesystem::remove(scratch_.path("art_n.png"));
+        QVERIFY(!std::filesystem::exists(scratch_.path("never.png")));
     }
 
     void checkPassesASceneThatOnlyHasWarnings() {

@@ -70,6 +70,17 @@ private slots:
             return mapWith(1, "<objectgroup>" + QByteArray("<object x='1'/>").repeated(3'000'000) +
                                   "</objectgroup>");
         });
+        row("deep.tmx", "deeper than the limit of 64", [] {
+            return mapWith(1, QByteArray("<a>").repeated(12'000'000) +
+                                  QByteArray("</a>").repeated(12'000'000));
+        });
+        row("layers.tmx", "layers than the limit of 10000",
+            [] { return mapWith(1, QByteArray("<layer name='a'/>").repeated(3'000'000)); });
+        row("large.tmx", "limit of 256 MB", [] { return QByteArray(257 << 20, ' '); });
+        row("deep.ldtk", "limit of 64",
+            [] { return R"({"levels": )" + QByteArray(9'000'000, '['); });
+        row("sheet.json", "values than the limit of 25000000",
+            [] { return R"({"frames": [)" + QByteArray("{},").repeated(40'000'000) + "{}]}"; });
         row("points.tmx", "20000", [] {
             return mapWith(1, "<objectgroup><object><polygon points='" +
                                   QByteArray("1,2 ").repeated(20'000'000) +
@@ -86,9 +97,10 @@ private slots:
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write(make()) > 0 && file.flush());
         QElapsedTimer timer;
         timer.start();
-        const QString said = outputOf("prlimit", {"--as=2000000000", DUSKLINE_BIN_DIR "/duskline",
-                                                  name.endsWith(".tmx") ? "import" : "render",
-                                                  file.fileName(), "-o", scratch_.qtPath("out")});
+        const QString said = outputOf(
+            "prlimit", {"--as=2000000000", DUSKLINE_BIN_DIR "/duskline",
+                        name.endsWith(".dusk") ? "render" : "import", file.fileName(), "-o",
+                        scratch_.qtPath(name.endsWith(".dusk") ? "out.png" : "out.dusk")});
         qInfo("%lld ms", timer.elapsed());
         file.remove();
         VERIFY_CONTAINS(said, "failed: " + file.fileName());

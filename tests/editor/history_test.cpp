@@ -47,7 +47,9 @@ void makeRandomEdit(Workspace& workspace, Dice& dice) {
             workspace.selection.toggle(id);
 
     const std::vector<Property>& rows = workspace.content().record(address)->table->rows;
-    const Property& row = rows[dice.below(rows.size())];
+    const Property& picked = rows[dice.below(rows.size())];
+    const Property& row =
+        picked.key == "preset" ? rows.front() : picked; // It has its own commands.
     const std::string preset = std::array{"Torch", "Neon", "Own", "Renamed"}.at(dice.below(4));
     workspace.document.setEditsPresets(dice.below(2) == 0);
     const std::vector<Object> types = knownTypes<Object>();

@@ -30,6 +30,13 @@ struct Writer {
     /// Throws unless all of one version is there.
     std::function<int()> read;
     std::filesystem::path folder;
+    /// Writes what a version is made from.
+    std::function<void(int version)> prepare = [](int) {};
+
+    void make(int version) const {
+        prepare(version);
+        write(version);
+    }
 };
 
 /// Gives the status of a process that does `work`, and that `meanwhile` may kill.
@@ -84,15 +91,14 @@ class FaultsTest : public QObject {
         const auto map = scratch_.write("sync/map.tmx", mapOf(0));
         const auto file = scratch_.write("sync/out/scene.dusk", "");
         saveScene(imported(map), file);
-        return {[=](int version) {
-                    std::ofstream(map) << mapOf(version);
+        return {[=](int /*version*/) {
                     const Scene scene = loadScene(file).scene;
                     saveScene(synced(scene, readSources(scene.map, scene.sheets)).scene, file);
                 },
                 [file] {
                     return std::stoi(std::get<std::string>(World(file).custom({}, "v").value()));
                 },
-                file.parent_path()};
+                file.parent_path(), [=](int version) { std::ofstream(map) << mapOf(version); }};
     }
 
     Writer exporter() {
@@ -100,7 +106,6 @@ class FaultsTest : public QObject {
         const auto folder = scratch_.write("export/out/keep.txt", "").parent_path();
         return {
             [=](int version) {
-                savePng(imageOf(version), art);
                 Scene scene =
                     parseScene(sceneText({}, R"({"type": "sprite", "id": 5, "image": "art.png"})"),
                                art)
@@ -114,7 +119,7 @@ class FaultsTest : public QObject {
                     versionIn(loadImage(folder / std::get<std::string>(world.get({5}, "image"))));
                 return version == world.size().x ? version : -1;
             },
-            folder};
+            folder, [=](int version) { savePng(imageOf(version), art); }};
     }
 
     Writer baker() {
@@ -165,7 +170,7 @@ private slots:
         const Writer writer = writerFor(job);
         QElapsedTimer timer;
         timer.start();
-        writer.write(1);
+        writer.make(1);
         const auto oneWrite = double(timer.nsecsElapsed());
         auto* finished = static_cast<std::atomic<int>*>(
             mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
@@ -176,7 +181,7 @@ private slots:
             const int status = inChild(
                 [&]() -> int {
                     for (;; ++*finished)
-                        writer.write(*finished + 1);
+                        writer.make(*finished + 1);
                 },
                 [&](pid_t child) {
                     std::this_thread::sleep_for(
@@ -197,11 +202,12 @@ private slots:
         namespace fs = std::filesystem;
         QFETCH(QString, job);
         const Writer writer = writerFor(job);
-        writer.write(5000);
+        writer.make(5000);
+        writer.prepare(5001);
         const auto failsToWrite = [&] {
             return errorOf([&] { writer.write(5001); }).contains("cannot be written") ? 0 : 1;
         };
-        if (job != "sync" && job != "export") { // Those two would fail at their own input.
+        {
             const FileSizeLimit fullDisk(300);
             QCOMPARE(failsToWrite(), 0);
         }

@@ -113,6 +113,8 @@ private slots:
         VERIFY_CONTAINS(
             complaintAbout(name, withSecondLine("<<<<<<< HEAD\n=======\n>>>>>>> theirs\n")),
             name + ":2: a merge conflict marker");
+        VERIFY_CONTAINS(complaintAbout(name, "<<<<<<< HEAD\n" + text + "=======\n>>>>>>> theirs\n"),
+                        name + ":1: a merge conflict marker");
         const QString cased =
             complaintAbout(name, QString(text).replace("art/tiles.png", "art/Tiles.png"));
         VERIFY_CONTAINS(cased, "there is \"tiles.png\": the letter case differs");
@@ -123,6 +125,16 @@ private slots:
         VERIFY_CONTAINS(complaintAbout(name, withSecondLine("// later\n")), name + ":2: a comment");
         VERIFY_CONTAINS(complaintAbout(name, text.trimmed().chopped(1) + ",}"),
                         QString("%1:%2: a trailing comma").arg(name).arg(text.count('\n')));
+    }
+
+    void aTilesetInAnotherCaseIsNamedWithItsLine() {
+        Scratch scratch;
+        scratch.write("set.tsx", "<tileset/>");
+        const auto map =
+            scratch.write("cased.tmx", tmx(1, 1, "\n\n<tileset firstgid='1' source='Set.tsx'/>"));
+        const std::string text = scratch.read("cased.tmx");
+        const auto line = 1 + std::ranges::count(text.substr(0, text.find("Set.tsx")), '\n');
+        VERIFY_CONTAINS(errorOf([&] { imported(map); }), QString("cased.tmx:%1: ").arg(line));
     }
 
     void aMonthOfPlayLooksLikeItsFirstDay() {

@@ -182,7 +182,7 @@ private slots:
         world.set(sprite, "frame", std::string("on"));
         QCOMPARE(redAt(0.1), 200);
         VERIFY_CONTAINS(errorOf([&] { world.set(sprite, "frame", std::string("dim")); }),
-                        R"(has no frame called "dim")");
+                        R"(with a frame called "dim")");
     }
 
     void faultsNameTheirCause() {

@@ -155,7 +155,9 @@ private slots:
         Driver::key(Qt::Key_BracketLeft, Qt::ControlModifier);
         const World world = driver.saved();
         QCOMPARE(world.get(art, "visible"), PropertyValue(false));
-        QCOMPARE(world.objects(), (std::vector{art, otherLamp, lamp}));
+        QCOMPARE(world.objects().size(), 3U);
+        QCOMPARE(world.position(world.objects()[1]), world.position(otherLamp));
+        QCOMPARE(world.position(world.objects()[2]), world.position(lamp));
     }
 
     void aSceneWithAMissingImageOpensAndSaysSo() {

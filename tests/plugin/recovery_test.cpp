@@ -1,5 +1,7 @@
+#include "scene/scene_file.h"
 #include "tests/plugin/driver.h"
 #include "tests/support/file_size_limit.h"
+#include "tests/support/maps.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -144,6 +146,57 @@ private slots:
         answer(driver, "Cancel");
         Driver::key(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(driver.read("scene.dusk"), theirs);
+    }
+
+    void theCopyFollowsLaterEdits() {
+        Driver driver;
+        driver.open(lamp);
+        const auto keptPlace = [&] {
+            const QStringList copies = copiesKeptBy(driver);
+            if (copies.isEmpty())
+                return 0.0;
+            const World copy(driver.path("settings/Duskline/recovery/" + copies[0].toStdString()));
+            return copy.position(copy.objects("light").at(0)).x;
+        };
+        driver.drag({{200, 150}, {250, 150}});
+        QTRY_COMPARE_WITH_TIMEOUT(keptPlace(), 250.0, 60000);
+        driver.drag({{250, 150}, {300, 150}});
+        QTRY_COMPARE_WITH_TIMEOUT(keptPlace(), 300.0, 60000);
+    }
+
+    void aSceneWhoseFileIsLostIsUnsavedUntilThatComesBack() {
+        Driver driver;
+        driver.open(lamp);
+        std::filesystem::remove(driver.path("scene.dusk"));
+        QTRY_VERIFY(driver.editor->isModified());
+        QTRY_VERIFY_WITH_TIMEOUT(!copiesKeptBy(driver).isEmpty(), 60000);
+        driver.write("scene.dusk",
+                     sceneText(R"("size": [400, 300], "background": "#00ff00")", lamp));
+        QTRY_COMPARE(driver.shownAt({20, 20}), QColor(Qt::green));
+        QVERIFY(!driver.editor->isModified());
+    }
+
+    void anUpdateFromTheMapIsNoEditOfTheDesigners() {
+        Driver driver;
+        const auto map = driver.write("town.tmx", tmx(30, 30, ""));
+        Scene scene = imported(map);
+        saveScene(scene, driver.path("town.dusk"));
+        QVERIFY(driver.editor->open(driver.qtPath("town.dusk"), nullptr));
+        driver.write("town.tmx", tmx(40, 40, ""));
+        QTRY_VERIFY(driver.editor->isModified());
+        scene = imported(map);
+        scene.background = Color{0, 1, 0, 1};
+        saveScene(scene, driver.path("town.dusk"));
+        QTRY_VERIFY(!driver.editor->isModified());
+        QVERIFY(driver.savedScene().background == scene.background);
+    }
+
+    void aNameWithADotStillGetsItsEnding() {
+        Driver driver;
+        driver.open(lamp);
+        driver.answerFileDialog("level 1.2");
+        Driver::key(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(driver.editor->filePath(), driver.qtPath("level 1.2.dusk"));
     }
 
     void aFailedSaveLeavesTheFileAndTheDocumentModified() {

@@ -91,6 +91,18 @@ private slots:
         QCOMPARE(index.count("\"hour\""), 2);
     }
 
+    void aShaderThatDoesNotCompileIsNotExported() {
+        Driver driver;
+        driver.write("bad.effect", R"({"format": "duskline-effect", "version": 1})");
+        driver.write("bad.glsl", "vec4 effect(vec2 uv) { return nonsense; }");
+        driver.open(
+            R"({"type": "sprite", "image": "art.png", "effects": [{"type": "custom", "source": "bad.effect"}]})");
+        QString error;
+        QVERIFY(!driver.editor->exportTo(driver.qtPath("out"), &error));
+        VERIFY_CONTAINS(error, "bad.glsl:1");
+        QVERIFY(!std::filesystem::exists(driver.path("out")));
+    }
+
     void tagsAreTypedWithCommas() {
         Driver driver;
         driver.open(R"({"type": "light", "position": [200, 150], "tags": ["old"]})");

@@ -45,7 +45,8 @@ private slots:
         driver.drag({{20, 20}, {50, 50}, {120, 120}});
         QVERIFY(!driver.editor->isModified());
         Driver::key(Qt::Key_Delete);
-        QCOMPARE(driver.saved().objects(), std::vector{art});
+        QCOMPARE(driver.saved().objects().size(), 1U);
+        QVERIFY(driver.saved().has(art));
     }
 
     void aWobblyClickAndAnEscapedDragChangeNothing() {

@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "exchange/import.h"
 #include "gl/program.h"
 #include "scene/scene_file.h"
@@ -65,6 +66,8 @@ std::vector<GLenum> switchesOf(const gl::Api& gl) {
     if (!gl.isEs)
         all.insert(all.end(),
                    {0x0BF2, 0x0B41, 0x3000}); // Logic operations, smooth polygons, clipping.
+    if (gl.hasFixedFunctions)
+        all.push_back(0x0BC0); // The alpha test.
     return all;
 }
 
@@ -123,6 +126,8 @@ void makeHostile(const gl::Api& gl) {
     gl.PixelStorei(0x0CF0, 1);                 // Swap bytes.
     gl.PolygonMode(GL_FRONT_AND_BACK, 0x1B01); // Lines.
     glFunction<void(GLenum)>("glLogicOp")(0x150A);
+    if (gl.hasFixedFunctions)
+        glFunction<void(GLenum, float)>("glAlphaFunc")(GL_NEVER, 0);
     gl.Disablei(GL_BLEND, 2);
     gl.ColorMaski(1, GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
     if (gl.ClipControl != nullptr)
@@ -201,6 +206,9 @@ private slots:
         for (int unit = 0; unit < 12; ++unit)
             stencil.bind(unit, &sampler);
         makeHostile(gl);
+        gl.BindFramebuffer(GL_READ_FRAMEBUFFER, target.destination().framebuffer);
+        gl.ReadBuffer(GL_NONE);
+        QCOMPARE(gl.hasFixedFunctions, qgetenv("MESA_GL_VERSION_OVERRIDE").endsWith("COMPAT"));
         QCOMPARE(gl.GetError(), GLenum(GL_NO_ERROR));
         const auto before = snapshot(gl);
         QCOMPARE_GT(before.size(), 200U);
@@ -214,7 +222,7 @@ private slots:
                      qPrintable(QString("0x%1 at %2").arg(key.second, 0, 16).arg(key.first)));
 
         Image drawn(63, 48);
-        gl.BindFramebuffer(GL_READ_FRAMEBUFFER, target.destination().framebuffer);
+        gl.ReadBuffer(GL_COLOR_ATTACHMENT0);
         for (int y = 0; y < 48; ++y)
             gl.ReadPixels(0, 47 - y, 63, 1, GL_RGBA, GL_UNSIGNED_BYTE, drawn.pixel(0, y));
         unpremultiply(drawn);
@@ -316,6 +324,37 @@ private slots:
         for (const double step : {0.3, 1.0, 2.5})
             renderer.draw(world, {world.size() / 2 + Vec2{step, step}}, target);
         QCOMPARE(SpyGl::texturesSized, before);
+    }
+
+    void viewsAndRangesInTurnResizeNoTexture() {
+        Studio studio;
+        for (const int height : {300, 350, 400}) // Each opens a shelf, so the atlas grows.
+            studio.write(std::to_string(height) + ".png", noise(200, height));
+        World world = sample("village");
+        for (const char* image : {"300.png", "350.png", "400.png"})
+            world.addSprite(world.size() / 2, toUtf8(studio.path(image)));
+        world.setHour(17);
+        Renderer renderer(SpyGl::load);
+        const Target target = studio.canvas.clear(200, 100);
+        const Camera camera{world.size() / 2};
+        const auto frame = [&] {
+            renderer.drawLayers(world, {.before = world.layers().back()}, camera, target);
+            (void)renderer.lightMap(world, camera, 200, 100);
+            renderer.drawLayers(world, {.from = world.layers().back()}, camera, target);
+            renderer.draw(world, {camera.centre, 0.05}, {64, 36, target.framebuffer});
+        };
+        frame();
+        frame();
+        const int before = SpyGl::texturesSized;
+        frame();
+        QCOMPARE(SpyGl::texturesSized, before);
+    }
+
+    void aBoundLightMapOutlivesAResize() {
+        Studio studio;
+        const World world = busyWorld(studio);
+        const LightMap first = studio.renderer.lightMap(world, {}, 20, 20);
+        QCOMPARE(studio.renderer.lightMap(world, {}, 30, 20).light, first.light);
     }
 
     void aSoakOfSpawningRemovingAndReloadingGrowsNothing() {

@@ -109,11 +109,14 @@ private slots:
         World world = worldOf(
             R"({"type": "light", "id": 1, "tags": ["fire", "street lamp"]}, {"type": "zone", "id": 2, "tags": "fire,wet"},
             {"type": "marker", "id": 3, "class": "fire"}, {"type": "light", "id": 4, "tags": ["fireplace"]})");
-        QCOMPARE(world.tagged("fire"), (std::vector<Handle>{{1}, {2}, {3}}));
-        QCOMPARE(world.tagged("street lamp"), std::vector<Handle>{{1}});
+        const std::vector<Handle> all = world.objects();
+        QCOMPARE(world.tagged("fire"), (std::vector{all[0], all[1], all[2]}));
+        QCOMPARE(world.tagged("street lamp"), std::vector{all[0]});
         world.set({4}, "tags", " wet , cold");
         QCOMPARE(world.get({4}, "tags"), PropertyValue("wet, cold"));
-        QCOMPARE(world.tagged("wet"), (std::vector<Handle>{{2}, {4}}));
+        QCOMPARE(world.tagged("wet"), (std::vector{all[1], all[3]}));
+        world.set(all[0], "preset", "Candle");
+        QCOMPARE(world.tagged("street lamp"), std::vector{all[0]});
         QVERIFY(world.tagged("").empty());
     }
 
@@ -169,7 +172,7 @@ private slots:
     void handlesNameTheirOwnObjectOrNothingThroughAnyChurn() {
         Dice dice(5);
         World world = worldOf(R"({"type": "light", "id": 1, "position": [-1, 0]})");
-        std::vector<std::pair<Handle, double>> alive{{{1}, -1}};
+        std::vector<std::pair<Handle, double>> alive{{world.objects()[0], -1}};
         std::vector<Handle> dead;
         for (int step = 0; step < 3000; ++step) {
             if (alive.empty() || dice.below(100) < (step / 500 % 2 == 0 ? 60U : 35U)) {
@@ -230,6 +233,48 @@ private slots:
         save("art.png", filled(4, 4, {0, 0, 0, 255}));
         QVERIFY(world.reloadIfChanged());
         QCOMPARE(world.brightness({}), 0.0);
+    }
+
+    void aHandleFromTheLastLevelIsStale() {
+        const QString lamp = R"({"type": "light", "id": 7, "name": "Lamp"})";
+        World world = worldOf(lamp);
+        const std::array old{world.find("Lamp").value(), world.addLight({})};
+        world = worldOf(lamp);
+        world.addLight({});
+        for (const Handle handle : old)
+            QVERIFY_THROWS_EXCEPTION(StaleHandle, world.remove(handle));
+        world.remove({7});
+        QVERIFY(!world.find("Lamp"));
+    }
+
+    void anEffectKeepsItsHandleThoughAnEarlierOneWasRemoved() {
+        const std::string text = sceneText({}, R"({"type": "sprite", "id": 1, "effects": [
+            {"type": "vortex", "angle": 10}, {"type": "vortex", "angle": 20}]})");
+        World world = World::fromText(text);
+        const std::vector<Handle> swirls = world.effects({1});
+        world.remove(swirls[0]);
+        QVERIFY_THROWS_EXCEPTION(BadArgument, world.reload());
+        world.reload(text);
+        QCOMPARE(world.effects({1}).size(), 2U);
+        QCOMPARE(numberOf(world, swirls[1], "angle"), 20.0);
+        QVERIFY_THROWS_EXCEPTION(BadArgument, world.set({1}, "sheet", "typo"));
+    }
+
+    void imagesThatTheGameAsksForAreFollowedToo() {
+        save("asked.dusk", sceneText({}));
+        save("hero.png", filled(2, 2, {0, 0, 0, 255}));
+        World world(scratch_.path("asked.dusk"));
+        const Handle swirl = world.addVortex(world.addSprite({}, "hero.png"));
+        world.set(swirl, "centre", Vec2{1, 1});
+        QVERIFY(!world.reloadIfChanged());
+        save("hero.png", filled(8, 8, {0, 0, 0, 255}));
+        QVERIFY(world.reloadIfChanged());
+        QCOMPARE(world.position(swirl), (Vec2{4, 4}));
+
+        QVERIFY_THROWS_EXCEPTION(Error, world.addSprite({}, "soon.png"));
+        save("soon.png", filled(2, 2, {0, 0, 0, 255}));
+        save("asked.dusk", sceneText({}, R"({"type": "sprite", "image": "soon.png"})"));
+        QVERIFY(world.reloadIfChanged());
     }
 
     void aBadFileLeavesTheOldSceneUntilItIsMended() {

@@ -105,8 +105,8 @@ private slots:
             const bool isEffect = std::exchange(previous, id) == id;
             const std::string prefix = isEffect ? "effects." + std::to_string(effect++) + "." : "";
             for (const Property& row : record.table->rows) {
-                if (row.kind == Kind::FrameName ||
-                    row.key == "preset") // These must name something.
+                // These must name something.
+                if (row.kind == Kind::FrameName || row.key == "preset" || row.key == "sheet")
                     continue;
                 const std::string key = prefix + std::string(row.key);
                 QVERIFY2(to.get({id}, key) != from.get({id}, key), key.c_str());

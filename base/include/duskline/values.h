@@ -30,7 +30,7 @@ struct Color {
 
 /// Names a layer, an object or an effect of one world. A default-made one names the scene itself.
 struct Handle {
-    std::uint64_t id = 0; ///< For what the file held when it was first loaded, its id there.
+    std::uint64_t id = 0; ///< An id from the file, as it was first loaded, serves as one too.
 
     friend constexpr bool operator==(Handle, Handle) = default;
 };

@@ -5,8 +5,11 @@
 // in world.h or renderer.h does. Texts are UTF-8.
 //
 // A call that fails changes nothing, and leaves its cause with the world or the renderer that it
-// was made on. No exception ever leaves one. A text or a list that a call gives back belongs to the
-// world, and lasts until the next call on it. One thread at a time may use a world.
+// was made on. No exception ever leaves one. One thread at a time may use a world.
+//
+// What a call gives back belongs to the world. A list of handles, a list of texts, and a value's
+// text each last until the next call that gives another of their kind, so a loop over a list may
+// get and set. The names of moments also end with a load, a reload or new "moments".
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -45,9 +45,10 @@ public:
     World& operator=(World&& other) noexcept;
 
     /// Reads the scene again. The clock stays, and so does what the game has added. What it has set
-    /// on, or removed from, the file's own objects is forgotten. Their handles stay good.
+    /// on the file's own objects is forgotten, and their handles stay good. What it has removed of
+    /// them comes back with a new handle.
     void reload();
-    /// The same from memory.
+    /// The same from memory, as a world from fromText() needs.
     void reload(std::string_view text);
     /// Reloads if the scene, or a file that it names, has changed on the disk, and says whether it
     /// did. It is cheap enough for every frame. A bad file throws once, until it changes again.

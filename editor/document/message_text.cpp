@@ -1,4 +1,4 @@
-#include "editor/window/message_text.h"
+#include "editor/document/message_text.h"
 
 #include "editor/document/qt_values.h"
 

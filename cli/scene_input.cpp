@@ -1,0 +1,60 @@
+#include "cli/scene_input.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "runtime/assets.h"
+#include "scene/scene_file.h"
+
+#include <iostream>
+#include <sstream>
+
+namespace duskline::cli {
+
+namespace {
+
+bool isCalled(const LayerName& layer, const std::string& wanted) {
+    std::istringstream list(layer.groups);
+    for (std::string group; std::getline(list, group, '/');)
+        if (equalIgnoringAsciiCase(group, wanted))
+            return true;
+    return equalIgnoringAsciiCase(layer.own, wanted);
+}
+
+} // namespace
+
+std::vector<std::size_t> layersHiddenBy(const Shot& shot, const std::vector<LayerName>& layers,
+                                        std::vector<std::string>& warnings) {
+    std::vector<std::size_t> hidden;
+    for (const std::string& name : shot.hiddenLayers) {
+        const std::size_t before = hidden.size();
+        for (std::size_t i = 0; i < layers.size(); ++i)
+            if (isCalled(layers[i], name))
+                hidden.push_back(i);
+        if (hidden.size() == before)
+            warnings.push_back("--hide-layer: no layer is called " + inQuotes(name));
+    }
+    return hidden;
+}
+
+void refuseToOverwriteInput(const std::filesystem::path& scene,
+                            const std::filesystem::path& output) {
+    std::error_code error;
+    if (!std::filesystem::exists(output, error))
+        return;
+    Assets assets;
+    assets.loadFor(loadScene(scene).scene);
+    for (const Assets::Source& input : assets.sources())
+        if (std::filesystem::equivalent(pathFromUtf8(input.file), output, error))
+            failAt(output, "is part of the scene, so it is not overwritten");
+}
+
+void printWarnings(const std::filesystem::path& scene, const std::vector<std::string>& warnings) {
+    constexpr std::size_t most = 10;
+    for (std::size_t i = 0; i < std::min(warnings.size(), most); ++i)
+        std::cerr << toUtf8(scene) << ": warning: " << warnings[i] << '\n';
+    if (warnings.size() > most)
+        std::cerr << toUtf8(scene) << ": " << warnings.size() - most
+                  << " more warnings; \"duskline check\" lists them all\n";
+}
+
+} // namespace duskline::cli

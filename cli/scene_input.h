@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/commands.h"
+
+// What the commands that draw a scene share.
+namespace duskline::cli {
+
+struct LayerName {
+    std::string own;
+    std::string groups;
+};
+
+/// The places of those that the shot hides, by their own name or by that of a group round them.
+/// It adds a warning for each name that none has.
+std::vector<std::size_t> layersHiddenBy(const Shot& shot, const std::vector<LayerName>& layers,
+                                        std::vector<std::string>& warnings);
+void refuseToOverwriteInput(const std::filesystem::path& scene,
+                            const std::filesystem::path& output);
+/// Prints to standard error, the first few of many.
+void printWarnings(const std::filesystem::path& scene, const std::vector<std::string>& warnings);
+
+} // namespace duskline::cli
