@@ -37,10 +37,10 @@ HeadlessContext::HeadlessContext(Flavour flavour) {
                     "(on Debian: libegl-mesa0 and libgl1-mesa-dri)");
 }
 
+// The display is the whole process's, so it stays up for any other context.
 HeadlessContext::~HeadlessContext() {
     eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglDestroyContext(display_, context_);
-    eglTerminate(display_);
 }
 
 GlLoader HeadlessContext::loader() {

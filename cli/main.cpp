@@ -93,7 +93,7 @@ void addBakeOptions(CLI::App& command, cli::Shot& shot, BakeOptions& options, st
     command
         .add_option_function<std::vector<std::string>>(
             "--hours,--hour", [&hours](const auto& all) { hours = CLI::detail::join(all) + ','; },
-            "Hours or moments, such as 6,12,dusk (default: every third hour)")
+            "Hours or moments, such as 6,12,dusk (default: chosen to follow the day)")
         ->allow_extra_args(false)
         ->option_text("H,...");
     command.add_option("--scale", shot.scale, "Texels per scene unit (default: 1)")

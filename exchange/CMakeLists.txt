@@ -7,6 +7,7 @@ duskline_library(exchange STATIC
     bake/bake.cpp
     bake/bake_tile.cpp
     bake/bounce.cpp
+    bake/hours.cpp
     day/day_film.cpp
     day/day_sheet.cpp
     export.cpp

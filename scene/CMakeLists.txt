@@ -1,4 +1,5 @@
 duskline_library(scene OBJECT
+    art_scale.cpp
     animated.cpp
     file/effect_definition.cpp
     file/grid_text.cpp

@@ -7,6 +7,7 @@
 #include "editor/document/snapping.h"
 #include "exchange/import/sheet_namer.h"
 #include "resources/built_in_presets.h"
+#include "scene/art_scale.h"
 #include "scene/presets.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"
@@ -20,12 +21,6 @@ namespace {
 class Text {
     Q_DECLARE_TR_FUNCTIONS(Commands)
 };
-
-double scaleOfArt(const Scene& scene) {
-    if (const std::optional<Lattice> tiles = tileLatticeOf(scene))
-        return std::clamp(std::sqrt(tiles->cell.x * tiles->cell.y) / 32, 0.4, 6.0);
-    return std::clamp(std::min(scene.size.x, scene.size.y) / 720, 0.4, 3.0);
-}
 
 std::vector<const Light*> selectedLights(const Workspace& workspace) {
     std::vector<const Light*> lights;
@@ -76,13 +71,10 @@ Palette paletteOf(const Scene& scene) {
     Presets own = scene.presets;
     Palette usual;
     const double scale = scaleOfArt(scene);
-    for (auto [english, preset] : builtInPresets()) {
+    for (const auto& [english, preset] : builtInPresets()) {
         const std::string name = own.contains(english) ? english : tableText(english).toStdString();
-        for (Animated<double>* size :
-             {&preset.glare, &preset.fade, &preset.length, &preset.sourceRadius})
-            *size = rounded(size->at(0) * scale);
         const auto adopted = own.extract(name);
-        usual.emplace_back(name, adopted ? adopted.mapped() : preset);
+        usual.emplace_back(name, adopted ? adopted.mapped() : scaled(preset, scale));
     }
     usual.insert(usual.begin(), own.begin(), own.end());
     return usual;

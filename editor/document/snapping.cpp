@@ -4,22 +4,6 @@
 
 namespace duskline::editor {
 
-std::optional<Lattice> tileLatticeOf(const Scene& scene) {
-    for (const Layer& layer : scene.layers) {
-        for (const Object& object : layer.objects) {
-            const auto* tiles = std::get_if<Tiles>(&object);
-            if (tiles == nullptr || !tiles->grid || tiles->grid->tiles().empty() ||
-                tiles->grid->layout().cell.empty())
-                continue;
-            const Rect cell = frameOf(*tiles, 0).boundsOf(
-                boundsOf(tiles->grid->layout().cell).moved(tiles->grid->tiles().front().anchor()));
-            if (!cell.isEmpty())
-                return Lattice{cell.min, cell.size()};
-        }
-    }
-    return std::nullopt;
-}
-
 std::optional<Lattice> latticeOf(const Workspace& workspace) {
     const Viewing& viewing = workspace.viewing;
     const Lattice grid{{}, {viewing->gridSize, viewing->gridSize}};

@@ -1,17 +1,10 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "scene/art_scale.h"
 
 namespace duskline::editor {
 
-/// The cells of a grid.
-struct Lattice {
-    Vec2 origin;
-    Vec2 cell;
-};
-
-/// That of the scene's first tile layer, if it has one.
-std::optional<Lattice> tileLatticeOf(const Scene& scene);
 /// Nothing while snapping is off or to pixels.
 std::optional<Lattice> latticeOf(const Workspace& workspace);
 

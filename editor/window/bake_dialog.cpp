@@ -26,17 +26,6 @@ namespace {
 
 constexpr QSize previewSize(560, 315);
 
-QString usualHours(const Scene& scene) {
-    std::set<double> hours{0, 12};
-    for (const char* moment : {"dawn", "dusk"})
-        for (const double step : {-1.5, 0.0, 1.5})
-            hours.insert(wrap(scene.moments.at(moment) + step, hoursPerDay));
-    QStringList texts;
-    for (const double hour : hours)
-        texts << clockText(hour);
-    return texts.join(", ");
-}
-
 QLayout* sideBySide(QWidget* stretching, QWidget* beside) {
     auto* row = new QHBoxLayout;
     row->addWidget(stretching, 1);
@@ -61,7 +50,8 @@ BakeDialog::BakeDialog(Workspace& workspace, const QString& sceneFile, QWidget* 
     setWindowTitle(tr("Bake light maps"));
     // What was chosen for this scene last time is most often wanted again.
     const QVariantList last = userSettings().value("bakes").toMap().value(sceneFile).toList();
-    hours_->setText(last.value(0, usualHours(workspace.document.scene())).toString());
+    hours_->setText(last.value(0).toString());
+    hours_->setPlaceholderText(tr("Chosen to follow the day, or type your own: 6, 12, dusk"));
     hours_->setToolTip(
         tr("Hours or moments, with commas between them. The game fades from one to the next."));
     scale_->addItem(tr("Full: matches the editor"), 1.0);
@@ -139,8 +129,9 @@ BakeDialog::~BakeDialog() {
 
 BakeOptions BakeDialog::options() const {
     BakeOptions chosen;
-    chosen.hours = parseHours(hours_->text().replace(u'，', ',').toStdString(),
-                              workspace_.document.scene().moments);
+    if (!hours_->text().trimmed().isEmpty())
+        chosen.hours = parseHours(hours_->text().replace(u'，', ',').toStdString(),
+                                  workspace_.document.scene().moments);
     chosen.scale = scale_->currentData().toDouble();
     chosen.bounce = bounce_->value() / 100.0;
     return chosen;
@@ -150,8 +141,8 @@ void BakeDialog::showSummary() {
     try {
         const BakeOptions chosen = options();
         const Vec2 texels = workspace_.document.scene().bounds().size() * chosen.scale;
-        summary_->setText(tr("Hours to bake: %1, at %2 × %3. The preview is of %4.")
-                              .arg(chosen.hours.size())
+        summary_->setText(tr("Each hour is %1 × %2. The preview is of %3. Hide the layers of "
+                             "things that move before you bake.")
                               .arg(std::lround(texels.x))
                               .arg(std::lround(texels.y))
                               .arg(clockText(workspace_.clock.hour())));

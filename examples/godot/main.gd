@@ -18,9 +18,14 @@ func _ready() -> void:
 	_hour = float(_arguments.hour)
 
 	var image := Image.new()
-	if image.load(_arguments.art) != OK:
+	if image.load(_arguments.art) != OK or not File.new().file_exists(_arguments.bake):
+		printerr("Give the whole paths of two files: art=PNG bake=INDEX")
 		get_tree().quit()
 		return
+	if _arguments.shot == "":
+		get_tree().set_screen_stretch(
+			SceneTree.STRETCH_MODE_2D, SceneTree.STRETCH_ASPECT_KEEP, image.get_size()
+		)
 	var art := Sprite.new()
 	art.centered = false
 	art.texture = ImageTexture.new()

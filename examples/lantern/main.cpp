@@ -12,7 +12,8 @@ using duskline::Color;
 using duskline::Vec2;
 
 constexpr double secondsPerDay = 240;
-constexpr auto keys = "Arrows or WASD walk, L works the lantern, T hurries the day, P holds it.";
+constexpr auto keys =
+    "Arrows walk, L is the lantern, T hurries, P pauses. The bar is how lit you are.";
 
 bool isHeld(SDL_Scancode key) {
     return SDL_GetKeyboardState(nullptr)[key] != 0;
@@ -28,10 +29,20 @@ Vec2 heading() {
     return way / std::max(std::hypot(way.x, way.y), 1.0);
 }
 
+double hourCalled(const char* text, const duskline::World& world) {
+    char* end = nullptr;
+    const double number = SDL_strtod(text, &end);
+    const std::optional<double> hour = end != text && *end == 0 ? number : world.moment(text);
+    if (!hour)
+        throw std::runtime_error("--hour takes a number such as 19.5, or a moment such as dusk");
+    return *hour;
+}
+
 class Game {
 public:
-    Game(const char* sceneFile, std::optional<double> hour) : world_(sceneFile) {
-        world_.setHour(hour.value_or(world_.hour()));
+    Game(const char* sceneFile, const char* hour) : world_(sceneFile) {
+        if (hour != nullptr)
+            world_.setHour(hourCalled(hour, world_));
     }
 
     void run() {
@@ -95,8 +106,8 @@ private:
         if (!walker_.hasBody()) {
             const Vec2 step = (walker_.position() - camera.centre) * camera.zoom;
             const Vec2 at{target.width / 2.0 + step.x, target.height / 2.0 - step.y};
-            window_.fill(at.x - unit, at.y - unit, 2 * unit, 2 * unit, {0.1F, 0.1F, 0.15F});
-            window_.fill(at.x - 0.75 * unit, at.y - 0.75 * unit, 1.5 * unit, 1.5 * unit,
+            window_.fill(at.x - 2 * unit, at.y - 2 * unit, 4 * unit, 4 * unit, {0.1F, 0.1F, 0.15F});
+            window_.fill(at.x - 1.5 * unit, at.y - 1.5 * unit, 3 * unit, 3 * unit,
                          world_.lightAt(walker_.position()));
         }
         // The meter turns from blue to yellow once a guard could see you.
@@ -132,7 +143,7 @@ int main(int argc, char** argv) {
     }
     int status = 0;
     try {
-        Game(argv[1], hasHour ? std::optional(SDL_atof(argv[3])) : std::nullopt).run();
+        Game(argv[1], hasHour ? argv[3] : nullptr).run();
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         status = 1;

@@ -6,12 +6,15 @@ using duskline::Vec2;
 
 Walker::Walker(duskline::World& world) : world_(world) {
     findBody();
-    position_ = body_ ? world.position(*body_) : (corner_ + world.size()) / 2;
+    const std::optional<duskline::Handle> start = world.find("Player"); // A marker serves too.
+    position_ = start ? world.position(*start) : (corner_ + world.size()) / 2;
 }
 
 void Walker::findBody() {
     corner_ = std::get<Vec2>(world_.get({}, "top_left"));
-    body_ = world_.find("Player");
+    const std::optional<duskline::Handle> player = world_.find("Player");
+    const bool isSprite = player && std::get<std::string>(world_.get(*player, "type")) == "sprite";
+    body_ = isSprite ? player : std::nullopt;
     const std::optional<duskline::Handle> own = world_.find("Lantern");
     if (own && added_) {
         world_.remove(*added_);

@@ -5,7 +5,6 @@
 #include "exchange/output_folder.h"
 #include "image/codecs.h"
 #include "scene/file/json_cursor.h"
-#include "scene/timing.h"
 #include "scene/value_text.h"
 
 #include <duskline/error.h>
@@ -123,36 +122,23 @@ std::string clockName(double hour) {
 
 } // namespace
 
-std::vector<double> parseHours(std::string_view list, const Moments& moments) {
-    std::set<double> hours;
-    forEachWordIn(list, [&](std::string_view word) {
-        const std::optional<double> clock = parseClock(word);
-        const std::optional<double> hour = clock ? clock : hourOf(std::string(word), moments);
-        if (!hour)
-            throw BadArgument(inQuotes(word) +
-                              " is neither an hour nor one of the scene's moments");
-        hours.insert(wrap(*hour, hoursPerDay));
-    });
-    if (hours.empty())
-        throw BadArgument("no hour is given");
-    return {hours.begin(), hours.end()};
-}
-
 BakeResult bakeScene(const BakeSource& source, const BakeOptions& options, const fs::path& name,
                      const fs::path& folder) {
     const fs::path index = folder / fs::path(name).concat(".light.json");
     const std::set<fs::path> earlier = mapsOfEarlierBake(index);
     const Rect area = options.area.value_or(source.scene.bounds());
     const std::vector<View> tiles = tilesOf(area, options, index);
+    const std::vector<double> chosen =
+        options.hours.empty() ? hoursWorthBaking(source, area) : options.hours;
     MapFolder maps(folder / fs::path(name).concat(".light"));
 
     double done = 0;
     BakeSource part = source;
     part.progress = [&](double share) {
-        source.progress((done + share) / double(tiles.size() * options.hours.size()));
+        source.progress((done + share) / double(tiles.size() * chosen.size()));
     };
     JsonParts hours(1);
-    for (const double hour : options.hours) {
+    for (const double hour : chosen) {
         JsonParts listed(2);
         for (std::size_t i = 0; i < tiles.size(); ++i, ++done) {
             const BakedTile baked = bakeTile(part, options, tiles[i], hour);

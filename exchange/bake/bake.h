@@ -11,12 +11,12 @@ struct BakeOptions {
     static constexpr Range bounces{0, 2};
     static constexpr Range reaches{16, 512};
 
-    std::vector<double> hours = hoursOfSheet(8);
-    std::optional<Rect> area; ///< In place of the scene's bounds.
-    double scale = 1;         ///< Texels for each scene unit.
-    int tileSide = 2048;      ///< In texels.
-    double bounce = 0;        ///< How much of the light that art gives back is added.
-    double reach = 256;       ///< How far that carries, in scene units.
+    std::vector<double> hours; ///< With none, those of hoursWorthBaking().
+    std::optional<Rect> area;  ///< In place of the scene's bounds.
+    double scale = 1;          ///< Texels for each scene unit.
+    int tileSide = 2048;       ///< In texels.
+    double bounce = 0;         ///< How much of the light that art gives back is added.
+    double reach = 256;        ///< How far that carries, in scene units.
     DrawOptions drawing;
 };
 
@@ -32,6 +32,9 @@ struct BakeSource {
     /// Is called often, with the share of the work that is done. It may throw.
     std::function<void(double)> progress = [](double) {};
 };
+
+/// The fewest hours, up to 16, between which a fade stays near the day's own picture.
+std::vector<double> hoursWorthBaking(const BakeSource& source, const Rect& area);
 
 /// The lit picture is art × light + veil. Those two are opaque.
 struct BakedTile {

@@ -3048,10 +3048,6 @@ To remove them, delete %1</source>
         <translation>关</translation>
     </message>
     <message>
-        <source>Hours to bake: %1, at %2 × %3. The preview is of %4.</source>
-        <translation>将烘焙 %1 个时间点，大小为 %2 × %3。预览的时间是 %4。</translation>
-    </message>
-    <message>
         <source>Give hours such as 6, 19:30 or dusk, with commas between them.</source>
         <translation>请输入 6、19:30 或 dusk 这样的时间，以逗号分隔。</translation>
     </message>
@@ -3066,6 +3062,14 @@ To remove them, delete %1</source>
     <message>
         <source>Baked %1</source>
         <translation>已烘焙 %1</translation>
+    </message>
+    <message>
+        <source>Chosen to follow the day, or type your own: 6, 12, dusk</source>
+        <translation>按一天的变化自动选择，也可以自己输入：6, 12, dusk</translation>
+    </message>
+    <message>
+        <source>Each hour is %1 × %2. The preview is of %3. Hide the layers of things that move before you bake.</source>
+        <translation>每个时间点的大小为 %1 × %2。预览的时间是 %3。烘焙前请隐藏会移动的物体所在的图层。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "runtime/asset_problems.h"
 #include "runtime/world/world_state.h"
+#include "scene/art_scale.h"
 #include "scene/scene_file.h"
 
 #include <duskline/error.h>
@@ -14,6 +15,7 @@ World::State::State(std::filesystem::path sceneFile, std::optional<std::string_v
     watch(assets);
     roster = Roster(read(text, assets));
     roster.indexAll(assets);
+    artScale = scaleOfArt(roster.scene());
     clock.setHour(roster.scene().startHour());
     if (source.isDisk())
         file = std::filesystem::absolute(file); // The game may change its working folder.
@@ -59,6 +61,7 @@ void World::State::reload(std::optional<std::string_view> text) {
     watch(next);
     roster = std::move(later);
     assets = std::move(next);
+    artScale = scaleOfArt(roster.scene());
     changed_.clear();
 }
 

@@ -78,7 +78,8 @@ Value fromPlain(const Property& row, const PropertyValue& value,
         const auto& name = expect<std::string>(row, value, "the name of a choice");
         const auto choice = std::find(row.choices.begin(), row.choices.end(), name);
         if (choice == row.choices.end())
-            refuse(row, "no choice called " + inQuotes(name));
+            refuse(row,
+                   "no choice called " + inQuotes(name) + "; there are " + quotedList(row.choices));
         return int(choice - row.choices.begin());
     }
     case Kind::Text:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text.h"
 #include "scene/property.h"
 
 #include <duskline/error.h>
@@ -16,6 +17,15 @@ PropertyValue toPlain(const CustomValue& value);
 /// Throws a BadArgument if the value is of another type than the row's, or out of its range.
 Value fromPlain(const Property& row, const PropertyValue& value,
                 const std::filesystem::path& folder);
+
+/// Such as: "a", "b".
+template <class Names>
+std::string quotedList(const Names& names) {
+    std::string list;
+    for (const auto& name : names)
+        list += (list.empty() ? "" : ", ") + inQuotes(name);
+    return list;
+}
 
 /// Runs `parse` on text that a game has passed, so that a fault is the call's and not a file's.
 template <class Parse>

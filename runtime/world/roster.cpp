@@ -56,8 +56,9 @@ Roster::Spot Roster::find(Handle handle) const {
         throw BadArgument("the handle names the scene itself, where a part of it is needed");
     const auto owner = owners_.find(handle.id);
     if (owner == owners_.end())
-        throw StaleHandle("the handle with id " + std::to_string(handle.id) +
-                          " is stale: it names nothing in this world");
+        throw StaleHandle(
+            "the handle with id " + std::to_string(handle.id % fromLaterFile) +
+            " is stale: what it named was removed, has left the file, or is in another world");
     const std::span<const Handle> effects = effectsOf(owner->second.sprite);
     return {places_.at(owner->second.sprite.id),
             std::ranges::find(effects, handle) - effects.begin()};

@@ -3,6 +3,7 @@
 #include "resources/built_in_presets.h"
 #include "runtime/world/property_values.h"
 #include "runtime/world/world_state.h"
+#include "scene/art_scale.h"
 #include "scene/presets.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"
@@ -70,9 +71,15 @@ void World::State::followPreset(Light& light) const {
         return;
     }
     preset = presetOf(builtInPresets(), light);
-    if (preset == nullptr)
-        throw BadArgument("there is no preset called " + inQuotes(light.preset));
-    inherit(light, *preset);
+    if (preset == nullptr) {
+        std::set<std::string_view> names;
+        for (const Presets* presets : {&roster.scene().presets, &builtInPresets()})
+            for (const auto& entry : *presets)
+                names.insert(entry.first);
+        throw BadArgument("there is no preset called " + inQuotes(light.preset) + "; there are " +
+                          quotedList(names));
+    }
+    inherit(light, scaled(*preset, artScale));
     light.preset.clear(); // The scene has none to link it to.
 }
 

@@ -45,6 +45,7 @@ struct World::State {
 
     Roster roster;
     Assets assets;
+    double artScale = 1;
     DayClock clock;
     double time = 0;
     double dayLength = 0;

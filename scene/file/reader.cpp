@@ -21,9 +21,9 @@ Id readId(const JsonCursor& at) {
     const std::optional<JsonCursor> id = at.find("id");
     if (!id)
         return sceneId;
-    if (!id->json().is_number_integer())
+    if (!id->json().is_number())
         id->failExpecting("a whole number");
-    const auto number = id->json().get<double>();
+    const auto number = double(id->toWhole({-1e18, 1e18}));
     return Range{1, std::numeric_limits<std::int32_t>::max()}.contains(number) ? Id(number)
                                                                                : sceneId;
 }
@@ -199,6 +199,10 @@ SceneFile parseScene(std::string_view text, const std::filesystem::path& file) {
 
 SceneFile parseScene(std::string_view text, const std::filesystem::path& file,
                      const std::filesystem::path& folder) {
+    for (const char* ending : {".tmx", ".tmj", ".ldtk", ".png", ".jpg", ".jpeg"})
+        if (equalIgnoringAsciiCase(toUtf8(file.extension()), ending))
+            failAt(file, "is not a scene; open it in the editor, or use \"duskline import\" on a "
+                         "map, to make one");
     const JsonCursor::Source source{text, file};
     const Json root = parseJson(text, file);
     return SceneReader(folder).read(JsonCursor(root, source));

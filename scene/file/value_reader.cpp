@@ -78,9 +78,7 @@ DayTime readDayTime(const JsonCursor& at, Range valid) {
 Channels readChannels(const JsonCursor& at) {
     Channels channels{0};
     at.forEachElement([&](const JsonCursor& number) {
-        if (!number.json().is_number_integer())
-            number.failExpecting("a whole number");
-        channels.bits |= 1U << unsigned(number.toNumber({1, Channels::count}) - 1);
+        channels.bits |= 1U << unsigned(number.toWhole({1, Channels::count}) - 1);
     });
     return channels;
 }
@@ -154,7 +152,8 @@ Value readValue(const JsonCursor& at, const Property& property, ReadContext& con
         return readMap<Parameters>(at,
                                    [&](const JsonCursor& v) { return readParameter(v, property); });
     case Kind::FrameName:
-        return at.json().is_number_unsigned() ? formatJson(at.json()) : at.toText();
+        return at.json().is_number() ? std::to_string(at.toWhole({0, limits::highestTileId}))
+                                     : at.toText();
     case Kind::TagList:
         return property.storable(readTags(at));
     case Kind::Picks:

@@ -33,8 +33,8 @@ struct Clutter {
     explicit Clutter(unsigned seed) {
         Dice dice(seed);
         for (int i = 0; i < 8; ++i) {
-            const Vec2 near =
-                stageSize / 2 + direction(dice.between(0, 360)) * dice.between(40, 75);
+            const Vec2 way = direction(dice.between(0, 360));
+            const Vec2 near = stageSize / 2 + way * dice.between(40, 75);
             const Vec2 centre{std::round(near.x), std::round(near.y)};
             Ring ring;
             QStringList points;
@@ -122,8 +122,9 @@ private slots:
                     const Vec2 aside = direction(angleOf(p - light) + 90) *
                                        (near * std::max(length(p - light) / 60, 1.0));
                     const bool seen = clutter.isClear(p, light);
-                    const bool onEdge = clutter.isClear(p + aside, light) != seen ||
-                                        clutter.isClear(p - aside, light) != seen;
+                    bool onEdge = false;
+                    for (const double step : {-1.0, -0.2, 0.2, 1.0}) // A chink has two edges.
+                        onEdge = onEdge || clutter.isClear(p + aside * step, light) != seen;
                     return onEdge ? std::nullopt : std::optional(grey(seen ? 1 : 0));
                 };
                 QCOMPARE_LE(worstDifference(image, expected), 1);

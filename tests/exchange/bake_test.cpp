@@ -189,6 +189,31 @@ private slots:
                 2);
     }
 
+    void unaskedItBakesTheHoursAtWhichTheLightTurns() {
+        const auto hoursFor = [&](const QString& schedule) {
+            scratch_.write(
+                "turns.dusk",
+                sceneText(
+                    R"("size": [64, 64], "background": "#ffffff", "sky": {"ambient": "#202020"})",
+                    R"({"type": "light", "position": [20, 20], "fade": 30)" + schedule + '}'));
+            QList<double> hours;
+            if (failureOfCli(
+                    {"bake", scratch_.qtPath("turns.dusk"), "-o", scratch_.qtPath("turns")})
+                    .isEmpty())
+                for (const auto& match : QRegularExpression("\"hour\": ([0-9.]+)")
+                                             .globalMatch(QString::fromStdString(
+                                                 scratch_.read("turns/turns.light.json"))))
+                    hours << match.captured(1).toDouble();
+            return hours;
+        };
+        QCOMPARE(hoursFor(""), QList<double>{0});
+        const QList<double> hours = hoursFor(R"(, "schedule": {"on": 9, "off": 15, "fade": 0.1})");
+        for (const double turn : {9.0, 9 + 1.0 / 6, 15.0, 15 + 1.0 / 6})
+            QVERIFY(std::ranges::any_of(hours,
+                                        [&](double hour) { return std::abs(hour - turn) < 0.01; }));
+        QCOMPARE_LE(hours.size(), 7);
+    }
+
     void bouncedLightMatchesAPathTracer() {
         QCOMPARE(failureOfCli({"bake", room_, "-o", scratch_.qtPath("bounce"), "--hours", "12",
                                "--bounce", "--reach", "128"}),

@@ -137,6 +137,14 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { imported(map); }), QString("cased.tmx:%1: ").arg(line));
     }
 
+    // Some languages have no other kind of number to write.
+    void wholeNumbersMayHaveAPoint() {
+        const QString objects =
+            R"({"type": "light", "id": 7.0, "channels": [2.0]}, {"type": "sprite", "frame": 3.0})";
+        QVERIFY(parseScene(sceneText({}, objects), "/a.dusk").scene ==
+                parseScene(sceneText({}, QString(objects).remove(".0")), "/a.dusk").scene);
+    }
+
     void aMonthOfPlayLooksLikeItsFirstDay() {
         studio_.write("pond.png", noise(120, 80));
         World world(studio_.write(

@@ -151,6 +151,15 @@ private slots:
         QCOMPARE(world.objects().size(), 3U);
     }
 
+    void theEditorsPresetsComeAtTheSizeOfTheArt() {
+        World small = worldOf({}, R"("size": [640, 360])");
+        World usual = worldOf({}, R"("size": [1280, 720])");
+        QCOMPARE(2 * numberOf(small, small.addLight({}, "Candle"), "fade"),
+                 numberOf(usual, usual.addLight({}, "Candle"), "fade"));
+        VERIFY_CONTAINS(errorOf([&] { small.addLight({}, "candle"); }), "\"Campfire\", \"Candle\"");
+        VERIFY_CONTAINS(errorOf([] { World::fromText("<map/>", "town.tmx"); }), "duskline import");
+    }
+
     void aVortexIsSpawnedMovedAndRemoved() {
         scratch_.write("pond.png", filled(100, 50, {0, 0, 255, 255}));
         World world = World::fromText(sceneText({}), scratch_.path("a.dusk"));

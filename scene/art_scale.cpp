@@ -1,0 +1,36 @@
+#include "scene/art_scale.h"
+
+#include "scene/placement.h"
+
+namespace duskline {
+
+std::optional<Lattice> tileLatticeOf(const Scene& scene) {
+    for (const Layer& layer : scene.layers) {
+        for (const Object& object : layer.objects) {
+            const auto* tiles = std::get_if<Tiles>(&object);
+            if (tiles == nullptr || !tiles->grid || tiles->grid->tiles().empty() ||
+                tiles->grid->layout().cell.empty())
+                continue;
+            const Rect cell = frameOf(*tiles, 0).boundsOf(
+                boundsOf(tiles->grid->layout().cell).moved(tiles->grid->tiles().front().anchor()));
+            if (!cell.isEmpty())
+                return Lattice{cell.min, cell.size()};
+        }
+    }
+    return std::nullopt;
+}
+
+double scaleOfArt(const Scene& scene) {
+    if (const std::optional<Lattice> tiles = tileLatticeOf(scene))
+        return std::clamp(std::sqrt(tiles->cell.x * tiles->cell.y) / 32, 0.4, 6.0);
+    return std::clamp(std::min(scene.size.x, scene.size.y) / 720, 0.4, 3.0);
+}
+
+Light scaled(Light preset, double scale) {
+    for (Animated<double>* size :
+         {&preset.glare, &preset.fade, &preset.length, &preset.sourceRadius})
+        *size = std::round(size->at(0) * scale);
+    return preset;
+}
+
+} // namespace duskline
