@@ -78,10 +78,12 @@ Shine shine(Light light, vec2 point) {
     vec2 hub = light.reach.xy + light.fan.xy;
     if (share <= 0.0)
         GIVE_NOTHING;
-    vec4 slice = sliceTowards(point - hub, light.fan.zw);
-    if (distance(point, hub) > slice.w)
+    // Outlines on whole pixels run right through texels' centres, where rounding would leave dots.
+    vec2 spot = point + vec2(0.017, 0.005);
+    vec4 slice = sliceTowards(spot - hub, light.fan.zw);
+    if (distance(spot, hub) > slice.w)
         GIVE_NOTHING;
-    share *= visibility(point, hub, light.aim.xy,
+    share *= visibility(spot, hub, light.aim.xy,
                         vec4(light.body.w, light.shade.x, light.body.y, light.shade.y), slice);
 #endif
 

@@ -206,6 +206,20 @@ private slots:
         QCOMPARE(levelAt(acrossWall(R"(, "light_depth": 0)"), 81, 80), 0.0);
     }
 
+    void anEdgeThroughTexelsCentresLeavesNoDots() {
+        const QString objects =
+            floodAt({20, 20}, 6) + boxAt({30, 73}, {30, 40}, R"(, "light_depth": 90)") +
+            R"(, {"type": "occluder", "position": [100, 20], "light_depth": 1, "points": [[-15, 0], [0, -15], [15, 0], [0, 15]]})";
+        const Image usual = studio_.drawOnFloor(objects, {{Quality::Medium}});
+        for (int x = 18; x < 42; ++x)
+            QCOMPARE_GT(levelAt(usual, x, 52), 0.97);
+        const Image fine = studio_.drawOnFloor(objects, {{Quality::High}});
+        for (int step = 3; step < 14; ++step) {
+            QCOMPARE(levelAt(fine, 100 + step, 5 + step), 0.0);
+            QCOMPARE(levelAt(fine, 100 + step, 34 - step), 0.0);
+        }
+    }
+
     void aWallOfTilesIsLitLikeOneSlab() {
         QString tiles;
         for (int i = 0; i < 12; ++i)

@@ -108,7 +108,7 @@ class FaultsTest : public QObject {
             [=](int version) {
                 Scene scene =
                     parseScene(sceneText({}, R"({"type": "sprite", "id": 5, "image": "art.png"})"),
-                               art)
+                               art.parent_path() / "town.dusk")
                         .scene;
                 scene.size.x = version;
                 exportScene(scene, "town", folder);

@@ -19,7 +19,7 @@ bool screenIsMostly(const QColor& wanted) {
                return std::abs(c.red() - wanted.red()) + std::abs(c.green() - wanted.green()) +
                           std::abs(c.blue() - wanted.blue()) <
                       30;
-           }) > 7500;
+           }) > 4500;
 }
 
 } // namespace

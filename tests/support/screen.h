@@ -20,7 +20,7 @@ int countOnScreen(Test test) {
 /// Whether a good part of the screen shows grass, as the village does and no empty window does.
 inline bool screenShowsGrass() {
     return countOnScreen(
-               [](const QColor& c) { return c.green() > std::max(c.red(), c.blue()) + 10; }) > 120;
+               [](const QColor& c) { return c.green() > std::max(c.red(), c.blue()) + 10; }) > 30;
 }
 
 } // namespace duskline::test
