@@ -67,8 +67,8 @@ void ObjectIndex::update(const Scene& scene, const Assets& assets, std::size_t l
     layers_.resize(scene.layers.size());
     const Object& held = scene.layers[layer].objects[object];
     const auto place = [&](const Rect& box, auto... roles) {
-        layers_[layer].place(std::uint32_t(object), box,
-                             entityOf(held).visible ? (0U | ... | unsigned(roles)) : 0U);
+        const unsigned all = (0U | ... | unsigned(roles));
+        layers_[layer].place(std::uint32_t(object), box, entityOf(held).visible ? all : 0U);
     };
     std::visit(
         Overloaded{

@@ -58,13 +58,14 @@ bool SpritePass::draw(const Job& job) {
     largePictures_.dropUnused();
     cover_.begin(job.view);
     shown_.clear();
-    for (auto sprite = job.sprites.rbegin(); sprite != job.sprites.rend(); ++sprite) {
-        if (!cover_.shows(sprite->frame.boundsOf(sprite->shown)))
-            continue;
-        shown_.push_back(&*sprite);
-        if (blendOf(*sprite) == gl::Blend::Replace)
-            cover_.add(sprite->frame, sprite->shown);
-    }
+    std::for_each(job.sprites.rbegin(), job.sprites.rend(), [&](const SpriteState& sprite) {
+        if (!cover_.shows(sprite.frame.boundsOf(sprite.shown)))
+            return;
+        shown_.push_back(&sprite);
+        if (blendOf(sprite) == gl::Blend::Replace)
+            cover_.add(sprite.frame, sprite.shown);
+    });
+    std::ranges::reverse(shown_);
     SpriteState backdrop = asSprite(job.backdrop.value_or(Backdrop{{0, 0, 0, 0}}), job.view);
     if (job.backdrop && (backdrop.tint.a > 0 || job.looks[backdrop.look].night.a > 0)) {
         for (const Rect& piece : cover_.uncovered()) {
@@ -72,8 +73,8 @@ bool SpritePass::draw(const Job& job) {
             addQuad(backdrop, job.view);
         }
     }
-    for (auto sprite = shown_.rbegin(); sprite != shown_.rend(); ++sprite)
-        addSprite(**sprite, job.view);
+    for (const SpriteState* sprite : shown_)
+        addSprite(*sprite, job.view);
     atlas_.upload();
     stream_.upload(std::span<const Vertex>(vertices_));
     for (const Batch& batch : batches_)

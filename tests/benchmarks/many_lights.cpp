@@ -63,6 +63,7 @@ double classicTime(Studio& studio, const Work& work) {
 }
 
 double godotTime(const Studio& studio, const Work& work) {
+    const QString project = DUSKLINE_SOURCE_DIR "/tests/benchmarks/godot";
     const QString home = studio.qtPath("godot");
     const QString said = outputOf("env", {"XDG_DATA_HOME=" + home,
                                           "XDG_CONFIG_HOME=" + home,
@@ -72,7 +73,7 @@ double godotTime(const Studio& studio, const Work& work) {
                                           "120",
                                           "godot3-runner",
                                           "--path",
-                                          DUSKLINE_SOURCE_DIR "/tests/benchmarks/godot",
+                                          project,
                                           "--audio-driver",
                                           "Dummy",
                                           "--position",

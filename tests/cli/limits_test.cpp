@@ -95,11 +95,12 @@ private slots:
         scratch_.write("vast.png", filled(20000, 1, {0, 0, 0, 255}));
         QFile file(scratch_.qtPath(name.toStdString()));
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write(make()) > 0 && file.flush());
+        const QString program = DUSKLINE_BIN_DIR "/duskline";
         QElapsedTimer timer;
         timer.start();
         const QString said = outputOf(
-            "prlimit", {"--as=2000000000", DUSKLINE_BIN_DIR "/duskline",
-                        name.endsWith(".dusk") ? "render" : "import", file.fileName(), "-o",
+            "prlimit", {"--as=2000000000", program, name.endsWith(".dusk") ? "render" : "import",
+                        file.fileName(), "-o",
                         scratch_.qtPath(name.endsWith(".dusk") ? "out.png" : "out.dusk")});
         qInfo("%lld ms", timer.elapsed());
         file.remove();

@@ -47,7 +47,7 @@ class Version1Test : public QObject {
     /// As it is, or as this version saves it.
     std::filesystem::path file() {
         QFETCH_GLOBAL(bool, saved);
-        const std::filesystem::path copy = scratch_.write(
+        std::filesystem::path copy = scratch_.write(
             "everything.dusk", readFile(folder / "everything.dusk", limits::sceneFileBytes));
         if (saved)
             saveScene(loadScene(copy).scene, copy);
