@@ -89,7 +89,8 @@ private:
             addOnce("the scene has no sheet called " + inQuotes(name));
         else if (const SheetArt* art = assets_.artOf(name); art && art->isTooLarge())
             addOnce("the frames of the sheet " + inQuotes(name) + " are past the limit of " +
-                    formatNumber(limits::pixelsPerSheet) + " pixels in all");
+                    formatNumber(limits::pixelsPerSheet) +
+                    " pixels in all, or one is over 1024x1024 and far larger than its image");
     }
 
     void checkSprite(const Sprite& sprite) {

@@ -35,7 +35,7 @@ bool SpriteAtlas::isMostlyIdle() const {
 
 void SpriteAtlas::beginList() {
     ++list_;
-    if (!std::exchange(hasFilled_, false) || !isMostlyIdle())
+    if (!std::exchange(isFilling_, false) || !isMostlyIdle())
         return;
     entries_.clear();
     shelves_.clear();
@@ -56,7 +56,7 @@ std::optional<Vec2> SpriteAtlas::findRoom(int width, int height) {
             shelves_.push_back({top, height, width});
             return Vec2{0, double(top)};
         }
-        hasFilled_ = true;
+        isFilling_ = true;
         if (2 * side_ > std::min(lastSide, gl_.maxTextureSize))
             return std::nullopt;
     }
@@ -80,6 +80,8 @@ std::optional<Rect> SpriteAtlas::placeOf(const Surface& surface, int level) {
         if (!corner)
             return std::nullopt;
         given_ += (width + 2.0) * (height + 2.0);
+        // Well before it is full, so that it does not grow for the sake of dead pictures.
+        isFilling_ = isFilling_ || given_ > side_ * (side_ / 2.0);
         found = entries_.try_emplace(key).first;
         found->second.place = Rect{{1, 1}, {width + 1.0, height + 1.0}}.moved(*corner);
         for (std::size_t i = 0; i < pictures.size(); ++i)

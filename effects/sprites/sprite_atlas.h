@@ -55,7 +55,7 @@ private:
     double given_ = 0; ///< The texels of all places, in use or not.
     std::size_t list_ = 0;
     bool hasPending_ = false;
-    bool hasFilled_ = false; ///< Since it was last checked for waste.
+    bool isFilling_ = false; ///< Then it is checked for waste before the next list.
 };
 
 } // namespace duskline

@@ -53,7 +53,21 @@ SheetArt::SheetArt(Shared<Sheet> sheet, std::vector<HeldSurface> images)
     for (const auto& [id, tile] : sheet_->described())
         if (id >= sheet_->count && tile.animation.empty())
             pixels += sheet_->sizeOf(id).x * sheet_->sizeOf(id).y;
-    isTooLarge_ = pixels > limits::pixelsPerSheet;
+    // A mistyped tile size would cost a gigabyte of nothing.
+    const auto isOutsize = [&](TileId id) {
+        constexpr double modest = 0x1p20;
+        const Tile& tile = sheet_->tile(id);
+        if (tile.color)
+            return sheet_->sizeOf(id).x * sheet_->sizeOf(id).y > modest;
+        const Picture* whole =
+            tile.image < images_.size() ? images_[tile.image].image.get() : nullptr;
+        const Vec2 part = sheet_->areaOf(id).size();
+        return whole != nullptr &&
+               part.x * part.y > std::max(4 * whole->size().x * whole->size().y, modest);
+    };
+    isTooLarge_ = pixels > limits::pixelsPerSheet || (sheet_->count > 0 && isOutsize(0)) ||
+                  std::ranges::any_of(sheet_->described(),
+                                      [&](const auto& tile) { return isOutsize(tile.first); });
 }
 
 Surface SheetArt::surfaceOf(TileId id, double time) const {

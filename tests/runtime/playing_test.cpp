@@ -160,6 +160,15 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { World::fromText("<map/>", "town.tmx"); }), "duskline import");
     }
 
+    void aTileThatDwarfsItsImageIsRefused() {
+        scratch_.write("few.png", filled(32, 32, {0, 0, 0, 255}));
+        const std::string text = sceneText(
+            R"("sheets": {"s": {"images": [{"file": "few.png"}], "tile_size": [16384, 16384], "columns": 1, "count": 1}})",
+            R"({"type": "sprite", "sheet": "s", "frame": "0"})");
+        VERIFY_CONTAINS(errorOf([&] { World::fromText(text, scratch_.path("a.dusk")); }),
+                        "far larger than its image");
+    }
+
     void aVortexIsSpawnedMovedAndRemoved() {
         scratch_.write("pond.png", filled(100, 50, {0, 0, 255, 255}));
         World world = World::fromText(sceneText({}), scratch_.path("a.dusk"));
