@@ -113,6 +113,30 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { project.exportTo("out"); }), "is not from an export");
     }
 
+    void noNameLeadsOutOfTheFolder() {
+        Project project;
+        project.write("work/<b>x.png", filled(4, 4, {0, 255, 0, 255}));
+        project.write(
+            "work/level/town.dusk",
+            sceneText(
+                R"("sheets": {"../x": {"images": [{"file": "../<b>x.png"}], "tile_size": [4, 4], "columns": 1, "count": 1}})",
+                R"({"type": "sprite", "name": "../../x", "sheet": "../x", "frame": 0})"));
+        project.exportTo("game/out");
+        const auto written = contentsOf(project.path("game"));
+        QCOMPARE(written.size(), 2U);
+        QVERIFY(written.begin()->first.starts_with("out/images/<b>x-"));
+        QVERIFY(World(project.path("game/out/town.dusk")).find("../../x"));
+    }
+
+    void aNeighbourInUpperCaseKeepsItsImages() {
+        Project project;
+        project.exportTo("out");
+        fs::copy_file(project.path("out/town.dusk"), project.path("out/FARM.DUSK"));
+        project.write("work/level/town.dusk", sceneText({}));
+        project.exportTo("out");
+        QCOMPARE(contentsOf(project.path("out/images")).size(), 2U);
+    }
+
     void onlyPicturesAreCopied() {
         Project project;
         project.write("work/common/tile.png", "a private note");

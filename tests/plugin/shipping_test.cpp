@@ -13,13 +13,14 @@ using namespace duskline::test;
 
 namespace {
 
-/// Whether more of the screen is of a colour than the editor's own viewport could be.
-bool screenIsMostly(const QColor& wanted) {
-    return countOnScreen([&](const QColor& c) {
-               return std::abs(c.red() - wanted.red()) + std::abs(c.green() - wanted.green()) +
-                          std::abs(c.blue() - wanted.blue()) <
-                      30;
-           }) > 4500;
+/// The game opens in the middle of the screen, where this corner of it is clear of the editor.
+bool gameShows(const QColor& wanted) {
+    QScreen& screen = *QGuiApplication::primaryScreen();
+    const QColor c =
+        screen.grabWindow(0).toImage().pixelColor(screen.geometry().center() + QPoint(440, 230));
+    return std::abs(c.red() - wanted.red()) + std::abs(c.green() - wanted.green()) +
+               std::abs(c.blue() - wanted.blue()) <
+           30;
 }
 
 } // namespace
@@ -37,14 +38,14 @@ private slots:
             {"hour": 0, "value": "#ff0000", "ease": "step"}, {"hour": 10, "value": "#ffff00", "ease": "step"}]}})");
         driver.editor->setHour(11);
         Driver::key(Qt::Key_F5);
-        QTRY_VERIFY_WITH_TIMEOUT(screenIsMostly(Qt::yellow), 30000);
+        QTRY_VERIFY_WITH_TIMEOUT(gameShows(Qt::yellow), 30000);
 
         activate(*driver.window);
         driver.type("background", "#00ff00");
         driver.trigger("save");
-        QTRY_VERIFY_WITH_TIMEOUT(screenIsMostly(Qt::green), 30000);
+        QTRY_VERIFY_WITH_TIMEOUT(gameShows(Qt::green), 30000);
         driver.editor->newScene();
-        QTRY_VERIFY(!screenIsMostly(Qt::green));
+        QTRY_VERIFY(!gameShows(Qt::green));
     }
 
     void aGameThatFailsSaysWhy() {
