@@ -103,6 +103,7 @@ target_compile_definitions(duskline_test_driver PRIVATE
     DUSKLINE_PLUGIN_FILE="$<TARGET_FILE:duskline_editor_plugin>")
 
 duskline_suite(cli/limits) # Its cap on memory would stop ASan.
+duskline_suite(editor/background WINDOW LINK duskline_editor)
 duskline_suite(editor/history LINK duskline_editor)
 duskline_suite(editor/translation LINK duskline_editor)
 target_compile_definitions(translation_test PRIVATE DUSKLINE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")

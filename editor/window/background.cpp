@@ -25,6 +25,7 @@ bool runInBackground(Workspace& workspace, QWidget* parent, const QString& label
         dialog.setWindowTitle("Duskline");
         dialog.setMinimumWidth(360);
         dialog.setRange(0, 0);
+        dialog.setAutoReset(false); // Or it would close at 100%, as if cancelled.
         bool isDone = false;
         QTimer poll;
         QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {

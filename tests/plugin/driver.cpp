@@ -188,7 +188,8 @@ void Driver::scrub(double fromHour, double toHour) const {
 
 void Driver::type(const QString& key, const QString& text, int box) const {
     find(key)->findChildren<QLineEdit*>().at(box)->setFocus();
-    Driver::key(Qt::Key_A, Qt::ControlModifier);
+    // With no events in between, since a late change of the active window drops the selection.
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(QApplication::focusWidget(), text);
     Driver::key(Qt::Key_Return);
 }

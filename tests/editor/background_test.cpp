@@ -1,0 +1,36 @@
+#include "editor/window/background.h"
+
+#include <QApplication>
+#include <QProgressDialog>
+#include <QTest>
+
+#include <future>
+
+using namespace duskline::editor;
+
+class BackgroundTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void workThatGoesOnAfterItsLastStepIsWaitedFor() {
+        Workspace workspace;
+        std::promise<void> release;
+        QTimer watch;
+        int ticksAtTheEnd = 0;
+        connect(&watch, &QTimer::timeout, [&] {
+            const auto* dialog = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget());
+            if (dialog != nullptr && dialog->value() == 100 && ++ticksAtTheEnd == 3)
+                release.set_value();
+        });
+        watch.start(10);
+        const bool isDone = runInBackground(
+            workspace, nullptr, "", [released = release.get_future().share()](Progress& progress) {
+                progress.report(1, 1);
+                released.wait();
+            });
+        QVERIFY(isDone);
+    }
+};
+
+QTEST_MAIN(BackgroundTest)
+#include "background_test.moc"
