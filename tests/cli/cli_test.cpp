@@ -116,7 +116,11 @@ private slots:
     }
 
     void helpAndVersionNeedNoDisplay() {
-        for (const QString program : {"duskline", "duskline-editor"}) {
+        std::vector programs{"duskline"};
+#ifndef DUSKLINE_SANITIZED // That build has no editor.
+        programs.push_back("duskline-editor");
+#endif
+        for (const QString program : programs) {
             VERIFY_CONTAINS(run(program, {"--help"}).out, "Usage");
             VERIFY_CONTAINS(run(program, {"--version"}).out,
                             QRegularExpression("\\d+\\.\\d+\\.\\d+"));
