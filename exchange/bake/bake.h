@@ -33,7 +33,7 @@ struct BakeSource {
     std::function<void(double)> progress = [](double) {};
 };
 
-/// The fewest hours, up to 16, between which a fade stays near the day's own picture.
+/// Up to 16 hours, between which a fade stays near the day's own picture.
 std::vector<double> hoursWorthBaking(const BakeSource& source, const Rect& area);
 
 /// The lit picture is art × light + veil. Those two are opaque.

@@ -47,9 +47,10 @@ std::vector<double> hoursWorthBaking(const BakeSource& source, const Rect& area)
     constexpr std::size_t most = 16;
     constexpr double closeEnough = 3;
     constexpr double longestSide = 192;
-    const double width = longestSide * std::min(area.size().x / area.size().y, 1.0);
+    const double zoom = longestSide / std::max(area.size().x, area.size().y);
     FrameRequest request;
-    request.view = viewOf(area, std::max(int(width), 1));
+    request.view = {area.min, zoom, std::max(int(area.size().x * zoom), 1),
+                    std::max(int(area.size().y * zoom), 1)};
     request.options.parallax = false;
     std::vector<Image> day;
     for (std::size_t step = 0; step < steps; ++step) {
