@@ -5,6 +5,7 @@ option(DUSKLINE_BUILD_CLI "Build the duskline command" ${PROJECT_IS_TOP_LEVEL})
 option(DUSKLINE_BUILD_EDITOR "Build the editor plugin and its host (needs Qt)" ${PROJECT_IS_TOP_LEVEL})
 option(DUSKLINE_BUILD_EXAMPLES "Build the examples, of which F5 runs one (needs SDL2)" ${DUSKLINE_BUILD_EDITOR})
 option(DUSKLINE_BUILD_TESTS "Build the tests and benchmarks (needs Qt and the command)" OFF)
+option(DUSKLINE_UNITY_BUILD "Compile the sources of a folder together, which is much faster" ON)
 option(DUSKLINE_SANITIZE "Build with ASan and UBSan, and link the fuzzers (needs Clang)" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

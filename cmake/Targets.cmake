@@ -1,7 +1,9 @@
 # Settings that every target of the project shares.
 function(duskline_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
-    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON
+        UNITY_BUILD ${DUSKLINE_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0
+        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8)
     else()
@@ -9,6 +11,9 @@ function(duskline_configure target)
             -Wall -Wextra -Wpedantic -Wconversion -Wshadow
             "$<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast;-Wnon-virtual-dtor;-Woverloaded-virtual>"
             -Wimplicit-fallthrough -Wformat=2)
+        if(DUSKLINE_UNITY_BUILD) # GCC takes an included source for a header.
+            target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+        endif()
     endif()
 endfunction()
 
@@ -21,6 +26,18 @@ endfunction()
 function(duskline_program target)
     add_executable(${target} ${ARGN})
     duskline_configure(${target})
+endfunction()
+
+# Gives each folder of a large target a unity file of its own, so that an edit recompiles less.
+function(duskline_unity_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "^[a-z_/]+\\.cpp$")
+    foreach(source IN LISTS sources)
+        string(REGEX MATCH "^[a-z_]+/" folder ${source})
+        string(MAKE_C_IDENTIFIER "in_${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
 endfunction()
 
 # Makes <FUNCTION>(name), declared in HEADER, return the text of each file by its name.

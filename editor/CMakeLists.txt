@@ -97,6 +97,7 @@ duskline_library(editor STATIC
     window/translation.cpp
     window/view_menu.cpp
     window/welcome_page.cpp)
+duskline_unity_by_folder(duskline_editor)
 set_target_properties(duskline_editor PROPERTIES AUTOMOC ON)
 qt_add_resources(duskline_editor duskline_tiled
     PREFIX /duskline BASE ${PROJECT_SOURCE_DIR}/plugin FILES ${PROJECT_SOURCE_DIR}/plugin/tiled/duskline.js)

@@ -37,6 +37,7 @@ duskline_library(exchange STATIC
     tiled/projection.cpp
     tiled/shapes.cpp
     tiled/tiled_map.cpp)
+duskline_unity_by_folder(duskline_exchange)
 file(GLOB days CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/days/*.dusk)
 duskline_embed_text(duskline_exchange FUNCTION embeddedDay HEADER resources/day_presets.h FILES ${days})
 target_link_libraries(duskline_exchange

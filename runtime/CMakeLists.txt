@@ -27,7 +27,8 @@ duskline_library(runtime ${kind}
     object_index.cpp
     renderer.cpp
     scene_renderer.cpp
-    sky_lighting.cpp view_passes.cpp
+    sky_lighting.cpp
+    view_passes.cpp
     world/day_clock.cpp
     world/file_stamps.cpp
     world/loading.cpp
@@ -37,6 +38,7 @@ duskline_library(runtime ${kind}
     world/roster_reload.cpp
     world/spawning.cpp
     world/world.cpp)
+duskline_unity_by_folder(duskline_runtime)
 duskline_embed_text(duskline_runtime FUNCTION embeddedPresets HEADER resources/built_in_presets.h
     FILES ${PROJECT_SOURCE_DIR}/resources/presets/lights.dusk)
 file(GLOB effects CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/effects/*)

@@ -1,6 +1,5 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Test)
 find_package(zstd REQUIRED)
-find_program(DUSKLINE_XVFB_RUN xvfb-run REQUIRED)
 
 duskline_library(test_support STATIC
     support/maps.cpp support/samples.cpp support/scratch.cpp support/spy_gl.cpp support/studio.cpp)
@@ -11,31 +10,42 @@ target_compile_definitions(duskline_test_support PUBLIC
     DUSKLINE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 add_dependencies(duskline_test_support duskline)
 
-# duskline_suite(FOLDER/NAME [PICTURES | WINDOW] [HIDPI] [LINK libraries...])
-# PICTURES runs it on GL 3.3 and on GLES 3.0. WINDOW gives it a display. HIDPI adds a run at 150%.
-function(duskline_suite path)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "PICTURES;WINDOW;HIDPI" "" "LINK")
-    get_filename_component(name ${path} NAME)
-    set(target ${name}_test)
-    set(source ${CMAKE_CURRENT_SOURCE_DIR}/${path}_test.cpp)
-    add_custom_command(OUTPUT ${target}.moc
-        COMMAND ${CMAKE_COMMAND} -DMOC=$<TARGET_FILE:Qt6::moc> -DSOURCE=${source}
-            -DOUTPUT=${target}.moc -P ${CMAKE_CURRENT_SOURCE_DIR}/RunMoc.cmake
-        DEPENDS ${source} RunMoc.cmake
-        VERBATIM)
-    duskline_program(${target} ${source} ${target}.moc)
-    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-    # Most of a suite's time would go on optimising it.
+duskline_library(test_main STATIC support/main.cpp)
+target_link_libraries(duskline_test_main PUBLIC duskline_test_support)
+
+# Most of a test's build time would go on optimising it.
+function(duskline_unoptimised target)
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>
         $<$<BOOL:${DUSKLINE_SANITIZE}>:-fno-sanitize=fuzzer-no-link>)
-    target_link_libraries(${target} PRIVATE duskline_test_support ${arg_LINK})
+endfunction()
+duskline_unoptimised(duskline_test_main)
 
-    set(run $<TARGET_FILE:${target}>)
+# duskline_suite(FOLDER/NAME [PICTURES | WINDOW] [HIDPI] [RELEASE] [LINK libraries...])
+# Adds a suite to the program FOLDER_tests. PICTURES runs it on GL 3.3 and on GLES 3.0. WINDOW gives
+# it a display. HIDPI adds a run at 150%. RELEASE leaves it to scripts/check-release.
+function(duskline_suite path)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "PICTURES;WINDOW;HIDPI;RELEASE" "" "LINK")
+    get_filename_component(name ${path} NAME)
+    get_filename_component(folder ${path} DIRECTORY)
+    set(target ${folder}_tests)
+    if(NOT TARGET ${target})
+        duskline_program(${target})
+        duskline_unoptimised(${target})
+        set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    endif()
+    set(source ${CMAKE_CURRENT_SOURCE_DIR}/${path}_test.cpp)
+    add_custom_command(OUTPUT ${name}_test.moc
+        COMMAND ${CMAKE_COMMAND} -DMOC=$<TARGET_FILE:Qt6::moc> -DSOURCE=${source}
+            -DOUTPUT=${name}_test.moc -P ${CMAKE_CURRENT_SOURCE_DIR}/RunMoc.cmake
+        DEPENDS ${source} RunMoc.cmake
+        VERBATIM)
+    target_sources(${target} PRIVATE ${source} ${name}_test.moc)
+    target_link_libraries(${target} PRIVATE duskline_test_main ${arg_LINK})
+
+    set(run $<TARGET_FILE:${target}> ${name})
     if(arg_WINDOW)
-        set(run ${DUSKLINE_XVFB_RUN} -a -s "-screen 0 2000x1300x24 -nolisten tcp" env
-            QT_QPA_PLATFORM=xcb QT_QPA_PLATFORMTHEME=generic SDL_VIDEODRIVER=x11 LC_ALL=C.UTF-8
-            XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config ${run})
+        set(run ${CMAKE_CURRENT_SOURCE_DIR}/with-display ${run})
     endif()
     add_test(NAME ${path} COMMAND ${run})
     if(arg_PICTURES)
@@ -47,6 +57,9 @@ function(duskline_suite path)
     if(arg_HIDPI)
         add_test(NAME ${path}/hidpi COMMAND ${run})
         set_tests_properties(${path}/hidpi PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
+    endif()
+    if(arg_RELEASE)
+        set_tests_properties(${path} PROPERTIES LABELS release)
     endif()
 endfunction()
 
@@ -71,7 +84,7 @@ duskline_suite(runtime/playing)
 duskline_suite(runtime/brightness)
 duskline_suite(runtime/c_api)
 duskline_suite(runtime/guest PICTURES)
-add_test(NAME runtime/guest/compatibility COMMAND guest_test theHostsStateNeitherChangesNorMatters)
+add_test(NAME runtime/guest/compatibility COMMAND runtime_tests guest theHostsStateNeitherChangesNorMatters)
 set_tests_properties(runtime/guest/compatibility PROPERTIES
     ENVIRONMENT MESA_GL_VERSION_OVERRIDE=3.3COMPAT)
 duskline_suite(runtime/host_drawing PICTURES)
@@ -97,6 +110,7 @@ if(NOT DUSKLINE_BUILD_EDITOR)
 endif()
 
 duskline_library(test_driver STATIC plugin/driver.cpp)
+duskline_unoptimised(duskline_test_driver)
 target_link_libraries(duskline_test_driver
     PUBLIC duskline_test_support duskline_editor_interface Qt6::OpenGLWidgets)
 target_compile_definitions(duskline_test_driver PRIVATE
@@ -106,7 +120,7 @@ duskline_suite(cli/limits) # Its cap on memory would stop ASan.
 duskline_suite(editor/background WINDOW LINK duskline_editor)
 duskline_suite(editor/history LINK duskline_editor)
 duskline_suite(editor/translation LINK duskline_editor)
-target_compile_definitions(translation_test PRIVATE DUSKLINE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+target_compile_definitions(editor_tests PRIVATE DUSKLINE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 duskline_suite(plugin/chinese WINDOW LINK duskline_test_driver)
 duskline_suite(plugin/editing WINDOW LINK duskline_test_driver)
 duskline_suite(plugin/host WINDOW LINK duskline_test_driver duskline_host)
@@ -119,24 +133,22 @@ duskline_suite(plugin/map WINDOW LINK duskline_test_driver)
 duskline_suite(plugin/panels WINDOW LINK duskline_test_driver)
 duskline_suite(plugin/recovery WINDOW LINK duskline_test_driver)
 duskline_suite(plugin/shipping WINDOW LINK duskline_test_driver)
-add_dependencies(shipping_test duskline-lantern)
+add_dependencies(plugin_tests duskline-lantern)
 duskline_suite(plugin/tiled_extension WINDOW LINK duskline_test_driver)
 duskline_suite(plugin/viewport WINDOW LINK duskline_test_driver)
 duskline_suite(plugin/whole_job WINDOW HIDPI LINK duskline_test_driver)
 duskline_suite(docs/reference)
 duskline_suite(docs/schema)
 duskline_suite(package/installed WINDOW)
-duskline_suite(package/packages)
-foreach(suite installed_test packages_test)
-    target_compile_definitions(${suite} PRIVATE
-        DUSKLINE_CMAKE="${CMAKE_COMMAND}"
-        DUSKLINE_CPACK="${CMAKE_CPACK_COMMAND}"
-        DUSKLINE_CXX="${CMAKE_CXX_COMPILER}"
-        DUSKLINE_LAUNCHER="${CMAKE_CXX_COMPILER_LAUNCHER}"
-        DUSKLINE_GENERATOR="${CMAKE_GENERATOR}"
-        DUSKLINE_LIBDIR="${CMAKE_INSTALL_LIBDIR}"
-        DUSKLINE_BINARY_DIR="${PROJECT_BINARY_DIR}")
-endforeach()
+duskline_suite(package/packages RELEASE)
+target_compile_definitions(package_tests PRIVATE
+    DUSKLINE_CMAKE="${CMAKE_COMMAND}"
+    DUSKLINE_CPACK="${CMAKE_CPACK_COMMAND}"
+    DUSKLINE_CXX="${CMAKE_CXX_COMPILER}"
+    DUSKLINE_LAUNCHER="${CMAKE_CXX_COMPILER_LAUNCHER}"
+    DUSKLINE_GENERATOR="${CMAKE_GENERATOR}"
+    DUSKLINE_LIBDIR="${CMAKE_INSTALL_LIBDIR}"
+    DUSKLINE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
 duskline_library(workload STATIC benchmarks/workload.cpp)
 target_link_libraries(duskline_workload PUBLIC duskline_test_support)

@@ -1,19 +1,14 @@
 #include "editor/commands/arrange.h"
 
+#include "editor/commands/command_text.h"
 #include "editor/document/preset_edits.h"
 #include "editor/document/qt_values.h"
-
-#include <QCoreApplication>
 
 #include <unordered_set>
 
 namespace duskline::editor {
 
 namespace {
-
-class Text {
-    Q_DECLARE_TR_FUNCTIONS(Commands)
-};
 
 /// The old and new index of each selected entry that can step along a list of `count`.
 template <class IsSelected>
@@ -34,7 +29,7 @@ std::vector<std::pair<std::size_t, std::size_t>> stepsOf(std::size_t count, bool
 /// Restacking selects what moved, and what could not move should stay selected too.
 void restack(Workspace& workspace, Edits edits) {
     const std::vector<Id> selected = workspace.selection.ids();
-    workspace.document.edit(Text::tr("Reorder"), std::move(edits));
+    workspace.document.edit(CommandText::tr("Reorder"), std::move(edits));
     workspace.selection.set(selected);
 }
 
@@ -64,7 +59,7 @@ void deleteSelection(Workspace& workspace) {
     }
     if (!objects.ids.empty())
         edits.insert(edits.begin(), objects);
-    workspace.document.edit(Text::tr("Delete"), std::move(edits));
+    workspace.document.edit(CommandText::tr("Delete"), std::move(edits));
 }
 
 void restackSelection(Workspace& workspace, bool toFront) {
@@ -128,7 +123,7 @@ void replaceMomentInSchedules(Workspace& workspace, const std::string& moment, c
     const auto replacement = [&](const Property&, const Value& value) {
         return value == old ? std::optional<Value>(time) : std::nullopt;
     };
-    workspace.document.edit(Text::tr("Change moments"),
+    workspace.document.edit(CommandText::tr("Change moments"),
                             editsReplacing(workspace.document.scene(), replacement), gesture);
 }
 
@@ -145,12 +140,14 @@ void selectAll(Workspace& workspace) {
 
 void toggleVisible(Workspace& workspace, const std::vector<Id>& ids) {
     const bool hides = anyIs(workspace, ids, &Entity::visible, true);
-    setOnAll(workspace, hides ? Text::tr("Hide") : Text::tr("Show"), ids, "visible", !hides);
+    setOnAll(workspace, hides ? CommandText::tr("Hide") : CommandText::tr("Show"), ids, "visible",
+             !hides);
 }
 
 void toggleLocked(Workspace& workspace, const std::vector<Id>& ids) {
     const bool locks = anyIs(workspace, ids, &Entity::locked, false);
-    setOnAll(workspace, locks ? Text::tr("Lock") : Text::tr("Unlock"), ids, "locked", locks);
+    setOnAll(workspace, locks ? CommandText::tr("Lock") : CommandText::tr("Unlock"), ids, "locked",
+             locks);
 }
 
 MoveGesture::MoveGesture(Workspace& workspace, Gesture gesture)
@@ -169,7 +166,7 @@ void MoveGesture::moveBy(Vec2 offset) {
         edits.emplace_back(
             SetValue{{id}, "position", offset == Vec2{} ? start : workspace_.edited(start, moved)});
     }
-    workspace_.document.edit(Text::tr("Move"), std::move(edits), gesture_);
+    workspace_.document.edit(CommandText::tr("Move"), std::move(edits), gesture_);
 }
 
 } // namespace duskline::editor

@@ -1,5 +1,6 @@
 #include "editor/commands/clipboard.h"
 
+#include "editor/commands/command_text.h"
 #include "editor/commands/create.h"
 #include "editor/commands/moments.h"
 #include "editor/commands/namer.h"
@@ -20,10 +21,6 @@
 namespace duskline::editor {
 
 namespace {
-
-class Text {
-    Q_DECLARE_TR_FUNCTIONS(Commands)
-};
 
 /// Marks a layer of a clip that only stands for one which a selector names.
 constexpr auto standInClass = "duskline:stand-in";
@@ -212,7 +209,7 @@ void duplicateSelection(Workspace& workspace, Vec2 offset, Gesture gesture) {
     }
     if (!copies.items.empty())
         edits.emplace_back(std::move(copies));
-    document.edit(Text::tr("Duplicate"), std::move(edits), gesture);
+    document.edit(CommandText::tr("Duplicate"), std::move(edits), gesture);
 }
 
 void copySelection(const Workspace& workspace) {
@@ -267,7 +264,7 @@ void paste(Workspace& workspace, std::optional<Vec2> point) {
         return;
     document.loadAssetsOf(clip);
     const Gesture gesture = document.newGesture();
-    const QString label = Text::tr("Paste");
+    const QString label = CommandText::tr("Paste");
     document.edit(label, editsForNeeds(document.scene(), clip), gesture);
 
     adoptAll(document, clip, offsetFor(workspace, clip.layers.front(), point));

@@ -1,13 +1,13 @@
 #include "editor/commands/create.h"
 
 #include "base/limits.h"
+#include "editor/commands/command_text.h"
 #include "editor/commands/namer.h"
 #include "editor/document/qt_values.h"
 #include "scene/walk.h"
 
 #include <duskline/error.h>
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <cstring>
@@ -16,10 +16,6 @@
 namespace duskline::editor {
 
 namespace {
-
-class Text {
-    Q_DECLARE_TR_FUNCTIONS(Commands)
-};
 
 bool hasSprites(const Scene& scene) {
     return std::any_of(scene.layers.begin(), scene.layers.end(), [](const Layer& layer) {
@@ -57,7 +53,7 @@ void darkenForFirstLights(Workspace& workspace, std::size_t added) {
         return;
     workspace.clock.setHour(evening);
     emit workspace.document.announced(
-        Text::tr("Lights show after dark, so the preview has moved to 21:00"));
+        CommandText::tr("Lights show after dark, so the preview has moved to 21:00"));
 }
 
 } // namespace
@@ -71,7 +67,8 @@ Layer newLayer(Document& document) {
     layer.id = document.newId();
     layer.name =
         Namer(document.scene())
-            .freeNameLike((isFirstOnMap ? Text::tr("Lighting") : Text::tr("Layer")).toStdString());
+            .freeNameLike((isFirstOnMap ? CommandText::tr("Lighting") : CommandText::tr("Layer"))
+                              .toStdString());
     return layer;
 }
 
@@ -131,7 +128,7 @@ void suitToArt(Sprite& sprite, const Assets& assets) {
 
 Light startingLight(double reach) {
     Light light;
-    light.name = Text::tr("Light").toStdString();
+    light.name = CommandText::tr("Light").toStdString();
     light.color = fromQt(QColor(255, 206, 138));
     light.glare = rounded(reach * 14 / 114);
     light.fade = std::max(rounded(reach * 100 / 114), 1.0);
@@ -147,7 +144,7 @@ Light lightLikeSelected(const Workspace& workspace, double pixel) {
     light.visible = true;
     light.locked = false;
     if (std::exchange(light.forEach, {}).active)
-        light.name = light.preset.empty() ? Text::tr("Light").toStdString() : light.preset;
+        light.name = light.preset.empty() ? CommandText::tr("Light").toStdString() : light.preset;
     return light;
 }
 
@@ -159,7 +156,7 @@ void addSprite(Workspace& workspace, const QString& imageFile, Vec2 position, Ge
     const Picture& picture = *document.assets().picture(sprite.image);
     suitToArt(sprite, document.assets());
 
-    const QString label = Text::tr("Add image");
+    const QString label = CommandText::tr("Add image");
     const bool isLevel = !hasSprites(document.scene()) && !document.scene().map &&
                          document.scene().size == Scene().size;
     if (isLevel)
@@ -184,7 +181,7 @@ bool addEffect(Workspace& workspace, Id sprite, const Effect& effect, Gesture ge
         return false;
     std::vector<Effect> effects = found->effects;
     effects.push_back(effect);
-    workspace.document.edit(Text::tr("Add effect"), {SetEffects{sprite, effects}}, gesture);
+    workspace.document.edit(CommandText::tr("Add effect"), {SetEffects{sprite, effects}}, gesture);
     workspace.selection.set({sprite});
     return true;
 }
@@ -202,7 +199,7 @@ void applyDay(Workspace& workspace, const Scene& day) {
         if (std::ranges::count(sections, row.section()) > 0 &&
             std::ranges::count(kept, row.key) == 0)
             edits.emplace_back(SetValue{{}, std::string(row.key), row.get(day)});
-    workspace.document.edit(Text::tr("Apply day preset"), std::move(edits));
+    workspace.document.edit(CommandText::tr("Apply day preset"), std::move(edits));
 }
 
 void addLayer(Workspace& workspace) {
@@ -210,7 +207,7 @@ void addLayer(Workspace& workspace) {
     const std::optional<Place> current =
         workspace.content().index().find(workspace.selection.current());
     const std::size_t index = current ? current->layer + 1 : document.scene().layers.size();
-    document.edit(Text::tr("Add layer"), {InsertLayer{index, newLayer(document)}});
+    document.edit(CommandText::tr("Add layer"), {InsertLayer{index, newLayer(document)}});
 }
 
 } // namespace duskline::editor

@@ -1,18 +1,13 @@
 #include "editor/commands/map_lighting.h"
 
 #include "base/text.h"
+#include "editor/commands/command_text.h"
 #include "editor/commands/create.h"
 #include "editor/document/qt_values.h"
-
-#include <QCoreApplication>
 
 namespace duskline::editor {
 
 namespace {
-
-class Text {
-    Q_DECLARE_TR_FUNCTIONS(Commands)
-};
 
 /// The first of `names` that a carrier has as a property, in any case and with or without "light".
 std::string propertyAmong(const std::vector<Carrier>& carriers, const QStringList& names) {
@@ -36,25 +31,25 @@ void addRepeatedLight(Workspace& workspace, const Selector& selector, const QStr
         size == Vec2() ? 24 * std::max(1 / workspace.view.zoom, 0.5) : std::min(size.x, size.y);
 
     Light light = startingLight(std::clamp(side, 8.0, 96.0) * reachInSizes);
-    light.name = Text::tr("Light on %1").arg(subject).toStdString();
+    light.name = CommandText::tr("Light on %1").arg(subject).toStdString();
     light.forEach = selector;
     light.colorFrom = propertyAmong(carriers, {"color", "colour"});
     light.sizeFrom = propertyAmong(carriers, {"radius", "size", "range"});
     light.intensityFrom = propertyAmong(carriers, {"intensity", "brightness"});
-    addObject(workspace, light, Text::tr("Add lights"));
+    addObject(workspace, light, CommandText::tr("Add lights"));
 }
 
 void addRepeatedOccluder(Workspace& workspace, const Selector& selector, OccluderShape shape,
                          const QString& subject) {
     Occluder occluder;
-    occluder.name = Text::tr("Shadows of %1").arg(subject).toStdString();
+    occluder.name = CommandText::tr("Shadows of %1").arg(subject).toStdString();
     occluder.forEach = selector;
     occluder.shape = shape;
     // Light shows the face of a wall, and about one tile of its top.
     const std::vector<Carrier>& carriers = workspace.copies.all(workspace.staging(), selector);
     if (!carriers.empty() && carriers.front().size != Vec2())
         occluder.lightDepth = std::clamp(std::round(carriers.front().size.y * 1.5), 12.0, 96.0);
-    addObject(workspace, occluder, Text::tr("Add shadows"));
+    addObject(workspace, occluder, CommandText::tr("Add shadows"));
 }
 
 std::optional<Selector> wholeOf(const Scene& scene, const Layer& layer) {

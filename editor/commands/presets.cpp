@@ -1,5 +1,6 @@
 #include "editor/commands/presets.h"
 
+#include "editor/commands/command_text.h"
 #include "editor/commands/create.h"
 #include "editor/commands/moments.h"
 #include "editor/document/preset_edits.h"
@@ -12,15 +13,9 @@
 #include "scene/scene_file.h"
 #include "scene/walk.h"
 
-#include <QCoreApplication>
-
 namespace duskline::editor {
 
 namespace {
-
-class Text {
-    Q_DECLARE_TR_FUNCTIONS(Commands)
-};
 
 std::vector<const Light*> selectedLights(const Workspace& workspace) {
     std::vector<const Light*> lights;
@@ -90,7 +85,7 @@ std::vector<Id> lightsOf(const Scene& scene, const std::string& preset) {
 }
 
 void placePreset(Workspace& workspace, const std::string& name, Vec2 position) {
-    const QString label = Text::tr("Add light");
+    const QString label = CommandText::tr("Add light");
     const Gesture gesture = workspace.document.newGesture();
     if (const Light* preset = takeFromPalette(workspace.document, name, label, gesture)) {
         Light light = lightOf(name, *preset);
@@ -100,7 +95,7 @@ void placePreset(Workspace& workspace, const std::string& name, Vec2 position) {
 }
 
 void applyPreset(Workspace& workspace, const std::string& name) {
-    const QString label = Text::tr("Apply preset");
+    const QString label = CommandText::tr("Apply preset");
     const Gesture gesture = workspace.document.newGesture();
     const Light* preset = takeFromPalette(workspace.document, name, label, gesture);
     Edits edits;
@@ -112,11 +107,12 @@ void applyPreset(Workspace& workspace, const std::string& name) {
 
 void layLamps(Workspace& workspace, Light model, const std::vector<Vec2>& points) {
     Document& document = workspace.document;
-    const QString label = Text::tr("Lay lamps");
+    const QString label = CommandText::tr("Lay lamps");
     const Gesture gesture = document.newGesture();
     if (presetOf(document.scene().presets, model) == nullptr) {
-        model.name = freePresetName(
-            document.scene(), model.name.empty() ? Text::tr("Light").toStdString() : model.name);
+        model.name = freePresetName(document.scene(), model.name.empty()
+                                                          ? CommandText::tr("Light").toStdString()
+                                                          : model.name);
         addPreset(document, model.name, presetLike(model), label, gesture);
         model.preset = model.name;
         model.overrides.clear();
@@ -140,7 +136,7 @@ void makePreset(Workspace& workspace, const std::string& name) {
     Edits edits = editsForPresets(scene, std::move(presets));
     for (const Light* light : lights)
         edits.emplace_back(SetLink{light->id, free, differencesBetween(*light, preset)});
-    workspace.document.edit(Text::tr("Make preset"), std::move(edits));
+    workspace.document.edit(CommandText::tr("Make preset"), std::move(edits));
 }
 
 void pushOverrides(Workspace& workspace) {
@@ -158,7 +154,7 @@ void pushOverrides(Workspace& workspace) {
     }
     Edits edits = editsForPresets(scene, std::move(presets));
     edits.emplace_back(SetLink{light->id, light->preset, {}});
-    workspace.document.edit(Text::tr("Update preset"), std::move(edits));
+    workspace.document.edit(CommandText::tr("Update preset"), std::move(edits));
 }
 
 void revertToPreset(Workspace& workspace, std::string_view key) {
@@ -169,14 +165,14 @@ void revertToPreset(Workspace& workspace, std::string_view key) {
         if (const Light* preset = presetOf(workspace.document.scene().presets, *light))
             appendLinkEdits(edits, *light, light->preset, *preset, std::move(kept));
     }
-    workspace.document.edit(Text::tr("Revert to preset"), std::move(edits));
+    workspace.document.edit(CommandText::tr("Revert to preset"), std::move(edits));
 }
 
 void unlinkPreset(Workspace& workspace) {
     Edits edits;
     for (const Light* light : selectedLights(workspace))
         edits.emplace_back(SetLink{light->id, {}, {}});
-    workspace.document.edit(Text::tr("Unlink from preset"), std::move(edits));
+    workspace.document.edit(CommandText::tr("Unlink from preset"), std::move(edits));
 }
 
 void renamePreset(Workspace& workspace, const std::string& name, const std::string& newName) {
@@ -196,7 +192,8 @@ void renamePreset(Workspace& workspace, const std::string& name, const std::stri
     for (const Id id : lightsOf(scene, name))
         edits.emplace_back(SetLink{
             id, free, free.empty() ? Overrides() : workspace.content().find<Light>(id)->overrides});
-    workspace.document.edit(free.empty() ? Text::tr("Delete preset") : Text::tr("Rename preset"),
+    workspace.document.edit(free.empty() ? CommandText::tr("Delete preset")
+                                         : CommandText::tr("Rename preset"),
                             std::move(edits));
 }
 
@@ -211,7 +208,7 @@ void importPresets(Workspace& workspace, const Scene& other) {
     addMomentsNamedIn(taken, other.moments, moments);
     Edits edits = editsForPresets(document.scene(), std::move(presets));
     edits.emplace_back(SetValue{{}, "moments", moments});
-    document.edit(Text::tr("Import presets"), std::move(edits));
+    document.edit(CommandText::tr("Import presets"), std::move(edits));
 }
 
 } // namespace duskline::editor

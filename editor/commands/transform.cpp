@@ -1,17 +1,12 @@
 #include "editor/commands/transform.h"
 
+#include "editor/commands/command_text.h"
 #include "editor/document/extent.h"
 #include "editor/document/qt_values.h"
-
-#include <QCoreApplication>
 
 namespace duskline::editor {
 
 namespace {
-
-class Text {
-    Q_DECLARE_TR_FUNCTIONS(Commands)
-};
 
 constexpr double fine = 1000;
 
@@ -109,7 +104,7 @@ void alignSelection(Workspace& workspace, Axis axis, double share) {
     Edits edits;
     for (const Standing& one : all)
         edits.push_back(moveAlong(workspace, one, axis, line - one.at(share)));
-    workspace.document.edit(Text::tr("Align"), std::move(edits));
+    workspace.document.edit(CommandText::tr("Align"), std::move(edits));
 }
 
 void distributeSelection(Workspace& workspace, Axis axis) {
@@ -121,7 +116,7 @@ void distributeSelection(Workspace& workspace, Axis axis) {
             std::lerp(all.front().at(0.5), all.back().at(0.5), double(i) / double(all.size() - 1));
         edits.push_back(moveAlong(workspace, all[i], axis, place - all[i].at(0.5)));
     }
-    workspace.document.edit(Text::tr("Distribute"), std::move(edits));
+    workspace.document.edit(CommandText::tr("Distribute"), std::move(edits));
 }
 
 std::vector<Vec2> spacedAlong(const Ring& line, bool closed, double spacing) {

@@ -12,7 +12,7 @@ namespace duskline::editor {
 
 namespace {
 
-constexpr QColor ink = inkColor(215);
+constexpr QColor markInk = inkColor(215);
 
 void paintNotices(QPainter& painter, const QStringList& notices) {
     QPointF corner(8, 8);
@@ -20,7 +20,7 @@ void paintNotices(QPainter& painter, const QStringList& notices) {
         const QRectF box(corner,
                          painter.fontMetrics().size(Qt::TextSingleLine, notice) + QSize(16, 8));
         painter.setPen(Qt::NoPen);
-        painter.setBrush(ink);
+        painter.setBrush(markInk);
         painter.drawRoundedRect(box, 4, 4);
         painter.setPen(accentColor());
         painter.drawText(box, Qt::AlignCenter, notice);

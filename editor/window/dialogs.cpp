@@ -12,7 +12,7 @@ namespace duskline::editor {
 
 namespace {
 
-class Text {
+class DialogText {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 };
 
@@ -24,7 +24,7 @@ int showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text,
 }
 
 QString sceneFilter() {
-    return Text::tr("Duskline scenes (*.dusk)");
+    return DialogText::tr("Duskline scenes (*.dusk)");
 }
 
 QStringList chosenIn(QFileDialog& dialog) {
@@ -51,7 +51,7 @@ bool attempt(QWidget* parent, const QString& failure, const std::function<void()
 SaveAnswer askToSave(QWidget* parent, const QString& sceneName) {
     const int button = showMessage(
         parent, QMessageBox::Question,
-        Text::tr("Save the changes to “%1”? They are lost if you do not.").arg(sceneName),
+        DialogText::tr("Save the changes to “%1”? They are lost if you do not.").arg(sceneName),
         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     if (button == QMessageBox::Save)
         return SaveAnswer::Save;
@@ -59,36 +59,36 @@ SaveAnswer askToSave(QWidget* parent, const QString& sceneName) {
 }
 
 bool askToOverwrite(QWidget* parent, const QString& sceneName) {
-    return showMessage(
-               parent, QMessageBox::Warning,
-               Text::tr("“%1” has been changed by another program. Save over those changes?\n\n"
-                        "To keep both, cancel and use Save As.")
-                   .arg(sceneName),
-               QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save;
+    return showMessage(parent, QMessageBox::Warning,
+                       DialogText::tr(
+                           "“%1” has been changed by another program. Save over those changes?\n\n"
+                           "To keep both, cancel and use Save As.")
+                           .arg(sceneName),
+                       QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save;
 }
 
 QStringList askForImages(QWidget* parent, const QString& folder, bool several) {
     QFileDialog dialog(
-        parent, Text::tr("Choose an image"), folder,
+        parent, DialogText::tr("Choose an image"), folder,
         several
-            ? Text::tr(
+            ? DialogText::tr(
                   "Images and sprite sheets (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG *.plist *.json)")
-            : Text::tr("Images (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG)"));
+            : DialogText::tr("Images (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG)"));
     dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     return chosenIn(dialog);
 }
 
 QString askForEffect(QWidget* parent, const QString& folder) {
-    QFileDialog dialog(parent, Text::tr("Choose an effect"), folder,
-                       Text::tr("Duskline effects (*.effect)"));
+    QFileDialog dialog(parent, DialogText::tr("Choose an effect"), folder,
+                       DialogText::tr("Duskline effects (*.effect)"));
     dialog.setFileMode(QFileDialog::ExistingFile);
     return chosenIn(dialog).value(0);
 }
 
 QString askForSceneToOpen(QWidget* parent, const QString& folder) {
-    QFileDialog dialog(parent, Text::tr("Open a scene or a map"), folder,
-                       Text::tr("Scenes and maps (*.dusk *.tmx *.tmj *.json *.ldtk)") + ";;" +
-                           sceneFilter() + ";;" + Text::tr("All files (*)"));
+    QFileDialog dialog(parent, DialogText::tr("Open a scene or a map"), folder,
+                       DialogText::tr("Scenes and maps (*.dusk *.tmx *.tmj *.json *.ldtk)") + ";;" +
+                           sceneFilter() + ";;" + DialogText::tr("All files (*)"));
     dialog.setFileMode(QFileDialog::ExistingFile);
     return chosenIn(dialog).value(0);
 }
@@ -105,7 +105,7 @@ QString askForName(QWidget* parent, const QString& label, const QString& start) 
 
 QString askWhereToSavePicture(QWidget* parent, const QString& suggestion) {
     const QString suffix = QFileInfo(suggestion).suffix();
-    QFileDialog dialog(parent, Text::tr("Save the picture"), suggestion,
+    QFileDialog dialog(parent, DialogText::tr("Save the picture"), suggestion,
                        suffix.toUpper() + " (*." + suffix + ')');
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
@@ -113,17 +113,17 @@ QString askWhereToSavePicture(QWidget* parent, const QString& suggestion) {
 }
 
 QString askForMap(QWidget* parent, const QString& folder) {
-    QFileDialog dialog(parent, Text::tr("Choose a map"), folder,
-                       Text::tr("Tiled maps and LDtk projects (*.tmx *.tmj *.json *.ldtk)") + ";;" +
-                           Text::tr("All files (*)"));
+    QFileDialog dialog(parent, DialogText::tr("Choose a map"), folder,
+                       DialogText::tr("Tiled maps and LDtk projects (*.tmx *.tmj *.json *.ldtk)") +
+                           ";;" + DialogText::tr("All files (*)"));
     dialog.setFileMode(QFileDialog::ExistingFile);
     return chosenIn(dialog).value(0);
 }
 
 QString askForLevel(QWidget* parent, const QStringList& levels) {
     QInputDialog dialog(parent);
-    dialog.setWindowTitle(Text::tr("Choose a level"));
-    dialog.setLabelText(Text::tr("Each level is lit in a scene of its own."));
+    dialog.setWindowTitle(DialogText::tr("Choose a level"));
+    dialog.setLabelText(DialogText::tr("Each level is lit in a scene of its own."));
     dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
     dialog.setComboBoxItems(levels);
     if (auto* list = dialog.findChild<QListView*>({}, Qt::FindDirectChildrenOnly)) {
@@ -138,7 +138,7 @@ void tell(QWidget* parent, const QString& text) {
 }
 
 QString askWhereToSave(QWidget* parent, const QString& suggestion) {
-    QFileDialog dialog(parent, Text::tr("Save the scene"), suggestion, sceneFilter());
+    QFileDialog dialog(parent, DialogText::tr("Save the scene"), suggestion, sceneFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("dusk");
     QString file = chosenIn(dialog).value(0);
@@ -150,10 +150,10 @@ QString askWhereToSave(QWidget* parent, const QString& suggestion) {
 }
 
 QString askForExportFolder(QWidget* parent, const QString& folder) {
-    QFileDialog dialog(parent, Text::tr("Export to a folder of your game"), folder);
+    QFileDialog dialog(parent, DialogText::tr("Export to a folder of your game"), folder);
     dialog.setFileMode(QFileDialog::Directory);
     dialog.setOption(QFileDialog::ShowDirsOnly);
-    dialog.setLabelText(QFileDialog::Accept, Text::tr("Export here"));
+    dialog.setLabelText(QFileDialog::Accept, DialogText::tr("Export here"));
     return chosenIn(dialog).value(0);
 }
 

@@ -16,7 +16,7 @@ namespace duskline::editor {
 
 namespace {
 
-class Text {
+class MapText {
     Q_DECLARE_TR_FUNCTIONS(MapFlow)
 };
 
@@ -70,7 +70,7 @@ Opened openMap(const MapLink& link) {
 }
 
 std::optional<MapLink> askForLink(Workspace& workspace, QWidget* parent, const QString& file) {
-    const auto names = fromBackground(workspace, parent, Text::tr("Reading the map…"),
+    const auto names = fromBackground(workspace, parent, MapText::tr("Reading the map…"),
                                       [file](Progress&) { return levelsOf(toPath(file)); });
     if (!names)
         return std::nullopt;
@@ -94,17 +94,18 @@ void importMap(Workspace& workspace, QWidget* parent, const MapLink& link) {
             ImportLog log;
             return Shared(withMap(scene, link, lastId, log));
         };
-        const auto merged = fromBackground(workspace, parent, Text::tr("Reading the map…"), merge);
+        const auto merged =
+            fromBackground(workspace, parent, MapText::tr("Reading the map…"), merge);
         if (merged && isOutdated)
             continue;
         if (merged)
-            document.edit(Text::tr("Import map"), {ReplaceScene{*merged}});
+            document.edit(MapText::tr("Import map"), {ReplaceScene{*merged}});
         return;
     }
 }
 
 void unlinkMap(Workspace& workspace) {
-    workspace.document.edit(Text::tr("Unlink map"),
+    workspace.document.edit(MapText::tr("Unlink map"),
                             {ReplaceScene{Shared(withoutMap(workspace.document.scene()))}});
 }
 
@@ -112,7 +113,7 @@ void addSpritesFromSheet(Workspace& workspace, QWidget* parent, const QString& f
                          Vec2 position) {
     Document& document = workspace.document;
     const Gesture gesture = document.newGesture();
-    const QString label = Text::tr("Add sprite");
+    const QString label = MapText::tr("Add sprite");
     FrameChoice start;
     if (!file.isEmpty()) {
         Scene scene = document.scene();
@@ -120,7 +121,7 @@ void addSpritesFromSheet(Workspace& workspace, QWidget* parent, const QString& f
         start.sheet = addSheet(scene, toPath(file), log);
         document.edit(label, {ReplaceScene{Shared(std::move(scene))}}, gesture);
     }
-    const auto choice = askForFrames(parent, Text::tr("Choose frames or animations to add"),
+    const auto choice = askForFrames(parent, MapText::tr("Choose frames or animations to add"),
                                      document.assets(), start, true);
     const SheetArt* art = choice ? document.assets().artOf(choice->sheet) : nullptr;
     if (art == nullptr) {

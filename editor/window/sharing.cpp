@@ -11,7 +11,7 @@ namespace duskline::editor {
 
 namespace {
 
-class Text {
+class SharingText {
     Q_DECLARE_TR_FUNCTIONS(Sharing)
 };
 
@@ -21,7 +21,7 @@ void withOtherScene(Workspace& workspace, QWidget* parent, const QString& title,
         askForScene(parent, title, QFileInfo(workspace.document.likelyFile()).path());
     if (file.isEmpty())
         return;
-    attempt(parent, Text::tr("The file cannot be opened."), [&] {
+    attempt(parent, SharingText::tr("The file cannot be opened."), [&] {
         if (const auto other = fromBackground(workspace, parent, title, [file](Progress&) {
                 return loadScene(toPath(file)).scene;
             }))
@@ -32,16 +32,16 @@ void withOtherScene(Workspace& workspace, QWidget* parent, const QString& title,
 } // namespace
 
 void takeDayFromFile(Workspace& workspace, QWidget* parent) {
-    withOtherScene(workspace, parent, Text::tr("Take the day from a scene"),
+    withOtherScene(workspace, parent, SharingText::tr("Take the day from a scene"),
                    [&](const Scene& other) { applyDay(workspace, other); });
 }
 
 void takePresetsFromFile(Workspace& workspace, QWidget* parent) {
-    withOtherScene(workspace, parent, Text::tr("Take the presets from a scene"),
+    withOtherScene(workspace, parent, SharingText::tr("Take the presets from a scene"),
                    [&](const Scene& other) {
                        importPresets(workspace, other);
                        emit workspace.document.announced(
-                           Text::tr("Presets taken: %1").arg(other.presets.size()));
+                           SharingText::tr("Presets taken: %1").arg(other.presets.size()));
                    });
 }
 

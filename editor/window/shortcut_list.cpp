@@ -11,7 +11,7 @@ namespace duskline::editor {
 
 namespace {
 
-class Text {
+class ShortcutText {
     Q_DECLARE_TR_FUNCTIONS(Shortcuts)
 };
 
@@ -39,29 +39,31 @@ void showShortcuts(QWidget* parent, const QList<QMenu*>& menus) {
         for (const QStringList& row : rows)
             group->addChild(new QTreeWidgetItem(row));
     };
-    addGroup(Text::tr("In the scene"),
-             {{Text::tr("Pan"), Text::tr("Right, middle or Space drag")},
-              {Text::tr("Zoom"), Text::tr("Wheel")},
-              {Text::tr("Select more"), Text::tr("Shift click")},
-              {Text::tr("Copy while moving"), Text::tr("Alt drag")},
-              {Text::tr("Move along one axis, or turn in steps"), Text::tr("Shift while dragging")},
-              {Text::tr("Move without the grid"), Text::tr("Ctrl while dragging")},
-              {Text::tr("Nudge"), Text::tr("Arrows; with Shift, 10 px or a cell")},
-              {Text::tr("Take a drag back, or select nothing"), "Esc"},
-              {Text::tr("Remove a point"), Text::tr("Double click")}});
-    addGroup(Text::tr("In the tracks"),
-             {{Text::tr("Add a key"), Text::tr("Double click, or Enter")},
-              {Text::tr("Choose a track or a key"), Text::tr("Arrows")},
-              {Text::tr("Move a key"), Text::tr("Drag, or Shift and arrows")},
-              {Text::tr("Copy a key"), Text::tr("Alt drag, or copy and paste")},
-              {Text::tr("Move all keys"), Text::tr("Shift drag")},
-              {Text::tr("Loop a part of the day"), Text::tr("Shift drag on the day")}});
+    addGroup(ShortcutText::tr("In the scene"),
+             {{ShortcutText::tr("Pan"), ShortcutText::tr("Right, middle or Space drag")},
+              {ShortcutText::tr("Zoom"), ShortcutText::tr("Wheel")},
+              {ShortcutText::tr("Select more"), ShortcutText::tr("Shift click")},
+              {ShortcutText::tr("Copy while moving"), ShortcutText::tr("Alt drag")},
+              {ShortcutText::tr("Move along one axis, or turn in steps"),
+               ShortcutText::tr("Shift while dragging")},
+              {ShortcutText::tr("Move without the grid"), ShortcutText::tr("Ctrl while dragging")},
+              {ShortcutText::tr("Nudge"), ShortcutText::tr("Arrows; with Shift, 10 px or a cell")},
+              {ShortcutText::tr("Take a drag back, or select nothing"), "Esc"},
+              {ShortcutText::tr("Remove a point"), ShortcutText::tr("Double click")}});
+    addGroup(
+        ShortcutText::tr("In the tracks"),
+        {{ShortcutText::tr("Add a key"), ShortcutText::tr("Double click, or Enter")},
+         {ShortcutText::tr("Choose a track or a key"), ShortcutText::tr("Arrows")},
+         {ShortcutText::tr("Move a key"), ShortcutText::tr("Drag, or Shift and arrows")},
+         {ShortcutText::tr("Copy a key"), ShortcutText::tr("Alt drag, or copy and paste")},
+         {ShortcutText::tr("Move all keys"), ShortcutText::tr("Shift drag")},
+         {ShortcutText::tr("Loop a part of the day"), ShortcutText::tr("Shift drag on the day")}});
     for (const QMenu* menu : menus) {
         QList<QStringList> rows;
         addKeysOf(*menu, rows);
         addGroup(menu->menuAction()->iconText(), rows);
     }
-    list->setAccessibleName(Text::tr("Shortcuts"));
+    list->setAccessibleName(ShortcutText::tr("Shortcuts"));
     list->setColumnCount(2);
     list->setHeaderHidden(true);
     list->setAlternatingRowColors(true);
@@ -71,7 +73,7 @@ void showShortcuts(QWidget* parent, const QList<QMenu*>& menus) {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setObjectName("shortcutList");
-    dialog->setWindowTitle(Text::tr("Shortcuts"));
+    dialog->setWindowTitle(ShortcutText::tr("Shortcuts"));
     (new QVBoxLayout(dialog))->addWidget(list);
     dialog->resize(620, 620);
     dialog->show();

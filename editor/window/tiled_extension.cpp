@@ -14,7 +14,7 @@ namespace duskline::editor {
 
 namespace {
 
-class Text {
+class ExtensionText {
     Q_DECLARE_TR_FUNCTIONS(TiledExtension)
 };
 
@@ -48,11 +48,13 @@ QString install() {
 
 void offerTiledExtension(QWidget* parent) {
     QString folder;
-    if (attempt(parent, Text::tr("The extension was not installed."), [&] { folder = install(); }))
-        tell(parent, Text::tr("Tiled now has Map > Light in Duskline, and Duskline scenes under "
-                              "File > Export As. "
-                              "Restart Tiled if they do not show.\n\nTo remove them, delete %1")
-                         .arg(folder));
+    if (attempt(parent, ExtensionText::tr("The extension was not installed."),
+                [&] { folder = install(); }))
+        tell(parent,
+             ExtensionText::tr("Tiled now has Map > Light in Duskline, and Duskline scenes under "
+                               "File > Export As. "
+                               "Restart Tiled if they do not show.\n\nTo remove them, delete %1")
+                 .arg(folder));
 }
 
 } // namespace duskline::editor

@@ -10,8 +10,6 @@ namespace duskline {
 
 namespace {
 
-constexpr Range anyStep{-limits::coordinate, limits::coordinate};
-
 void appendVarint(std::string& bytes, std::int64_t number) {
     auto rest = std::uint64_t(number < 0 ? -2 * number - 1 : 2 * number);
     for (; rest >= 128; rest >>= 7U)

@@ -8,7 +8,6 @@ namespace duskline {
 namespace {
 
 constexpr Range anySide{0, limits::imageSide};
-constexpr Range anyStep{-limits::coordinate, limits::coordinate};
 constexpr Range anyTile{0, limits::highestTileId};
 
 Vec2 readSize(const JsonCursor& at) {

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "base/limits.h"
 #include "scene/file/json_cursor.h"
 #include "scene/file/scene_paths.h"
 #include "scene/model/sheet.h"
 
 // Sheets, tile grids and selectors in a scene file. docs/file-format.md describes them.
 namespace duskline {
+
+constexpr Range anyStep{-limits::coordinate, limits::coordinate};
 
 Sheet readSheet(const JsonCursor& at, ScenePaths& paths);
 std::string formatSheet(const Sheet& sheet, ScenePaths& paths, int depth);

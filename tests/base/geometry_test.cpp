@@ -3,9 +3,9 @@
 #include "base/triangulator.h"
 #include "image/trace.h"
 #include "tests/support/scratch.h"
+#include "tests/support/suite.h"
 
 #include <QPainterPath>
-#include <QTest>
 
 #include <set>
 
@@ -133,5 +133,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GeometryTest)
+DUSKLINE_SUITE("geometry", GeometryTest, QCoreApplication)
 #include "geometry_test.moc"

@@ -1,8 +1,8 @@
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -128,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+DUSKLINE_SUITE("cli", CliTest, QCoreApplication)
 #include "cli_test.moc"

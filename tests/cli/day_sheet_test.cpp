@@ -1,8 +1,8 @@
 #include "tests/support/program.h"
 #include "tests/support/studio.h"
+#include "tests/support/suite.h"
 
 #include <QImageReader>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -96,5 +96,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DaySheetTest)
+DUSKLINE_SUITE("day_sheet", DaySheetTest, QCoreApplication)
 #include "day_sheet_test.moc"

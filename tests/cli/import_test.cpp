@@ -1,8 +1,7 @@
 #include "scene/scene_file.h"
 #include "tests/support/maps.h"
 #include "tests/support/program.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace duskline;
 using namespace duskline::test;
@@ -98,5 +97,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ImportTest)
+DUSKLINE_SUITE("import", ImportTest, QCoreApplication)
 #include "import_test.moc"

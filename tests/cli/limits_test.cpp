@@ -1,9 +1,9 @@
 #include "tests/package/commands.h"
 #include "tests/support/maps.h"
 #include "tests/support/program.h"
+#include "tests/support/suite.h"
 
 #include <QElapsedTimer>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -117,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LimitsTest)
+DUSKLINE_SUITE("limits", LimitsTest, QCoreApplication)
 #include "limits_test.moc"

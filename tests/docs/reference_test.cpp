@@ -4,9 +4,9 @@
 #include "scene/scene_file.h"
 #include "scene/tables.h"
 #include "scene/value_text.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace duskline;
 
@@ -93,5 +93,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ReferenceTest)
+DUSKLINE_SUITE("reference", ReferenceTest, QCoreApplication)
 #include "reference_test.moc"

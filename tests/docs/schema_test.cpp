@@ -4,13 +4,13 @@
 #include "scene/walk.h"
 #include "tests/package/commands.h"
 #include "tests/support/samples.h"
+#include "tests/support/suite.h"
 
 #include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -247,5 +247,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SchemaTest)
+DUSKLINE_SUITE("schema", SchemaTest, QCoreApplication)
 #include "schema_test.moc"

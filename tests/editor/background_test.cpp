@@ -1,8 +1,8 @@
 #include "editor/window/background.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QProgressDialog>
-#include <QTest>
 
 #include <future>
 
@@ -32,5 +32,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BackgroundTest)
+DUSKLINE_SUITE("background", BackgroundTest, QApplication)
 #include "background_test.moc"

@@ -7,8 +7,7 @@
 #include "scene/scene_file.h"
 #include "scene/walk.h"
 #include "tests/support/samples.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace duskline;
 using namespace duskline::editor;
@@ -207,5 +206,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HistoryTest)
+DUSKLINE_SUITE("history", HistoryTest, QCoreApplication)
 #include "history_test.moc"

@@ -4,10 +4,10 @@
 #include "resources/day_presets.h"
 #include "scene/value_text.h"
 #include "tests/support/scratch.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QProcess>
-#include <QTest>
 #include <QXmlStreamReader>
 
 using namespace duskline;
@@ -115,5 +115,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TranslationTest)
+DUSKLINE_SUITE("translation", TranslationTest, QCoreApplication)
 #include "translation_test.moc"

@@ -1,7 +1,6 @@
 #include "base/geometry.h"
 #include "tests/support/studio.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace duskline;
 using namespace duskline::test;
@@ -165,5 +164,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CustomEffectTest)
+DUSKLINE_SUITE("custom_effect", CustomEffectTest, QCoreApplication)
 #include "custom_effect_test.moc"

@@ -1,7 +1,6 @@
 #include "base/polygon.h"
 #include "tests/support/studio.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 #include <set>
 
@@ -10,7 +9,7 @@ using namespace duskline::test;
 
 namespace {
 
-constexpr Vec2 centre{110, 70};
+constexpr Vec2 lampPlace{110, 70};
 
 QString lightWith(const QString& members) {
     return R"({"type": "light", "position": [110, 70], "glare": 10, "fade": 70, )" + members + "}";
@@ -44,7 +43,7 @@ private slots:
     void inverseSquareFollowsItsFormula() {
         QCOMPARE_LE(errorAgainst(lightWith(R"("falloff": "inverse_square")"),
                                  [](Vec2 p) {
-                                     const double t = fadedAt(length(p - centre));
+                                     const double t = fadedAt(length(p - lampPlace));
                                      return grey((1 - std::pow(t, 4)) / std::pow(1 + 3 * t, 2));
                                  }),
                     2);
@@ -54,17 +53,15 @@ private slots:
         const QString spot =
             R"("falloff": "linear", "shape": "spot", "rotation": 30, "inner_cone": 40, "outer_cone": 100)";
         QCOMPARE_LE(
-            errorAgainst(lightWith(spot),
-                         [](Vec2 p) {
-                             const auto cosine = [](double degrees) {
-                                 return std::cos(toRadians(degrees));
-                             };
-                             const double t =
-                                 std::clamp((cosine(angleOf(p - centre) - 30) - cosine(50)) /
-                                                (cosine(20) - cosine(50)),
-                                            0.0, 1.0);
-                             return grey((1 - fadedAt(length(p - centre))) * t * t * (3 - 2 * t));
-                         }),
+            errorAgainst(
+                lightWith(spot),
+                [](Vec2 p) {
+                    const auto cosine = [](double degrees) { return std::cos(toRadians(degrees)); };
+                    const double t = std::clamp((cosine(angleOf(p - lampPlace) - 30) - cosine(50)) /
+                                                    (cosine(20) - cosine(50)),
+                                                0.0, 1.0);
+                    return grey((1 - fadedAt(length(p - lampPlace))) * t * t * (3 - 2 * t));
+                }),
             2);
     }
 
@@ -75,8 +72,8 @@ private slots:
                     R"("falloff": "linear", "shape": "line", "rotation": -20, "length": 120)"),
                 [](Vec2 p) {
                     const Vec2 half = direction(-20) * 60;
-                    return grey(
-                        1 - fadedAt(length(p - nearestOnSegment(p, centre - half, centre + half))));
+                    return grey(1 - fadedAt(length(p - nearestOnSegment(p, lampPlace - half,
+                                                                        lampPlace + half))));
                 }),
             2);
     }
@@ -96,7 +93,7 @@ private slots:
                                          return Rgb{0, 128, 0};
                                      if (length(p - Vec2{220, 20}) < 14)
                                          return grey(1);
-                                     const Vec2 d = p - centre;
+                                     const Vec2 d = p - lampPlace;
                                      return length(d) < 62 ? std::optional(Rgb{126 + 2 * d.y,
                                                                                126 - 2 * d.x, 255})
                                                            : std::nullopt;
@@ -108,7 +105,7 @@ private slots:
         const QString dark =
             lightWith(R"("falloff": "linear", "intensity": -0.8, "color": "#ffff00")");
         const auto expected = [](Vec2 p) {
-            const double left = 255 * (1 - 0.8 * (1 - fadedAt(length(p - centre))));
+            const double left = 255 * (1 - 0.8 * (1 - fadedAt(length(p - lampPlace))));
             return Rgb{left, left, 255};
         };
         QCOMPARE_LE(errorAgainst(dark, expected, R"("sky": {})"), 2.5);
@@ -190,5 +187,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LightTest)
+DUSKLINE_SUITE("light", LightTest, QCoreApplication)
 #include "light_test.moc"

@@ -1,17 +1,17 @@
 #include "base/geometry.h"
 #include "effects/night_light/cell_lists.h"
 #include "tests/support/studio.h"
+#include "tests/support/suite.h"
 
 #include <QColor>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
 
 namespace {
 
-constexpr int width = 320;
-constexpr int height = 180;
+constexpr int artWidth = 320;
+constexpr int artHeight = 180;
 
 struct Lamp {
     Vec2 at;
@@ -20,7 +20,8 @@ struct Lamp {
 };
 
 Rgba artAt(int x, int y) {
-    return {40 + x * 215 / width, 255 - y * 200 / height, (x / 8 + y / 8) % 2 == 0 ? 250 : 30, 255};
+    return {40 + x * 215 / artWidth, 255 - y * 200 / artHeight, (x / 8 + y / 8) % 2 == 0 ? 250 : 30,
+            255};
 }
 
 std::vector<Lamp> scattered(int count, Rect area, double size) {
@@ -88,15 +89,15 @@ class NightTest : public QObject {
 
 private slots:
     void initTestCase() {
-        studio_.write("art.png", paint(width, height, artAt));
-        studio_.write("grey.png", filled(width, height, {200, 200, 200, 255}));
+        studio_.write("art.png", paint(artWidth, artHeight, artAt));
+        studio_.write("grey.png", filled(artWidth, artHeight, {200, 200, 200, 255}));
     }
 
     void matchesTheClassicFormula_data() {
         QTest::addColumn<Technique>("technique");
         QTest::addColumn<std::vector<Lamp>>("lamps");
         QTest::addColumn<double>("scale");
-        const Rect all{{-30, -30}, {width + 30, height + 30}};
+        const Rect all{{-30, -30}, {artWidth + 30, artHeight + 30}};
         for (const Technique technique : {Technique::Texture, Technique::Grid}) {
             const auto row = [&](const char* name, const std::vector<Lamp>& lamps, double scale) {
                 QTest::addRow("%s, %s", technique == Technique::Grid ? "grid" : "texture", name)
@@ -256,10 +257,10 @@ private slots:
             lights.push_back(
                 {.position = lamp.at, .color = {}, .glare = lamp.glare, .fade = lamp.fade});
         CellLists cells;
-        cells.build({{}, 1, width, height}, lights);
+        cells.build({{}, 1, artWidth, artHeight}, lights);
         const int side = 1 << cells.shift();
-        for (int y = 0; y < height; y += side) {
-            for (int x = 0; x < width; x += side) {
+        for (int y = 0; y < artHeight; y += side) {
+            for (int x = 0; x < artWidth; x += side) {
                 const Rect cell{{double(x), double(y)}, {double(x + side), double(y + side)}};
                 std::vector<int> expected;
                 for (std::size_t i = 0; i < lights.size(); ++i)
@@ -273,5 +274,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NightTest)
+DUSKLINE_SUITE("night", NightTest, QCoreApplication)
 #include "night_test.moc"

@@ -1,7 +1,6 @@
 #include "base/polygon.h"
 #include "tests/support/studio.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace duskline;
 using namespace duskline::test;
@@ -369,5 +368,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ShadowTest)
+DUSKLINE_SUITE("shadow", ShadowTest, QCoreApplication)
 #include "shadow_test.moc"

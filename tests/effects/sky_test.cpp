@@ -1,7 +1,6 @@
 #include "base/polygon.h"
 #include "tests/support/studio.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace duskline;
 using namespace duskline::test;
@@ -215,5 +214,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SkyTest)
+DUSKLINE_SUITE("sky", SkyTest, QCoreApplication)
 #include "sky_test.moc"

@@ -1,7 +1,7 @@
 #include "tests/support/studio.h"
+#include "tests/support/suite.h"
 
 #include <QPainter>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -120,5 +120,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SpriteTest)
+DUSKLINE_SUITE("sprite", SpriteTest, QCoreApplication)
 #include "sprite_test.moc"

@@ -1,7 +1,6 @@
 #include "base/geometry.h"
 #include "tests/support/studio.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace duskline;
 using namespace duskline::test;
@@ -184,5 +183,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SurfaceTest)
+DUSKLINE_SUITE("surface", SurfaceTest, QCoreApplication)
 #include "surface_test.moc"

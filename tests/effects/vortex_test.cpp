@@ -1,7 +1,6 @@
 #include "base/geometry.h"
 #include "tests/support/studio.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace duskline;
 using namespace duskline::test;
@@ -159,5 +158,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(VortexTest)
+DUSKLINE_SUITE("vortex", VortexTest, QCoreApplication)
 #include "vortex_test.moc"

@@ -4,13 +4,13 @@
 #include "tests/support/maps.h"
 #include "tests/support/program.h"
 #include "tests/support/studio.h"
+#include "tests/support/suite.h"
 
 #include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QPainter>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -312,5 +312,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BakeTest)
+DUSKLINE_SUITE("bake", BakeTest, QCoreApplication)
 #include "bake_test.moc"

@@ -4,10 +4,10 @@
 #include "scene/scene_file.h"
 #include "tests/support/maps.h"
 #include "tests/support/studio.h"
+#include "tests/support/suite.h"
 
 #include <QFile>
 #include <QProcess>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -110,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CorpusTest)
+DUSKLINE_SUITE("corpus", CorpusTest, QCoreApplication)
 #include "corpus_test.moc"

@@ -3,8 +3,7 @@
 #include "scene/scene_file.h"
 #include "tests/support/file_size_limit.h"
 #include "tests/support/studio.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 #include <map>
 
@@ -155,5 +154,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExportTest)
+DUSKLINE_SUITE("export", ExportTest, QCoreApplication)
 #include "export_test.moc"

@@ -5,12 +5,12 @@
 #include "scene/scene_file.h"
 #include "tests/support/file_size_limit.h"
 #include "tests/support/maps.h"
+#include "tests/support/suite.h"
 
 #include <duskline/duskline.h>
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
-#include <QTest>
 
 #include <fstream>
 #include <thread>
@@ -226,5 +226,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FaultsTest)
+DUSKLINE_SUITE("faults", FaultsTest, QCoreApplication)
 #include "faults_test.moc"

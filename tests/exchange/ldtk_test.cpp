@@ -2,9 +2,9 @@
 #include "scene/placement.h"
 #include "tests/support/maps.h"
 #include "tests/support/studio.h"
+#include "tests/support/suite.h"
 
 #include <QPainter>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -233,5 +233,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LdtkTest)
+DUSKLINE_SUITE("ldtk", LdtkTest, QCoreApplication)
 #include "ldtk_test.moc"

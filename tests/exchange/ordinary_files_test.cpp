@@ -5,10 +5,10 @@
 #include "tests/support/maps.h"
 #include "tests/support/program.h"
 #include "tests/support/studio.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>
-#include <QTest>
 
 #include <clocale>
 
@@ -181,5 +181,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OrdinaryFilesTest)
+DUSKLINE_SUITE("ordinary_files", OrdinaryFilesTest, QCoreApplication)
 #include "ordinary_files_test.moc"

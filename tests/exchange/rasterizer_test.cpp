@@ -1,9 +1,9 @@
 #include "scene/scene_file.h"
 #include "tests/support/maps.h"
 #include "tests/support/studio.h"
+#include "tests/support/suite.h"
 
 #include <QProcess>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -140,5 +140,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RasterizerTest)
+DUSKLINE_SUITE("rasterizer", RasterizerTest, QCoreApplication)
 #include "rasterizer_test.moc"

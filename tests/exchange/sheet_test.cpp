@@ -3,8 +3,7 @@
 #include "scene/scene_file.h"
 #include "tests/support/maps.h"
 #include "tests/support/studio.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace duskline;
 using namespace duskline::test;
@@ -205,5 +204,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SheetTest)
+DUSKLINE_SUITE("sheet", SheetTest, QCoreApplication)
 #include "sheet_test.moc"

@@ -5,8 +5,7 @@
 #include "scene/scene_file.h"
 #include "scene/walk.h"
 #include "tests/support/maps.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace duskline;
 using namespace duskline::test;
@@ -345,5 +344,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SyncTest)
+DUSKLINE_SUITE("sync", SyncTest, QCoreApplication)
 #include "sync_test.moc"

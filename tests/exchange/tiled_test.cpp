@@ -2,8 +2,8 @@
 #include "scene/placement.h"
 #include "scene/scene_file.h"
 #include "tests/support/maps.h"
+#include "tests/support/suite.h"
 
-#include <QTest>
 #include <QtEndian>
 #include <zlib.h>
 #include <zstd.h>
@@ -284,5 +284,5 @@ lines</property><property name="door" type="object" value="12"/>
     }
 };
 
-QTEST_APPLESS_MAIN(TiledTest)
+DUSKLINE_SUITE("tiled", TiledTest, QCoreApplication)
 #include "tiled_test.moc"

@@ -1,10 +1,10 @@
 #include "base/files.h"
 #include "tests/support/studio.h"
+#include "tests/support/suite.h"
 
 #include <QDirIterator>
 #include <QImage>
 #include <QProcess>
-#include <QTest>
 
 #include <zlib.h>
 
@@ -106,5 +106,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ImageTest)
+DUSKLINE_SUITE("image", ImageTest, QCoreApplication)
 #include "image_test.moc"

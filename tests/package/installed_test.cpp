@@ -1,10 +1,11 @@
 #include "tests/package/commands.h"
 #include "tests/support/scratch.h"
 #include "tests/support/screen.h"
+#include "tests/support/suite.h"
 
+#include <QGuiApplication>
 #include <QProcess>
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace duskline::test;
 
@@ -123,5 +124,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(InstalledTest)
+DUSKLINE_SUITE("installed", InstalledTest, QGuiApplication)
 #include "installed_test.moc"

@@ -1,8 +1,8 @@
 #include "tests/package/commands.h"
 #include "tests/support/scratch.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
-#include <QTest>
 #include <QThread>
 
 using namespace duskline::test;
@@ -109,5 +109,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PackagesTest)
+DUSKLINE_SUITE("packages", PackagesTest, QCoreApplication)
 #include "packages_test.moc"

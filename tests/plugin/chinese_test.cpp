@@ -1,11 +1,12 @@
 #include "tests/plugin/driver.h"
+#include "tests/support/suite.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QLabel>
 #include <QLibraryInfo>
 #include <QListWidget>
 #include <QMenu>
-#include <QTest>
 #include <QTranslator>
 
 using namespace duskline::test;
@@ -75,5 +76,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ChineseTest)
+DUSKLINE_SUITE("chinese", ChineseTest, QApplication)
 #include "chinese_test.moc"

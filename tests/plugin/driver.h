@@ -14,6 +14,10 @@ class QMimeData;
 
 namespace duskline::test {
 
+// The ids that a scene typed with none gives its objects.
+constexpr Handle firstObject{1};
+constexpr Handle secondObject{2};
+
 /// The built plugin, loaded as a host would load it.
 EditorPlugin& loadPlugin();
 /// Starts with no recent files and no layout, and leaves the user's alone.

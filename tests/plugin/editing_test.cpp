@@ -1,12 +1,13 @@
 #include "tests/plugin/driver.h"
 #include "tests/support/maps.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QSlider>
-#include <QTest>
 #include <QTreeView>
 
 using namespace duskline;
@@ -262,5 +263,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditingTest)
+DUSKLINE_SUITE("editing", EditingTest, QApplication)
 #include "editing_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/plugin/driver.h"
+#include "tests/support/suite.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -8,7 +9,6 @@
 #include <QSignalSpy>
 #include <QStyle>
 #include <QSurfaceFormat>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -134,5 +134,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EmbeddingTest)
+DUSKLINE_SUITE("embedding", EmbeddingTest, QApplication)
 #include "embedding_test.moc"

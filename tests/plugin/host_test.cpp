@@ -1,15 +1,16 @@
 #include "plugin/host/hand_over.h"
 #include "plugin/host/host_window.h"
 #include "tests/plugin/driver.h"
+#include "tests/support/suite.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QApplication>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QTabWidget>
-#include <QTest>
 #include <QTimer>
 #include <QTreeWidget>
 
@@ -165,5 +166,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(HostTest)
+DUSKLINE_SUITE("host", HostTest, QApplication)
 #include "host_test.moc"

@@ -1,10 +1,10 @@
 #include "tests/plugin/driver.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QTest>
 #include <QToolButton>
 #include <QUndoStack>
 
@@ -255,5 +255,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LightingToolsTest)
+DUSKLINE_SUITE("lighting_tools", LightingToolsTest, QApplication)
 #include "lighting_tools_test.moc"

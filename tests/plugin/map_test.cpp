@@ -1,6 +1,7 @@
 #include "scene/scene_file.h"
 #include "tests/plugin/driver.h"
 #include "tests/support/maps.h"
+#include "tests/support/suite.h"
 
 #include <QAction>
 #include <QApplication>
@@ -9,7 +10,6 @@
 #include <QListView>
 #include <QMenu>
 #include <QPushButton>
-#include <QTest>
 #include <QUndoStack>
 
 using namespace duskline;
@@ -21,14 +21,14 @@ constexpr std::uint32_t floorTile = 1;
 constexpr std::uint32_t torchTile = 2;
 constexpr std::uint32_t wallTile = 3;
 
-/// 20 by 12 cells, with a wall down column 10 and torches in these cells.
-void writeMap(Driver& driver, const std::vector<std::size_t>& torches,
+/// 20 by 12 cells, with a wall down column 10 and torchCells in these cells.
+void writeMap(Driver& driver, const std::vector<std::size_t>& torchCells,
               const QString& wallsName = "Walls") {
     Gids walls(240);
     for (std::size_t row = 0; row < 12; ++row)
         walls[row * 20 + 10] = wallTile;
     Gids decor(240);
-    for (const std::size_t cell : torches)
+    for (const std::size_t cell : torchCells)
         decor[cell] = torchTile;
     driver.write("town.tmx",
                  tmx(20, 12,
@@ -241,5 +241,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MapTest)
+DUSKLINE_SUITE("map", MapTest, QApplication)
 #include "map_test.moc"

@@ -1,10 +1,11 @@
 #include "tests/plugin/driver.h"
 #include "tests/support/maps.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -133,5 +134,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PaletteTest)
+DUSKLINE_SUITE("palette", PaletteTest, QApplication)
 #include "palette_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/plugin/driver.h"
+#include "tests/support/suite.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -7,7 +8,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSlider>
-#include <QTest>
 #include <QTreeView>
 
 using namespace duskline;
@@ -19,8 +19,6 @@ constexpr const char* objects = R"(
     {"type": "sprite", "id": 1, "image": "art.png", "position": [200, 150]},
     {"type": "light", "id": 2, "name": "<b>Lamp", "position": [60, 60], "properties": {"fuel": 1}},
     {"type": "light", "id": 3, "position": [300, 200]})";
-constexpr Handle art{1};
-constexpr Handle lamp{2};
 constexpr Handle otherLamp{3};
 
 } // namespace
@@ -40,7 +38,7 @@ private slots:
         QVERIFY(driver.editor->grabFrame() != before);
         Driver::key(Qt::Key_Return);
         QCOMPARE(driver.steps(), 1);
-        QCOMPARE(driver.saved().get(lamp, "fade"), PropertyValue(25.5));
+        QCOMPARE(driver.saved().get(secondObject, "fade"), PropertyValue(25.5));
         Driver::key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(driver.editor->grabFrame() == before);
         QCOMPARE(driver.find("fade")->findChild<QLineEdit*>()->text(), "112 px");
@@ -66,9 +64,9 @@ private slots:
         driver.type("position", "7", 1);
         QCOMPARE(driver.steps(), 3);
         const World world = driver.saved();
-        QCOMPARE(world.get(lamp, "intensity"), PropertyValue(3.0));
+        QCOMPARE(world.get(secondObject, "intensity"), PropertyValue(3.0));
         QCOMPARE(world.get(otherLamp, "intensity"), PropertyValue(3.0));
-        QCOMPARE(world.position(lamp), (Vec2{60, 7}));
+        QCOMPARE(world.position(secondObject), (Vec2{60, 7}));
         QCOMPARE(world.position(otherLamp), (Vec2{300, 7}));
     }
 
@@ -83,7 +81,7 @@ private slots:
         QCOMPARE(driver.find("glare")->findChild<QLineEdit*>()->text(), "28 px");
         driver.scrub(12, 6.1); // Near enough for the key to catch it.
         QTest::mouseClick(driver.find("glare.key"), Qt::LeftButton);
-        QCOMPARE(driver.saved().get(lamp, "glare"), PropertyValue(40.0));
+        QCOMPARE(driver.saved().get(secondObject, "glare"), PropertyValue(40.0));
     }
 
     void theColourPickerIsLiveAndCancelTakesItBack() {
@@ -110,10 +108,10 @@ private slots:
         driver.choose("addEffect", "Vortex");
         driver.type("angle", "-200");
         QTest::keyClick(driver.find("motion")->findChild<QComboBox*>(), Qt::Key_Down);
-        QCOMPARE(driver.saved().get(art, "effects.0.angle"), PropertyValue(-200.0));
-        QCOMPARE(driver.saved().get(art, "effects.0.motion"), PropertyValue("wind"));
+        QCOMPARE(driver.saved().get(firstObject, "effects.0.angle"), PropertyValue(-200.0));
+        QCOMPARE(driver.saved().get(firstObject, "effects.0.motion"), PropertyValue("wind"));
         QTest::mouseClick(driver.find("removeEffect"), Qt::LeftButton);
-        VERIFY_CONTAINS(errorOf([&] { (void)driver.saved().get(art, "effects.0.angle"); }),
+        VERIFY_CONTAINS(errorOf([&] { (void)driver.saved().get(firstObject, "effects.0.angle"); }),
                         "no property");
     }
 
@@ -127,8 +125,8 @@ private slots:
         QTest::keyClicks(QApplication::focusWidget(), "12.5");
         Driver::key(Qt::Key_S, Qt::ControlModifier);
         const World world(driver.path("scene.dusk"));
-        QCOMPARE(world.custom(lamp, "cost"), PropertyValue(12.5));
-        QCOMPARE(world.custom(lamp, "fuel"), PropertyValue(1.0));
+        QCOMPARE(world.custom(secondObject, "cost"), PropertyValue(12.5));
+        QCOMPARE(world.custom(secondObject, "fuel"), PropertyValue(1.0));
     }
 
     void theTreeSelectsRenamesHidesAndReorders() {
@@ -154,10 +152,10 @@ private slots:
         clickCell(2, 3);
         Driver::key(Qt::Key_BracketLeft, Qt::ControlModifier);
         const World world = driver.saved();
-        QCOMPARE(world.get(art, "visible"), PropertyValue(false));
+        QCOMPARE(world.get(firstObject, "visible"), PropertyValue(false));
         QCOMPARE(world.objects().size(), 3U);
         QCOMPARE(world.position(world.objects()[1]), world.position(otherLamp));
-        QCOMPARE(world.position(world.objects()[2]), world.position(lamp));
+        QCOMPARE(world.position(world.objects()[2]), world.position(secondObject));
     }
 
     void aSceneWithAMissingImageOpensAndSaysSo() {
@@ -172,5 +170,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PanelsTest)
+DUSKLINE_SUITE("panels", PanelsTest, QApplication)
 #include "panels_test.moc"

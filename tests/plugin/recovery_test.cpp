@@ -2,6 +2,7 @@
 #include "tests/plugin/driver.h"
 #include "tests/support/file_size_limit.h"
 #include "tests/support/maps.h"
+#include "tests/support/suite.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -11,7 +12,6 @@
 #include <QProcess>
 #include <QSettings>
 #include <QStatusBar>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -214,13 +214,9 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
+DUSKLINE_SUITE("recovery", RecoveryTest, QApplication)
+const bool isVictimRegistered = registerMain("--victim", [](int argc, char** argv) {
     const QApplication application(argc, argv);
-    const QStringList arguments = QApplication::arguments();
-    if (arguments.value(1) == "--victim")
-        return playTheVictim(arguments.at(2), arguments.at(3));
-    RecoveryTest test;
-    return QTest::qExec(&test, argc, argv);
-}
-
+    return playTheVictim(QApplication::arguments().at(1), QApplication::arguments().at(2));
+});
 #include "recovery_test.moc"

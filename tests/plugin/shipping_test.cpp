@@ -1,12 +1,13 @@
 #include "tests/plugin/driver.h"
 #include "tests/support/screen.h"
+#include "tests/support/suite.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QSlider>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -114,5 +115,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ShippingTest)
+DUSKLINE_SUITE("shipping", ShippingTest, QApplication)
 #include "shipping_test.moc"

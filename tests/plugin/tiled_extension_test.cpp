@@ -2,10 +2,11 @@
 #include "scene/scene_file.h"
 #include "tests/plugin/driver.h"
 #include "tests/support/maps.h"
+#include "tests/support/suite.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QProcess>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -76,5 +77,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TiledExtensionTest)
+DUSKLINE_SUITE("tiled_extension", TiledExtensionTest, QApplication)
 #include "tiled_extension_test.moc"

@@ -1,8 +1,9 @@
 #include "tests/plugin/driver.h"
 #include "tests/support/maps.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QComboBox>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -136,5 +137,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TimelineTest)
+DUSKLINE_SUITE("timeline", TimelineTest, QApplication)
 #include "timeline_test.moc"

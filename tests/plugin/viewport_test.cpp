@@ -1,8 +1,9 @@
 #include "tests/plugin/driver.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QOpenGLWidget>
 #include <QSignalSpy>
-#include <QTest>
 #include <QUndoStack>
 
 using namespace duskline;
@@ -14,8 +15,6 @@ constexpr const char* artAndLamp = R"(
     {"type": "sprite", "id": 1, "image": "art.png", "position": [200, 150],
      "effects": [{"type": "vortex", "radius": 0.25, "angle": 0, "round": true}]},
     {"type": "light", "id": 2, "position": [60, 60], "glare": 30, "fade": 40, "color": "#ff2000"})";
-constexpr Handle art{1};
-constexpr Handle lamp{2};
 
 } // namespace
 
@@ -27,16 +26,16 @@ private slots:
         Driver driver;
         driver.open(artAndLamp);
         driver.drag({{62, 61}, {70, 70}, {92, 81}});
-        QCOMPARE(driver.saved().position(lamp), (Vec2{90, 80}));
+        QCOMPARE(driver.saved().position(secondObject), (Vec2{90, 80}));
         driver.click({350, 280}, Qt::ShiftModifier);
         driver.drag({{90, 80}, {95, 80}, {100, 80}});
-        QCOMPARE(driver.saved().position(art), (Vec2{210, 150}));
+        QCOMPARE(driver.saved().position(firstObject), (Vec2{210, 150}));
         Driver::key(Qt::Key_Down, Qt::ShiftModifier);
-        QCOMPARE(driver.saved().position(lamp), (Vec2{100, 90}));
+        QCOMPARE(driver.saved().position(secondObject), (Vec2{100, 90}));
         QCOMPARE(driver.steps(), 3);
         for (int i = 0; i < 3; ++i)
             Driver::key(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(driver.saved().position(lamp), (Vec2{60, 60}));
+        QCOMPARE(driver.saved().position(secondObject), (Vec2{60, 60}));
     }
 
     void draggingOverTheLevelSelectsAndDoesNotMoveIt() {
@@ -46,7 +45,7 @@ private slots:
         QVERIFY(!driver.editor->isModified());
         Driver::key(Qt::Key_Delete);
         QCOMPARE(driver.saved().objects().size(), 1U);
-        QVERIFY(driver.saved().has(art));
+        QVERIFY(driver.saved().has(firstObject));
     }
 
     void aWobblyClickAndAnEscapedDragChangeNothing() {
@@ -82,8 +81,8 @@ private slots:
         driver.drag({{130, 60}, {140, 60}, {160, 60}});
         driver.drag({{30, 60}, {20, 60}, {10, 60}});
         const World world = driver.saved();
-        QCOMPARE(world.get(lamp, "fade"), PropertyValue(70.0));
-        QCOMPARE(world.get(lamp, "glare"), PropertyValue(50.0));
+        QCOMPARE(world.get(secondObject, "fade"), PropertyValue(70.0));
+        QCOMPARE(world.get(secondObject, "glare"), PropertyValue(50.0));
         QCOMPARE(driver.steps(), 2);
     }
 
@@ -96,9 +95,9 @@ private slots:
         driver.drag({{275, 150}, {290, 150}, {320, 150}});
         driver.drag({{200, 150}, {180, 150}, {100, 90}});
         const World world = driver.saved();
-        VERIFY_NEAR(std::get<double>(world.get(art, "effects.0.angle")), 270 * 8, 15);
-        QCOMPARE(world.get(art, "effects.0.radius"), PropertyValue(0.4));
-        QCOMPARE(world.get(art, "effects.0.centre"), PropertyValue(Vec2{0.25, 0.3}));
+        VERIFY_NEAR(std::get<double>(world.get(firstObject, "effects.0.angle")), 270 * 8, 15);
+        QCOMPARE(world.get(firstObject, "effects.0.radius"), PropertyValue(0.4));
+        QCOMPARE(world.get(firstObject, "effects.0.centre"), PropertyValue(Vec2{0.25, 0.3}));
         QCOMPARE(driver.steps(), 3);
     }
 
@@ -111,7 +110,7 @@ private slots:
                     R"(, {"type": "sprite", "image": "ring.png", "position": [300, 200]})");
         driver.click({340, 240});
         Driver::key(Qt::Key_Delete);
-        QVERIFY(driver.saved().objects("sprite") != std::vector{art});
+        QVERIFY(driver.saved().objects("sprite") != std::vector{firstObject});
         QCOMPARE(driver.saved().objects("sprite").size(), 1U);
     }
 
@@ -171,5 +170,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ViewportTest)
+DUSKLINE_SUITE("viewport", ViewportTest, QApplication)
 #include "viewport_test.moc"

@@ -1,6 +1,8 @@
 #include "tests/plugin/driver.h"
 #include "tests/support/maps.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QImageReader>
 #include <QLabel>
@@ -8,7 +10,6 @@
 #include <QListWidget>
 #include <QProgressDialog>
 #include <QPushButton>
-#include <QTest>
 #include <QTimer>
 #include <QToolButton>
 
@@ -174,5 +175,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ViewsTest)
+DUSKLINE_SUITE("views", ViewsTest, QApplication)
 #include "views_test.moc"

@@ -1,9 +1,10 @@
 #include "tests/plugin/driver.h"
 #include "tests/support/program.h"
 #include "tests/support/studio.h"
+#include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QSignalSpy>
-#include <QTest>
 #include <QVBoxLayout>
 
 using namespace duskline;
@@ -116,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WholeJobTest)
+DUSKLINE_SUITE("whole_job", WholeJobTest, QApplication)
 #include "whole_job_test.moc"

@@ -1,6 +1,5 @@
 #include "tests/support/studio.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 #include <set>
 
@@ -106,5 +105,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BrightnessTest)
+DUSKLINE_SUITE("brightness", BrightnessTest, QCoreApplication)
 #include "brightness_test.moc"

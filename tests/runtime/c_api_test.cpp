@@ -1,8 +1,7 @@
 #include "tests/support/studio.h"
+#include "tests/support/suite.h"
 
 #include <duskline/duskline_c.h>
-
-#include <QTest>
 
 #include <cstring>
 
@@ -140,5 +139,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CApiTest)
+DUSKLINE_SUITE("c_api", CApiTest, QCoreApplication)
 #include "c_api_test.moc"

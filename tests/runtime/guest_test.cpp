@@ -5,8 +5,7 @@
 #include "tests/support/maps.h"
 #include "tests/support/spy_gl.h"
 #include "tests/support/studio.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 #include <cstdlib>
 #include <thread>
@@ -43,11 +42,6 @@ void operator delete(void* memory, std::size_t /*size*/) noexcept {
 #endif
 
 namespace {
-
-template <class Function>
-Function* glFunction(const char* name) {
-    return reinterpret_cast<Function*>(HeadlessContext::loader()(name));
-}
 
 constexpr GLenum framebufferSrgb = 0x8DB9;
 
@@ -401,5 +395,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GuestTest)
+DUSKLINE_SUITE("guest", GuestTest, QCoreApplication)
 #include "guest_test.moc"

@@ -1,19 +1,14 @@
 #include "tests/support/maps.h"
 #include "tests/support/spy_gl.h"
 #include "tests/support/studio.h"
+#include "tests/support/suite.h"
 
 #include <QScopeGuard>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
 
 namespace {
-
-template <class Function>
-Function* glFunction(const char* name) {
-    return reinterpret_cast<Function*>(HeadlessContext::loader()(name));
-}
 
 constexpr auto sky =
     R"("size": [240, 160], "hour": 10, "sky": {"ambient": "#8090c0", "night": "#0a103090"}, "sun": {"enabled": true})";
@@ -225,5 +220,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HostDrawingTest)
+DUSKLINE_SUITE("host_drawing", HostDrawingTest, QCoreApplication)
 #include "host_drawing_test.moc"

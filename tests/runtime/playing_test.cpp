@@ -1,10 +1,9 @@
 #include "base/files.h"
 #include "image/codecs.h"
 #include "tests/support/scratch.h"
+#include "tests/support/suite.h"
 
 #include <duskline/duskline.h>
-
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -310,5 +309,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PlayingTest)
+DUSKLINE_SUITE("playing", PlayingTest, QCoreApplication)
 #include "playing_test.moc"

@@ -2,8 +2,7 @@
 #include "runtime/metering/probe.h"
 #include "scene/scene_file.h"
 #include "tests/support/studio.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace duskline;
 using namespace duskline::test;
@@ -147,5 +146,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ProbeTest)
+DUSKLINE_SUITE("probe", ProbeTest, QCoreApplication)
 #include "probe_test.moc"

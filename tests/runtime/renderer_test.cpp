@@ -6,8 +6,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/spy_gl.h"
 #include "tests/support/studio.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace duskline;
 using namespace duskline::test;
@@ -231,5 +230,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RendererTest)
+DUSKLINE_SUITE("renderer", RendererTest, QCoreApplication)
 #include "renderer_test.moc"

@@ -3,8 +3,7 @@
 #include "scene/scene_file.h"
 #include "tests/support/maps.h"
 #include "tests/support/studio.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace duskline;
 using namespace duskline::test;
@@ -219,5 +218,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RepeatsTest)
+DUSKLINE_SUITE("repeats", RepeatsTest, QCoreApplication)
 #include "repeats_test.moc"

@@ -2,9 +2,9 @@
 #include "scene/scene_file.h"
 #include "tests/support/maps.h"
 #include "tests/support/studio.h"
+#include "tests/support/suite.h"
 
 #include <QPainter>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -218,5 +218,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TilesTest)
+DUSKLINE_SUITE("tiles", TilesTest, QCoreApplication)
 #include "tiles_test.moc"

@@ -3,10 +3,9 @@
 
 #include "scene/scene_file.h"
 #include "scene/walk.h"
+#include "tests/support/suite.h"
 
 #include <duskline/duskline.h>
-
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -117,5 +116,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(WorldTest)
+DUSKLINE_SUITE("world", WorldTest, QCoreApplication)
 #include "world_test.moc"

@@ -1,7 +1,6 @@
 #include "scene/animated.h"
 #include "tests/support/scratch.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace duskline;
 using namespace duskline::test;
@@ -76,5 +75,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(KeysTest)
+DUSKLINE_SUITE("keys", KeysTest, QCoreApplication)
 #include "keys_test.moc"

@@ -2,8 +2,7 @@
 #include "scene/problems.h"
 #include "scene/scene_file.h"
 #include "tests/support/maps.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 using namespace duskline;
 using namespace duskline::test;
@@ -79,5 +78,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PresetsTest)
+DUSKLINE_SUITE("presets", PresetsTest, QCoreApplication)
 #include "presets_test.moc"

@@ -5,9 +5,9 @@
 #include "scene/walk.h"
 #include "tests/support/file_size_limit.h"
 #include "tests/support/samples.h"
+#include "tests/support/suite.h"
 
 #include <QJsonDocument>
-#include <QTest>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -269,5 +269,5 @@ void SceneFileTest::shippedScenesAreInSavedForm() {
     QCOMPARE_GE(count, 2);
 }
 
-QTEST_APPLESS_MAIN(SceneFileTest)
+DUSKLINE_SUITE("scene_file", SceneFileTest, QCoreApplication)
 #include "scene_file_test.moc"

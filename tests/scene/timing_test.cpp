@@ -2,8 +2,7 @@
 #include "scene/scene_file.h"
 #include "scene/timing.h"
 #include "tests/support/scratch.h"
-
-#include <QTest>
+#include "tests/support/suite.h"
 
 #include <set>
 
@@ -126,5 +125,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TimingTest)
+DUSKLINE_SUITE("timing", TimingTest, QCoreApplication)
 #include "timing_test.moc"

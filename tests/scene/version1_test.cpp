@@ -3,12 +3,12 @@
 #include "base/text.h"
 #include "scene/scene_file.h"
 #include "tests/support/scratch.h"
+#include "tests/support/suite.h"
 
 #include <duskline/duskline.h>
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QTest>
 
 // The files in version1/ are what every later release must go on reading. Never change them.
 using namespace duskline;
@@ -132,5 +132,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(Version1Test)
+DUSKLINE_SUITE("version1", Version1Test, QCoreApplication)
 #include "version1_test.moc"

@@ -34,6 +34,11 @@ public:
     Renderer renderer;
 };
 
+template <class Function>
+Function* glFunction(const char* name) {
+    return reinterpret_cast<Function*>(HeadlessContext::loader()(name));
+}
+
 using Rgb = std::array<double, 3>;
 
 /// The most levels by which a channel differs from `expected` at a pixel's centre. Pixels for which
