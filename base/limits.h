@@ -13,6 +13,7 @@ constexpr std::size_t objectsPerScene = 1'000'000;
 constexpr std::size_t layersPerScene = 10'000;
 constexpr std::size_t effectsPerSprite = 8;
 constexpr std::size_t parametersPerEffect = 16;
+constexpr std::size_t phasesPerEffect = 3;
 constexpr std::size_t effectFileBytes = std::size_t{1} << 20U;
 constexpr std::size_t pointsPerShape = 20000;
 constexpr std::size_t mapFileBytes = std::size_t{256} << 20U;

@@ -9,7 +9,8 @@ class HeadlessContext {
 public:
     enum class Flavour { Desktop, Es };
 
-    explicit HeadlessContext(Flavour flavour);
+    /// Takes the other flavour where the driver lacks this one.
+    explicit HeadlessContext(Flavour preferred);
     ~HeadlessContext();
     HeadlessContext(const HeadlessContext&) = delete;
     HeadlessContext& operator=(const HeadlessContext&) = delete;

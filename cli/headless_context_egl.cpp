@@ -26,15 +26,19 @@ std::vector<EGLDeviceEXT> devices() {
 
 } // namespace
 
-HeadlessContext::HeadlessContext(Flavour flavour) {
-    for (EGLDeviceEXT device : devices())
-        if (open(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr), flavour))
+HeadlessContext::HeadlessContext(Flavour preferred) {
+    for (const Flavour flavour :
+         {preferred, preferred == Flavour::Es ? Flavour::Desktop : Flavour::Es}) {
+        for (EGLDeviceEXT device : devices())
+            if (open(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr), flavour))
+                return;
+        if (open(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr), flavour) ||
+            open(eglGetDisplay(EGL_DEFAULT_DISPLAY), flavour))
             return;
-    if (!open(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr), flavour))
-        throw Error(std::string("EGL offers no ") +
-                    (flavour == Flavour::Es ? "OpenGL ES 3.0" : "OpenGL 3.3") +
-                    " context; install a graphics driver, or Mesa for drawing in software "
-                    "(on Debian: libegl-mesa0 and libgl1-mesa-dri)");
+    }
+    throw Error("EGL offers neither OpenGL 3.3 nor OpenGL ES 3.0; install a graphics driver, or "
+                "Mesa for drawing in software "
+                "(on Debian: libegl-mesa0 and libgl1-mesa-dri)");
 }
 
 // The display is the whole process's, so it stays up for any other context.
@@ -59,14 +63,13 @@ bool HeadlessContext::open(void* display, Flavour flavour) {
     if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE)
         return false;
     const bool isEs = flavour == Flavour::Es;
-    eglBindAPI(isEs ? EGL_OPENGL_ES_API : EGL_OPENGL_API);
+    if (eglBindAPI(isEs ? EGL_OPENGL_ES_API : EGL_OPENGL_API) == EGL_FALSE)
+        return false;
     context_ = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT,
                                 isEs ? es.data() : desktop.data());
     if (context_ == EGL_NO_CONTEXT ||
-        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_FALSE) {
-        eglTerminate(display);
+        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_FALSE)
         return false;
-    }
     display_ = display;
     return true;
 }

@@ -51,6 +51,7 @@
     X(GETBOOLEANV, GetBooleanv) \
     X(GETERROR, GetError) \
     X(GETFLOATV, GetFloatv) \
+    X(GETFRAMEBUFFERATTACHMENTPARAMETERIV, GetFramebufferAttachmentParameteriv) \
     X(GETINTEGERI_V, GetIntegeri_v) \
     X(GETINTEGERV, GetIntegerv) \
     X(GETPROGRAMINFOLOG, GetProgramInfoLog) \

@@ -42,9 +42,12 @@ struct Format {
     GLenum internal;
     GLenum channels;
     GLenum type;
+
+    bool operator==(const Format&) const = default;
 };
 constexpr Format rgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 constexpr Format rgb8{GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE};
+constexpr Format srgb8Alpha8{GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE};
 constexpr Format r8{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
 constexpr Format rgba16f{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT};
 constexpr Format rgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT};

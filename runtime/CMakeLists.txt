@@ -25,6 +25,7 @@ duskline_library(runtime ${kind}
     metering/point_light.cpp
     metering/probe.cpp
     object_index.cpp
+    rates.cpp
     renderer.cpp
     scene_renderer.cpp
     sky_lighting.cpp

@@ -14,7 +14,11 @@ class Evaluator {
 public:
     Evaluator(const Scene& scene, const Assets& assets, const FrameRequest& request, Frame& frame)
         : scene_(scene), assets_(assets), request_(request), frame_(frame), hour_(request.hour),
-          lit_(!request.options.unlit), now_{request.hour, request.time, &scene.moments},
+          lit_(!request.options.unlit), now_{request.hour,
+                                             request.time,
+                                             &scene.moments,
+                                             {},
+                                             request.phases},
           staging_{scene, assets, request.hour,
                    request.options.parallax ? std::optional(request.parallaxCentre.value_or(
                                                   request.view.bounds().centre()))

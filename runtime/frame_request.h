@@ -10,6 +10,7 @@
 namespace duskline {
 
 class ObjectIndex;
+class Phases;
 
 /// Ways of looking at a scene without changing it.
 struct Inspection {
@@ -35,6 +36,7 @@ struct FrameRequest {
     DrawOptions options;
     const Inspection* inspection = nullptr;
     const ObjectIndex* index = nullptr;   ///< With none, every object is looked at.
+    const Phases* phases = nullptr;       ///< With none, every rate has always been what it is.
     std::optional<Vec2> parallaxCentre{}; ///< In place of the view's.
     Output output = Output::Picture;
     /// The layers whose art a picture shows.

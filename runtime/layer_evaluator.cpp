@@ -50,7 +50,8 @@ void LayerEvaluator::rank(const State& state, const Placed& placed, double botto
 void LayerEvaluator::addEffects(const Sprite& sprite, const Affine& placed) {
     const double hour = now_.hour;
     const Vec2 centre = placed.map({0.5, 0.5});
-    for (const Effect& effect : sprite.effects) {
+    for (std::size_t i = 0; i < sprite.effects.size(); ++i) {
+        const Effect& effect = sprite.effects[i];
         const auto* base = partOf<EffectBase>(effect);
         const double level =
             base != nullptr && base->enabled ? now_.levelOf(*base, sprite.id, centre) : 0;
@@ -59,7 +60,9 @@ void LayerEvaluator::addEffects(const Sprite& sprite, const Affine& placed) {
         if (const auto* vortex = std::get_if<Vortex>(&effect)) {
             const TwistShape shape{vortex->centre.at(hour), vortexAspect(*vortex, placed),
                                    vortex->radius.at(hour)};
-            if (const auto twist = twistData(*vortex, shape, now_, level))
+            const double travelled =
+                now_.phaseOf({sprite.id, RateId::ofEffect(i)}, vortex->speed.at(hour));
+            if (const auto twist = twistData(*vortex, shape, hour, travelled, level))
                 frame_.effects.push_back({.twist = *twist});
         } else if (const auto& custom = std::get<CustomEffect>(effect);
                    const EffectDefinition* definition = staging_.assets.effect(custom.source)) {
@@ -69,13 +72,19 @@ void LayerEvaluator::addEffects(const Sprite& sprite, const Affine& placed) {
                  definition,
                  level,
                  switchingOf(custom, sprite.id, *now_.moments, hour).has_value()});
+            for (std::size_t p = 0; p < definition->phases.size(); ++p) {
+                const auto [speed, per] = definition->rateOf(p, custom);
+                frame_.effects.back().phases[p] =
+                    now_.phaseOf({sprite.id, RateId::ofEffect(i, p)},
+                                 Phases::rateOf(speed.at(hour), per.at(hour)));
+            }
         }
     }
 }
 
 void LayerEvaluator::addSprite(const Sprite& sprite) {
     const double hour = now_.hour;
-    const Surface surface = staging_.assets.surfaceOf(sprite, sprite.playedAt(now_.time, hour));
+    const Surface surface = staging_.assets.surfaceOf(sprite, now_.playedBy(sprite));
     if (surface.image == nullptr)
         return;
     const Affine placed = Affine{shift_}.after(frameOf(sprite, surface.image->size(), hour));

@@ -65,10 +65,11 @@ private:
         constexpr int smallestPart = 256;
         constexpr double border = 32;
         const View& stage = frame_.stage;
-        return std::max(stage.width, stage.height) + border +
-                       (frame_.skyLight ? 4 * frame_.sunShadows.softness * stage.zoom : 0) >
-                   gl.maxTextureSize &&
-               std::max(view.width, view.height) > smallestPart;
+        double side = std::max(stage.width, stage.height) + border;
+        if (frame_.skyLight)
+            side = SunShadowPass::mostTexelsPerPixel *
+                   (side + 4 * frame_.sunShadows.softness * stage.zoom);
+        return side > gl.maxTextureSize && std::max(view.width, view.height) > smallestPart;
     }
 
     void drawInHalves(const Scene& scene, const Assets& assets, FrameRequest request,
@@ -160,7 +161,9 @@ private:
                                                      frame_.stage, request.options.quality,
                                                      snapsToPixels(frame_.stage, scene.pixelArt));
         if (!frame_.zones.empty()) {
-            const double sharpest = std::ranges::min(frame_.zones, {}, &ZoneState::feather).feather;
+            // Halved for the kink that a soft edge has in a concave corner.
+            const double sharpest =
+                std::ranges::min(frame_.zones, {}, &ZoneState::feather).feather / 2;
             sky.zones = &view_->zones.draw(
                 frame_.zones,
                 mapViewFor(frame_.stage, sharpest, request.options.quality, scene.pixelArt));
@@ -177,13 +180,14 @@ private:
         if (chosen_.empty())
             return nullptr;
         const OccluderField* occluders = look.shadowed ? &view_->occluders : nullptr;
-        const double sharpest = sharpestGradient(chosen_, occluders, frame_.stage);
+        const bool slopes = look.hasRelief && !negative;
+        const double sharpest = sharpestGradient(chosen_, occluders, scene.combine, slopes);
         const View map = mapViewFor(frame_.stage, sharpest, options.quality, scene.pixelArt);
         const double enlargement =
             snapsToPixels(frame_.stage, scene.pixelArt) ? 1 : frame_.stage.zoom / map.zoom;
-        return &view_->lights.draw({map, chosen_, occluders, scene.combine,
-                                    look.hasRelief && !negative, scene.pixelArt, enlargement},
-                                   options.technique);
+        return &view_->lights.draw(
+            {map, chosen_, occluders, scene.combine, slopes, scene.pixelArt, enlargement},
+            options.technique);
     }
 
     void drawMaps(const Scene& scene, const FrameRequest& request) {
@@ -192,7 +196,9 @@ private:
         looks_.clear();
         for (const Frame::Look& look : frame_.looks) {
             Lighting& lighting = looks_.emplace_back(look.lit ? sky : finishOf(scene, request));
-            if (!look.graded)
+            if (look.graded)
+                lighting.gradedZones = sky.zones;
+            else
                 lighting.grade = {};
             if (!look.shadowed)
                 lighting.sunShadows = nullptr;

@@ -7,9 +7,13 @@ namespace duskline {
 Lighting finishOf(const Scene& scene, const FrameRequest& request) {
     const double hour = request.hour;
     Lighting finish;
-    if (!request.options.unlit)
-        finish.grade = {scene.exposure.at(hour), scene.saturation.at(hour),
-                        scene.gradeTint.at(hour)};
+    const auto gradeAt = [&](double at) {
+        return Grade{scene.exposure.at(at), scene.saturation.at(at), scene.gradeTint.at(at)};
+    };
+    if (!request.options.unlit) {
+        finish.grade = gradeAt(hour);
+        finish.zoneGrade = gradeAt(hoursPerDay / 2); // A zone has no sunset to grade.
+    }
     finish.pixelArt = scene.pixelArt;
     finish.bands = scene.pixelArt ? int(std::lround(scene.bands.at(hour))) : 0;
     finish.bandDither = scene.bandDither.at(hour);

@@ -15,6 +15,7 @@ duskline_library(scene OBJECT
     index.cpp
     model/sheet.cpp
     model/tile_grid.cpp
+    phases.cpp
     picks.cpp
     placement.cpp
     presets.cpp

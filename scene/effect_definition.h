@@ -30,6 +30,21 @@ public:
     /// "parameters.strength"; a parameter that is unset or of another type reads as its default.
     Table table;
 
+    /// A value that the shader is given, which grows by one parameter, over another, each second.
+    struct Phase {
+        /// It wraps within half of this to either side of 0. noise() repeats over the same span.
+        static constexpr double period = 32768;
+
+        std::string key;
+        std::size_t speedRow = 0;
+        std::optional<std::size_t> perRow;
+    };
+    std::vector<Phase> phases;
+
+    /// The speed of a phase, and what that is divided by.
+    [[nodiscard]] std::pair<Animated<double>, Animated<double>>
+    rateOf(std::size_t phase, const CustomEffect& effect) const;
+
 private:
     std::deque<std::string> texts_; ///< What the table's views point into.
 };

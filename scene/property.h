@@ -58,6 +58,7 @@ struct PropertyInfo {
     bool isClock = false;           ///< An hour, which may be written and is shown as "19:30".
     std::string_view whenEmpty{};   ///< What an empty text, or the greatest number, stands for.
     std::optional<Kind> textKind{}; ///< For a text that names a file or a frame.
+    bool isRate = false;            ///< A motion runs by it; see Phases.
     bool inspected = true;          ///< Whether the inspector has a row for it.
 };
 

@@ -60,17 +60,24 @@ std::optional<Switching> switchingOf(const Schedule& schedule, Id owner, const M
     return Switching{wrap(*on + delay, hoursPerDay), wrap(*off + delay, hoursPerDay)};
 }
 
+std::optional<double> Instant::levelHeldAt(const Schedule& schedule, Vec2 place) const {
+    const std::optional<ZoneTime> wanted = daylightWantedBy(schedule);
+    if (!wanted)
+        return std::nullopt;
+    const auto zone = std::find_if(zones.rbegin(), zones.rend(), [&](const LocalTime& local) {
+        return local.bounds.contains(place) && contains(local.area, place);
+    });
+    if (zone == zones.rend() || (zone->time != wanted && !zone->keepsOthersOff))
+        return std::nullopt;
+    return zone->time == wanted ? 1 : 0;
+}
+
 double Instant::levelOf(const Schedule& schedule, Id owner, Vec2 place) const {
     const std::optional<Switching> switching = switchingOf(schedule, owner, *moments, hour);
     if (!switching)
         return 1;
-    if (const std::optional<ZoneTime> wanted = daylightWantedBy(schedule)) {
-        const auto zone = std::find_if(zones.rbegin(), zones.rend(), [&](const LocalTime& local) {
-            return local.bounds.contains(place) && contains(local.area, place);
-        });
-        if (zone != zones.rend() && zone->time != ZoneTime::Clock)
-            return zone->time == wanted ? 1 : 0;
-    }
+    if (const std::optional<double> held = levelHeldAt(schedule, place))
+        return *held;
     const double onFor = wrap(switching->off - switching->on, hoursPerDay);
     const double sinceOn = wrap(hour - switching->on, hoursPerDay);
     const double fade = std::min({schedule.switchHours.at(hour), onFor, hoursPerDay - onFor});
@@ -80,11 +87,14 @@ double Instant::levelOf(const Schedule& schedule, Id owner, Vec2 place) const {
     return sinceOn < onFor ? risen(sinceOn) : 1 - risen(sinceOn - onFor);
 }
 
-double Instant::waverOf(const Wavering& wavering, const Schedule& seeded, Id owner) const {
+double Instant::waverOf(const Wavering& wavering, const Schedule& seeded, Id object,
+                        Id owner) const {
     if (wavering.waver == Waver::None)
         return 1;
     const std::uint64_t seed = seedOf(seeded, owner, hour);
-    const double beats = wrap(time * wavering.waverRate.at(hour), 0x1p40) + noiseAt(seed, -2);
+    const double beats =
+        wrap(phaseOf({object, RateId::shine}, wavering.waverRate.at(hour)), 0x1p40) +
+        noiseAt(seed, -2);
     double dip = wrap(beats, 1) < 0.5 ? 0 : 1;
     if (wavering.waver == Waver::Pulse)
         dip = 0.5 - 0.5 * std::cos(toRadians(360 * wrap(beats, 1)));
@@ -96,6 +106,7 @@ double Instant::waverOf(const Wavering& wavering, const Schedule& seeded, Id own
 void LocalTime::follow(const Zone& zone, Vec2 shift, double hour) {
     const Color ambient = zone.ambient.at(hour);
     time = zone.time;
+    keepsOthersOff = time == ZoneTime::Night || time == ZoneTime::Day;
     if (time == ZoneTime::ByAmbient) {
         const bool isDark = std::max({ambient.r, ambient.g, ambient.b}) < 0.5F;
         time = ambient.a < 0.5F ? ZoneTime::Clock : isDark ? ZoneTime::Night : ZoneTime::Day;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/model.h"
+#include "scene/phases.h"
 
 #include <optional>
 
@@ -25,6 +26,8 @@ struct LocalTime {
     Rings area;
     Rect bounds;
     ZoneTime time = ZoneTime::Clock; ///< Never ByAmbient.
+    /// Whether it also keeps off what is for the other time. Only the designer's own choice does.
+    bool keepsOthersOff = false;
 
     /// Becomes that of a zone which parallax has shifted.
     void follow(const Zone& zone, Vec2 shift, double hour);
@@ -36,17 +39,31 @@ struct Instant {
     double time = 0;
     const Moments* moments = nullptr;
     std::span<const LocalTime> zones{}; ///< Back to front.
+    const Phases* phases = nullptr;
+
+    /// How far a rate, which now has this value, has carried its motion.
+    [[nodiscard]] double phaseOf(RateId id, double rate) const {
+        return phases != nullptr ? phases->phaseOf(id, rate, time) : rate * time;
+    }
+    /// How far a sprite's animation has run, in its own seconds.
+    [[nodiscard]] double playedBy(const Sprite& sprite) const {
+        return phaseOf({sprite.id, RateId::motion}, sprite.frameSpeed.at(hour)) +
+               sprite.frameStart.at(hour);
+    }
+    /// What a zone holds a schedule at, whatever the hour. Nothing where it goes by the clock.
+    [[nodiscard]] std::optional<double> levelHeldAt(const Schedule& schedule, Vec2 place) const;
 
     /// From 0 for off to 1 for on, for something that stands at `place`.
     [[nodiscard]] double levelOf(const Schedule& schedule, Id owner, Vec2 place) const;
     /// The same with its wavering, for a light or a sprite's glow.
     template <class Shining>
     [[nodiscard]] double shineOf(const Shining& shining, Id owner, Vec2 place) const {
-        return levelOf(shining, owner, place) * waverOf(shining, shining, owner);
+        return levelOf(shining, owner, place) * waverOf(shining, shining, shining.id, owner);
     }
 
 private:
-    [[nodiscard]] double waverOf(const Wavering& wavering, const Schedule& seeded, Id owner) const;
+    [[nodiscard]] double waverOf(const Wavering& wavering, const Schedule& seeded, Id object,
+                                 Id owner) const;
 };
 
 } // namespace duskline

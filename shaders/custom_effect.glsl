@@ -4,6 +4,7 @@ float time;
 float hour;
 
 float latticeNoise(ivec2 cell) {
+    cell = ((cell + 16384) & 32767) - 16384; // It repeats where a phase wraps.
     uint bits = uint(cell.x) * 0x9e3779b1u ^ uint(cell.y) * 0x85ebca77u;
     bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
     bits = (bits ^ (bits >> 12)) * 0x297a2d39u;

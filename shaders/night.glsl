@@ -16,7 +16,8 @@ uniform vec4 u_toZones;
 uniform vec4 u_toSun;
 uniform vec4 u_toArtPixel;
 uniform vec4 u_grade[3]; // The rows of a colour matrix.
-uniform vec2 u_bands;    // How many; how much dither.
+uniform vec4 u_zoneGrade[3];
+uniform vec2 u_bands; // How many; how much dither.
 
 vec4 mapAt(mediump sampler2D map, vec4 toMap, vec2 pixel) {
     return textureLod(map, pixel * toMap.xy + toMap.zw, 0.0);
@@ -109,10 +110,15 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
     return result;
 }
 
-vec4 graded(vec4 color) {
+vec4 graded(vec4 color, vec2 pixel) {
 #ifdef GRADE
-    color.rgb =
-        clamp(color.rgb * mat3(u_grade[0].rgb, u_grade[1].rgb, u_grade[2].rgb), 0.0, color.a);
+    vec3 result = color.rgb * mat3(u_grade[0].rgb, u_grade[1].rgb, u_grade[2].rgb);
+#ifdef ZONE_GRADE
+    result =
+        mix(result, color.rgb * mat3(u_zoneGrade[0].rgb, u_zoneGrade[1].rgb, u_zoneGrade[2].rgb),
+            mapAt(u_zoneMap, u_toZones, pixel).a);
+#endif
+    color.rgb = clamp(result, 0.0, color.a);
 #endif
     return color;
 }

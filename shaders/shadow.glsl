@@ -3,8 +3,8 @@
 
 uniform highp sampler2D u_shadows;
 // For a map that is coarser than the frame, in texels: over how far a solid's light fades before
-// its far side; how far out that fade is moved.
-uniform vec2 u_smoothing;
+// its far side.
+uniform float u_smoothing;
 
 vec4 shadowData(int index) {
     return texelFetch(u_shadows, dataTexel(index), 0);
@@ -41,7 +41,7 @@ vec4 sliceTowards(vec2 way, vec2 slices) {
 // radius, half its length, its height, and the light depth of solids if they are all alike.
 float visibility(vec2 point, vec2 hub, vec2 axis, vec4 body, vec4 slice) {
     float radius = body.x;
-    float furthest = distance(point, hub) + u_smoothing.x;
+    float furthest = distance(point, hub) + u_smoothing;
     vec2 source = hub;
 #ifdef SHAPES
     // Of a line, the stretch within 45 degrees of the point does the lighting.
@@ -53,11 +53,6 @@ float visibility(vec2 point, vec2 hub, vec2 axis, vec4 body, vec4 slice) {
     float range = distance(point, source) + 1e-4;
     vec2 ahead = (source - point) / range;
     vec2 side = vec2(-ahead.y, ahead.x);
-#ifdef COARSE
-    float pull = min(u_smoothing.y, 0.5 * range);
-    point += ahead * pull;
-    range -= pull;
-#endif
     vec2 towards = ahead;
     float halfWidth = radius;
 #ifdef SHAPES
@@ -109,7 +104,7 @@ float visibility(vec2 point, vec2 hub, vec2 axis, vec4 body, vec4 slice) {
 #ifdef UNLIKE_SOLIDS
         // A low edge stops rays only where they have come down to its height.
         float limit = range * traits.x;
-        float tip = 0.5 * u_smoothing.x + 0.7 * limit * radius / (body.z + 1e-3) + 1e-3;
+        float tip = 0.5 * u_smoothing + 0.7 * limit * radius / (body.z + 1e-3) + 1e-3;
         weight = traits.x < 1.0 ? 1.0 - smoothstep(limit - tip, limit + tip, crossing) : 1.0;
 #endif
         vec2 depth = clamp(vec2(a.y, b.y), 1e-4, range);
@@ -132,7 +127,7 @@ float visibility(vec2 point, vec2 hub, vec2 axis, vec4 body, vec4 slice) {
     float seen = (1.0 - smoothstep(0.0, depthThere + 1e-3, nearestCrossing)) *
                  (1.0 - min(hidden, countBits(strips) / 32.0));
 #ifdef COARSE
-    seen *= min(-nearestExit / u_smoothing.x, 1.0);
+    seen *= min(-nearestExit / u_smoothing, 1.0);
 #endif
     return seen;
 }

@@ -101,7 +101,7 @@ void main() {
 #elif defined(GLOW)
     o_color.rgb = max(o_color.rgb, art.rgb * v_glow.rgb);
 #endif
-    o_color = graded(o_color);
+    o_color = graded(o_color, v_pixel);
 #if defined(LIT) && !defined(PIXEL_ART)
     o_color.rgb += ditherAt(v_ditherPhase) * o_color.a;
 #endif

@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Test)
 find_package(zstd REQUIRED)
 
 duskline_library(test_support STATIC
-    support/maps.cpp support/samples.cpp support/scratch.cpp support/spy_gl.cpp support/studio.cpp)
+    support/maps.cpp support/samples.cpp support/scratch.cpp support/sealed_room.cpp support/spy_gl.cpp support/studio.cpp)
 target_link_libraries(duskline_test_support
     PUBLIC duskline_exchange duskline_headless Qt6::Gui Qt6::Test)
 target_compile_definitions(duskline_test_support PUBLIC
@@ -21,8 +21,9 @@ endfunction()
 duskline_unoptimised(duskline_test_main)
 
 # duskline_suite(FOLDER/NAME [PICTURES | WINDOW] [HIDPI] [RELEASE] [LINK libraries...])
-# Adds a suite to the program FOLDER_tests. PICTURES runs it on GL 3.3 and on GLES 3.0. WINDOW gives
-# it a display. HIDPI adds a run at 150%. RELEASE leaves it to scripts/check-release.
+# Adds a suite to the program FOLDER_tests. PICTURES runs it at the default quality on GL 3.3 and on
+# GLES 3.0, and at high quality. WINDOW gives it a display. HIDPI adds a run at 150%. RELEASE leaves it
+# to scripts/check-release.
 function(duskline_suite path)
     cmake_parse_arguments(PARSE_ARGV 1 arg "PICTURES;WINDOW;HIDPI;RELEASE" "" "LINK")
     get_filename_component(name ${path} NAME)
@@ -50,7 +51,9 @@ function(duskline_suite path)
     add_test(NAME ${path} COMMAND ${run})
     if(arg_PICTURES)
         add_test(NAME ${path}/gles COMMAND ${run})
+        add_test(NAME ${path}/high COMMAND ${run})
         set_tests_properties(${path} PROPERTIES ENVIRONMENT MESA_GL_VERSION_OVERRIDE=3.3)
+        set_tests_properties(${path}/high PROPERTIES ENVIRONMENT DUSKLINE_TEST_HIGH=1)
         set_tests_properties(${path}/gles PROPERTIES
             ENVIRONMENT "DUSKLINE_TEST_GLES=1;MESA_GLES_VERSION_OVERRIDE=3.0")
     endif()
@@ -75,6 +78,7 @@ duskline_suite(effects/light PICTURES)
 duskline_suite(effects/night PICTURES)
 duskline_suite(effects/shadow PICTURES)
 duskline_suite(effects/sky PICTURES)
+duskline_suite(effects/stability PICTURES)
 duskline_suite(effects/surface PICTURES)
 duskline_suite(effects/sprite PICTURES)
 duskline_suite(effects/vortex PICTURES)
@@ -89,6 +93,7 @@ set_tests_properties(runtime/guest/compatibility PROPERTIES
     ENVIRONMENT MESA_GL_VERSION_OVERRIDE=3.3COMPAT)
 duskline_suite(runtime/host_drawing PICTURES)
 duskline_suite(runtime/probe)
+duskline_suite(runtime/rates)
 duskline_suite(runtime/repeats PICTURES)
 duskline_suite(runtime/tiles PICTURES)
 duskline_suite(exchange/corpus)

@@ -47,6 +47,7 @@ void PreviewClock::restart(double hour) {
 
 void PreviewClock::tick() {
     const double seconds = double(sinceTick_.restart()) / 1000;
+    emit aboutToTick();
     time_ += seconds;
     if (dayLength_ > 0)
         hour_ = wrap(hour_ + seconds / dayLength_ * hoursPerDay, hoursPerDay);

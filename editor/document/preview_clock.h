@@ -37,6 +37,7 @@ public:
     void restart(double hour);
 
 signals:
+    void aboutToTick();
     void moved();
     void loopChanged();
     void playingChanged(bool playing);

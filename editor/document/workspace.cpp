@@ -1,18 +1,42 @@
 #include "editor/document/workspace.h"
 
+#include "runtime/rates.h"
+#include "scene/timing.h"
+#include "scene/walk.h"
+
 namespace duskline::editor {
 
 Workspace::Workspace() {
-    const auto restartClock = [this] { clock.restart(document.scene().startHour()); };
+    const auto restartClock = [this] {
+        phases = {};
+        areRatesStale_ = true;
+        clock.restart(document.scene().startHour());
+    };
     QObject::connect(&document, &Document::replaced, &clock, restartClock);
     restartClock();
+    const auto followAllRates = [this] {
+        if (clock.time() > 0 && std::exchange(areRatesStale_, false))
+            forEachObject(document.scene(), [&](const Object& object) {
+                followRates(phases, object, document.assets(), WhichRates::All, clock.hour(),
+                            clock.time());
+            });
+    };
+    QObject::connect(&document, &Document::changed, &clock, [=, this] {
+        areRatesStale_ = true;
+        followAllRates();
+    });
+    QObject::connect(&clock, &PreviewClock::aboutToTick, &clock, [=, this] {
+        followAllRates();
+        phases.settle(clock.hour(), clock.time());
+    });
     QObject::connect(&selection, &Selection::changed, &document,
                      [this] { document.setEditsPresets(false); });
     workers.setMaxThreadCount(4); // Cancelled work that runs on must not hold up the next.
 }
 
 FrameRequest Workspace::frameRequest() const {
-    return {view, clock.hour(), clock.time(), {.parallax = showsParallax}, &viewing.inspection()};
+    return {view,    clock.hour(), clock.time(), {.parallax = showsParallax}, &viewing.inspection(),
+            nullptr, &phases};
 }
 
 Staging Workspace::staging() const {
@@ -21,7 +45,8 @@ Staging Workspace::staging() const {
 }
 
 const Picture* Workspace::pictureOf(const Sprite& sprite) const {
-    return document.assets().surfaceOf(sprite, sprite.playedAt(clock.time(), clock.hour())).image;
+    const Instant now{clock.hour(), clock.time(), nullptr, {}, &phases};
+    return document.assets().surfaceOf(sprite, now.playedBy(sprite)).image;
 }
 
 Affine Workspace::poseOf(Id id) const {

@@ -7,6 +7,7 @@
 #include "editor/document/selection.h"
 #include "editor/document/source_watcher.h"
 #include "editor/document/viewing.h"
+#include "scene/phases.h"
 #include "scene/placement.h"
 
 #include <QThreadPool>
@@ -48,6 +49,7 @@ struct Workspace {
     Document document;
     Selection selection{document};
     PreviewClock clock;
+    Phases phases;
     Viewing viewing{document};
     AssetWatcher watcher{document};
     SourceWatcher sources{document};
@@ -59,6 +61,9 @@ struct Workspace {
     /// A cancelled export or bake tidies up after itself, which must not meet the next one.
     std::mutex outputTurn;
     QThreadPool workers; ///< For work that owns all that it reads.
+
+private:
+    bool areRatesStale_ = true;
 };
 
 } // namespace duskline::editor

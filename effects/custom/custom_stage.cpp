@@ -4,6 +4,7 @@
 #include "effects/scene_map.h"
 
 #include <charconv>
+#include <regex>
 #include <set>
 
 namespace duskline {
@@ -72,6 +73,83 @@ Declared declaredIn(std::string_view text) {
     return declared;
 }
 
+/// The body of the function effect().
+std::string_view mainFunctionIn(std::string_view text) {
+    std::match_results<std::string_view::const_iterator> head;
+    if (!std::regex_search(text.begin(), text.end(), head,
+                           std::regex(R"(\beffect\s{0,99}\([^(){};]{0,99}\)\s{0,99}\{)")))
+        return {};
+    int depth = 1;
+    const auto* const end = std::find_if(head[0].second, text.end(), [&](char c) {
+        depth += (c == '{' ? 1 : 0) - (c == '}' ? 1 : 0);
+        return depth == 0;
+    });
+    return {head[0].second, end};
+}
+
+/// Whether every way through an effect plainly calls source(): before any branch, or in each
+/// return.
+bool alwaysReadsSource(std::string_view text) {
+    const std::string_view body = mainFunctionIn(text);
+    const auto has = [](std::string_view part, const char* pattern) {
+        return std::regex_search(part.begin(), part.end(), std::regex(pattern));
+    };
+    const std::size_t firstRead = body.find("source(");
+    if (firstRead == std::string_view::npos || isNamePart(body[firstRead - 1]) ||
+        has(text, "#|discard"))
+        return false;
+    return !has(body.substr(0, firstRead), R"(\b(if|for|while|switch)\b|\?|&&|\|\|)") ||
+           !has(body, R"(\breturn\b(?!\s{1,99}source\())");
+}
+
+// The compiler inlines every call, so a second call of the stage before would double the size of
+// the shader with each stage. Where it can, a fading stage runs its effect again instead, and turns
+// that effect's own call of source() to the plain look-up.
+constexpr std::string_view redirectedSource = R"(
+vec2 NAME_plainUv;
+vec4 NAME_plain = vec4(0.0);
+float NAME_plainWeight = 0.0;
+bool NAME_isPlain = false;
+vec4 NAME_read(vec2 uv) {
+    float weight = lookWeight;
+    lookWeight += NAME_plainWeight;
+    NAME_plainWeight = 0.0;
+    NAME_plain = SOURCE(NAME_isPlain ? NAME_plainUv : uv);
+    lookWeight = weight;
+    return NAME_plain;
+}
+)";
+constexpr std::string_view fadeByRedirecting = R"(
+float weight = lookWeight;
+vec4 changed = vec4(0.0);
+NAME_plainUv = uv;
+for (float run = 0.0; run < 2.0 - floor(LEVEL); ++run) {
+    NAME_isPlain = run > 0.0;
+    lookWeight = NAME_isPlain ? 0.0 : weight * LEVEL;
+    NAME_plainWeight = NAME_isPlain ? weight * (1.0 - LEVEL) : 0.0;
+    vec4 color = NAME_effect(uv);
+    changed = NAME_isPlain ? changed : color;
+}
+lookWeight = weight;
+return mix(NAME_plain, changed, LEVEL);
+)";
+constexpr std::string_view fadeByReadingTwice = R"(
+float weight = lookWeight;
+lookWeight = weight * (1.0 - LEVEL);
+vec4 plain = SOURCE(uv);
+lookWeight = weight * LEVEL;
+vec4 changed = NAME_effect(uv);
+lookWeight = weight;
+return mix(plain, changed, LEVEL);
+)";
+
+std::string replaced(std::string text, std::string_view mark, const std::string& by) {
+    for (std::size_t at = text.find(mark); at != std::string::npos;
+         at = text.find(mark, at + by.size()))
+        text.replace(at, mark.size(), by);
+    return text;
+}
+
 struct GlslForm {
     const char* type;
     const char* fromVector;
@@ -106,8 +184,25 @@ std::string customStageSource(const EffectDefinition& definition, const StageNam
         assignments.append(formOf(row.kind).fromVector).append(";\n");
     }
 
+    for (std::size_t i = 0; i < definition.phases.size(); ++i) {
+        const std::string& key = definition.phases[i].key;
+        own.names.insert(key);
+        declarations.append("float " + key + ";\n");
+        assignments.append(names.name).append("_" + key + " = ").append(vectorAt(0));
+        assignments.append("[" + std::to_string(i + 1) + "];\n");
+    }
+    const auto filledIn = [&](std::string_view pattern) {
+        // The prefix keeps the fade's names apart from the effect's.
+        const std::string named =
+            replaced(replaced(std::string(pattern), "NAME_effect", names.name + "_effect"), "NAME_",
+                     "fade_" + names.name + '_');
+        return replaced(replaced(named, "SOURCE", names.source), "LEVEL", vectorAt(0) + ".x");
+    };
+    const bool redirects = fades && alwaysReadsSource(body);
+
     // An effect that brings a noise() of its own keeps it.
-    std::string text = "#define source " + names.source + "\n" +
+    std::string text = (redirects ? filledIn(redirectedSource) : "") + "#define source " +
+                       (redirects ? filledIn("NAME_read") : names.source) + "\n" +
                        (own.names.contains("noise") ? "" : "#define noise smoothNoise\n");
     for (const std::string& name : own.names)
         text.append("#define ")
@@ -121,18 +216,21 @@ std::string customStageSource(const EffectDefinition& definition, const StageNam
     for (const std::string& name : own.macros)
         text += "#undef " + name + "\n";
 
-    const std::string changed = names.name + "_effect(uv)";
-    const std::string faded =
-        "mix(" + names.source + "(uv), " + changed + ", " + vectorAt(0) + ".x)";
     return text + "vec4 " + names.name + "(vec2 uv) {\n" +
            "size = u_effectInputs.xy;\ntime = u_effectInputs.z;\nhour = u_effectInputs.w;\n" +
-           assignments + "return " + (fades ? faded : changed) + ";\n}\n";
+           assignments +
+           filledIn(!fades      ? "return NAME_effect(uv);"
+                    : redirects ? fadeByRedirecting
+                                : fadeByReadingTwice) +
+           "\n}\n";
 }
 
-void appendCustomData(const EffectDefinition& definition, const CustomEffect& effect, double hour,
-                      double level, std::vector<gl::Vec4>& data) {
-    data.push_back(gl::vec4(level, 0, 0, 0));
-    for (const Property& row : definition.table.rows)
+void appendCustomData(const EffectState& effect, double hour, std::vector<gl::Vec4>& data) {
+    const auto phase = [&](std::size_t i) {
+        return std::remainder(effect.phases[i], EffectDefinition::Phase::period);
+    };
+    data.push_back(gl::vec4(effect.level, phase(0), phase(1), phase(2)));
+    for (const Property& row : effect.definition->table.rows)
         data.push_back(
             std::visit(Overloaded{[](bool on) { return gl::vec4(on, 0, 0, 0); },
                                   [&](const Animated<double>& n) {
@@ -143,7 +241,7 @@ void appendCustomData(const EffectDefinition& definition, const CustomEffect& ef
                                                       row.valid.clamp(p.at(hour).y), 0, 0);
                                   },
                                   [&](const Animated<Color>& c) { return toVec4(c.at(hour)); }},
-                       toParameter(row.get(effect))));
+                       toParameter(row.get(*effect.custom))));
 }
 
 std::string explainShaderLog(const EffectDefinition& definition, const std::string& log) {

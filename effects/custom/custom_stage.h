@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effects/sprites/sprite_state.h"
 #include "gl/objects.h"
 #include "scene/effect_definition.h"
 
@@ -18,9 +19,8 @@ struct StageNames {
 std::string customStageSource(const EffectDefinition& definition, const StageNames& names,
                               bool fades);
 
-/// Appends what that stage reads: how far it is faded in, then each parameter.
-void appendCustomData(const EffectDefinition& definition, const CustomEffect& effect, double hour,
-                      double level, std::vector<gl::Vec4>& data);
+/// Appends what that stage reads: how far it is faded in, its phases, then each parameter.
+void appendCustomData(const EffectState& effect, double hour, std::vector<gl::Vec4>& data);
 
 /// Turns a driver's log into "FILE:LINE: CAUSE".
 std::string explainShaderLog(const EffectDefinition& definition, const std::string& log);

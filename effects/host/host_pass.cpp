@@ -1,6 +1,7 @@
 #include "effects/host/host_pass.h"
 
 #include "gl/state.h"
+#include "gl/target_format.h"
 
 namespace duskline {
 
@@ -8,18 +9,13 @@ namespace duskline {
 // clipping.
 void HostPass::takeCopy(const gl::Destination& destination) {
     const gl::Api& gl = device_.gl;
-    // GLES resolves a multisampled framebuffer only into its own format, and at the same place.
-    GLint alphaBits = 8;
-    GLint multisampled = 0;
     GLint drawnTo = 0;
     destination.bind(gl);
     gl.GetIntegerv(GL_DRAW_BUFFER0, &drawnTo);
-    gl.GetIntegerv(GL_SAMPLE_BUFFERS, &multisampled);
-    if (gl.isEs && multisampled != 0)
-        gl.GetIntegerv(GL_ALPHA_BITS, &alphaBits);
-    if (std::exchange(copyHasAlpha_, alphaBits > 0) != (alphaBits > 0) || !copy_)
-        copy_.emplace(gl, copyHasAlpha_ ? gl::rgba8 : gl::rgb8);
+    if (const gl::Format format = gl::formatForCopyOfTarget(gl); !copy_ || format != copyFormat_)
+        copy_.emplace(gl, copyFormat_ = format);
 
+    // GLES resolves a multisampled framebuffer only to the same place.
     const int right = std::max(destination.x + destination.width, 1);
     const int top = std::max(destination.y + destination.height, 1);
     const gl::Destination held = copy_->destination();
@@ -43,13 +39,14 @@ gl::Program& HostPass::use(const Lighting& lighting, std::string_view mode) {
 
 void HostPass::bindCopy(gl::Program& program, const gl::Destination& destination) {
     device_.bind(program, "u_host", 0, copy_->texture());
+    program.set("u_hostIsSrgb", copyFormat_ == gl::srgb8Alpha8 ? 1.0 : 0.0);
     program.set("u_hostArea",
                 gl::vec4(destination.x, destination.y, destination.width, destination.height));
 }
 
 void HostPass::lightInPlace(const Lighting& lighting, const View& view,
                             const gl::Destination& destination) {
-    if (!lighting.changesArt() && lighting.grade == Grade())
+    if (!lighting.changesArt() && !lighting.grades())
         return;
     takeCopy(destination);
     destination.bind(device_.gl);
@@ -86,7 +83,7 @@ void HostPass::drawVortex(const HostTexture& texture, const Twist& twist,
     const TwistShape shape{twist.centre, twist.round ? size / std::min(size.x, size.y) : Vec2{1, 1},
                            twist.radius};
     const TwistData data =
-        twistData(swirl, shape, {}, 1).value_or(TwistData{{{0, 0, 1, 1}, {0, 0, 0, 1}}});
+        twistData(swirl, shape, 0, 0, 1).value_or(TwistData{{{0, 0, 1, 1}, {0, 0, 0, 1}}});
 
     destination.bind(device_.gl);
     gl::Program& program = device_.use("fill.vert", "host_vortex.frag");

@@ -32,7 +32,7 @@ private:
 
     Device& device_;
     std::optional<gl::RenderTarget> copy_;
-    bool copyHasAlpha_ = true;
+    gl::Format copyFormat_ = gl::rgba8;
 };
 
 } // namespace duskline

@@ -14,15 +14,6 @@ gl::Vec4 aimOf(const LightState& light) {
     return gl::vec4(light.axis.x, light.axis.y, outer, 1 / std::max(inner - outer, hardEdge));
 }
 
-/// As u_smoothing in shaders/shadow.glsl.
-Vec2 smoothingFor(double enlargement) {
-    if (enlargement <= 1)
-        return {};
-    // On a fine map a wall's light ends within it, so none shows behind. On a coarse one that would
-    // eat too much of the wall.
-    return enlargement <= 2 ? Vec2{1.25, 0} : Vec2{1, 0.5};
-}
-
 } // namespace
 
 LightBatch::LightBatch(Device& device)
@@ -31,9 +22,10 @@ LightBatch::LightBatch(Device& device)
 void LightBatch::pack(const LightJob& job) {
     const double zoom = job.map.zoom;
     cookies_.update(job.lights);
-    smoothing_ = smoothingFor(job.enlargement);
+    // On a coarse map a wall's light ends within it, so that filtering shows none behind.
+    smoothing_ = job.enlargement > 1 ? 1.25 : 0;
     if (job.occluders != nullptr)
-        shadows_.begin(*job.occluders, job.map, smoothing_.x);
+        shadows_.begin(*job.occluders, job.map, smoothing_);
     vectors_.clear();
     for (const LightState& light : job.lights) {
         const Vec2 centre = job.map.toPixels(light.position);

@@ -41,7 +41,7 @@ private:
     std::vector<gl::Vec4> vectors_;
     std::array<ShaderSwitch, 9> switches_{};
     std::size_t longestShadowList_ = 0;
-    Vec2 smoothing_;
+    double smoothing_ = 0; ///< As u_smoothing in shaders/shadow.glsl.
     bool hasCookies_ = false;
 };
 

@@ -12,9 +12,11 @@ namespace duskline {
 /// the quality asks for. For pixel art it has a texel for each of the art's pixels.
 View mapViewFor(const View& view, double gradientWidth, Quality quality, bool pixelArt);
 
-/// The width of the sharpest gradient that these lights make. `occluders` may be null.
+/// The width of the sharpest gradient that these lights make, which is 0 for a hard edge. At the
+/// default quality the map is then so near the exact light that no change of its resolution shows.
+/// `occluders` may be null.
 double sharpestGradient(std::span<const LightState> lights, const OccluderField* occluders,
-                        const View& view);
+                        Combine combine, bool hasNormalMaps);
 
 /// Whether maps are laid on the art's pixels, which they cannot be once those are too small to see.
 inline bool snapsToPixels(const View& view, bool pixelArt) {

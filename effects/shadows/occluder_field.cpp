@@ -2,26 +2,7 @@
 
 #include "scene/model/common.h"
 
-#include <limits>
-
 namespace duskline {
-
-namespace {
-
-double wallThicknessOf(const Solid& solid, bool touchesAnother) {
-    constexpr double longestPost = 32; // All the way round.
-    double area = 0;
-    double perimeter = 0;
-    for (const Ring& ring : solid.outline) {
-        area += solid.closed && !ring.empty() ? signedArea(ring) : 0;
-        forEachSide(ring, true, [&](Vec2 from, Vec2 to) { perimeter += length(to - from); });
-    }
-    const bool isPost = solid.closed && !touchesAnother && perimeter <= longestPost;
-    return isPost || perimeter == 0 ? std::numeric_limits<double>::infinity()
-                                    : 2 * area / perimeter;
-}
-
-} // namespace
 
 void Solid::become(const Solid& other) {
     refill(outline, other.outline);
@@ -78,8 +59,6 @@ void OccluderField::update(std::span<const Solid> solids) {
     for (const Edge& side : sides_)
         addExposedParts(side);
     edgeTree_.build(edges_, &Edge::bounds);
-    for (std::size_t i = 0; i < solids_.size(); ++i)
-        traits_[i].wallThickness = wallThicknessOf(solids_[i], traits_[i].touchesAnother);
 }
 
 // It has two faces, and its ends are made a little longer to meet whatever they were drawn up to.

@@ -45,8 +45,6 @@ public:
     struct Traits {
         Rect bounds;
         bool touchesAnother = false;
-        /// Its mean width if it is a wall or a piece of one, and infinity if it is a lone post.
-        double wallThickness = 0;
     };
 
     /// Does nothing if the solids are those of last time.

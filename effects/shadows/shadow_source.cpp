@@ -10,6 +10,33 @@ Rect around(Vec2 point, double reach) {
     return Rect{point, point}.grown(reach);
 }
 
+/// Whether a solid is a piece of something larger: it meets another at a corner or, across a line
+/// light, it fills a gap as a door does.
+bool isPartOfAWall(const OccluderField& field, std::size_t index, const LightState& light) {
+    constexpr double widestChink = 4;
+    const Solid& solid = field.solids()[index];
+    const Rect& bounds = field.traits(index).bounds;
+    bool touches = false;
+    std::array<bool, 2> hasJamb{};
+    field.forEachEdgeNear(bounds.grown(widestChink), [&](std::size_t nearby) {
+        const Edge& edge = field.edges()[nearby];
+        const Solid& other = field.solids()[edge.solid];
+        if (edge.solid == index || other.height < light.height)
+            return;
+        const auto note = [&](Vec2 point, double gap) {
+            touches = touches || (gap <= seam && other.closed);
+            if (gap <= widestChink)
+                hasJamb[cross(light.axis, point - light.position) > 0 ? 1 : 0] = true;
+        };
+        for (const Vec2 end : {edge.from, edge.to})
+            note(end, field.isInside(end, index) ? 0 : distanceToOutline(solid.outline, true, end));
+        for (const Ring& ring : solid.outline)
+            for (const Vec2 corner : ring)
+                note(corner, edge.distanceTo(corner));
+    });
+    return touches || (light.halfLength > 0 && hasJamb[0] && hasJamb[1]);
+}
+
 bool carries(const OccluderField& field, std::size_t index, const LightState& light) {
     constexpr double smallThing = 24;
     const Solid& solid = field.solids()[index];
@@ -20,10 +47,13 @@ bool carries(const OccluderField& field, std::size_t index, const LightState& li
         return false;
     const double reach = std::clamp(3 * distanceToOutline(solid.outline, true, held), smallThing,
                                     ShadowSource::surroundings - 4);
-    return std::ranges::all_of(solid.outline, [&](const Ring& ring) {
-        return std::ranges::all_of(ring,
-                                   [&](Vec2 corner) { return length(corner - held) <= reach; });
-    });
+    return std::ranges::all_of(solid.outline,
+                               [&](const Ring& ring) {
+                                   return std::ranges::all_of(ring, [&](Vec2 corner) {
+                                       return length(corner - held) <= reach;
+                                   });
+                               }) &&
+           !isPartOfAWall(field, index, light);
 }
 
 /// Calls visit(edge) for each edge near an area that is in the light's way.

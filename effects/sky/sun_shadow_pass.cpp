@@ -9,9 +9,38 @@ double SunShadows::heightOf(double height) const {
     return height >= endlessHeight ? wallHeight : height;
 }
 
+namespace {
+
+/// A map's texel, and how far the map is faded to one of twice that size.
+struct DetailLevel {
+    double texel = 1;
+    int supersampling = 1;
+    double fade = 0;
+};
+
+// Like mipmaps, the levels are fixed to the scene and cross-faded. A grid that followed the zoom
+// would make every edge jump by up to a pixel as it did.
+DetailLevel detailLevelFor(double deviation, double zoom, Quality quality) {
+    const double blurPixels = deviation * zoom;
+    if (quality == Quality::High || deviation < 0.01) {
+        const double pixels = std::max(std::floor(blurPixels / 1.25), 1.0);
+        return {pixels / zoom, pixels > 1 ? 2 : 1};
+    }
+    // The blur hides the steps of a coarse map.
+    const int supersampling = deviation > 1.25 ? 2 : 1;
+    const double finest = std::floor(std::log2(deviation * (supersampling > 1 ? 0.8 : 0.5))) +
+                          (quality == Quality::Low ? 1 : 0);
+    const double level = std::max(std::log2(supersampling / zoom), finest);
+    // Zooms of 1, 2 and 4 need no fade.
+    const double whole = std::floor(level + 0.2);
+    return {std::exp2(whole), supersampling, std::max((level - whole - 0.45) / 0.35, 0.0)};
+}
+
+} // namespace
+
 SunShadowPass::SunShadowPass(Device& device)
-    : device_(device), sharp_(device.gl, gl::r8, true), map_(device.gl, gl::r8),
-      blur_(device, gl::r8), stream_(device.gl, 1, gl::VertexStream::Rate::PerVertex) {}
+    : device_(device), finer_(device), coarser_(device),
+      stream_(device.gl, 1, gl::VertexStream::Rate::PerVertex) {}
 
 void SunShadowPass::triangulate(const OccluderField& field) {
     if (std::exchange(topsVersion_, field.version()) == field.version())
@@ -25,25 +54,38 @@ void SunShadowPass::triangulate(const OccluderField& field) {
     }
 }
 
-// Seen from above, a shadow is a ramp that runs from the top of its wall down to the ground, and
-// a solid is a flat roof. The depth test keeps whichever is highest, so a roof stays lit unless
-// something taller shades it.
 const SceneMap& SunShadowPass::draw(const OccluderField& field, const SunShadows& sun,
                                     const View& view, Quality quality, bool snapped) {
     const double deviation = sun.softness / 3;
-    // The blur hides the steps of a coarse map, and steps of two pixels need little hiding.
-    const double blurPixels = deviation * view.zoom;
-    const double pixelsPerTexel =
-        std::max(std::floor(blurPixels / (quality == Quality::Low ? 0.65 : 1.25)),
-                 quality != Quality::High && blurPixels > 1.25 ? 2.0 : 1.0);
-    const View map = view.regridded(snapped ? 1 : pixelsPerTexel / view.zoom, 3 * deviation);
+    const DetailLevel detail =
+        snapped ? DetailLevel() : detailLevelFor(deviation, view.zoom, quality);
+    const View map = view.regridded(detail.texel, 3 * deviation + detail.texel);
     const Drawn wanted{field.version(), sun, map, view.zoom};
-    if (std::exchange(drawn_, std::nullopt) == wanted) {
-        drawn_ = wanted;
-        return map_;
+    if (std::exchange(drawn_, std::nullopt) != wanted) {
+        triangulate(field);
+        drawLevel(field, sun, map, detail.supersampling, finer_);
+        if (detail.fade > 0) {
+            drawLevel(field, sun, map.regridded(2 * detail.texel, 2 * detail.texel),
+                      detail.supersampling, coarser_);
+            finer_.map.begin(map);
+            gl::Program& program = device_.use("fill.vert", "cross_fade.frag");
+            device_.bind(program, "u_source", 0, coarser_.map.target.texture(),
+                         gl::Sampling::Linear);
+            program.set("u_toSource", coarser_.map.uvFrom(map));
+            program.set("u_share", detail.fade);
+            gl::setBlend(device_.gl, gl::Blend::Over);
+            device_.fill();
+        }
     }
-    triangulate(field);
+    drawn_ = wanted;
+    return finer_.map;
+}
 
+// Seen from above, a shadow is a ramp that runs from the top of its wall down to the ground, and
+// a solid is a flat roof. The depth test keeps whichever is highest, so a roof stays lit unless
+// something taller shades it.
+void SunShadowPass::drawLevel(const OccluderField& field, const SunShadows& sun, const View& map,
+                              int supersampling, Level& level) {
     const double tallest = std::max(field.tallest(sun.wallHeight), 1.0);
     vertices_.clear();
     const auto add = [&](Vec2 point, double height, double shade) {
@@ -69,10 +111,9 @@ const SceneMap& SunShadowPass::draw(const OccluderField& field, const SunShadows
     }
 
     stream_.upload(std::span<const gl::Vec4>(vertices_));
-    // Drawn twice as fine and averaged down, a coarse map has smooth edges.
-    const int fineness = map.zoom < view.zoom && !snapped ? 2 : 1;
-    sharp_.begin({map.origin, map.zoom * fineness, map.width * fineness, map.height * fineness});
-    sharp_.target.clear();
+    level.sharp.begin({map.origin, map.zoom * supersampling, map.width * supersampling,
+                       map.height * supersampling});
+    level.sharp.target.clear();
     device_.use("sun_shadow.vert", "sun_shadow.frag");
     gl::setBlend(device_.gl, gl::Blend::Replace);
     device_.gl.Enable(GL_DEPTH_TEST);
@@ -80,11 +121,9 @@ const SceneMap& SunShadowPass::draw(const OccluderField& field, const SunShadows
     stream_.drawTriangles(0, vertices_.size());
     device_.gl.Disable(GL_DEPTH_TEST);
 
-    map_.begin(map);
-    device_.copy(sharp_, map, gl::Sampling::Linear);
-    blur_.apply(map_, deviation);
-    drawn_ = wanted;
-    return map_;
+    level.map.begin(map);
+    device_.copy(level.sharp, map, gl::Sampling::Linear);
+    level.blur.apply(level.map, sun.softness / 3);
 }
 
 } // namespace duskline

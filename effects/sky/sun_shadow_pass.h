@@ -24,6 +24,8 @@ struct SunShadows {
 /// Draws a map whose red is how deep in the sun's or the moon's shadow each point lies.
 class SunShadowPass {
 public:
+    static constexpr double mostTexelsPerPixel = 1.75; ///< Each way, before its margin.
+
     explicit SunShadowPass(Device& device);
 
     const SceneMap& draw(const OccluderField& field, const SunShadows& sun, const View& view,
@@ -39,12 +41,22 @@ private:
         bool operator==(const Drawn&) const = default;
     };
 
+    struct Level {
+        explicit Level(Device& device)
+            : sharp(device.gl, gl::r8, true), map(device.gl, gl::r8), blur(device, gl::r8) {}
+
+        SceneMap sharp;
+        SceneMap map;
+        Blur blur;
+    };
+
     void triangulate(const OccluderField& field);
+    void drawLevel(const OccluderField& field, const SunShadows& sun, const View& map,
+                   int supersampling, Level& level);
 
     Device& device_;
-    SceneMap sharp_;
-    SceneMap map_;
-    Blur blur_;
+    Level finer_;
+    Level coarser_;
     gl::VertexStream stream_;
     std::vector<gl::Vec4> vertices_;
     std::vector<Vec2> tops_;            ///< Triangles over every solid.

@@ -68,7 +68,7 @@ void EffectStack::build(std::span<const EffectState> effects, double hour) {
             data_.insert(data_.end(), effect.twist.begin(), effect.twist.end());
         } else if (errorIn(*effect.definition).empty()) {
             recipe_.emplace_back(effect.definition, effect.scheduled);
-            appendCustomData(*effect.definition, *effect.custom, hour, effect.level, data_);
+            appendCustomData(effect, hour, data_);
         }
     }
     auto known = texts_.find(recipe_);

@@ -17,22 +17,25 @@ std::array<gl::Vec4, 3> Grade::matrix() const {
     return rows;
 }
 
-std::array<ShaderSwitch, 9> Lighting::switches() const {
+std::array<ShaderSwitch, 10> Lighting::switches() const {
     return {{{"LIT", changesArt()},
              {"LIGHT_MAP", lights != nullptr},
              {"DARK_MAP", darks != nullptr},
              {"ZONE_MAP", zones != nullptr},
              {"SUN_MAP", sunShadows != nullptr},
              {"NIGHT", night.a > 0},
-             {"GRADE", grade != Grade()},
+             {"GRADE", grades()},
+             {"ZONE_GRADE", gradesZonesApart()},
              {"PIXEL_ART", pixelArt},
              {"BANDS", changesArt() && bands > 0}}};
 }
 
 void Lighting::apply(const Device& device, gl::Program& program, const View& view) const {
-    if (grade != Grade())
+    if (grades())
         program.set("u_grade", std::span<const gl::Vec4>(grade.matrix()));
-    if (!changesArt())
+    if (gradesZonesApart())
+        program.set("u_zoneGrade", std::span<const gl::Vec4>(zoneGrade.matrix()));
+    else if (!changesArt())
         return;
     program.set("u_ambient", premultiplied({ambient.r, ambient.g, ambient.b, 1 - night.a}));
     program.set("u_shade", premultiplied({shade.r, shade.g, shade.b, 1 - night.a}));
@@ -59,7 +62,7 @@ void Lighting::apply(const Device& device, gl::Program& program, const View& vie
     };
     bind(lights, "u_toLight", {"u_lightMap", "u_slopeX", "u_slopeY"});
     bind(darks, "u_toDark", {"u_darkMap"});
-    bind(zones, "u_toZones", {"u_zoneMap"});
+    bind(gradesZonesApart() ? gradedZones : zones, "u_toZones", {"u_zoneMap"});
     bind(sunShadows, "u_toSun", {"u_sunMap"});
 }
 

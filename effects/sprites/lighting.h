@@ -25,6 +25,8 @@ struct Lighting {
     const SceneMap* zones = nullptr;
     const SceneMap* sunShadows = nullptr;
     Grade grade;
+    Grade zoneGrade; ///< Takes the place of `grade` as far as `gradedZones` covers.
+    const SceneMap* gradedZones = nullptr;
     bool pixelArt = false;
     int bands = 0;
     double bandDither = 0;
@@ -34,7 +36,12 @@ struct Lighting {
                night.a > 0 || ambient != Color() || sunSlant != Vec2();
     }
 
-    [[nodiscard]] std::array<ShaderSwitch, 9> switches() const;
+    [[nodiscard]] bool gradesZonesApart() const {
+        return gradedZones != nullptr && zoneGrade != grade;
+    }
+    [[nodiscard]] bool grades() const { return grade != Grade() || gradesZonesApart(); }
+
+    [[nodiscard]] std::array<ShaderSwitch, 10> switches() const;
     /// Sets what shaders/night.glsl reads, using texture units 3 to 8.
     void apply(const Device& device, gl::Program& program, const View& view) const;
 };

@@ -33,6 +33,31 @@ gl::Blend blendOf(const SpriteState& sprite) {
     return isSolid ? gl::Blend::Replace : gl::Blend::Over;
 }
 
+// An image of odd size, centred on a whole position, has its texel borders on pixel centres. This
+// many pixels settle all those ties the same way.
+constexpr double tieBreak = 1.0 / 128;
+
+/// A quad's corners in pixels, in the order of Rect::corners().
+///
+/// A GPU may round a vertex to a sixteenth of a pixel, which would undo the tie-break. So an
+/// upright quad is given as the whole pixels that it covers.
+std::array<Vec2, 4> cornersInPixels(const Affine& toPixels, const Rect& shown, const View& view) {
+    const auto isAlongAnAxis = [](Vec2 v) {
+        return std::min(std::abs(v.x), std::abs(v.y)) <= 1e-12 * length(v);
+    };
+    std::array<Vec2, 4> corners = shown.corners();
+    for (Vec2& corner : corners)
+        corner = toPixels.map(corner);
+    if (!isAlongAnAxis(toPixels.xAxis) || !isAlongAnAxis(toPixels.yAxis))
+        return corners;
+    const auto border = [](double at, int size) {
+        return std::clamp(std::ceil(at - 0.5 - tieBreak), 0.0, double(size));
+    };
+    for (Vec2& corner : corners)
+        corner = {border(corner.x, view.width), border(corner.y, view.height)};
+    return boundsOf(corners).corners();
+}
+
 /// A sprite with no image, over the whole view.
 SpriteState asSprite(const SpritePass::Backdrop& backdrop, const View& view) {
     const Vec2 size = view.bounds().size();
@@ -156,15 +181,16 @@ void SpritePass::addQuad(const SpriteState& sprite, const View& view) {
     batch.mixesSampling =
         batch.mixesSampling || batch.sampling != own.sampling || (place && place->blend > 0);
 
-    // An image of odd size, centred on a whole position, has its texel borders on pixel centres.
-    // The nudge settles all those ties the same way.
-    const Vec2 nudge = Vec2{1, 1} * (sampling == gl::Sampling::Nearest ? 1.0 / 128 : 0);
+    const Affine toPixels{view.toPixels(sprite.frame.origin), sprite.frame.xAxis * view.zoom,
+                          sprite.frame.yAxis * view.zoom};
+    const std::array<Vec2, 4> corners = cornersInPixels(toPixels, sprite.shown, view);
+    const Vec2 nudge = Vec2{1, 1} * (sampling == gl::Sampling::Nearest ? tieBreak : 0);
     const Vec2 red = sprite.frame.xAxis * (sprite.relief.x / length(sprite.frame.xAxis));
     const Vec2 green = sprite.frame.yAxis * (sprite.relief.y / length(sprite.frame.yAxis));
-    constexpr std::array<Vec2, 6> corners{{{0, 0}, {1, 0}, {0, 1}, {0, 1}, {1, 0}, {1, 1}}};
-    for (const Vec2 corner : corners) {
-        const Vec2 uv = sprite.shown.min * (Vec2{1, 1} - corner) + sprite.shown.max * corner;
-        const Vec2 pixel = view.toPixels(sprite.frame.map(uv)) - nudge;
+    constexpr std::array<std::size_t, 6> triangles{0, 1, 3, 3, 1, 2};
+    for (const std::size_t corner : triangles) {
+        const Vec2 pixel = corners[corner];
+        const Vec2 uv = toPixels.unmap(pixel + nudge);
         const Vec2 fine = place ? place->fine.min + place->fine.size() * uv : uv;
         const Vec2 coarse = place ? place->coarse.min + place->coarse.size() * uv : uv;
         vertices_.push_back({gl::vec4(pixel.x, pixel.y, fine.x, fine.y), premultiplied(sprite.tint),
@@ -172,7 +198,7 @@ void SpritePass::addQuad(const SpriteState& sprite, const View& view) {
                              gl::vec4(coarse.x, coarse.y, place ? place->blend : 0,
                                       sampling == gl::Sampling::Nearest)});
     }
-    batch.vertexCount += corners.size();
+    batch.vertexCount += triangles.size();
 }
 
 void SpritePass::drawBatch(const Batch& batch, const Job& job) {

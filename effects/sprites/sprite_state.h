@@ -13,6 +13,7 @@ struct EffectState {
     const EffectDefinition* definition = nullptr;
     double level = 1;
     bool scheduled = false;
+    std::array<double, limits::phasesPerEffect> phases{};
 };
 
 /// A sprite at one moment.

@@ -25,13 +25,12 @@ Winding twistAt(Motion motion, double angle, double travelled) {
 
 } // namespace
 
-std::optional<TwistData> twistData(const Swirl& swirl, const TwistShape& shape, const Instant& now,
-                                   double level) {
+std::optional<TwistData> twistData(const Swirl& swirl, const TwistShape& shape, double hour,
+                                   double travelled, double level) {
     constexpr double smallestRadius = 1e-9;
     if (shape.radius < smallestRadius || level <= 0)
         return std::nullopt;
-    const Winding twist =
-        twistAt(swirl.motion, swirl.angle.at(now.hour), swirl.speed.at(now.hour) * now.time);
+    const Winding twist = twistAt(swirl.motion, swirl.angle.at(hour), travelled);
     const double turnsPerDegree = level * 0.5 / 360; // The centre turns by half the angle.
     return TwistData{gl::vec4(shape.centre.x, shape.centre.y, shape.aspect.x, shape.aspect.y),
                      gl::vec4(twist.first * turnsPerDegree, twist.second * turnsPerDegree,

@@ -15,9 +15,9 @@ struct TwistShape {
     double radius = 0;
 };
 
-/// The numbers that shaders/vortex.glsl reads. `level` fades the twist in. Empty when it changes
-/// nothing.
-std::optional<TwistData> twistData(const Swirl& swirl, const TwistShape& shape, const Instant& now,
-                                   double level);
+/// The numbers that shaders/vortex.glsl reads. `travelled` is the phase of its speed, and `level`
+/// fades the twist in. Empty when it changes nothing.
+std::optional<TwistData> twistData(const Swirl& swirl, const TwistShape& shape, double hour,
+                                   double travelled, double level);
 
 } // namespace duskline

@@ -1,5 +1,7 @@
 #include "exchange/bake/bounce.h"
 
+#include "base/polygon.h"
+
 #include <future>
 #include <thread>
 
@@ -38,12 +40,15 @@ void forEachRow(int first, int end, Work work) {
 
 BounceGrid::BounceGrid(const BounceInputs& inputs, const std::function<void(double)>& progress)
     : view_(inputs.view), steps_(int(std::lround(inputs.reach / cellSide))),
-      cells_(indexOf(0, view_.height)), bounced_(cells_.size()) {
+      cells_(indexOf(0, view_.height)), bounced_(cells_.size()), walls_(inputs.walls) {
     constexpr std::size_t rays = raysPerCell * turnInBlock.size();
     for (std::size_t i = 0; i < rays; ++i)
         directions_.push_back(direction((double(i) + 0.5) * 360 / rays));
-    for (const auto& [from, to] : inputs.walls)
+    for (const auto& [from, to] : walls_)
         markWall(view_.toPixels(from), view_.toPixels(to));
+    wallTree_.build(walls_, [](const auto& wall) {
+        return boundsOf(std::array{wall.first, wall.second});
+    });
 
     constexpr int band = 64;
     for (int bounce = 0; bounce < bounces; ++bounce) {
@@ -149,21 +154,36 @@ void BounceGrid::smooth() {
     }
 }
 
-// A wall's cells have no say, so what is on one side of it does not show on the other.
+bool BounceGrid::isWallBetween(Vec2 a, Vec2 b) const {
+    bool found = false;
+    wallTree_.forEachTouching(boundsOf(std::array{a, b}), [&](std::size_t wall) {
+        found = found || segmentsCross(a, b, walls_[wall].first, walls_[wall].second);
+    });
+    return found;
+}
+
+// Only cells that the point can see have a say, so nothing shows through a wall.
 Rgb BounceGrid::at(Vec2 point) const {
     const Vec2 cell = view_.toPixels(point) - Vec2{0.5, 0.5};
     const auto left = int(std::floor(cell.x));
     const auto top = int(std::floor(cell.y));
+    const bool isNearWall = !isOpen(left, top) || !isOpen(left + 1, top) ||
+                            !isOpen(left, top + 1) || !isOpen(left + 1, top + 1);
+    // Beside a wall, the nearest open cell may be one further off.
+    const int reach = isNearWall ? 2 : 1;
     Rgb sum{};
     float total = 1e-9F;
-    for (const auto& [x, y] :
-         {std::pair(left, top), {left + 1, top}, {left, top + 1}, {left + 1, top + 1}}) {
-        if (!isOpen(x, y))
-            continue;
-        const auto weight = float((1 - std::abs(cell.x - x)) * (1 - std::abs(cell.y - y)) + 1e-4);
-        total += weight;
-        for (std::size_t c = 0; c < 3; ++c)
-            sum[c] += bounced_[indexOf(x, y)][c] * weight;
+    for (int y = top + 1 - reach; y <= top + reach; ++y) {
+        for (int x = left + 1 - reach; x <= left + reach; ++x) {
+            if (!isOpen(x, y) ||
+                (isNearWall && isWallBetween(point, view_.toScene({x + 0.5, y + 0.5}))))
+                continue;
+            const auto tent = [](double away) { return std::max(1 - std::abs(away), 1e-3); };
+            const auto weight = float(tent(cell.x - x) * tent(cell.y - y));
+            total += weight;
+            for (std::size_t c = 0; c < 3; ++c)
+                sum[c] += bounced_[indexOf(x, y)][c] * weight;
+        }
     }
     return {sum[0] / total, sum[1] / total, sum[2] / total};
 }

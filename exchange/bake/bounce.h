@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/box_tree.h"
 #include "base/view.h"
 #include "image/image.h"
 
@@ -53,12 +54,15 @@ private:
     void markWall(Vec2 from, Vec2 to);
     [[nodiscard]] Rgb gather(int x, int y, const Rgb& sky) const;
     void smooth();
+    [[nodiscard]] bool isWallBetween(Vec2 a, Vec2 b) const;
 
     View view_;
     int steps_;
     std::vector<Vec2> directions_;
     std::vector<Cell> cells_;
     std::vector<Rgb> bounced_;
+    std::vector<std::pair<Vec2, Vec2>> walls_;
+    BoxTree wallTree_;
 };
 
 } // namespace duskline

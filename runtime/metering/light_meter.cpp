@@ -43,12 +43,16 @@ Color litWhite(Color sky, Color night, Color cleared, float surplus) {
         sky, night, cleared);
 }
 
-Color graded(Color color, const Grade& grade) {
-    const std::array<gl::Vec4, 3> rows = grade.matrix();
-    const auto by = [&](const gl::Vec4& row) {
-        return std::clamp(color.r * row[0] + color.g * row[1] + color.b * row[2], 0.0F, 1.0F);
+Color graded(Color color, const Lighting& lighting, float zoneCover) {
+    const auto by = [&](const Grade& grade) {
+        const std::array<gl::Vec4, 3> rows = grade.matrix();
+        const auto sum = [&](const gl::Vec4& row) {
+            return color.r * row[0] + color.g * row[1] + color.b * row[2];
+        };
+        return Color{sum(rows[0]), sum(rows[1]), sum(rows[2])};
     };
-    return {by(rows[0]), by(rows[1]), by(rows[2])};
+    return byChannel([](float c) { return std::clamp(c, 0.0F, 1.0F); },
+                     mixed(by(lighting.grade), by(lighting.zoneGrade), zoneCover));
 }
 
 } // namespace
@@ -109,8 +113,15 @@ Color LightMeter::read(const Scene& scene, const Assets& assets, FrameRequest re
     evaluate(scene, assets, request, frame_);
     const Frame::Look& look = frame_.looks[frame_.backdropLook];
     const Lighting lighting = skyOf(scene, request, frame_);
+    Color zones{0, 0, 0}; // Premultiplied.
+    float cover = 0;
+    for (const ZoneState& zone : frame_.zones) {
+        const auto share = float(zoneShareAt(zone, point));
+        zones = mixed(zones, zone.ambient, share);
+        cover = std::lerp(cover, 1.0F, share);
+    }
     if (!look.lit)
-        return look.graded ? graded({}, lighting.grade) : Color();
+        return look.graded ? graded({}, lighting, cover) : Color();
     if (look.shadowed)
         field_.update(frame_.solids);
 
@@ -118,13 +129,6 @@ Color LightMeter::read(const Scene& scene, const Assets& assets, FrameRequest re
     if (look.shadowed && frame_.skyLight) {
         const auto shade = float(sunShadeAt(point));
         sky = mixed(sky, lighting.shade, shade * bandingOf(lighting, shade));
-    }
-    Color zones{0, 0, 0}; // Premultiplied.
-    float cover = 0;
-    for (const ZoneState& zone : frame_.zones) {
-        const auto share = float(zoneShareAt(zone, point));
-        zones = mixed(zones, zone.ambient, share);
-        cover = std::lerp(cover, 1.0F, share);
     }
     const float band = bandingOf(lighting, cover);
     const float open = 1 - cover * band;
@@ -140,7 +144,7 @@ Color LightMeter::read(const Scene& scene, const Assets& assets, FrameRequest re
                  3 * light.surplus * bandingOf(lighting, light.surplus));
     const float darkBand = bandingOf(lighting, peakOf(dark));
     return graded(byChannel([&](float c, float d) { return c * (1 - d * darkBand); }, lit, dark),
-                  lighting.grade);
+                  lighting, cover);
 }
 
 } // namespace duskline

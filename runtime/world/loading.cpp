@@ -17,8 +17,15 @@ World::State::State(std::filesystem::path sceneFile, std::optional<std::string_v
     roster.indexAll(assets);
     artScale = scaleOfArt(roster.scene());
     clock.setHour(roster.scene().startHour());
+    followKeyedRates();
     if (source.isDisk())
         file = std::filesystem::absolute(file); // The game may change its working folder.
+}
+
+void World::State::followKeyedRates() {
+    phases = {};
+    roster.forEachObject(
+        [&](Handle, const Object& object) { followRatesOf(object, WhichRates::Keyed); });
 }
 
 void World::State::watch(const Assets& watched) {
@@ -62,6 +69,7 @@ void World::State::reload(std::optional<std::string_view> text) {
     roster = std::move(later);
     assets = std::move(next);
     artScale = scaleOfArt(roster.scene());
+    followKeyedRates();
     changed_.clear();
 }
 

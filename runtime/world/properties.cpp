@@ -38,10 +38,6 @@ Record recordOfEffect(Effect& effect, std::string_view key, const Assets& assets
     return recordOf(effect);
 }
 
-Object& objectAt(Scene& scene, const Place& place) {
-    return scene.layers[place.layer].objects[place.object.value()];
-}
-
 /// From a vortex's (u, v) to the scene.
 Affine frameUnder(const Object& owner, const Assets& assets, double hour) {
     const auto& sprite = std::get<Sprite>(owner);
@@ -70,7 +66,7 @@ World::State::Slot World::State::slot(Handle handle, std::string_view key) {
         found.place = {spot.layer, spot.object};
         found.record = recordOf(roster.scene().layers[spot.layer]);
         if (spot.object) {
-            Object& object = objectAt(roster.scene(), spot);
+            Object& object = roster.objectAt(spot);
             Effect* effect = spot.effect ? &std::get<Sprite>(object).effects[*spot.effect]
                                          : effectNamedBy(object, key);
             found.record = effect ? recordOfEffect(*effect, key, assets) : recordOf(object);
@@ -136,7 +132,7 @@ PropertyValue World::get(Handle handle, std::string_view key) const {
         const Roster::Spot spot = state_->roster.find(handle);
         if (!spot.object)
             return std::string("layer");
-        const Object& object = objectAt(state_->roster.scene(), spot);
+        const Object& object = state_->roster.objectAt(spot);
         return std::string(spot.effect ? typeOf(std::get<Sprite>(object).effects[*spot.effect])
                                        : typeOf(object));
     }
@@ -150,8 +146,7 @@ void World::set(Handle handle, std::string_view key, const PropertyValue& value)
     if (row->isPath())
         state_->require(row->kind, std::get<std::string>(converted));
     const auto* text = std::get_if<std::string>(&converted);
-    Sprite* sprite =
-        place.object ? std::get_if<Sprite>(&objectAt(state_->roster.scene(), place)) : nullptr;
+    Sprite* sprite = place.object ? std::get_if<Sprite>(&state_->roster.objectAt(place)) : nullptr;
     if (row->kind == Kind::FrameName)
         state_->requireFrame(sprite->sheet, *text);
     if (sprite != nullptr && row->key == "sheet" && !text->empty() &&
@@ -159,6 +154,14 @@ void World::set(Handle handle, std::string_view key, const PropertyValue& value)
         throw BadArgument("the scene has no sheet called " + inQuotes(*text));
     if (sprite != nullptr && row->key == "image" && !text->empty())
         sprite->sheet = sprite->frame = ""; // Or they would be shown in its place.
+    const auto keepPhases = [&, at = place,
+                             mayChangeARate = row->isRate || row->key == "preset" ||
+                                              row->kind == Kind::EffectPath ||
+                                              row->kind == Kind::ParameterList] {
+        if (at.object && mayChangeARate)
+            state_->followRatesOf(state_->roster.objectAt(at), WhichRates::All);
+    };
+    keepPhases();
     if (row->key == "preset") {
         Light light = static_cast<const Light&>(*record.fields);
         light.preset = *text;
@@ -170,6 +173,7 @@ void World::set(Handle handle, std::string_view key, const PropertyValue& value)
     } else {
         record.set(*row, converted);
     }
+    keepPhases();
     state_->roster.reindex(place, state_->assets);
 }
 
@@ -177,13 +181,13 @@ Vec2 World::position(Handle handle) const {
     const Roster::Spot spot = state_->roster.find(handle);
     if (!spot.effect)
         return std::get<Vec2>(get(handle, "position"));
-    return frameUnder(objectAt(state_->roster.scene(), spot), state_->assets, hour())
+    return frameUnder(state_->roster.objectAt(spot), state_->assets, hour())
         .map(std::get<Vec2>(get(handle, "centre")));
 }
 
 void World::setPosition(Handle handle, Vec2 position) {
     const Roster::Spot spot = state_->roster.find(handle);
-    Object* object = spot.object ? &objectAt(state_->roster.scene(), spot) : nullptr;
+    Object* object = spot.object ? &state_->roster.objectAt(spot) : nullptr;
     Placed* placed = object != nullptr ? partOf<Placed>(*object) : nullptr;
     if (spot.effect) {
         set(handle, "centre", frameUnder(*object, state_->assets, hour()).unmap(position));

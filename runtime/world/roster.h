@@ -20,6 +20,9 @@ public:
     [[nodiscard]] const Scene& scene() const { return scene_; }
     /// Nothing may be added or removed through this. Call reindex() after a change to an object.
     [[nodiscard]] Scene& scene() { return scene_; }
+    [[nodiscard]] Object& objectAt(const Place& place) {
+        return scene_.layers[place.layer].objects[place.object.value()];
+    }
     [[nodiscard]] const ObjectIndex& index() const { return index_; }
     void indexAll(const Assets& assets);
     void reindex(const Place& place, const Assets& assets);

@@ -83,6 +83,12 @@ void World::State::followPreset(Light& light) const {
     light.preset.clear(); // The scene has none to link it to.
 }
 
+Handle World::State::add(Object object, Handle layer) {
+    const Handle handle = roster.add(std::move(object), layer, assets);
+    followRatesOf(roster.objectAt(roster.find(handle)), WhichRates::Keyed);
+    return handle;
+}
+
 Handle World::addLight(Vec2 position, std::string_view preset, Handle layer) {
     auto light = placedAt<Light>(position);
     light.preset = preset;
@@ -91,7 +97,7 @@ Handle World::addLight(Vec2 position, std::string_view preset, Handle layer) {
         if (const Light* found = presetOf(*presets, light))
             light.rotation = found->rotation;
     state_->followPreset(light);
-    return state_->roster.add(std::move(light), layer, state_->assets);
+    return state_->add(std::move(light), layer);
 }
 
 Handle World::addSprite(Vec2 position, std::string_view image, Handle layer) {
@@ -99,7 +105,7 @@ Handle World::addSprite(Vec2 position, std::string_view image, Handle layer) {
     const Property& row = *tableOf(sprite).find("image");
     row.set(sprite, fromPlain(row, std::string(image), state_->folder));
     state_->require(row.kind, sprite.image);
-    return state_->roster.add(std::move(sprite), layer, state_->assets);
+    return state_->add(std::move(sprite), layer);
 }
 
 Handle World::addOccluder(Vec2 position, std::span<const Vec2> points, Handle layer) {
@@ -111,7 +117,7 @@ Handle World::addOccluder(Vec2 position, std::span<const Vec2> points, Handle la
     auto occluder = placedAt<Occluder>(position);
     occluder.shape = points.size() == 2 ? OccluderShape::Wall : OccluderShape::Polygon;
     occluder.points = {Ring(points.begin(), points.end())};
-    return state_->roster.add(std::move(occluder), layer, state_->assets);
+    return state_->add(std::move(occluder), layer);
 }
 
 Handle World::add(std::string_view json, Handle layer) {
@@ -126,7 +132,7 @@ Handle World::add(std::string_view json, Handle layer) {
     if (auto* light = std::get_if<Light>(&object))
         state_->followPreset(*light);
     state_->require(object);
-    return state_->roster.add(std::move(object), layer, state_->assets);
+    return state_->add(std::move(object), layer);
 }
 
 Handle World::addCopy(Handle original, Vec2 position) {
@@ -134,11 +140,11 @@ Handle World::addCopy(Handle original, Vec2 position) {
     const Roster::Spot spot = roster.find(original);
     if (!spot.object || spot.effect)
         throw BadArgument("only an object can be copied");
-    Object copy = roster.scene().layers[spot.layer].objects[*spot.object];
+    Object copy = roster.objectAt(spot);
     entityOf(copy).visible = true;
     if (Placed* placed = partOf<Placed>(copy))
         placed->position = placedAt<Marker>(position).position;
-    return roster.add(std::move(copy), roster.layers()[spot.layer], state_->assets);
+    return state_->add(std::move(copy), roster.layers()[spot.layer]);
 }
 
 Handle World::addVortex(Handle sprite) {
@@ -146,7 +152,14 @@ Handle World::addVortex(Handle sprite) {
 }
 
 void World::remove(Handle handle) {
-    state_->roster.remove(handle, state_->assets);
+    Roster& roster = state_->roster;
+    const Roster::Spot spot = roster.find(handle);
+    const Id owner = spot.object ? entityOf(roster.objectAt(spot)).id : sceneId;
+    roster.remove(handle, state_->assets);
+    if (spot.effect)
+        state_->phases.forgetEffect(owner, *spot.effect);
+    else
+        state_->phases.forget(owner);
 }
 
 } // namespace duskline

@@ -25,7 +25,8 @@ FrameRequest World::State::requestFor(const View& view, const DrawOptions& optio
             .hour = clock.hour(),
             .time = time,
             .options = options,
-            .index = &roster.index()};
+            .index = &roster.index(),
+            .phases = &phases};
 }
 
 Vec2 World::size() const {
@@ -55,7 +56,14 @@ double World::time() const {
 }
 
 void World::setTime(double seconds) {
-    state_->time = finite(seconds, "the time");
+    // A game that keeps the time itself gives it in each frame.
+    constexpr double longestFrame = 0.5;
+    const double step = finite(seconds, "the time") - time();
+    if (step < 0 || step > longestFrame)
+        state_->phases.restart();
+    else if (step > 0)
+        state_->phases.settle(hour(), time());
+    state_->time = seconds;
 }
 
 void World::setDayLength(double seconds) {
@@ -75,6 +83,7 @@ bool World::isPaused() const {
 std::span<const std::string_view> World::advance(double seconds) {
     const double later = finite(time() + seconds, "the time");
     const bool runs = state_->dayLength > 0 && !state_->paused;
+    state_->phases.settle(hour(), time());
     const auto passed = skipHours(runs ? seconds / state_->dayLength * hoursPerDay : 0);
     state_->time = later;
     return passed;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/metering/light_meter.h"
+#include "runtime/rates.h"
 #include "runtime/world/day_clock.h"
 #include "runtime/world/file_stamps.h"
 #include "runtime/world/roster.h"
@@ -34,6 +35,10 @@ struct World::State {
     void requireFrame(const std::string& sheet, const std::string& frame) const;
     /// Gives a light each value of its preset that it does not override, or throws.
     void followPreset(Light& light) const;
+    Handle add(Object object, Handle layer);
+    void followRatesOf(const Object& object, WhichRates which) {
+        followRates(phases, object, assets, which, clock.hour(), time);
+    }
     /// Throws if it was loaded without its pictures.
     [[nodiscard]] FrameRequest requestFor(const View& view, const DrawOptions& options) const;
 
@@ -50,6 +55,7 @@ struct World::State {
     double time = 0;
     double dayLength = 0;
     bool paused = false;
+    Phases phases;
 
     FileStamps stamps;
     std::mutex meterGuard;
@@ -58,6 +64,7 @@ struct World::State {
 private:
     [[nodiscard]] Scene read(std::optional<std::string_view> text, Assets& into);
     void watch(const Assets& watched);
+    void followKeyedRates();
 
     std::set<std::string> changed_; ///< Since the last reload that worked.
 };

@@ -51,6 +51,32 @@ void bindToParameter(Property& row) {
     };
 }
 
+const std::string& readKey(const JsonCursor& at, const EffectDefinition& effect) {
+    const JsonCursor keyAt = at.require("key");
+    const std::string& key = keyAt.toText();
+    if (!isUsableName(key) || effect.table.find("parameters", key) != nullptr ||
+        std::ranges::count(effect.phases, key, &EffectDefinition::Phase::key) > 0)
+        keyAt.fail(inQuotes(key) + " cannot be a key: it must be a lower-case GLSL name, used "
+                                   "once, that is no swizzle and not one of the shader's inputs");
+    return key;
+}
+
+void addPhase(const JsonCursor& at, EffectDefinition& effect) {
+    std::vector<Property>& rows = effect.table.rows;
+    const auto rowNamedBy = [&](const JsonCursor& name) {
+        const auto row = std::ranges::find(rows, name.toText(), &Property::keyInSection);
+        if (row == rows.end() || row->kind != Kind::Number)
+            name.failExpecting("the key of a parameter that is a number");
+        row->isRate = true;
+        return std::size_t(row - rows.begin());
+    };
+    if (effect.phases.size() == limits::phasesPerEffect)
+        at.fail("an effect can have at most " + std::to_string(effect.phases.size()) + " phases");
+    const std::optional<JsonCursor> per = at.given("per");
+    effect.phases.push_back({readKey(at, effect), rowNamedBy(at.require("speed")),
+                             per ? std::optional(rowNamedBy(*per)) : std::nullopt});
+}
+
 } // namespace
 
 EffectDefinition::EffectDefinition(const std::filesystem::path& manifestFile,
@@ -74,16 +100,8 @@ EffectDefinition::EffectDefinition(const std::filesystem::path& manifestFile,
     };
     table.label = textOr(root, "name", toUtf8(manifestFile.stem()));
 
-    const std::optional<JsonCursor> list = root.find("parameters");
-    if (!list)
-        return;
-    list->forEachElement([&](const JsonCursor& at) {
-        const JsonCursor keyAt = at.require("key");
-        const std::string& key = keyAt.toText();
-        if (!isUsableName(key) || table.find("parameters", key) != nullptr)
-            keyAt.fail(inQuotes(key) +
-                       " cannot be a key: it must be a lower-case GLSL name, used "
-                       "once, that is no swizzle and not one of the shader's inputs");
+    root.forEachIn("parameters", [&](const JsonCursor& at) {
+        const std::string& key = readKey(at, *this);
         if (table.rows.size() == limits::parametersPerEffect)
             at.fail("an effect can have at most " + std::to_string(table.rows.size()) +
                     " parameters");
@@ -109,6 +127,22 @@ EffectDefinition::EffectDefinition(const std::filesystem::path& manifestFile,
         row.defaultValue = initial;
         bindToParameter(row);
     });
+    root.forEachIn("phases", [&](const JsonCursor& at) { addPhase(at, *this); });
+}
+
+std::pair<Animated<double>, Animated<double>>
+EffectDefinition::rateOf(std::size_t phase, const CustomEffect& effect) const {
+    const auto valueOf = [&](std::size_t index) {
+        const Property& row = table.rows[index];
+        const auto value = std::get<Animated<double>>(row.get(effect));
+        const auto isValid = [&](const Key<double>& key) { return row.valid.contains(key.value); };
+        // A change to keys allocates, which a frame should not.
+        return value.isKeyed() && std::ranges::all_of(value.keys(), isValid)
+                   ? value
+                   : value.transformed([&](double number) { return row.valid.clamp(number); });
+    };
+    const std::optional<std::size_t> per = phases[phase].perRow;
+    return {valueOf(phases[phase].speedRow), per ? valueOf(*per) : 1.0};
 }
 
 } // namespace duskline

@@ -27,10 +27,6 @@ struct Sprite : Placed, Imported, Painted, Caster {
     Rings outline; ///< In the image's pixels.
     std::vector<Effect> effects;
 
-    /// How far its animation has run.
-    [[nodiscard]] double playedAt(double time, double hour) const {
-        return time * frameSpeed.at(hour) + frameStart.at(hour);
-    }
     bool operator==(const Sprite&) const = default;
 };
 

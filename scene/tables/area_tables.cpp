@@ -66,12 +66,12 @@ const Table& tableOf(const Zone& /*zone*/) {
                                   .valid = anyDistance,
                                   .slider = {0, 200},
                                   .unit = "px"})
-            .row(&Zone::time,
-                 {.key = "lamps",
-                  .label = "Lamps see",
-                  .help = "What time it is in here for a schedule that names dusk or dawn. Ambient "
-                          "means night if the zone is dark, and else day.",
-                  .choices = {"ambient", "night", "day", "clock"}})
+            .row(&Zone::time, {.key = "lamps",
+                               .label = "Lamps see",
+                               .help = "What time it is in here for a schedule that names dusk or "
+                                       "dawn. With ambient, a dark zone keeps night lamps on all "
+                                       "day, and none is ever kept off.",
+                               .choices = {"ambient", "night", "day", "clock"}})
             .customProperties()
             .build();
     return table;

@@ -69,7 +69,8 @@ void waverRows(TableBuilder<Owner>& table) {
                                     .help = "Beats in a second of play.",
                                     .valid = {0, 1000},
                                     .slider = {0, 12},
-                                    .unit = "Hz"})
+                                    .unit = "Hz",
+                                    .isRate = true})
         .onlyIf(nullptr);
 }
 
@@ -198,7 +199,8 @@ void swirlRows(TableBuilder<Owner>& table) {
                              .help = "How fast the motion runs. 0 stands still.",
                              .valid = anyAngle,
                              .slider = {-360, 360},
-                             .unit = "°/s"})
+                             .unit = "°/s",
+                             .isRate = true})
         .row(&Swirl::motion,
              {.key = "motion",
               .label = "Motion",

@@ -28,7 +28,8 @@ void pictureRows(TableBuilder<Sprite>& table) {
                                    .help = "How fast an animation runs. 0 holds it.",
                                    .valid = {-1000, 1000},
                                    .slider = {0, 4},
-                                   .unit = "×"})
+                                   .unit = "×",
+                                   .isRate = true})
         .row(&Sprite::frameStart,
              {.key = "play.start",
               .label = "Head start",

@@ -1,4 +1,7 @@
 #include "base/geometry.h"
+#include "effects/custom/custom_stage.h"
+#include "resources/built_in_effects.h"
+#include "runtime/assets.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
 
@@ -161,6 +164,44 @@ private slots:
         }
         VERIFY_NEAR(holes, 2048, 800);
         QCOMPARE_GT(border, 200);
+    }
+
+    void scheduledEffectsFadeOneOverAnother_data() {
+        QTest::addColumn<QString>("shift");
+        QTest::newRow("reads first")
+            << "vec4 c = source(uv + vec2(0.25, 0.0)); if (uv.y > 0.5) return vec4(0.0); return c;";
+        QTest::newRow("may not read")
+            << "if (uv.y > 0.5) return vec4(0.0); return source(uv + vec2(0.25, 0.0));";
+    }
+    void scheduledEffectsFadeOneOverAnother() {
+        QFETCH(QString, shift);
+        studio_.write("ramp.png", paint(16, 2, [](int x, int) { return Rgba{x * 16, 0, 0, 255}; }));
+        studio_.write("shift.effect", R"({"format": "duskline-effect"})");
+        studio_.write("shift.glsl", ("vec4 effect(vec2 uv) {" + shift + "}").toStdString());
+        const QString effect =
+            R"({"type": "custom", "source": "shift.effect", "schedule": {"on": 10, "off": 20, "fade": 2}})";
+        const std::string scene = sceneText(
+            R"("size": [16, 2], "background": "#000000")",
+            R"({"type": "sprite", "image": "ramp.png", "position": [8, 1], "effects": [)" +
+                QStringList(3, effect).join(',') + "]}");
+        // Half way, the three shift by 0, 4, 8 or 12 pixels, as three coins would fall.
+        const Image half = studio_.draw(scene, {.hour = 11});
+        VERIFY_NEAR(pixelAt(half, 1, 0)[0], 16 * (1 + 6), 1);
+        VERIFY_NEAR(pixelAt(half, 8, 1)[0], 16 * 8 / 8.0, 1);
+        QCOMPARE(pixelAt(studio_.draw(scene, {.hour = 15}), 1, 0)[0], 16 * 13);
+    }
+
+    // The compiler inlines each call, so two calls in each of eight stages would make 256 copies.
+    void aScheduledBuiltInEffectCallsTheStageBeforeItOnce() {
+        for (const std::string_view name : builtInEffects) {
+            const std::string path = std::string(builtInPrefix) + std::string(name);
+            Assets assets;
+            assets.reload(Kind::EffectPath, path);
+            const QString stage = QString::fromStdString(
+                customStageSource(*assets.effect(path), {"later", "earlier"}, true));
+            QCOMPARE(stage.count("earlier"), 1);
+            QCOMPARE(stage.count("later_effect("), 1);
+        }
     }
 };
 

@@ -32,7 +32,7 @@ class LightTest : public QObject {
         for (const Technique technique : {Technique::Texture, Technique::Grid})
             worst = std::max(
                 worst, worstDifference(
-                           studio_.drawOnFloor(objects, {{Quality::High, technique}}, settings),
+                           studio_.drawOnFloor(objects, {{testedQuality(), technique}}, settings),
                            expected));
         return worst;
     }

@@ -117,7 +117,8 @@ private slots:
         QFETCH(Technique, technique);
         QFETCH(std::vector<Lamp>, lamps);
         QFETCH(double, scale);
-        const Image image = studio_.draw(classicScene(lamps), {{Quality::High, technique}, scale});
+        const Image image =
+            studio_.draw(classicScene(lamps), {{testedQuality(), technique}, scale});
         QCOMPARE_LE(worstDifference(image, [&](Vec2 p) { return classicNight(lamps, p / scale); }),
                     3);
     }
@@ -127,7 +128,7 @@ private slots:
         QFETCH(Technique, technique);
         std::vector<Lamp> lamps(70000, {{1.5, 1.5}, 0.6, 0});
         lamps.back().at = {6.5, 6.5};
-        const Image image = studio_.draw(classicScene(lamps), {{Quality::High, technique}});
+        const Image image = studio_.draw(classicScene(lamps), {{testedQuality(), technique}});
         QCOMPARE(pixelAt(image, 6, 6), artAt(6, 6));
     }
 
@@ -138,7 +139,7 @@ private slots:
         const Image image =
             studio_.draw(nightScene(R"("ambient": "#80c0ff", "night": "#20004080")",
                                     {lightText(lamp, R"("color": "#ff8000", "intensity": 0.8)")}),
-                         {{Quality::High, technique}});
+                         {{testedQuality(), technique}});
         const auto expected = [&](Vec2 p) {
             const double t = std::clamp((length(p - lamp.at) - lamp.glare) / lamp.fade, 0.0, 1.0);
             const Rgb light{255, 128, 0};
@@ -175,8 +176,8 @@ private slots:
                     nightScene(QString(R"("night": "#0a1030e0", "combine": "%1")").arg(combine),
                                colouredLights(count));
                 QCOMPARE_LE(
-                    worstDifference(studio_.draw(scene, {{Quality::High, Technique::Grid}}),
-                                    studio_.draw(scene, {{Quality::High, Technique::Texture}})),
+                    worstDifference(studio_.draw(scene, {{testedQuality(), Technique::Grid}}),
+                                    studio_.draw(scene, {{testedQuality(), Technique::Texture}})),
                     3);
             }
         }
@@ -199,13 +200,13 @@ private slots:
     void lowerQualitiesStayCloseToHigh() {
         QFETCH(Technique, technique);
         const std::string scene = nightScene(R"("night": "#0a1030e0")", colouredLights(20));
-        const Image high = studio_.draw(scene);
+        const Image high = studio_.draw(scene, {{Quality::High}});
         QCOMPARE_GE(psnr(studio_.draw(scene, {{Quality::Medium, technique}}), high), 45);
         QCOMPARE_GE(psnr(studio_.draw(scene, {{Quality::Low, technique}}), high), 40);
 
         const std::string sharp = classicScene({{{100, 90}, 40, 0}});
         QCOMPARE_LE(worstDifference(studio_.draw(sharp, {{Quality::Medium, technique}}),
-                                    studio_.draw(sharp)),
+                                    studio_.draw(sharp, {{Quality::High}})),
                     1);
     }
 

@@ -1,4 +1,5 @@
 #include "base/polygon.h"
+#include "tests/support/sealed_room.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
 
@@ -108,7 +109,7 @@ private slots:
     void hardShadowsMatchRayCasting() {
         QFETCH(Technique, technique);
         for (const auto& [quality, slack] :
-             {std::pair(Quality::High, 0.6), {Quality::Medium, 1.5}}) {
+             {std::pair(Quality::High, 0.6), {Quality::Medium, 0.6}}) {
             for (unsigned seed = 0; seed < 3; ++seed) {
                 const Clutter clutter(seed);
                 const Vec2 light = stageSize / 2;
@@ -137,7 +138,7 @@ private slots:
         for (unsigned seed = 0; seed < 3; ++seed) {
             const Clutter clutter(seed);
             const Image image = studio_.drawOnFloor(floodAt(stageSize / 2, 6) + clutter.text,
-                                                    {{Quality::High, technique}});
+                                                    {{testedQuality(), technique}});
             double sum = 0;
             int count = 0;
             for (int y = 0; y < image.height; y += 7) {
@@ -365,6 +366,48 @@ private slots:
         QCOMPARE(levelAt(studio_.drawOnFloor(floodAt({20, 80}, 2, R"(, "shadows": false)") + odd),
                          200, 70),
                  1.0);
+    }
+
+    void noLightEntersASealedRoom_data() {
+        QTest::addColumn<int>("walls");
+        for (int walls = 0; walls < SealedRoom::kinds; ++walls)
+            QTest::addRow("walls of kind %d", walls) << walls;
+    }
+    void noLightEntersASealedRoom() {
+        QFETCH(int, walls);
+        for (unsigned seed = 0; seed < 40; ++seed) {
+            const SealedRoom room(SealedRoom::Walls(walls), seed);
+            const double scale = std::array{1.0, 1.0, 2.0, 0.73}[seed % 4];
+            const Image image = studio_.drawOnFloor(
+                room.objects, {{testedQuality(), Technique(seed % 3 == 0)}, scale});
+            const Vec2 offCentre =
+                (stageSize * scale - Vec2{double(image.width), double(image.height)}) / 2;
+            const double leak = 255 * brightestIn(image, [&](Vec2 p) {
+                                    const Vec2 place = (p + offCentre) / scale;
+                                    return contains(room.floor, place) &&
+                                           distanceToOutline(room.floor, true, place) > 0.05;
+                                });
+            QVERIFY2(leak <= 8, qPrintable(QString("seed %1: %2").arg(seed).arg(leak)));
+            QCOMPARE_GT(brightestIn(image, [](Vec2) { return true; }), 0.9);
+        }
+    }
+
+    void aTorchInADiagonalWallShinesToOneSide() {
+        QString wall;
+        for (int tile = -6; tile <= 6; ++tile)
+            wall += boxAt(Vec2{120, 80} + Vec2{16, 16} * tile, {16, 16});
+        const Image image = studio_.drawOnFloor(floodAt({118, 85}, 4) + wall);
+        QCOMPARE_GT(levelAt(image, 60, 140), 0.9);
+        QCOMPARE(brightestIn(image, [](Vec2 p) { return p.x - 120 > p.y - 80 + 16; }), 0.0);
+    }
+
+    void aLineLightDoesNotPassThroughADoorThatStandsAjar() {
+        const QString walls =
+            boxAt({120, 18}, {8, 100}) + boxAt({120, 142}, {8, 100}) + boxAt({120, 80}, {4, 22});
+        const Image image = studio_.drawOnFloor(
+            floodAt({80, 80}, 4, R"(, "shape": "line", "length": 140)") + walls);
+        QCOMPARE_LT(levelAt(image, 140, 80), 0.03);
+        QCOMPARE_LT(levelAt(image, 140, 20), 0.03);
     }
 };
 

@@ -1,3 +1,6 @@
+#include "image/resample.h"
+#include "tests/support/maps.h"
+#include "tests/support/spy_gl.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
 
@@ -117,6 +120,28 @@ private slots:
                                 {.origin = {x, 0}});
         };
         QCOMPARE_LE(worstDifference(at(9e6), at(0)), 1);
+    }
+
+    void oddSpritesNeedNoMoreThanFourSubpixelBits() {
+        const Image art = noise(33, 33);
+        studio_.write("odd.png", art);
+        SpyGl::hasFourSubpixelBits = true;
+        Renderer coarse(SpyGl::load);
+        // Bloom turns the rows round, by drawing off screen first with a margin of 16.
+        for (const auto& [settings, side] :
+             {std::pair(R"("hour": 0)", 256),
+              {R"("bloom": {"strength": 0.001, "radius": 1})", 224}}) {
+            const World world(studio_.write(
+                "scene.dusk",
+                sceneText(settings,
+                          R"({"type": "sprite", "image": "odd.png", "position": [40, 40]},
+                   {"type": "sprite", "image": "odd.png", "position": [100, 40], "rotation": 180, "flip_x": true, "flip_y": true})")));
+            coarse.draw(world, {Vec2{0.5, 0.5} * side}, studio_.canvas.clear(side, side));
+            const Image image = studio_.canvas.read();
+            for (const int left : {23, 83})
+                QCOMPARE_LE(worstDifference(cropped(image, left, 23, 33, 33), art), 1);
+        }
+        SpyGl::hasFourSubpixelBits = false;
     }
 };
 

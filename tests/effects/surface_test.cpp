@@ -69,7 +69,7 @@ private slots:
                 R"(, {"type": "sprite", "image": "dome.png", "position": [120, 80], "filter": "linear", )" +
                 placement + "}";
             QCOMPARE_LE(
-                worstDifference(studio_.drawOnFloor(lights + dome, {{Quality::High, technique}}),
+                worstDifference(studio_.drawOnFloor(lights + dome, {{testedQuality(), technique}}),
                                 expected),
                 3);
         }
@@ -164,8 +164,9 @@ private slots:
         const Image plain = studio_.draw(scene("1"), {.origin = {4, 8}});
         QCOMPARE_LE(worstDifference(studio_.draw(scene("[0.25, 1]"), {.origin = {16, 8}}), plain),
                     1);
-        QVERIFY(studio_.draw(scene("0"), {.options = {.quality = Quality::High, .parallax = false},
-                                          .origin = {4, 8}}) == plain);
+        QVERIFY(
+            studio_.draw(scene("0"), {.options = {.quality = testedQuality(), .parallax = false},
+                                      .origin = {4, 8}}) == plain);
     }
 
     void layersSortByPositionOrByFeet() {

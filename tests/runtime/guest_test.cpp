@@ -171,7 +171,7 @@ class GuestTest : public QObject {
     static void drawEveryWay(Renderer& renderer, const World& world, const Target& target,
                              Technique technique) {
         const Camera camera{world.size() / 2};
-        const DrawOptions options{Quality::High, technique};
+        const DrawOptions options{testedQuality(), technique};
         renderer.draw(world, camera, target, options);
         renderer.drawLightOver(world, camera, {30, 48, target.framebuffer}, options);
         renderer.drawVortex({renderer.lightMap(world, camera, 63, 48, options).light}, {},

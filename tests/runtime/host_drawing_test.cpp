@@ -1,3 +1,4 @@
+#include "image/resample.h"
 #include "tests/support/maps.h"
 #include "tests/support/spy_gl.h"
 #include "tests/support/studio.h"
@@ -71,7 +72,7 @@ private slots:
         Target target = drawnByTheHost(town(1));
         const Image art = studio_.canvas.read();
         target = {100, 80, target.framebuffer, 20, 60};
-        studio_.renderer.drawLightOver(world, {}, target, {Quality::High});
+        studio_.renderer.drawLightOver(world, {}, target, {testedQuality()});
         QCOMPARE_LE(worstDifference(studio_.canvas.read(),
                                     [&](Vec2 p) {
                                         const double cover =
@@ -88,30 +89,63 @@ private slots:
                     2);
     }
 
+    void aMultisampledTargetIsLitToo_data() {
+        QTest::addColumn<gl::Format>("format");
+        QTest::addColumn<double>("levels"); // What two roundings to the format can cost.
+        QTest::newRow("RGBA8") << gl::rgba8 << 1.0;
+        QTest::newRow("RGB8") << gl::rgb8 << 1.0;
+        QTest::newRow("sRGB") << gl::srgb8Alpha8 << 1.0;
+        QTest::newRow("RGBA16F") << gl::rgba16f << 2.0;
+        QTest::newRow("RGB10_A2") << gl::Format{GL_RGB10_A2, GL_RGBA,
+                                                GL_UNSIGNED_INT_2_10_10_10_REV}
+                                  << 2.0;
+        QTest::newRow("R11F_G11F_B10F")
+            << gl::Format{GL_R11F_G11F_B10F, GL_RGB, GL_HALF_FLOAT} << 9.0;
+        QTest::newRow("RGB565") << gl::Format{GL_RGB565, GL_RGB, GL_UNSIGNED_SHORT_5_6_5} << 17.0;
+    }
     void aMultisampledTargetIsLitToo() {
+        QFETCH(gl::Format, format);
+        QFETCH(double, levels);
         const gl::Api& gl = studio_.canvas.gl();
         World world = town(1);
         const Image whole = studio_.draw(world);
-        for (const int format : {GL_RGBA8, GL_RGB8}) {
-            const gl::Name<&gl::Api::GenFramebuffers, &gl::Api::DeleteFramebuffers> smooth(gl);
-            GLuint buffer = 0;
-            glFunction<void(GLsizei, GLuint*)>("glGenRenderbuffers")(1, &buffer);
-            glFunction<void(GLenum, GLuint)>("glBindRenderbuffer")(GL_RENDERBUFFER, buffer);
-            glFunction<void(GLenum, int, int, int, int)>("glRenderbufferStorageMultisample")(
-                GL_RENDERBUFFER, 4, format, 240, 160);
-            gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, smooth.get());
-            glFunction<void(GLenum, GLenum, GLenum, GLuint)>("glFramebufferRenderbuffer")(
-                GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, buffer);
-            studio_.renderer.draw(world, camera_, {240, 160, smooth.get()}, {.unlit = true});
-            studio_.renderer.drawLightOver(world, camera_, {240, 160, smooth.get()},
-                                           {Quality::High});
+        const gl::Name<&gl::Api::GenFramebuffers, &gl::Api::DeleteFramebuffers> smooth(gl);
+        GLuint buffer = 0;
+        glFunction<void(GLsizei, GLuint*)>("glGenRenderbuffers")(1, &buffer);
+        glFunction<void(GLenum, GLuint)>("glBindRenderbuffer")(GL_RENDERBUFFER, buffer);
+        glFunction<void(GLenum, int, GLenum, int, int)>("glRenderbufferStorageMultisample")(
+            GL_RENDERBUFFER, 4, format.internal, 240, 160);
+        gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, smooth.get());
+        glFunction<void(GLenum, GLenum, GLenum, GLuint)>("glFramebufferRenderbuffer")(
+            GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, buffer);
+        const Target target{240, 160, smooth.get()};
+        const auto resolved = [&] {
+            gl::RenderTarget own(gl, format);
+            gl::RenderTarget plain(gl, gl::rgba8);
+            gl.Disable(0x8DB9); // GL_FRAMEBUFFER_SRGB
+            GLuint from = smooth.get();
+            for (gl::RenderTarget* to : {&own, &plain}) {
+                to->begin(240, 160);
+                gl.BindFramebuffer(GL_READ_FRAMEBUFFER,
+                                   std::exchange(from, to->destination().framebuffer));
+                gl.BlitFramebuffer(0, 0, 240, 160, 0, 0, 240, 160, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+            }
+            return contentOf(plain.texture().name());
+        };
+        studio_.renderer.draw(world, camera_, target, {.unlit = true});
+        studio_.renderer.drawLightOver(world, camera_, target, {testedQuality()});
+        QCOMPARE_LE(worstDifference(resolved(), whole), levels);
 
-            gl::RenderTarget plain(gl, format == GL_RGB8 ? gl::rgb8 : gl::rgba8);
-            plain.begin(240, 160);
-            gl.BindFramebuffer(GL_READ_FRAMEBUFFER, smooth.get());
-            gl.BlitFramebuffer(0, 0, 240, 160, 0, 0, 240, 160, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-            QCOMPARE_LE(worstDifference(contentOf(plain.texture().name()), whole), 1);
-        }
+        world.set({}, "bloom.strength", 0.5);
+        const Image blooming = studio_.draw(world);
+        const Handle last = world.layers().back();
+        studio_.renderer.drawLayers(world, {.before = last}, camera_, target, {testedQuality()});
+        studio_.renderer.drawLayers(world, {.from = last}, camera_, target, {testedQuality()});
+        // Past the target's edge, bloom cannot see the layers behind.
+        const Image inParts = resolved();
+        QCOMPARE_LE(
+            worstDifference(cropped(inParts, 32, 32, 176, 96), cropped(blooming, 32, 32, 176, 96)),
+            levels + 2);
     }
 
     void artTimesTheLightMapPlusItsVeilIsThePicture() {
@@ -119,7 +153,7 @@ private slots:
         const Image whole = studio_.draw(world);
         drawnByTheHost(world);
         const Image art = studio_.canvas.read();
-        const LightMap map = studio_.renderer.lightMap(world, camera_, 240, 160, {Quality::High});
+        const LightMap map = studio_.renderer.lightMap(world, camera_, 240, 160, {testedQuality()});
         const Image light = contentOf(map.light);
         const Image veil = contentOf(map.veil);
         QCOMPARE_LE(worstDifference(whole,
@@ -146,9 +180,10 @@ private slots:
             const Image whole = studio_.draw(world);
             const Target target = studio_.canvas.clear(240, 160);
             studio_.renderer.drawLayers(world, {.before = middle}, camera_, target,
-                                        {Quality::High});
+                                        {testedQuality()});
             QVERIFY(pixelAt(studio_.canvas.read(), 90, 90) != pixelAt(whole, 90, 90));
-            studio_.renderer.drawLayers(world, {.from = middle}, camera_, target, {Quality::High});
+            studio_.renderer.drawLayers(world, {.from = middle}, camera_, target,
+                                        {testedQuality()});
             const Image parts = studio_.canvas.read();
             // Bloom cannot see the host's picture past its edge.
             QCOMPARE_LE(worstDifference(
@@ -168,9 +203,9 @@ private slots:
         const Handle middle = world.findLayer("Middle").value();
         const Image whole = studio_.draw(world);
         const Target target = studio_.canvas.clear(240, 160);
-        studio_.renderer.drawLayers(world, {.before = middle}, camera_, target, {Quality::High});
+        studio_.renderer.drawLayers(world, {.before = middle}, camera_, target, {testedQuality()});
         studio_.canvas.gl().ClearBufferfv(GL_COLOR, 0, gl::Vec4{1, 0, 1, 1}.data());
-        studio_.renderer.drawLayers(world, {.from = middle}, camera_, target, {Quality::High});
+        studio_.renderer.drawLayers(world, {.from = middle}, camera_, target, {testedQuality()});
         const Image image = studio_.canvas.read();
         QCOMPARE(pixelAt(image, 10, 10), (Rgba{255, 0, 255, 255}));
         QCOMPARE(pixelAt(image, 90, 90), pixelAt(whole, 90, 90));
@@ -215,7 +250,7 @@ private slots:
         SpyGl::largestTexture = 2048;
         const auto restore = qScopeGuard([] { SpyGl::largestTexture = 0; });
         Renderer(SpyGl::load)
-            .draw(world, {world.size() / 2}, studio_.canvas.clear(2400, 300), {Quality::High});
+            .draw(world, {world.size() / 2}, studio_.canvas.clear(2400, 300), {testedQuality()});
         QCOMPARE_LE(worstDifference(studio_.canvas.read(), expected), 3);
     }
 };

@@ -54,6 +54,28 @@ private slots:
         QCOMPARE_LT(evening.g, 0.4F);
     }
 
+    void noBlendInventsAColour() {
+        const Color teal{0x27 / 255.0F, 0xb9 / 255.0F, 0x9a / 255.0F};
+        const Color orange{1, 0x8a / 255.0F, 0x50 / 255.0F};
+        for (int step = 0; step <= 100; ++step) {
+            const Color c = blend(teal, orange, step / 100.0, Ease::Linear);
+            // In lime, green stands well above both blue and red, and red above blue.
+            QVERIFY(c.r < c.b || c.g - c.r < 0.15F);
+        }
+        Dice dice(2);
+        const auto anyColor = [&] {
+            return Color{float(dice.between(0, 1)), float(dice.between(0, 1)),
+                         float(dice.between(0, 1))};
+        };
+        for (int round = 0; round < 2000; ++round) {
+            const Color from = anyColor();
+            const Color to = anyColor();
+            const Color c = blend(from, to, dice.between(0, 1), Ease::Linear);
+            for (const auto channel : {&Color::r, &Color::g, &Color::b})
+                QCOMPARE_LE(c.*channel, std::max(from.*channel, to.*channel) + 1e-6F);
+        }
+    }
+
     void editsFindTheKeyOfTheSameMinute() {
         const Animated<double> one = Animated(5.0).withKey(0, 7);
         QCOMPARE(one.withValueAt(23.999, 8).keys().size(), 1U);

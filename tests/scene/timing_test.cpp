@@ -90,7 +90,11 @@ private slots:
         const QString nightly = R"({"on": "dusk"})";
         const Color dark{0.1F, 0.1F, 0.2F};
         QCOMPARE(atNoonAndMidnight(nightly, {zoneOf(dark)}), QPointF(1, 1));
-        QCOMPARE(atNoonAndMidnight(nightly, {zoneOf({})}), QPointF(0, 0));
+        QCOMPARE(atNoonAndMidnight(nightly, {zoneOf({})}), QPointF(0, 1));
+        QCOMPARE(atNoonAndMidnight(nightly, {zoneOf({}, ZoneTime::Day)}), QPointF(0, 0));
+        const QString daily = R"({"on": "dawn", "off": "dusk"})";
+        QCOMPARE(atNoonAndMidnight(daily, {zoneOf(dark)}), QPointF(1, 0));
+        QCOMPARE(atNoonAndMidnight(daily, {zoneOf(dark, ZoneTime::Night)}), QPointF(0, 0));
         QCOMPARE(atNoonAndMidnight(nightly, {zoneOf(dark, ZoneTime::ByAmbient, 4)}), QPointF(0, 1));
         QCOMPARE(atNoonAndMidnight(nightly, {zoneOf(dark), zoneOf(dark, ZoneTime::Clock)}),
                  QPointF(0, 1));

@@ -72,6 +72,23 @@ void* SpyGl::load(const char* name) {
                                });
     spyOn<PFNGLCREATEPROGRAMPROC>("glCreateProgram", name, function, [] { ++liveObjects; });
     spyOn<PFNGLDELETEPROGRAMPROC>("glDeleteProgram", name, function, [](GLuint) { --liveObjects; });
+    if (std::string_view(name) == "glShaderSource") {
+        static const auto real = reinterpret_cast<PFNGLSHADERSOURCEPROC>(function);
+        const PFNGLSHADERSOURCEPROC changing =
+            [](GLuint shader, GLsizei count, const GLchar* const* texts, const GLint* lengths) {
+                std::string text;
+                for (GLsizei i = 0; i < count; ++i)
+                    text += lengths != nullptr ? std::string_view(texts[i], std::size_t(lengths[i]))
+                                               : texts[i];
+                if (const std::size_t at = text.find("gl_Position =");
+                    hasFourSubpixelBits && at != std::string::npos)
+                    text.insert(text.find(';', at) + 1,
+                                "gl_Position.xy = round(gl_Position.xy * 2048.0) / 2048.0;");
+                const GLchar* whole = text.c_str();
+                real(shader, 1, &whole, nullptr);
+            };
+        function = reinterpret_cast<void*>(changing);
+    }
     countObjects<0>("Textures", name, function);
     countObjects<1>("Buffers", name, function);
     countObjects<2>("Framebuffers", name, function);

@@ -11,6 +11,9 @@ struct SpyGl {
     static inline int texturesSized = 0;
     /// If above 0, what it gives as the size of the largest texture. It throws for one past that.
     static inline int largestTexture = 0;
+    /// Whether shaders round each vertex to a sixteenth of a pixel of a target of 256 by 256, as a
+    /// GPU with GL's least precision would.
+    static inline bool hasFourSubpixelBits = false;
 
     static void* load(const char* name);
 };

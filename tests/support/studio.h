@@ -7,8 +7,13 @@
 
 namespace duskline::test {
 
+/// The default, or `high` if DUSKLINE_TEST_HIGH is set.
+inline Quality testedQuality() {
+    return qEnvironmentVariableIsSet("DUSKLINE_TEST_HIGH") ? Quality::High : DrawOptions().quality;
+}
+
 struct Shot {
-    DrawOptions options{Quality::High};
+    DrawOptions options{testedQuality()};
     double scale = 1;
     double time = 0;
     std::optional<double> hour{};

@@ -66,6 +66,8 @@ public:
     [[nodiscard]] std::optional<double> moment(std::string_view name) const;
     /// Seconds of play, which move effects. It starts at 0.
     [[nodiscard]] double time() const;
+    /// A step forward of up to half a second counts as play. Any other is a jump, after which each
+    /// motion stands where its present rate would have brought it.
     void setTime(double seconds);
     /// How many seconds of play a whole day takes. At first it is 0, which holds the hour.
     void setDayLength(double seconds);
