@@ -63,6 +63,14 @@ std::string fromBase64(std::string_view text) {
     return bytes;
 }
 
+std::string checksumSuffix(std::string_view bytes) {
+    const uLong sum = crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+    std::string suffix = "-";
+    for (int shift = 28; shift >= 0; shift -= 4)
+        suffix += "0123456789abcdef"[(sum >> shift) & 15U];
+    return suffix;
+}
+
 std::string deflated(std::string_view bytes) {
     constexpr int quickLevel = 3; // Higher ones take ten times as long on a noisy layer.
     uLongf size = compressBound(uLong(bytes.size()));

@@ -20,7 +20,7 @@ int bake(const Shot& shot, BakeOptions options, const std::string& hours,
     options.scale = shot.scale;
     options.drawing = shot.options;
     const BakeResult result =
-        bakeScene({easel.scene, easel.assets, easel.drawing()}, options, shot.scene.stem(), folder);
+        bakeScene({easel.scene, easel.assets, easel.drawing()}, options, shot.scene, folder);
     std::cout << "Baked " << toUtf8(result.index) << " and " << result.fileCount
               << (result.fileCount == 1 ? " map" : " maps") << " that it lists.\n";
     return 0;

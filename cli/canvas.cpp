@@ -34,7 +34,7 @@ Image Canvas::read() const {
 Image Canvas::drawInParts(int width, int height,
                           const std::function<void(Vec2 corner, const Target&)>& draw) {
     // A frame's maps take many times the memory of its picture.
-    const int side = std::min(gl_.maxTextureSize, 4096);
+    const int side = std::min(gl_.maxTextureSize, 2048);
     Image whole(width, height);
     for (int top = 0; top < height; top += side) {
         for (int left = 0; left < width; left += side) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "exchange/output_folder.h"
 
 #include <duskline/error.h>
 #include <duskline/renderer.h>
@@ -48,7 +49,8 @@ int bench(const Shot& shot, const BenchOptions& options);
 int bake(const Shot& shot, BakeOptions options, const std::string& hours,
          const std::filesystem::path& folder);
 int check(const std::filesystem::path& scene);
-int exportTo(const std::filesystem::path& scene, const std::filesystem::path& folder);
+int exportTo(const std::filesystem::path& scene, const std::filesystem::path& folder,
+             Replace replace);
 
 struct SheetOptions {
     static constexpr int longestSide = 2048;

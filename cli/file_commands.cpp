@@ -16,7 +16,8 @@ namespace {
 void addSourceProblems(const Scene& scene, Problem::Severity ofStaleness,
                        std::vector<Problem>& problems) {
     const Reading reading = readSources(scene.map, scene.sheets);
-    const Synced now = synced(scene, reading);
+    // That would copy the scene.
+    const Synced now = reading.map || !reading.sheets.empty() ? synced(scene, reading) : Synced();
     for (const std::string& source : now.changedSources)
         problems.push_back(
             {ofStaleness, sceneId,
@@ -61,11 +62,12 @@ int check(const std::filesystem::path& scene) {
     return 0;
 }
 
-int exportTo(const std::filesystem::path& scene, const std::filesystem::path& folder) {
-    const Scene loaded = loadScene(scene).scene;
+int exportTo(const std::filesystem::path& scene, const std::filesystem::path& folder,
+             Replace replace) {
+    Scene loaded = loadScene(scene).scene;
     if (!report(scene, loaded, Problem::Severity::Warning))
         return 1;
-    const ExportResult result = exportScene(loaded, scene.stem(), folder);
+    const ExportResult result = exportScene(std::move(loaded), scene, folder, {}, replace);
     std::cout << "Exported " << toUtf8(result.sceneFile) << " and " << result.fileCount
               << (result.fileCount == 1 ? " file" : " files") << " that it needs.\n";
     return 0;

@@ -174,6 +174,10 @@ int run(int argc, char** argv) {
     CLI::App* bake = addCommand("bake", "Write light maps for chosen hours, for any engine");
     addPath(*bake, "-o,--output", output, "The folder to write")->type_name("DIR");
     addBakeOptions(*bake, shot, bakeOptions, hours);
+    for (CLI::App* command : {exporting, bake})
+        command->add_flag_callback(
+            "--replace", [&] { bakeOptions.replace = Replace::AnyScenes; },
+            "Replace the output of another scene of this name, or of this one before it moved");
     cli::Source source;
     CLI::App* importing =
         app.add_subcommand("import", "Make a scene from a map, or put a map into a scene");
@@ -202,22 +206,27 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : wrongUsage;
     }
-    if (render->parsed())
-        return cli::render(shot, output);
-    if (sheet->parsed())
-        return cli::sheet(shot.scene, sheetOptions, output);
-    if (check->parsed())
-        return cli::check(shot.scene);
-    if (exporting->parsed())
-        return cli::exportTo(shot.scene, output);
-    if (bake->parsed())
-        return cli::bake(shot, bakeOptions, hours, output);
-    if (importing->parsed())
-        return cli::importTo(source, output);
-    if (sync->parsed())
-        return cli::sync(shot.scene);
-    if (bench->parsed())
-        return cli::bench(shot, benchOptions);
+    try {
+        if (render->parsed())
+            return cli::render(shot, output);
+        if (sheet->parsed())
+            return cli::sheet(shot.scene, sheetOptions, output);
+        if (check->parsed())
+            return cli::check(shot.scene);
+        if (exporting->parsed())
+            return cli::exportTo(shot.scene, output, bakeOptions.replace);
+        if (bake->parsed())
+            return cli::bake(shot, bakeOptions, hours, output);
+        if (importing->parsed())
+            return cli::importTo(source, output);
+        if (sync->parsed())
+            return cli::sync(shot.scene);
+        if (bench->parsed())
+            return cli::bench(shot, benchOptions);
+    } catch (const std::bad_alloc&) {
+        failAt(importing->parsed() ? source.file : shot.scene,
+               "there is not enough memory for this");
+    }
     std::cerr << app.help();
     return wrongUsage;
 }
@@ -230,8 +239,8 @@ int main(int argc, char** argv) {
     } catch (const cli::UsageError& error) {
         std::cerr << error.what() << '\n';
         return wrongUsage;
-    } catch (const std::bad_alloc&) {
-        std::cerr << "duskline: out of memory\n";
+    } catch (const OutputTaken& error) {
+        std::cerr << error.what() << "; if it is this scene, moved, pass --replace\n";
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
     }

@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "base/image_path.h"
 #include "cli/commands.h"
 #include "cli/scene_input.h"
 #include "exchange/import.h"
@@ -37,7 +38,8 @@ std::optional<Scene> sceneToImportOver(const fs::path& file) {
 } // namespace
 
 int importTo(const Source& source, const fs::path& file) {
-    const SourceKind kind = kindOf(source.file);
+    const SourceKind kind =
+        isAsepritePath(toUtf8(source.file)) ? SourceKind::SpriteSheet : kindOf(source.file);
     if (kind == SourceKind::Image)
         failAt(source.file, "is a picture, not a map or a sprite sheet; drop it on the editor");
     if (kind == SourceKind::SpriteSheet && !source.level.empty())
@@ -76,6 +78,11 @@ int sync(const fs::path& file) {
         std::cerr << failure << '\n';
     if (!reading.failures.empty())
         failAt(file, "is left as it was");
+    if (reading.log.files().empty()) {
+        printProblems(file, scene, {});
+        std::cout << toUtf8(file) << ": has no map or sprite sheet to follow\n";
+        return 0;
+    }
     const Synced result = synced(scene, reading);
     if (result.scene != scene)
         saveScene(result.scene, file, loaded.author);
@@ -84,9 +91,7 @@ int sync(const fs::path& file) {
     for (const std::string& source : result.changedSources)
         std::cout << toUtf8(file) << ": updated from " << source << '\n';
     if (result.changedSources.empty())
-        std::cout << toUtf8(file)
-                  << (reading.log.files().empty() ? ": has no map or sprite sheet to follow\n"
-                                                  : ": up to date\n");
+        std::cout << toUtf8(file) << ": up to date\n";
     return 0;
 }
 

@@ -87,7 +87,7 @@ duskline_library(editor STATIC
     window/file_flow.cpp
     window/frame_picker.cpp
     window/game_runner.cpp
-    window/map_flow.cpp
+    window/map_flow.cpp window/map_scenes.cpp
     window/recovery_flow.cpp
     window/settings.cpp
     window/sharing.cpp

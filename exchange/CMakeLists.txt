@@ -24,7 +24,10 @@ duskline_library(exchange STATIC
     sheets/json_frames.cpp
     sheets/plist.cpp
     sheets/sheet_file.cpp
+    sheets/tags.cpp
     sync.cpp
+    sync/content_shift.cpp
+    sync/departures.cpp
     sync/matching.cpp
     sync/merge.cpp
     sync/merged_order.cpp
@@ -35,6 +38,7 @@ duskline_library(exchange STATIC
     tiled/library.cpp
     tiled/objects.cpp
     tiled/projection.cpp
+    tiled/properties.cpp
     tiled/shapes.cpp
     tiled/tiled_map.cpp)
 duskline_unity_by_folder(duskline_exchange)
@@ -42,4 +46,4 @@ file(GLOB days CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/days/*.dusk)
 duskline_embed_text(duskline_exchange FUNCTION embeddedDay HEADER resources/day_presets.h FILES ${days})
 target_link_libraries(duskline_exchange
     PUBLIC duskline_internals
-    PRIVATE GIF::GIF nlohmann_json::nlohmann_json pugixml::pugixml Threads::Threads zstd::libzstd_shared ZLIB::ZLIB)
+    PRIVATE GIF::GIF nlohmann_json::nlohmann_json pugixml::pugixml Threads::Threads zstd::libzstd_shared)

@@ -1,9 +1,13 @@
 #include "exchange/export.h"
 
 #include "base/files.h"
+#include "base/image_path.h"
 #include "base/limits.h"
+#include "base/packing.h"
 #include "base/text.h"
 #include "exchange/output_folder.h"
+#include "image/aseprite/document.h"
+#include "image/codecs.h"
 #include "runtime/asset_problems.h"
 #include "runtime/assets.h"
 #include "scene/scene_file.h"
@@ -23,12 +27,17 @@ namespace {
 constexpr std::string_view imageFolder = "images";
 constexpr std::string_view effectFolder = "effects";
 
-std::set<std::string> filesNamedBy(const Scene& scene) {
-    std::set<std::string> files;
-    forEachPath(scene, [&](Id, ConstRecord, const Property&, const std::string& path) {
+template <class SceneOrObject>
+void addFilesOf(const SceneOrObject& root, std::set<std::string>& files) {
+    forEachPath(root, [&](Id, ConstRecord, const Property&, const std::string& path) {
         if (!path.starts_with(builtInPrefix))
             files.insert(path);
     });
+}
+
+std::set<std::string> filesNamedBy(const Scene& scene) {
+    std::set<std::string> files;
+    addFilesOf(scene, files);
     for (const auto& [name, sheet] : scene.sheets)
         for (const SheetImage& image : sheet->images)
             files.insert({image.file, image.normalMap, image.glowMap});
@@ -36,9 +45,21 @@ std::set<std::string> filesNamedBy(const Scene& scene) {
     return files;
 }
 
-std::optional<SceneFile> tryToLoad(const fs::path& file) {
+struct Needs {
+    std::set<std::string> files;
+    Author author = Author::Designer;
+};
+
+/// Nothing if it cannot be read as a scene.
+std::optional<Needs> needsOf(const fs::path& file) {
     try {
-        return loadScene(file);
+        Needs needs;
+        const SceneFile rest =
+            scanScene(readFile(file, limits::sceneFileBytes), file,
+                      [&](const Object& object) { addFilesOf(object, needs.files); });
+        needs.files.merge(filesNamedBy(rest.scene));
+        needs.author = rest.author;
+        return needs;
     } catch (const Error&) {
         return std::nullopt;
     }
@@ -48,11 +69,11 @@ std::optional<SceneFile> tryToLoad(const fs::path& file) {
 std::set<std::string> filesOfEarlierExport(const fs::path& sceneFile) {
     if (!isPresent(sceneFile))
         return {};
-    const std::optional<SceneFile> earlier = tryToLoad(sceneFile);
+    const std::optional<Needs> earlier = needsOf(sceneFile);
     if (!earlier || earlier->author != Author::Exporter)
         failAt(sceneFile, "is not from an export, so it is not overwritten; export to another "
                           "folder, or move that file away");
-    return filesNamedBy(earlier->scene);
+    return earlier->files;
 }
 
 /// An image, or an effect's two files: what is copied under one name.
@@ -66,21 +87,26 @@ struct Bundle {
     }
 };
 
+/// A game gets only PNG and JPEG.
+Bundle bundleOfImage(std::string bytes, const fs::path& file) {
+    if (aseprite::isAseprite(bytes))
+        bytes = encodePng(decodeImage(bytes, file));
+    const std::string_view extension = bytes.starts_with("\x89PNG") ? ".png" : ".jpg";
+    return {imageFolder, {{extension, std::move(bytes)}}};
+}
+
 Bundle readBundle(const fs::path& file, bool isEffect) {
     if (isEffect)
         return {
             effectFolder,
             {{".effect", readFile(file, limits::effectFileBytes)},
              {".glsl", readFile(EffectDefinition::shaderBeside(file), limits::effectFileBytes)}}};
-    std::string bytes = readFile(file, limits::imageFileBytes);
-    const std::string_view extension = bytes.starts_with("\x89PNG") ? ".png" : ".jpg";
-    return {imageFolder, {{extension, std::move(bytes)}}};
+    return bundleOfImage(readFile(pathFromUtf8(fileOfImage(toUtf8(file))), limits::imageFileBytes),
+                         file);
 }
 
 /// Returns the path that the exported scene is to name.
-fs::path copyInto(const fs::path& folder, const fs::path& source, bool isEffect) {
-    const Bundle bundle = readBundle(source, isEffect);
-    std::string stem = toUtf8(source.stem());
+fs::path copyInto(const fs::path& folder, std::string stem, const Bundle& bundle) {
     if (const std::string suffix = bundle.suffix(); !stem.ends_with(suffix))
         stem += suffix;
     const auto pathWith = [&](std::string_view extension) {
@@ -103,6 +129,17 @@ void removeIfUnchangedCopy(const fs::path& file, const fs::path& folder) {
     fs::remove(file, stays);
     if (isEffect)
         fs::remove(shader, stays);
+}
+
+/// What has left the map is kept for the designer's sake, and a game should not find it.
+void dropDeparted(Scene& scene) {
+    std::set<Id> departed;
+    for (const Departure& departure : scene.map ? scene.map->departures : std::vector<Departure>())
+        departed.insert(departure.id);
+    for (Layer& layer : scene.layers)
+        std::erase_if(layer.objects, [&](const Object& object) {
+            return !entityOf(object).visible && departed.contains(entityOf(object).id);
+        });
 }
 
 /// What a game needs of a scene: no links, and only the sheets and images in use. Copies get new
@@ -155,9 +192,11 @@ void renameFiles(Scene& scene, const std::map<std::string, std::string>& copies)
     });
     for (auto& [name, shared] : scene.sheets) {
         Sheet sheet = *shared;
-        for (SheetImage& image : sheet.images)
+        for (SheetImage& image : sheet.images) {
+            image.data = {};
             for (std::string* path : {&image.file, &image.normalMap, &image.glowMap})
                 *path = path->empty() ? "" : copies.at(*path);
+        }
         shared = Shared(std::move(sheet));
     }
 }
@@ -168,10 +207,10 @@ void removeUnusedCopies(std::set<std::string> files, const fs::path& folder) {
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
         if (files.empty() || !equalIgnoringAsciiCase(toUtf8(entry.path().extension()), ".dusk"))
             continue;
-        const std::optional<SceneFile> neighbour = tryToLoad(entry.path());
+        const std::optional<Needs> neighbour = needsOf(entry.path());
         if (!neighbour)
             return; // It may need any of them.
-        for (const std::string& used : filesNamedBy(neighbour->scene))
+        for (const std::string& used : neighbour->files)
             files.erase(used);
     }
     if (!error)
@@ -181,10 +220,12 @@ void removeUnusedCopies(std::set<std::string> files, const fs::path& folder) {
 
 } // namespace
 
-ExportResult exportScene(const Scene& scene, const fs::path& name, const fs::path& folder,
-                         const ExportProgress& progress) {
-    const fs::path sceneFile = folder / fs::path(name).concat(".dusk");
+ExportResult exportScene(Scene scene, const fs::path& source, const fs::path& folder,
+                         const ExportProgress& progress, Replace replace) {
+    const fs::path sceneFile = folder / source.stem().concat(".dusk");
     const std::set<std::string> earlierFiles = filesOfEarlierExport(sceneFile);
+    const Ownership ownership(sceneFile, source, replace);
+    dropDeparted(scene);
     // Nothing is written unless every file is there and really is a picture or an effect.
     Assets assets;
     assets.loadFor(scene);
@@ -192,24 +233,32 @@ ExportResult exportScene(const Scene& scene, const fs::path& name, const fs::pat
         if (problem.severity == Problem::Severity::Error)
             throw Error(problem.message);
 
-    Scene exported = forGame(scene, assets);
-    for (const std::string& source : filesNamedBy(exported))
-        if (!assets.errorOf(source).empty())
-            throw Error(assets.errorOf(source));
+    Scene exported = forGame(std::move(scene), assets);
+    for (const std::string& file : filesNamedBy(exported))
+        if (!assets.errorOf(file).empty())
+            throw Error(assets.errorOf(file));
 
     createFolder(folder);
     const fs::path realFolder = realFolderOf(sceneFile);
     std::map<std::string, std::string> copies;
     const std::set<std::string> sources = filesNamedBy(exported);
-    for (const std::string& source : sources) {
+    std::map<std::string, Shared<std::string>> embedded;
+    for (const auto& [name, sheet] : exported.sheets)
+        for (const SheetImage& image : sheet->images)
+            embedded[image.file] = image.data;
+    for (const std::string& file : sources) {
         if (progress)
             progress(copies.size(), sources.size());
-        copies[source] =
-            toUtf8(copyInto(realFolder, pathFromUtf8(source), assets.effect(source) != nullptr));
+        const Shared<std::string>& data = embedded[file];
+        const fs::path path = pathFromUtf8(file);
+        copies[file] = toUtf8(data ? copyInto(realFolder, "embedded", bundleOfImage(*data, path))
+                                   : copyInto(realFolder, toUtf8(path.stem()),
+                                              readBundle(path, assets.effect(file) != nullptr)));
     }
     if (progress && !sources.empty())
         progress(sources.size(), sources.size()); // The last chance to cancel.
     renameFiles(exported, copies);
+    ownership.claim();
     saveScene(exported, sceneFile, Author::Exporter);
     removeUnusedCopies(earlierFiles, realFolder);
     return {sceneFile, filesNamedBy(exported).size()};

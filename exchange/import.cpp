@@ -1,6 +1,7 @@
 #include "exchange/import.h"
 
 #include "base/files.h"
+#include "base/image_path.h"
 #include "base/text.h"
 #include "exchange/import/sheet_namer.h"
 #include "exchange/ldtk/project.h"
@@ -9,8 +10,10 @@
 #include "exchange/sync/sheet_changes.h"
 #include "exchange/tiled/element.h"
 #include "exchange/tiled/tiled_map.h"
+#include "image/aseprite/document.h"
 #include "resources/day_presets.h"
 #include "scene/index.h"
+#include "scene/placement.h"
 #include "scene/scene_file.h"
 #include "scene/value_text.h"
 #include "scene/walk.h"
@@ -78,9 +81,16 @@ SourceKind kindOf(const fs::path& file) {
     };
     if (endsIn(".dusk"))
         return SourceKind::Scene;
+    if (isAsepritePath(toUtf8(file))) {
+        // The number of frames follows the size and the magic number.
+        const std::string bytes = readFile(file, limits::imageFileBytes);
+        const bool isStill =
+            !aseprite::isAseprite(bytes) || bytes.substr(6, 2) == std::string_view("\1\0", 2);
+        return isStill ? SourceKind::Image : SourceKind::SpriteSheet;
+    }
     // Those that cannot be read too, which then get the message that fits.
-    constexpr std::array pictures{".png", ".jpg", ".jpeg",     ".gif", ".bmp", ".webp",
-                                  ".svg", ".psd", ".aseprite", ".ase", ".tga"};
+    constexpr std::array pictures{".png",  ".jpg", ".jpeg", ".gif", ".bmp",
+                                  ".webp", ".svg", ".psd",  ".tga"};
     if (std::ranges::any_of(pictures, endsIn))
         return SourceKind::Image;
     if (!endsIn(".json"))
@@ -119,6 +129,11 @@ Scene readMap(MapLink link, const Sheets& existing, ImportLog& log) {
         if (!link.level.empty())
             failAt(document.file, "is a Tiled map, which has no levels to choose from");
     }
+    std::size_t objects = 0;
+    forEachObject(scene, [&](const Object&) { ++objects; });
+    if (objects > limits::objectsPerMap + limits::layersPerScene) // A tile layer is one too.
+        failAt(document.file,
+               "there are more objects than the limit of " + std::to_string(limits::objectsPerMap));
     makeStorable(scene, document.file);
     link.origin = scene.map ? scene.map->origin : Vec2();
     scene.map = std::move(link);
@@ -127,7 +142,9 @@ Scene readMap(MapLink link, const Sheets& existing, ImportLog& log) {
 
 Scene withMap(const Scene& scene, const MapLink& link, Id lastId, ImportLog& log) {
     std::vector<std::string> notes;
-    const Scene live = scene.map ? scene : withoutMap(scene);
+    const std::optional<Scene> unlinked =
+        scene.map ? std::nullopt : std::optional(withoutMap(scene));
+    const Scene& live = unlinked ? *unlinked : scene;
     Scene merged = mergeImport(live, readMap(link, live.sheets, log), lastId, notes);
     for (const std::string& note : notes)
         log.note(note);
@@ -189,10 +206,10 @@ Scene sceneOfSheet(const fs::path& file, ImportLog& log) {
     for (const TileId id : frames) {
         const auto index = double(layer.objects.size());
         Sprite sprite;
-        sprite.name = sprite.frame = sheet.frameOf(id);
-        sprite.sheet = name;
+        sprite.name = sheet.frameOf(id);
+        showFrame(sprite, scene.sheets, name, sprite.name);
         sprite.position = Vec2{std::fmod(index, columns), std::floor(index / columns)} * cell +
-                          sheet.sizeOf(id) / 2;
+                          sheet.sizeOf(id) * sheet.pivotOf(id);
         layer.objects.emplace_back(std::move(sprite));
     }
     scene.size = Vec2{columns, std::ceil(double(frames.size()) / columns)} * cell;

@@ -3,12 +3,39 @@
 #include <filesystem>
 #include <string>
 
+#include <duskline/error.h>
+
 // What export and bake share. Each names its files by their content, so a new set never disturbs
 // the old one, and it can tell a file of its own from one that somebody has changed.
 namespace duskline {
 
-/// Such as "-1c291ca3".
-std::string checksumSuffix(std::string_view bytes);
+/// An export or a bake would replace that of another scene of the same name.
+class OutputTaken : public Error {
+public:
+    OutputTaken(const std::string& message, std::string other)
+        : Error(message), owner(std::move(other)) {}
+
+    std::string owner; ///< That scene's folder and name.
+};
+
+enum class Replace : bool { OwnOutput, AnyScenes };
+
+/// Which scene wrote each output is noted beside it, so that the output itself is the same wherever
+/// its scene is. The note tells no more of the scene's path than its last folder.
+class Ownership {
+public:
+    /// Throws an OutputTaken if `output` is another scene's, and that may not be replaced.
+    Ownership(const std::filesystem::path& output, const std::filesystem::path& scene,
+              Replace replace);
+
+    /// Call just before the output is written.
+    void claim() const;
+
+private:
+    std::filesystem::path note_;
+    std::string text_;
+};
+
 void createFolder(const std::filesystem::path& folder);
 /// True for a broken link too.
 bool isPresent(const std::filesystem::path& file);

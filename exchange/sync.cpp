@@ -5,12 +5,47 @@
 #include "exchange/sheets/sheet_file.h"
 #include "exchange/sync/merge.h"
 #include "exchange/sync/sheet_changes.h"
+#include "scene/walk.h"
 
 #include <duskline/error.h>
 
 #include <utility>
 
 namespace duskline {
+
+namespace {
+
+/// A gap is better than a refusal, but worse than the art that the scene has. A file may also be
+/// missing only while it is being replaced.
+void requireNothingLost(const MapLink& link, const Sheets& sheets, const Scene& map,
+                        const ImportLog& log) {
+    std::map<std::string_view, const std::string*> faults; // By the id of an object.
+    for (const MissingFile& missing : log.missing()) {
+        if (!missing.object.empty())
+            faults[missing.object] = &missing.fault;
+        for (const auto& [name, sheet] : sheets)
+            if (!missing.sheet.empty() && sheet->mapId == missing.sheet &&
+                sheet->count + sheet->described().size() > 0)
+                throw Error(missing.fault);
+    }
+    if (faults.empty() || !link.imported)
+        return;
+    const auto forEachAffected = [&](const Scene& scene, auto visit) {
+        forEachObject(scene, [&](const Object& object) {
+            if (const auto* imported = partOf<Imported>(object);
+                imported && faults.contains(imported->mapId))
+                visit(imported->mapId, std::pair(object.index(), imported->className));
+        });
+    };
+    std::map<std::string, std::pair<std::size_t, std::string>> kinds;
+    forEachAffected(map, [&](const std::string& id, const auto& kind) { kinds[id] = kind; });
+    forEachAffected(*link.imported, [&](const std::string& id, const auto& kind) {
+        if (kinds[id] != kind)
+            throw Error(*faults.at(id));
+    });
+}
+
+} // namespace
 
 Reading readSources(const std::optional<MapLink>& link, const Sheets& sheets) {
     Reading reading;
@@ -24,7 +59,11 @@ Reading readSources(const std::optional<MapLink>& link, const Sheets& sheets) {
         }
     };
     if (link)
-        attempt([&] { reading.map = readMap(*link, sheets, reading.log); });
+        attempt([&] {
+            Scene map = readMap(*link, sheets, reading.log);
+            requireNothingLost(*link, sheets, map, reading.log);
+            reading.map = std::move(map);
+        });
     for (const auto& entry : sheets)
         if (!entry.second->source.empty())
             attempt([&] {
@@ -35,9 +74,10 @@ Reading readSources(const std::optional<MapLink>& link, const Sheets& sheets) {
 }
 
 Synced synced(const Scene& scene, const Reading& reading, Id lastId) {
-    Synced result{scene, {}, reading.log.notes()};
+    Synced result{{}, {}, reading.log.notes()};
+    result.scene =
+        reading.map && scene.map ? mergeImport(scene, *reading.map, lastId, result.notes) : scene;
     if (reading.map && scene.map) {
-        result.scene = mergeImport(scene, *reading.map, lastId, result.notes);
         std::optional<MapLink> link = std::exchange(result.scene.map, scene.map);
         if (result.scene != scene)
             result.changedSources.push_back(scene.map->file);

@@ -7,6 +7,7 @@
 // These throw an Error that holds the cause alone.
 namespace duskline {
 
+void requireSideWithinLimit(std::uint32_t width, std::uint32_t height);
 /// A transparent picture of a size that a file claims, refused if that is past the limit.
 Image allocateForDecoding(std::uint32_t width, std::uint32_t height);
 

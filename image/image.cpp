@@ -1,7 +1,9 @@
 #include "image/image.h"
 
 #include "base/files.h"
+#include "base/image_path.h"
 #include "base/limits.h"
+#include "image/aseprite/document.h"
 #include "image/codecs.h"
 
 #include <duskline/error.h>
@@ -37,10 +39,14 @@ void unpremultiply(Image& image) {
     }
 }
 
-Image allocateForDecoding(std::uint32_t width, std::uint32_t height) {
+void requireSideWithinLimit(std::uint32_t width, std::uint32_t height) {
     if (std::max(width, height) > std::uint32_t{limits::imageSide})
         throw Error("the picture is " + std::to_string(width) + "x" + std::to_string(height) +
                     " pixels, past the limit of " + std::to_string(limits::imageSide) + " a side");
+}
+
+Image allocateForDecoding(std::uint32_t width, std::uint32_t height) {
+    requireSideWithinLimit(width, height);
     return {int(width), int(height)};
 }
 
@@ -50,20 +56,25 @@ Image decodeImage(std::string_view bytes, const std::filesystem::path& file) {
             return decodePng(bytes);
         if (bytes.starts_with("\xff\xd8"))
             return decodeJpeg(bytes);
+        if (aseprite::isAseprite(bytes)) {
+            const aseprite::Document document = aseprite::parse(bytes);
+            return flatten(document,
+                           toUtf8(file).ends_with(allFramesSuffix) ? document.frames.size() : 1);
+        }
     } catch (const Error& error) {
-        failAt(file, error.what());
+        failAt(pathFromUtf8(fileOfImage(toUtf8(file))), error.what());
     }
     if (bytes.starts_with("version https://git-lfs"))
         failAt(file, "is a Git LFS pointer, not the picture; run \"git lfs pull\"");
-    failAt(file, "is not a PNG or JPEG picture");
+    failAt(file, "is not a PNG or JPEG picture, nor an Aseprite file");
 }
 
 Image loadImage(const std::filesystem::path& file) {
-    return decodeImage(readFile(file, limits::imageFileBytes), file);
+    return decodeImage(readFile(pathFromUtf8(fileOfImage(toUtf8(file))), limits::imageFileBytes),
+                       file);
 }
 
-Vec2 imageSizeOf(const std::filesystem::path& file) {
-    const std::string bytes = readFile(file, limits::imageFileBytes);
+Vec2 imageSizeOf(std::string_view bytes, const std::filesystem::path& file) {
     if (bytes.starts_with("\x89PNG") && bytes.size() >= 24) {
         const auto numberAt = [&](std::size_t at) {
             double number = 0;

@@ -34,11 +34,12 @@ private:
 void premultiply(Image& image);
 void unpremultiply(Image& image);
 
-/// Decodes the bytes of a PNG or JPEG file, told apart by content. `file` is for messages.
+/// Decodes the bytes of a PNG, JPEG or Aseprite file, told apart by content. `file` is for
+/// messages, and may end in allFramesSuffix.
 Image decodeImage(std::string_view bytes, const std::filesystem::path& file);
 Image loadImage(const std::filesystem::path& file);
 /// The width and the height, for which a PNG is not decoded.
-Vec2 imageSizeOf(const std::filesystem::path& file);
+Vec2 imageSizeOf(std::string_view bytes, const std::filesystem::path& file);
 void savePng(const Image& image, const std::filesystem::path& file);
 
 } // namespace duskline

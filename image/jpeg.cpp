@@ -8,6 +8,7 @@
 
 #include <jpeglib.h>
 
+#include <algorithm>
 #include <jerror.h>
 
 namespace duskline {
@@ -62,9 +63,20 @@ private:
         jpeg->err->format_message(jpeg, self->error_.data());
         std::longjmp(self->onFailure_, 1);
     }
+    [[nodiscard]] bool hasAllCoefficients() const {
+        const auto isWhole = [](const auto& bits) {
+            return std::ranges::count(bits, 0) == DCTSIZE2;
+        };
+        return jpeg_.coef_bits != nullptr &&
+               std::all_of(jpeg_.coef_bits, jpeg_.coef_bits + jpeg_.num_components, isWhole);
+    }
     // Left alone, libjpeg prints a warning and paints the missing part grey.
     static void onMessage(j_common_ptr jpeg, int /*level*/) {
-        if (jpeg->err->msg_code == JWRN_JPEG_EOF || jpeg->err->msg_code == JWRN_HIT_MARKER)
+        const auto& self = *static_cast<JpegReader*>(jpeg->client_data);
+        // A file that lacks only its end marker is whole. In any other, the data runs out.
+        const bool mayLackScans = self.jpeg_.progressive_mode != 0 && !self.hasAllCoefficients();
+        if (jpeg->err->msg_code == JWRN_HIT_MARKER ||
+            (jpeg->err->msg_code == JWRN_JPEG_EOF && mayLackScans))
             onError(jpeg);
     }
 

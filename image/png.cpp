@@ -78,10 +78,17 @@ std::string encodePng(const Image& image) {
     png.width = png_uint_32(image.width);
     png.height = png_uint_32(image.height);
     png.format = PNG_FORMAT_RGBA;
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    std::string bytes(size, '\0');
-    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.rgba.data(), 0, nullptr) == 0)
-        throw Error(std::string("the PNG cannot be encoded: ") + png.message);
+    // Room for the worst case would double the memory of a vast picture. If this is too little,
+    // the library says how much it needs.
+    png_alloc_size_t size = std::min<png_alloc_size_t>(PNG_IMAGE_PNG_SIZE_MAX(png), 1U << 27U);
+    std::string bytes;
+    do {
+        if (size <= bytes.size())
+            throw Error(std::string("the PNG cannot be encoded: ") + png.message);
+        bytes = std::string();
+        bytes.resize(size);
+    } while (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.rgba.data(), 0,
+                                       nullptr) == 0);
     bytes.resize(size);
     return bytes;
 }

@@ -50,7 +50,7 @@ private:
                 told_.insert(name).second)
                 add(Problem::Severity::Warning,
                     "tiles of " + inQuotes(name) +
-                        " are not drawn: its image was not a PNG or a JPEG");
+                        " are not drawn: its image was in a format that cannot be read");
             const std::size_t before = found_.size();
             checkImage(sheet.images[i].file, sheet.images[i].normalMap, sheet.images[i].glowMap);
             if (found_.size() > before && found_.back().message.ends_with("no such file") &&

@@ -1,8 +1,10 @@
 #include "runtime/assets.h"
 
 #include "base/files.h"
+#include "base/image_path.h"
 #include "base/text.h"
 #include "resources/built_in_effects.h"
+#include "scene/placement.h"
 #include "scene/walk.h"
 
 #include <duskline/error.h>
@@ -92,12 +94,26 @@ void Assets::dropUnusedBy(const Scene& scene) {
 
 void Assets::loadSheets(const Sheets& sheets) {
     sheets_ = sheets;
-    for (const auto& [name, sheet] : sheets_)
-        for (const SheetImage& image : sheet->images)
+    for (const auto& [name, sheet] : sheets_) {
+        for (const SheetImage& image : sheet->images) {
+            if (image.data && find(image.file) == nullptr)
+                readEmbedded(image);
             for (const std::string& path : {image.file, image.normalMap, image.glowMap})
                 if (!path.empty() && find(path) == nullptr)
                     read(Kind::ImagePath, path);
+        }
+    }
     refreshSheets();
+}
+
+void Assets::readEmbedded(const SheetImage& image) {
+    Entry& entry = entries_[image.file];
+    try {
+        entry.picture =
+            std::make_shared<Picture>(decodeImage(*image.data, "an embedded image"), image.file);
+    } catch (const Error& error) {
+        entry.error = error.what();
+    }
 }
 
 void Assets::refreshSheets() {
@@ -134,9 +150,10 @@ void Assets::read(Kind kind, const std::string& path) {
         if (kind == Kind::EffectPath) {
             entry.effect = loadEffect(path, source_);
         } else {
-            const std::filesystem::path file = pathFromUtf8(path);
-            entry.picture = std::make_shared<Picture>(
-                decodeImage(source_.read(file, limits::imageFileBytes), file), path);
+            Image image =
+                decodeImage(source_.read(pathFromUtf8(fileOfImage(path)), limits::imageFileBytes),
+                            pathFromUtf8(path));
+            entry.picture = std::make_shared<Picture>(std::move(image), path);
             findMaps(path, entry);
         }
         entry.error.clear();
@@ -149,7 +166,7 @@ void Assets::read(Kind kind, const std::string& path) {
 void Assets::findMaps(const std::string& image, Entry& entry) {
     const auto loadFirstOf = [&](std::span<const std::string_view> suffixes) {
         for (const std::string& path : namesBeside(image, suffixes)) {
-            if (!source_.has(path))
+            if (!source_.has(fileOfImage(path)))
                 continue;
             if (picture(path) == nullptr)
                 read(Kind::ImagePath, path);
@@ -157,9 +174,9 @@ void Assets::findMaps(const std::string& image, Entry& entry) {
         }
         return std::string();
     };
-    const bool hasWestFace =
-        std::ranges::any_of(namesBeside(image, std::array{std::string_view("_w")}),
-                            [&](const std::string& path) { return source_.has(path); });
+    const bool hasWestFace = std::ranges::any_of(
+        namesBeside(image, std::array{std::string_view("_w")}),
+        [&](const std::string& path) { return source_.has(fileOfImage(path)); });
     entry.glowMap = loadFirstOf(std::span(glowSuffixes).subspan(hasWestFace ? 1 : 0));
     entry.normalMap = loadFirstOf(normalSuffixes);
     if (const Picture* normals = picture(entry.normalMap);
@@ -229,12 +246,19 @@ Vec2 Assets::sizeOf(const Sprite& sprite) const {
     return image != nullptr ? image->size() : Vec2();
 }
 
+Affine Assets::frameOf(const Sprite& sprite, double hour, double time) const {
+    const Sheet* sheet = findSheet(sheets_, sprite.sheet);
+    const std::optional<TileId> tile = sheet ? sheet->find(sprite.frame) : std::nullopt;
+    return tile ? duskline::frameOf(sprite, *sheet, *tile, sheet->shownAt(*tile, time), hour)
+                : duskline::frameOf(sprite, sizeOf(sprite), hour);
+}
+
 std::vector<Assets::Source> Assets::sources() const {
     std::vector<Source> all;
     for (const auto& [path, entry] : entries_) {
         if (path.starts_with(builtInPrefix))
             continue;
-        all.push_back({path, entry.kind, path});
+        all.push_back({fileOfImage(path), entry.kind, path});
         if (entry.kind == Kind::EffectPath) {
             all.push_back(
                 {toUtf8(EffectDefinition::shaderBeside(pathFromUtf8(path))), entry.kind, path});
@@ -244,7 +268,7 @@ std::vector<Assets::Source> Assets::sources() const {
         for (const auto& maps :
              {namesBeside(path, normalSuffixes), namesBeside(path, glowSuffixes)})
             for (const std::string& map : maps)
-                all.push_back({map, entry.kind, path});
+                all.push_back({fileOfImage(map), entry.kind, path});
     }
     return all;
 }

@@ -41,8 +41,10 @@ public:
 
     /// Its image or its frame, with their maps. `time` is how far its animation has run.
     [[nodiscard]] Surface surfaceOf(const Sprite& sprite, double time = 0) const;
-    /// In the image's pixels; nothing for a sprite that has none.
+    /// Before it is scaled; nothing for a sprite that has none.
     [[nodiscard]] Vec2 sizeOf(const Sprite& sprite) const;
+    /// From (u, v) on that surface to the scene.
+    [[nodiscard]] Affine frameOf(const Sprite& sprite, double hour, double time) const;
     /// Another value whenever a sheet, or one of its images, has changed.
     [[nodiscard]] const Shared<SheetArts>& sheetArts() const { return arts_; }
 
@@ -67,6 +69,7 @@ private:
     [[nodiscard]] const Entry* find(const std::string& path) const;
     void findMaps(const std::string& image, Entry& entry);
     void read(Kind kind, const std::string& path);
+    void readEmbedded(const SheetImage& image);
     void refreshSheets();
 
     FileSource source_;

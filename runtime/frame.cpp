@@ -29,7 +29,8 @@ public:
         setStage();
         findZones();
         findLights();
-        findSolids();
+        if (!frame_.budget.isSpent())
+            findSolids();
     }
 
     void findArt() {
@@ -109,7 +110,8 @@ private:
 
     void addLight(const Light& light, const LightVariation& variation) {
         const double reach = radiusOf(light, variation, hour_);
-        if (reach <= 0 || area_.distanceTo(variation.pose.map(light.position.at(hour_))) > reach)
+        if (reach <= 0 || frame_.budget.isSpent() ||
+            area_.distanceTo(variation.pose.map(light.position.at(hour_))) > reach)
             return;
         LightState state = evaluate(light, now_, variation);
         state.cookie = assets_.picture(light.cookie);
@@ -117,6 +119,8 @@ private:
             frame_.lights.push_back(state);
             frame_.lightOwners.push_back(light.id);
             shiningChannels_ |= state.channels.bits;
+
+            frame_.budget.spend(1, area_.grown(reach));
         }
     }
 
@@ -167,6 +171,7 @@ private:
             areaFor(endlessHeight)
                 .united(areaFor(
                     request_.index ? std::min(request_.index->tallest(), endlessHeight - 1) : 0));
+        solidsArea_ = furthest;
         for (std::size_t layer = 0; layer < scene_.layers.size(); ++layer)
             nearby_.forEachIn(layer, Role::Caster, furthest, [&](const Object& object, Vec2 shift) {
                 if (const auto* occluder = std::get_if<Occluder>(&object);
@@ -194,20 +199,31 @@ private:
     template <class Owner, class Trace>
     void addSolid(const Owner& owner, bool closed, const std::optional<Rect>& area,
                   Trace traceInto) {
+        if (frame_.budget.isSpent())
+            return;
         Solid& solid = frame_.solids.add();
         traceInto(solid.outline);
         solid.closed = closed;
         solid.height = owner.height.at(hour_);
         solid.lightDepth = owner.lightDepth.at(hour_);
-        if (solid.height > 0 && (!area || boundsOf(solid.outline).touches(*area)))
+        if (solid.height > 0 && (!area || boundsOf(solid.outline).touches(*area))) {
             frame_.solidOwners.push_back(owner.id);
-        else
+            // With the first solid, each light that casts shadows needs its lists of edges.
+            constexpr std::size_t perLight = 12;
+            const auto lights = frame_.solids.size() > 1
+                                    ? 0
+                                    : std::ranges::count(frame_.lights, true, &LightState::shadows);
+            frame_.budget.spend(pointCount(solid.outline) + perLight * std::size_t(lights),
+                                solidsArea_);
+        } else {
             frame_.solids.dropLast();
+        }
     }
 
     void addSolidsOf(const Occluder& occluder, Vec2 shift, const Rect& area) {
         const auto addCopy = [&](const Rings& copy, bool closed) {
             addSolid(occluder, closed, {}, [&](Rings& outline) { refill(outline, copy); });
+            return !frame_.budget.isSpent();
         };
         if (occluder.isRepeated())
             frame_.walls.forEachOutline(staging_, occluder, area, std::cref(addCopy));
@@ -254,18 +270,23 @@ private:
     const NearbyObjects nearby_{staging_, request_.index, frame_.nearbyScratch};
     Rect area_;
     unsigned shiningChannels_ = 0;
+    Rect solidsArea_;
 };
 
 } // namespace
 
-void evaluate(const Scene& scene, const Assets& assets, const FrameRequest& request, Frame& frame) {
+void evaluate(const Scene& scene, const Assets& assets, const FrameRequest& request, Frame& frame,
+              FrameBudget budget) {
+    frame.budget = budget;
     Evaluator evaluator(scene, assets, request, frame);
     evaluator.findLighting();
-    evaluator.findArt();
+    if (!frame.budget.isSpent())
+        evaluator.findArt();
 }
 
 void evaluateLighting(const Scene& scene, const Assets& assets, const FrameRequest& request,
                       Frame& frame) {
+    frame.budget = {};
     Evaluator(scene, assets, request, frame).findLighting();
 }
 

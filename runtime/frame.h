@@ -7,6 +7,7 @@
 #include "effects/sky/sun_shadow_pass.h"
 #include "effects/sky/zone_pass.h"
 #include "effects/sprites/sprite_state.h"
+#include "runtime/frame_budget.h"
 #include "runtime/frame_request.h"
 #include "runtime/map/map_walls.h"
 #include "runtime/map/tile_chunks.h"
@@ -51,6 +52,7 @@ struct Frame {
     std::vector<EffectState> effects;
     std::vector<PlacedHole> holes; ///< Back to front.
 
+    FrameBudget budget;
     bool readsBackdrop = false; ///< Whether a layer in view needs a BlendPass.
 
     struct Ranked {
@@ -69,8 +71,10 @@ struct Frame {
     }
 };
 
-void evaluate(const Scene& scene, const Assets& assets, const FrameRequest& request, Frame& frame);
-/// The same without the art.
+/// It stops early if the frame's budget runs out.
+void evaluate(const Scene& scene, const Assets& assets, const FrameRequest& request, Frame& frame,
+              FrameBudget budget = {});
+/// Without the art.
 void evaluateLighting(const Scene& scene, const Assets& assets, const FrameRequest& request,
                       Frame& frame);
 

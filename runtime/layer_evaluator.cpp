@@ -84,10 +84,11 @@ void LayerEvaluator::addEffects(const Sprite& sprite, const Affine& placed) {
 
 void LayerEvaluator::addSprite(const Sprite& sprite) {
     const double hour = now_.hour;
-    const Surface surface = staging_.assets.surfaceOf(sprite, now_.playedBy(sprite));
+    const double played = now_.playedBy(sprite);
+    const Surface surface = staging_.assets.surfaceOf(sprite, played);
     if (surface.image == nullptr)
         return;
-    const Affine placed = Affine{shift_}.after(frameOf(sprite, surface.image->size(), hour));
+    const Affine placed = Affine{shift_}.after(staging_.assets.frameOf(sprite, hour, played));
     const Rect shown = shownPartOf(sprite, hour);
     if (placed.area() == 0 || !placed.boundsOf(shown).overlaps(area_))
         return;
@@ -104,7 +105,9 @@ void LayerEvaluator::addSprite(const Sprite& sprite) {
     state.firstEffect = frame_.effects.size();
     addEffects(sprite, placed);
     state.effectCount = frame_.effects.size() - state.firstEffect;
-    rank(state, sprite, boundsOf(cornersOf(placed)).max.y);
+    const Rect bounds = boundsOf(cornersOf(placed));
+    rank(state, sprite, bounds.max.y);
+    frame_.budget.spend(2, {area_.min, area_.max + bounds.size()});
 }
 
 void LayerEvaluator::addTiles(const Tiles& tiles) {
@@ -144,7 +147,8 @@ void LayerEvaluator::add(std::size_t index, std::size_t look) {
     std::vector<Frame::Ranked>& ranked = frame_.layerScratch;
     ranked.clear();
     nearby_.forEachIn(index, Role::Art, area_, [&](const Object& object, Vec2 /*shift*/) {
-        if (request_.inspection != nullptr && request_.mutes(entityOf(object).id))
+        if (frame_.budget.isSpent() ||
+            (request_.inspection != nullptr && request_.mutes(entityOf(object).id)))
             return;
         if (const auto* sprite = std::get_if<Sprite>(&object); sprite && sprite->visible) {
             addSprite(*sprite);

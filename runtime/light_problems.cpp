@@ -128,6 +128,7 @@ private:
             walls_.forEachOutline(
                 staging_, *occluder, area, [&](const Rings& outline, bool closed) {
                     solids.push_back({outline, closed, occluder->height.at(staging_.hour)});
+                    return true;
                 });
         field_.update(solids);
     }

@@ -40,14 +40,12 @@ Rect ObjectIndex::reachOf(const Sprite& sprite, const Scene& scene, const Assets
         anyKeyed(sprite.rotation, sprite.scale, sprite.origin, sprite.cropFrom, sprite.cropTo))
         return everywhere;
     const Vec2 size = assets.sizeOf(sprite);
-    const auto boundsAt = [&](Vec2 shown) {
-        return frameOf(sprite, shown, 0).boundsOf(shownPartOf(sprite, 0));
-    };
-    Rect box = boundsAt(size);
+    const Rect shown = shownPartOf(sprite, 0);
+    Rect box = frameOf(sprite, size, 0).boundsOf(shown);
     const Sheet* sheet = findSheet(scene.sheets, sprite.sheet);
     if (const std::optional<TileId> tile = sheet ? sheet->find(sprite.frame) : std::nullopt)
         for (const Tile::Step& step : sheet->tile(*tile).animation)
-            box = box.united(boundsAt(sheet->sizeOf(step.tile)));
+            box = box.united(frameOf(sprite, *sheet, *tile, step.tile, 0).boundsOf(shown));
     if (!sprite.outline.empty() && size.x > 0 && size.y > 0) {
         trace(sprite, size, 0, {}, outline_);
         box = box.united(boundsOf(outline_));

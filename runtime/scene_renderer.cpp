@@ -21,25 +21,7 @@ public:
 
     void draw(const Scene& scene, const Assets& assets, const FrameRequest& request,
               const gl::Destination& destination) {
-        if (device_.textures.dropUnused())
-            views_.forgetLights(); // A new cookie may have a dead one's address.
-        evaluate(scene, assets, request, frame_);
-        if (isTooLarge(request.view)) {
-            drawInHalves(scene, assets, request, destination);
-            return;
-        }
-        view_ = &views_.forView(request.view.pixels(),
-                                request.output == Output::Picture && !request.endLayer &&
-                                    (scene.bloomStrength.isKeyed() || frame_.bloom.reach() > 0));
-        view_->occluders.update(frame_.solids);
-        drawMaps(scene, request);
-        const Lighting& ground = looks_[frame_.backdropLook];
-        if (request.output == Output::Picture)
-            drawArt(scene, request, destination);
-        else if (request.output == Output::LightOverTarget)
-            host_.lightInPlace(ground, request.view, destination);
-        else
-            host_.drawFactor(ground, request.output == Output::Veil, request.view, destination);
+        drawPiece(scene, assets, request, destination, request.view.pixels());
     }
 
     LightMap lightMap(const Scene& scene, const Assets& assets, FrameRequest request) {
@@ -60,6 +42,30 @@ public:
     gl::Api gl;
 
 private:
+    /// The pieces of one view share its passes, and so their memory.
+    void drawPiece(const Scene& scene, const Assets& assets, const FrameRequest& request,
+                   const gl::Destination& destination, Vec2 wholeView) {
+        if (device_.textures.dropUnused())
+            views_.forgetLights(); // A new cookie may have a dead one's address.
+        evaluate(scene, assets, request, frame_, FrameBudget(request.view));
+        if (frame_.budget.isSpent() || isTooLarge(request.view)) {
+            drawInHalves(scene, assets, request, destination, wholeView);
+            return;
+        }
+        view_ = &views_.forView(wholeView,
+                                request.output == Output::Picture && !request.endLayer &&
+                                    (scene.bloomStrength.isKeyed() || frame_.bloom.reach() > 0));
+        view_->occluders.update(frame_.solids);
+        drawMaps(scene, request);
+        const Lighting& ground = looks_[frame_.backdropLook];
+        if (request.output == Output::Picture)
+            drawArt(scene, request, destination);
+        else if (request.output == Output::LightOverTarget)
+            host_.lightInPlace(ground, request.view, destination);
+        else
+            host_.drawFactor(ground, request.output == Output::Veil, request.view, destination);
+    }
+
     /// Whether one of the frame's maps might be past the size of the GPU's largest texture.
     [[nodiscard]] bool isTooLarge(const View& view) const {
         constexpr int smallestPart = 256;
@@ -73,21 +79,24 @@ private:
     }
 
     void drawInHalves(const Scene& scene, const Assets& assets, FrameRequest request,
-                      const gl::Destination& whole) {
+                      const gl::Destination& whole, Vec2 wholeView) {
         const View view = request.view;
         request.parallaxCentre = request.parallaxCentre.value_or(view.bounds().centre());
         const bool isWide = view.width > view.height;
         const int width = isWide ? view.width / 2 : view.width;
         const int height = isWide ? view.height : view.height / 2;
         request.view = {view.origin, view.zoom, width, height};
-        draw(scene, assets, request,
-             {whole.framebuffer, whole.x, whole.y + view.height - height, width, height});
+        drawPiece(scene, assets, request,
+                  {whole.framebuffer, whole.x, whole.y + view.height - height, width, height},
+                  wholeView);
         const int left = isWide ? width : 0;
         const int top = isWide ? 0 : height;
         request.view = {view.toScene({double(left), double(top)}), view.zoom, view.width - left,
                         view.height - top};
-        draw(scene, assets, request,
-             {whole.framebuffer, whole.x + left, whole.y, request.view.width, request.view.height});
+        drawPiece(
+            scene, assets, request,
+            {whole.framebuffer, whole.x + left, whole.y, request.view.width, request.view.height},
+            wholeView);
     }
 
     void drawArt(const Scene& scene, const FrameRequest& request,

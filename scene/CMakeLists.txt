@@ -11,6 +11,7 @@ duskline_library(scene OBJECT
     file/sheet_text.cpp
     file/value_reader.cpp
     file/value_text.cpp
+    file/version.cpp
     file/writer.cpp
     index.cpp
     model/sheet.cpp

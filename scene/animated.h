@@ -3,6 +3,9 @@
 #include "base/geometry.h"
 #include "scene/fields.h"
 
+#include <boost/smart_ptr/intrusive_ptr.hpp>
+#include <boost/smart_ptr/intrusive_ref_counter.hpp>
+
 #include <algorithm>
 #include <array>
 #include <memory>
@@ -45,7 +48,7 @@ public:
     explicit Animated(std::vector<Key<T>> keys, UnknownKeys unknown = {}) {
         std::stable_sort(keys.begin(), keys.end(),
                          [](const Key<T>& a, const Key<T>& b) { return a.hour < b.hour; });
-        track_ = std::make_shared<const Track>(Track{std::move(keys), std::move(unknown)});
+        track_ = new Track(std::move(keys), std::move(unknown));
     }
 
     [[nodiscard]] bool isKeyed() const { return track_ != nullptr; }
@@ -115,16 +118,17 @@ public:
 
     bool operator==(const Animated& other) const {
         if (track_ && other.track_)
-            return *track_ == *other.track_;
+            return track_->keys == other.track_->keys && track_->unknown == other.track_->unknown;
         return !track_ && !other.track_ && constant_ == other.constant_;
     }
 
 private:
-    struct Track {
+    struct Track : boost::intrusive_ref_counter<Track> {
+        Track(std::vector<Key<T>> sorted, UnknownKeys others)
+            : keys(std::move(sorted)), unknown(std::move(others)) {}
+
         std::vector<Key<T>> keys;
         UnknownKeys unknown;
-
-        bool operator==(const Track&) const = default;
     };
 
     static T between(const std::vector<Key<T>>& keys, double hour) {
@@ -138,7 +142,8 @@ private:
     }
 
     T constant_{};
-    std::shared_ptr<const Track> track_;
+    // Half the size of a shared_ptr, and an object holds twenty of these.
+    boost::intrusive_ptr<const Track> track_;
 };
 
 } // namespace duskline

@@ -59,6 +59,21 @@ enum class ParallaxAnchor { Centre, Origin };
 
 struct Scene;
 
+/// A layer or an object that has left the map, and about which the designer had made a choice.
+/// Its copy stays among what was imported, so that it is known again if it comes back.
+struct Departure {
+    Id id = 0;
+    bool visible = true; ///< As the designer had it.
+    bool locked = false;
+    /// Whether it has been taken out of the scene, and goes back to the place below. If not, it is
+    /// either still in the scene or was deleted by the designer.
+    bool isShelved = false;
+    Id layer = sceneId;
+    Id behind = sceneId; ///< What it was just in front of, if anything.
+
+    bool operator==(const Departure&) const = default;
+};
+
 /// The map that a scene is kept in step with.
 struct MapLink {
     std::string file;
@@ -69,6 +84,7 @@ struct MapLink {
     Shared<Scene> imported{};
     /// Where the map counts from. On an isometric map, that moves as rows are added.
     Vec2 origin{};
+    std::vector<Departure> departures{};
 
     bool operator==(const MapLink&) const = default;
 };

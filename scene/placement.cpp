@@ -15,6 +15,28 @@ Affine frameOf(const Sprite& sprite, Vec2 imageSize, double hour) {
     return frame;
 }
 
+Affine frameOf(const Sprite& sprite, const Sheet& sheet, TileId animation, TileId shown,
+               double hour) {
+    Affine frame = frameOf(sprite, sheet.sizeOf(shown), hour);
+    frame.origin =
+        frame.map(sheet.pivotOf(animation) - sheet.tile(shown).pivot.value_or(Vec2{0.5, 0.5}));
+    return frame;
+}
+
+void showFrame(Sprite& sprite, const Sheets& sheets, const std::string& sheet,
+               const std::string& frame) {
+    const auto pivot = [&] {
+        const Sheet* found = findSheet(sheets, sprite.sheet);
+        const std::optional<TileId> tile = found ? found->find(sprite.frame) : std::nullopt;
+        return tile ? found->pivotOf(*tile) : Vec2{0.5, 0.5};
+    };
+    const bool follows = sprite.origin == Animated(pivot());
+    sprite.sheet = sheet;
+    sprite.frame = frame;
+    if (follows)
+        sprite.origin = pivot();
+}
+
 std::array<Vec2, 4> cornersOf(const Affine& frame) {
     return {frame.map({0, 0}), frame.map({1, 0}), frame.map({1, 1}), frame.map({0, 1})};
 }

@@ -8,6 +8,15 @@ namespace duskline {
 /// this, so they cannot disagree.
 Affine frameOf(const Sprite& sprite, Vec2 imageSize, double hour);
 
+/// The same for a sprite while it shows one tile of its animation. Their pivots stay in one place.
+Affine frameOf(const Sprite& sprite, const Sheet& sheet, TileId animation, TileId shown,
+               double hour);
+
+/// Gives a sprite another frame. If its origin was at the old one's pivot, it moves to the new
+/// one's.
+void showFrame(Sprite& sprite, const Sheets& sheets, const std::string& sheet,
+               const std::string& frame);
+
 /// Top left, top right, bottom right and bottom left of the image.
 std::array<Vec2, 4> cornersOf(const Affine& frame);
 

@@ -4,10 +4,14 @@
 #include "scene/property.h"
 
 #include <filesystem>
+#include <functional>
 
 namespace duskline {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
+
+/// What a scene is saved as: the first version that can hold it, so that older games can load it.
+int versionNeededBy(const Scene& scene);
 
 /// Who wrote a file. An export says so in the file, which lets the next export replace it.
 enum class Author { Designer, Exporter };
@@ -23,6 +27,10 @@ SceneFile parseScene(std::string_view text, const std::filesystem::path& file);
 /// The same with paths relative to `folder`, which need not be on the disk.
 SceneFile parseScene(std::string_view text, const std::filesystem::path& file,
                      const std::filesystem::path& folder);
+using ObjectVisitor = std::function<void(const Object&)>;
+/// Like parseScene(), but each object is handed over and then dropped, which takes little memory.
+SceneFile scanScene(std::string_view text, const std::filesystem::path& file,
+                    const ObjectVisitor& visit);
 /// One object, as it would stand in a file in `folder`. It takes nothing from its preset yet.
 Object parseObject(std::string_view text, const std::filesystem::path& folder);
 /// One property's value, in the same way.

@@ -2,7 +2,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Test)
 find_package(zstd REQUIRED)
 
 duskline_library(test_support STATIC
-    support/maps.cpp support/samples.cpp support/scratch.cpp support/sealed_room.cpp support/spy_gl.cpp support/studio.cpp)
+    support/aseprite_file.cpp support/maps.cpp support/samples.cpp support/scratch.cpp support/sealed_room.cpp
+    support/spy_gl.cpp support/studio.cpp)
 target_link_libraries(duskline_test_support
     PUBLIC duskline_exchange duskline_headless Qt6::Gui Qt6::Test)
 target_compile_definitions(duskline_test_support PUBLIC
@@ -73,6 +74,7 @@ duskline_suite(scene/presets)
 duskline_suite(scene/scene_file)
 duskline_suite(scene/timing)
 duskline_suite(scene/version1)
+duskline_suite(scene/version2)
 duskline_suite(effects/custom_effect PICTURES)
 duskline_suite(effects/light PICTURES)
 duskline_suite(effects/night PICTURES)
@@ -96,6 +98,8 @@ duskline_suite(runtime/probe)
 duskline_suite(runtime/rates)
 duskline_suite(runtime/repeats PICTURES)
 duskline_suite(runtime/tiles PICTURES)
+duskline_suite(exchange/aseprite)
+duskline_suite(exchange/cases)
 duskline_suite(exchange/corpus)
 duskline_suite(exchange/export)
 duskline_suite(exchange/bake WINDOW)
@@ -109,6 +113,7 @@ duskline_suite(exchange/tiled LINK ZLIB::ZLIB zstd::libzstd_shared)
 duskline_suite(cli/cli)
 duskline_suite(cli/day_sheet)
 duskline_suite(cli/import)
+duskline_suite(cli/output)
 add_subdirectory(fuzz)
 if(NOT DUSKLINE_BUILD_EDITOR)
     return()
@@ -121,7 +126,9 @@ target_link_libraries(duskline_test_driver
 target_compile_definitions(duskline_test_driver PRIVATE
     DUSKLINE_PLUGIN_FILE="$<TARGET_FILE:duskline_editor_plugin>")
 
-duskline_suite(cli/limits) # Its cap on memory would stop ASan.
+# Their cap on memory would stop ASan.
+duskline_suite(cli/limits)
+duskline_suite(cli/capacity RELEASE)
 duskline_suite(editor/background WINDOW LINK duskline_editor)
 duskline_suite(editor/history LINK duskline_editor)
 duskline_suite(editor/translation LINK duskline_editor)

@@ -36,6 +36,7 @@ const OccluderField* Copies::wallsOf(const Staging& staging, const Occluder& occ
     walls_.beginFrame();
     walls_.forEachOutline(staging, occluder, view.bounds(), [&](const Rings& outline, bool closed) {
         solids.push_back({outline, closed});
+        return true;
     });
     if (fields_.size() > mostKept)
         fields_.clear();

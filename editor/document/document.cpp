@@ -64,6 +64,7 @@ void Document::saveAs(const QString& path) {
     uneditedStep_ = undoStack_.index();
     undoStack_.setClean();
     setFilePath(path);
+    emit saved();
 }
 
 void Document::take(Opened opened) {

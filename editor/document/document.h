@@ -105,6 +105,7 @@ signals:
     void sourcesChanged();
     /// Something for the status bar.
     void announced(const QString& message);
+    void saved();
     void editsPresetsChanged();
     void filePathChanged(const QString& path);
 

@@ -26,9 +26,10 @@ std::optional<Rect> roughBoundsOf(const Object& object, double hour) {
 
 Affine shownFrameOf(const Workspace& workspace, const Sprite& sprite) {
     constexpr Vec2 standInSize{64, 64};
-    const Picture* picture = workspace.pictureOf(sprite);
-    return frameOf(sprite, picture != nullptr ? picture->size() : standInSize,
-                   workspace.clock.hour());
+    const Instant now = workspace.now();
+    return workspace.pictureOf(sprite) != nullptr
+               ? workspace.document.assets().frameOf(sprite, now.hour, now.playedBy(sprite))
+               : frameOf(sprite, standInSize, now.hour);
 }
 
 std::optional<Rect> extentOf(const Workspace& workspace, const Object& object) {

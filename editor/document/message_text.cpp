@@ -12,7 +12,7 @@ namespace {
 // %1 and %2 stand for text that stays as it is, and %9 for a message in its turn.
 constexpr std::array causes{
     QT_TRANSLATE_NOOP("Messages", "%1: no such file"),
-    QT_TRANSLATE_NOOP("Messages", "%1: is not a PNG or JPEG picture"),
+    QT_TRANSLATE_NOOP("Messages", "%1: is not a PNG or JPEG picture, nor an Aseprite file"),
     QT_TRANSLATE_NOOP("Messages", "%1: cannot be written: it is read-only"),
     QT_TRANSLATE_NOOP("Messages",
                       "%1: the file ends too early; it is cut short or a tag is not closed"),
@@ -20,8 +20,13 @@ constexpr std::array causes{
     QT_TRANSLATE_NOOP("Messages", "%1: is not a Tiled map, an LDtk project or a sprite sheet"),
     QT_TRANSLATE_NOOP("Messages", "%1: is not from an export, so it is not overwritten; export to "
                                   "another folder, or move that file away"),
-    QT_TRANSLATE_NOOP("Messages", "%1: Duskline reads only PNG and JPEG; export it as %2 in the "
-                                  "same folder, and that is used"),
+    QT_TRANSLATE_NOOP("Messages", "%1: Duskline reads only PNG, JPEG and Aseprite files; export it "
+                                  "as %2 in the same folder, and that is used"),
+    QT_TRANSLATE_NOOP("Messages", "%1: no such file, so %2 is used in its place"),
+    QT_TRANSLATE_NOOP("Messages", "%1: the GID %2 at column %3, row %4 is in no tileset, so it and "
+                                  "any like it are left as gaps"),
+    QT_TRANSLATE_NOOP("Messages",
+                      "%1: the GID %2 is in no tileset, so it and any like it are left as gaps"),
     QT_TRANSLATE_NOOP("Messages", "it is never on: its intensity is 0"),
     QT_TRANSLATE_NOOP("Messages", "it is never on: its glare and its fade are 0"),
     QT_TRANSLATE_NOOP("Messages", "it is never on: its colour is black"),
@@ -71,6 +76,8 @@ constexpr std::array frames{
     QT_TRANSLATE_NOOP("Messages",
                       "%1 has left the map; it is kept, hidden, for the changes made to it"),
     QT_TRANSLATE_NOOP("Messages", "tiles of layer %1: %9"),
+    QT_TRANSLATE_NOOP("Messages",
+                      "objects of a missing template have only what the map says of them: %9"),
     QT_TRANSLATE_NOOP("Messages", "preset %1: %9"),
     QT_TRANSLATE_NOOP("Messages", "scene: %9"),
 };

@@ -45,8 +45,7 @@ Staging Workspace::staging() const {
 }
 
 const Picture* Workspace::pictureOf(const Sprite& sprite) const {
-    const Instant now{clock.hour(), clock.time(), nullptr, {}, &phases};
-    return document.assets().surfaceOf(sprite, now.playedBy(sprite)).image;
+    return document.assets().surfaceOf(sprite, now().playedBy(sprite)).image;
 }
 
 Affine Workspace::poseOf(Id id) const {

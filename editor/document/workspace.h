@@ -9,6 +9,7 @@
 #include "editor/document/viewing.h"
 #include "scene/phases.h"
 #include "scene/placement.h"
+#include "scene/timing.h"
 
 #include <QThreadPool>
 #include <mutex>
@@ -33,6 +34,7 @@ struct Workspace {
     [[nodiscard]] Staging staging() const;
     /// What the viewport shows, in its logical pixels and with default options.
     [[nodiscard]] FrameRequest frameRequest() const;
+    [[nodiscard]] Instant now() const { return {clock.hour(), clock.time(), nullptr, {}, &phases}; }
     /// What a sprite shows now; null if that is missing.
     [[nodiscard]] const Picture* pictureOf(const Sprite& sprite) const;
     /// From where a layer or an object stands to where the viewport shows it. That is a shift by

@@ -166,15 +166,20 @@ private:
         std::map<const Picture*, Rings> traced{{nullptr, {}}};
         Edits edits;
         for (const Address& target : binding().targets()) {
-            const Picture* picture =
-                workspace.pictureOf(*workspace.content().find<Sprite>(target.id));
+            const Sprite& sprite = *workspace.content().find<Sprite>(target.id);
+            const Picture* picture = workspace.document.assets().surfaceOf(sprite).image;
             // Enough for a level's walls in one picture, and no more than a small prop is worth.
             if (!traced.contains(picture))
                 traced[picture] = traceAlpha(
                     picture->pixels,
                     std::clamp<std::size_t>(picture->pixels.rgba.size() / 1600, 48, 4000));
-            edits.emplace_back(
-                SetValue{target, std::string(binding().property().key), traced[picture]});
+            Rings outline = traced[picture];
+            // An atlas may be packed at another scale.
+            for (Ring& ring : outline)
+                for (Vec2& point : ring)
+                    point =
+                        point * (workspace.document.assets().sizeOf(sprite).x / picture->size().x);
+            edits.emplace_back(SetValue{target, std::string(binding().property().key), outline});
         }
         workspace.document.edit(Field::tr("Trace outline"), std::move(edits));
     }

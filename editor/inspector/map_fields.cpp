@@ -62,11 +62,17 @@ private:
             askForFrames(window(), Field::tr("Choose a frame"), document.assets(), current, false);
         const Sheet* sheet = choice ? findSheet(document.scene().sheets, choice->sheet) : nullptr;
         Edits edits;
-        for (const Address& target : targets)
-            if (sheet != nullptr && document.content().find<Sprite>(target.id) != nullptr)
-                edits.insert(edits.end(),
-                             {SetValue{target, "sheet", choice->sheet},
-                              SetValue{target, "frame", sheet->frameOf(choice->tiles.front())}});
+        for (const Address& target : targets) {
+            const auto* old = document.content().find<Sprite>(target.id);
+            if (sheet == nullptr || old == nullptr)
+                continue;
+            Sprite changed = *old;
+            showFrame(changed, document.scene().sheets, choice->sheet,
+                      sheet->frameOf(choice->tiles.front()));
+            edits.insert(edits.end(), {SetValue{target, "sheet", changed.sheet},
+                                       SetValue{target, "frame", changed.frame},
+                                       SetValue{target, "origin", changed.origin}});
+        }
         document.edit(Field::tr("Change frame"), std::move(edits));
     }
 

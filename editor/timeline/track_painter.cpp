@@ -85,7 +85,8 @@ void paintValueLane(QPainter& painter, const QRectF& lane, const Value& value,
     });
 }
 
-void paintScheduleLane(QPainter& painter, const QRectF& lane, std::optional<Switching> on) {
+void paintScheduleLane(QPainter& painter, const QRectF& lane, std::optional<Switching> on,
+                       std::optional<bool> held) {
     QColor color = accentColor();
     color.setAlpha(on ? 230 : 90);
     const auto drawBar = [&](double from, double to) {
@@ -95,13 +96,15 @@ void paintScheduleLane(QPainter& painter, const QRectF& lane, std::optional<Swit
                                        QPointF(xOf(lane, to), lane.bottom() - 3)),
                                 3, 3);
     };
-    if (!on) {
+    if (held.value_or(!on))
         drawBar(0, hoursPerDay);
+    if (!on)
         return;
+    if (!held) {
+        drawBar(on->on, on->on < on->off ? on->off : hoursPerDay);
+        if (on->off < on->on)
+            drawBar(0, on->off);
     }
-    drawBar(on->on, on->on < on->off ? on->off : hoursPerDay);
-    if (on->off < on->on)
-        drawBar(0, on->off);
     painter.setPen(QPen(ink, 1));
     painter.setBrush(Qt::white);
     for (const double end : {on->on, on->off})

@@ -1,14 +1,25 @@
 #include "editor/timeline/track_view.h"
 
 #include "base/text.h"
+#include "editor/document/extent.h"
 #include "editor/document/qt_values.h"
 #include "editor/timeline/day_strip.h"
 #include "editor/timeline/track_painter.h"
+#include "scene/walk.h"
 
 #include <QPaintEvent>
 #include <QPainter>
 
 namespace duskline::editor {
+
+namespace {
+
+const Schedule& scheduleOf(const Object& object, const Address& address) {
+    return address.effect ? *partOf<Schedule>(std::get<Sprite>(object).effects[*address.effect])
+                          : *partOf<Schedule>(object);
+}
+
+} // namespace
 
 TrackView::TrackView(Workspace& workspace, const DayStrip& strip)
     : workspace_(workspace), strip_(strip) {
@@ -54,17 +65,35 @@ QRectF TrackView::laneOf(std::size_t row) const {
 }
 
 std::optional<Switching> TrackView::switchingIn(const Track& track) const {
-    const Object& object = *workspace_.content().object(track.address.id);
-    Schedule schedule =
-        track.address.effect
-            ? *partOf<Schedule>(std::get<Sprite>(object).effects[*track.address.effect])
-            : *partOf<Schedule>(object);
+    Schedule schedule = scheduleOf(*workspace_.content().object(track.address.id), track.address);
     schedule.staggerHours = 0.0;
     return switchingOf(schedule, sceneId, workspace_.document.scene().moments, 0);
 }
 
+std::optional<bool> TrackView::heldIn(const Track& track) const {
+    const Object& object = *workspace_.content().object(track.address.id);
+    // Copies stand in many places, and each goes by its own zone.
+    if (selectorOf(object) != nullptr || !switchingIn(track))
+        return std::nullopt;
+    Instant now = workspace_.now();
+    std::vector<LocalTime> zones;
+    forEachShown(workspace_.document.scene(), [&](const Object& other, const Layer& layer) {
+        if (const auto* zone = std::get_if<Zone>(&other))
+            zones.emplace_back().follow(*zone, workspace_.shiftOf(layer.id), now.hour);
+    });
+    now.zones = zones;
+    const std::optional<Rect> extent = extentOf(workspace_, object);
+    const std::optional<double> level =
+        extent ? now.levelHeldAt(scheduleOf(object, track.address),
+                                 extent->centre() + workspace_.shiftOf(track.address.id))
+               : std::nullopt;
+    return level ? std::optional(*level > 0) : std::nullopt;
+}
+
 QString TrackView::readingOf(const Track& track) const {
     if (track.property == nullptr) {
+        if (const std::optional<bool> held = heldIn(track))
+            return *held ? tr("On in its zone") : tr("Off in its zone");
         const std::optional<Switching> on = switchingIn(track);
         return on ? clockText(on->on) + " – " + clockText(on->off) : tr("All day");
     }
@@ -106,7 +135,7 @@ void TrackView::paintEvent(QPaintEvent* event) {
                            row == row_ && hasFocus() ? key_ : std::nullopt, palette());
         } else {
             painter.fillRect(lane, palette().base());
-            paintScheduleLane(painter, lane, switchingIn(track));
+            paintScheduleLane(painter, lane, switchingIn(track), heldIn(track));
         }
     }
     QColor playhead = palette().color(QPalette::WindowText);

@@ -46,6 +46,8 @@ private:
     [[nodiscard]] double hourAt(double x) const;
     [[nodiscard]] std::optional<double> keyAt(const Track& track, double x) const;
     [[nodiscard]] std::optional<Switching> switchingIn(const Track& track) const;
+    /// Whether a zone has it on or off at present, whatever its hours.
+    [[nodiscard]] std::optional<bool> heldIn(const Track& track) const;
     [[nodiscard]] QString readingOf(const Track& track) const;
     /// Chooses the track, and the key, at a point. Null below the last.
     const Track* choose(QPointF point);

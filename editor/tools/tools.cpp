@@ -97,9 +97,17 @@ QString VortexTool::hint() const {
 }
 
 std::optional<Tool::Drag> VortexTool::begin(const Pointer& pointer) {
-    const std::optional<Id> id = spriteAt(workspace(), pointer.point);
-    if (!id)
+    const std::optional<Id> front = artAt(workspace(), pointer.point, Among::Shown);
+    const bool isOnTiles = front && workspace().content().find<Tiles>(*front) != nullptr;
+    const std::optional<Id> id = isOnTiles ? std::nullopt : spriteAt(workspace(), pointer.point);
+    if (!id) {
+        emit workspace().document.announced(
+            isOnTiles ? tr("A vortex twists one sprite, and these are tiles. To twist them, use "
+                           "the Black hole tool.")
+            : front   ? tr("That sprite is locked. Unlock it in the tree to give it a vortex.")
+                    : tr("There is no sprite there. Start the drag on the one that is to twist."));
         return std::nullopt;
+    }
     const Sprite& sprite = *workspace().content().find<Sprite>(*id);
     const Affine frame = shownFrameOf(workspace(), sprite);
     const Address address{*id, sprite.effects.size()};

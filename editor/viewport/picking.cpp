@@ -114,6 +114,23 @@ std::optional<Id> objectAt(const Workspace& workspace, Vec2 point, double pixel)
                      : artAt(workspace, point, Among::Unlocked);
 }
 
+std::optional<Id> lightAimedAt(const Workspace& workspace, Vec2 point) {
+    std::optional<Id> nearest;
+    double reach = iconRadius / 2 / workspace.view.zoom;
+    forEachInViewport(workspace, [&](const Object& object, const Layer& layer, Vec2 shift) {
+        const auto* light = std::get_if<Light>(&object);
+        if (light == nullptr || layer.locked || light->locked)
+            return;
+        for (const Vec2 place : iconPlacesOf(workspace, object, shift)) {
+            if (length(place - point) <= reach) {
+                reach = length(place - point);
+                nearest = light->id;
+            }
+        }
+    });
+    return nearest;
+}
+
 std::vector<Id> objectsWithin(const Workspace& workspace, const Rect& area) {
     std::vector<Id> ids;
     forEachInViewport(workspace, [&](const Object& object, const Layer& layer, Vec2 shift) {

@@ -42,6 +42,9 @@ std::optional<Id> artAt(const Workspace& workspace, Vec2 point, Among among);
 /// screen pixel in scene units.
 std::optional<Id> objectAt(const Workspace& workspace, Vec2 point, double pixel);
 
+/// The light that has the very middle of its icon at a point of the view.
+std::optional<Id> lightAimedAt(const Workspace& workspace, Vec2 point);
+
 /// The objects that lie wholly within a rectangle of the view, but none that is locked or follows
 /// the map.
 std::vector<Id> objectsWithin(const Workspace& workspace, const Rect& area);

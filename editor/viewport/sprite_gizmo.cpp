@@ -85,17 +85,18 @@ void buildGizmo(GizmoBuilder& builder, const Sprite& sprite) {
     else // Its corners may be points of the outline.
         builder.addFrameHandles(boundsOf(corners));
 
-    const Picture* picture = builder.workspace.pictureOf(sprite);
-    if (picture == nullptr || sprite.outline.empty())
+    if (builder.workspace.pictureOf(sprite) == nullptr || sprite.outline.empty())
         return;
-    const Rings outline = outlineOf(sprite, picture->size(), builder.hour);
+    const Vec2 imageSize = builder.workspace.document.assets().sizeOf(sprite);
+    const Affine still = frameOf(sprite, imageSize, builder.hour);
+    const Rings outline = outlineOf(sprite, imageSize, builder.hour);
     builder.addOutline(outline, true, Qt::white);
     // Until there is room between them, handles would only get in the way of moving the sprite.
     const Vec2 size = boundsOf(outline).size();
     if (2 * (size.x + size.y) > 20 * builder.pixel * double(pointCount(outline)))
         builder.addPointHandles(
             "shadow.outline", sprite.outline, true,
-            {frame.origin, frame.xAxis / picture->size().x, frame.yAxis / picture->size().y});
+            {still.origin, still.xAxis / imageSize.x, still.yAxis / imageSize.y});
     else
         builder.gizmo.captions.emplace_back(
             Vec2{boundsOf(outline).centre().x, boundsOf(corners).max.y + 12 * builder.pixel},

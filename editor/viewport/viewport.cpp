@@ -177,14 +177,17 @@ void Viewport::askForMenu(const Pointer& pointer) {
 }
 
 void Viewport::dropPreset(const std::string& name, Vec2 point) {
-    const std::optional<Id> hit = objectAt(workspace_, point, 1 / view_.zoom);
-    if (!hit || workspace_.content().find<Light>(*hit) == nullptr) {
+    const std::optional<Id> hit = lightAimedAt(workspace_, point);
+    if (!hit) {
         placePreset(workspace_, name, point);
         return;
     }
     if (!workspace_.selection.contains(*hit))
         workspace_.selection.set({*hit});
     applyPreset(workspace_, name);
+    emit workspace_.document.announced(
+        tr("The light now follows %1. To add a light, drop the preset beside its icon.")
+            .arg(toQt(name)));
 }
 
 void Viewport::updateCursor() {

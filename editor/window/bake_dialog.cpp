@@ -213,7 +213,8 @@ void BakeDialog::bake() {
                        folder =
                            toPath(sceneFile_.dir().absoluteFilePath(folder_->text().trimmed())),
                        scene = workspace_.document.scene(), assets = workspace_.document.assets(),
-                       offscreen = Offscreen(), &turn = workspace_.outputTurn](Progress& progress) {
+                       offscreen = Offscreen(),
+                       &turn = workspace_.outputTurn](Progress& progress, Replace replace) {
         const std::lock_guard lock(turn);
         requireSoundAssets(scene, assets, file);
         BakeResult result;
@@ -221,12 +222,16 @@ void BakeDialog::bake() {
             const auto report = [&](double share) {
                 progress.report(std::size_t(share * 100), 100);
             };
-            result = bakeScene({scene, assets, draw, report}, chosen, file.stem(), folder);
+            BakeOptions asked = chosen;
+            asked.replace = replace;
+            result = bakeScene({scene, assets, draw, report}, asked, file, folder);
         });
         return toQt(toUtf8(result.index));
     };
-    attempt(this, tr("The light was not baked."), [&] {
-        if (const auto index = fromBackground(workspace_, this, tr("Baking…"), work)) {
+    attemptOutput(this, tr("The light was not baked."), [&](Replace replace) {
+        if (const auto index = fromBackground(
+                workspace_, this, tr("Baking…"),
+                [work, replace](Progress& progress) { return work(progress, replace); })) {
             emit workspace_.document.announced(
                 tr("Baked %1").arg(QDir::toNativeSeparators(*index)));
             accept();

@@ -7,6 +7,7 @@
 #include <QInputDialog>
 #include <QListView>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace duskline::editor {
 
@@ -21,6 +22,21 @@ int showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text,
     QMessageBox box(icon, "Duskline", text, buttons, parent);
     box.setTextFormat(Qt::PlainText);
     return box.exec();
+}
+
+bool askToReplace(QWidget* parent, const QString& otherScene) {
+    QMessageBox box(QMessageBox::Warning, "Duskline",
+                    DialogText::tr("That folder holds the output of another scene of this name, "
+                                   "“%1”.\n\nTo keep both, cancel and choose another folder, or "
+                                   "rename one of the scenes.")
+                        .arg(otherScene),
+                    QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const QAbstractButton* replace =
+        box.addButton(DialogText::tr("Replace it"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == replace;
 }
 
 QString sceneFilter() {
@@ -48,6 +64,18 @@ bool attempt(QWidget* parent, const QString& failure, const std::function<void()
     }
 }
 
+bool attemptOutput(QWidget* parent, const QString& failure,
+                   const std::function<void(Replace)>& work) {
+    return attempt(parent, failure, [&] {
+        try {
+            work(Replace::OwnOutput);
+        } catch (const OutputTaken& taken) {
+            if (askToReplace(parent, QString::fromStdString(taken.owner)))
+                work(Replace::AnyScenes);
+        }
+    });
+}
+
 SaveAnswer askToSave(QWidget* parent, const QString& sceneName) {
     const int button = showMessage(
         parent, QMessageBox::Question,
@@ -68,12 +96,11 @@ bool askToOverwrite(QWidget* parent, const QString& sceneName) {
 }
 
 QStringList askForImages(QWidget* parent, const QString& folder, bool several) {
+    const QString images = "*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG *.aseprite *.ase";
     QFileDialog dialog(
         parent, DialogText::tr("Choose an image"), folder,
-        several
-            ? DialogText::tr(
-                  "Images and sprite sheets (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG *.plist *.json)")
-            : DialogText::tr("Images (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG)"));
+        several ? DialogText::tr("Images and sprite sheets (%1)").arg(images + " *.plist *.json")
+                : DialogText::tr("Images (%1)").arg(images));
     dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     return chosenIn(dialog);
 }

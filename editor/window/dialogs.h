@@ -1,5 +1,7 @@
 #pragma once
 
+#include "exchange/output_folder.h"
+
 #include <QStringList>
 
 #include <cstdint>
@@ -14,6 +16,11 @@ QString plainToolTip(const QString& text);
 
 /// Runs `work`. If that throws, it shows `failure` with the cause and returns false.
 bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work);
+
+/// The same for an export or a bake. If that would replace another scene's, it asks, and may run
+/// `work` again.
+bool attemptOutput(QWidget* parent, const QString& failure,
+                   const std::function<void(Replace)>& work);
 
 void tell(QWidget* parent, const QString& text);
 

@@ -7,6 +7,7 @@
 #include "editor/window/bake_dialog.h"
 #include "editor/window/dialogs.h"
 #include "editor/window/map_flow.h"
+#include "editor/window/map_scenes.h"
 #include "editor/window/settings.h"
 #include "exchange/import.h"
 
@@ -32,7 +33,14 @@ Opened readAsScene(const QString& path) {
 
 FileFlow::FileFlow(Workspace& workspace, QWidget* dialogParent)
     : workspace_(workspace), parent_(dialogParent), recovery_(workspace.document, recoveryFolder()),
-      ownFile_(workspace.document), game_(workspace, dialogParent) {}
+      ownFile_(workspace.document), game_(workspace, dialogParent) {
+    const auto remember = [&document = workspace.document] {
+        if (document.scene().map && !document.filePath().isEmpty() && !document.isModified())
+            rememberSceneOf(*document.scene().map, document.filePath());
+    };
+    connect(&workspace.document, &Document::filePathChanged, this, remember);
+    connect(&workspace.document, &Document::saved, this, remember);
+}
 
 void FileFlow::finishTyping() {
     if (QWidget* focused = QApplication::focusWidget(); parent_->isAncestorOf(focused)) {
@@ -181,18 +189,21 @@ bool FileFlow::saveTo(const QString& path) {
     });
 }
 
-std::function<QString(const ExportProgress&)> FileFlow::exporter(const QString& folder) const {
-    return [folder, scene = workspace_.document.scene(), assets = workspace_.document.assets(),
-            name = toPath(likelyFile()).stem(), offscreen = Offscreen(),
-            &turn = workspace_.outputTurn](const ExportProgress& progress) {
-        offscreen.requireSoundEffects(scene, assets);
-        const std::lock_guard lock(turn);
-        return toQt(toUtf8(duskline::exportScene(scene, name, toPath(folder), progress).sceneFile));
-    };
+std::function<QString(const ExportProgress&)> FileFlow::exporter(const QString& folder,
+                                                                 Replace replace) const {
+    return
+        [folder, replace, scene = workspace_.document.scene(),
+         assets = workspace_.document.assets(), source = toPath(likelyFile()),
+         offscreen = Offscreen(), &turn = workspace_.outputTurn](const ExportProgress& progress) {
+            offscreen.requireSoundEffects(scene, assets);
+            const std::lock_guard lock(turn);
+            return toQt(toUtf8(
+                duskline::exportScene(scene, source, toPath(folder), progress, replace).sceneFile));
+        };
 }
 
 void FileFlow::exportTo(const QString& folder) {
-    const QString file = exporter(folder)({});
+    const QString file = exporter(folder, Replace::OwnOutput)({});
     lastExportFolder_ = folder;
     emit exported(file);
 }
@@ -206,9 +217,9 @@ void FileFlow::exportScene() {
     // There, the export would need the scene's own name.
     if (QDir(folder) == QFileInfo(likelyFile()).dir())
         folder = QDir(folder).filePath("export");
-    attempt(parent_, tr("The scene was not exported."), [&] {
+    attemptOutput(parent_, tr("The scene was not exported."), [&](Replace replace) {
         const auto file = fromBackground(workspace_, parent_, tr("Exporting…"),
-                                         [write = exporter(folder)](Progress& progress) {
+                                         [write = exporter(folder, replace)](Progress& progress) {
                                              return write([&](std::size_t done, std::size_t total) {
                                                  progress.report(done, total);
                                              });

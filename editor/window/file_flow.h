@@ -64,8 +64,8 @@ private:
     void openWith(const QString& path, const std::function<Opened()>& read);
     [[nodiscard]] FileFlow* homeFor(const QString& file);
     void take(Opened opened);
-    [[nodiscard]] std::function<QString(const ExportProgress&)>
-    exporter(const QString& folder) const;
+    [[nodiscard]] std::function<QString(const ExportProgress&)> exporter(const QString& folder,
+                                                                         Replace replace) const;
     bool saveTo(const QString& path);
     /// The scene's file or, before it has one, a file beside its map or its first image.
     [[nodiscard]] QString likelyFile() const;

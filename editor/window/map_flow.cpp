@@ -10,7 +10,6 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QRegularExpression>
 
 namespace duskline::editor {
 
@@ -21,53 +20,6 @@ class MapText {
 };
 
 } // namespace
-
-QString sceneFileFor(const MapLink& link) {
-    const QFileInfo map(toQt(link.file));
-    const QString level =
-        toQt(link.level).replace(QRegularExpression(R"([/\\:*?"<>|\x00-\x1f])"), "-");
-    return map.dir().filePath(map.completeBaseName() + (level.isEmpty() ? "" : '-' + level) +
-                              ".dusk");
-}
-
-QString freeFileLike(const QFileInfo& scene) {
-    QString file = scene.filePath();
-    for (int number = 2; QFileInfo::exists(file); ++number)
-        file = scene.dir().filePath(scene.completeBaseName() + '-' + QString::number(number) +
-                                    ".dusk");
-    return file;
-}
-
-Opened openMap(const MapLink& link) {
-    const auto lights = [&](const Scene& scene, const std::string& levelId) {
-        return scene.map && scene.map->file == link.file && scene.map->levelId == levelId;
-    };
-    // With no levels to tell apart, the scene opens even if the map is broken just now.
-    if (const QString beside = sceneFileFor(link); link.level.empty() && QFileInfo::exists(beside))
-        if (Scene scene = loadScene(toPath(beside)).scene; lights(scene, {}))
-            return {std::move(scene), beside};
-
-    ImportLog log;
-    Scene fresh = sceneOfMap(link, log);
-    const MapLink found = fresh.map.value();
-    const QFileInfo usual(sceneFileFor(found));
-    // A level may have been renamed, or have taken another's name, since its scene was saved.
-    QStringList names = usual.dir().entryList({"*.dusk"}, QDir::Files);
-    const QString stem = QFileInfo(toQt(link.file)).completeBaseName() + '-';
-    names.removeIf(
-        [&](const QString& name) { return found.levelId.empty() || !name.startsWith(stem); });
-    if (usual.exists())
-        names.prepend(usual.fileName());
-    for (const QString& name : names) {
-        const std::filesystem::path file = toPath(usual.dir().filePath(name));
-        const std::string text = readFile(file, limits::sceneFileBytes);
-        if (text.find(found.levelId) == std::string::npos)
-            continue;
-        if (Scene scene = parseScene(text, file).scene; lights(scene, found.levelId))
-            return {std::move(scene), usual.dir().filePath(name)};
-    }
-    return {std::move(fresh), {}, freeFileLike(usual)};
-}
 
 std::optional<MapLink> askForLink(Workspace& workspace, QWidget* parent, const QString& file) {
     const auto names = fromBackground(workspace, parent, MapText::tr("Reading the map…"),
@@ -131,14 +83,14 @@ void addSpritesFromSheet(Workspace& workspace, QWidget* parent, const QString& f
     std::vector<Id> added;
     for (const TileId id : choice->tiles) {
         Sprite sprite;
-        sprite.sheet = choice->sheet;
-        sprite.frame = art->sheet().frameOf(id);
+        showFrame(sprite, document.scene().sheets, choice->sheet, art->sheet().frameOf(id));
         sprite.name = QFileInfo(toQt(sprite.frame)).completeBaseName().toStdString();
-        const Vec2 half = document.assets().sizeOf(sprite) / 2;
-        sprite.position = rounded(position - half) + half;
+        const Vec2 size = document.assets().sizeOf(sprite);
+        const Vec2 anchor = size * sprite.origin.at(0);
+        sprite.position = rounded(position - anchor) + anchor;
         suitToArt(sprite, document.assets());
         added.push_back(addObject(workspace, sprite, label, gesture));
-        position.x += 2 * half.x;
+        position.x += size.x;
     }
     workspace.selection.set(added);
 }

@@ -6,16 +6,6 @@ class QWidget;
 
 namespace duskline::editor {
 
-/// Where the scene that lights a map is looked for, and first offered to be saved.
-QString sceneFileFor(const MapLink& link);
-
-/// With a number in its name, if that file is there.
-QString freeFileLike(const QFileInfo& scene);
-
-/// The scene beside a map that lights it, or else a new one. Any thread can call it. Throws an
-/// Error.
-Opened openMap(const MapLink& link);
-
 /// A link to a map, asking which level if it has several. Nothing if that is cancelled. Throws an
 /// Error.
 std::optional<MapLink> askForLink(Workspace& workspace, QWidget* parent, const QString& file);

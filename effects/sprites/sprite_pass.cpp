@@ -6,6 +6,8 @@ namespace duskline {
 
 namespace {
 
+constexpr double detailBias = -0.5; // Also in shaders/sprite.frag.
+
 /// The most image pixels that one screen pixel spans.
 double texelsPerPixel(const SpriteState& sprite, const View& view) {
     if (sprite.surface.image == nullptr)
@@ -114,13 +116,17 @@ void SpritePass::addSprite(const SpriteState& sprite, const View& view) {
         return;
     }
     const Rect inView = sprite.shown.within(sprite.frame.inverse().boundsOf(view.bounds()));
+    const int level =
+        samplingOf(sprite, view) == gl::Sampling::Mipmapped
+            ? int(std::clamp(std::log2(texelsPerPixel(sprite, view)) + detailBias, 0.0, 32.0))
+            : 0;
     SpriteState part = sprite;
     part.repeatsX = part.repeatsY = false;
     for (auto row = int(std::floor(inView.min.y)); row < inView.max.y; ++row) {
         for (auto column = int(std::floor(inView.min.x)); column < inView.max.x; ++column) {
             const Vec2 copy{double(column), double(row)};
             for (const auto& [surface, whole, own] :
-                 largePictures_.piecesOf(sprite.surface, inView.moved(copy * -1))) {
+                 largePictures_.piecesOf(sprite.surface, inView.moved(copy * -1), level)) {
                 const Rect shown = own.within(sprite.shown.moved(copy * -1));
                 part.surface = surface;
                 part.frame = sprite.frame.after(Affine::scaling(whole.size(), whole.min + copy));
@@ -137,7 +143,6 @@ SpritePass::atlasPlaceOf(const SpriteState& sprite, gl::Sampling sampling, const
     if (sprite.effectCount > 0 || sprite.repeatsX || sprite.repeatsY || sprite.prefiltered ||
         !SpriteAtlas::suits(sprite.surface))
         return std::nullopt;
-    constexpr double detailBias = -0.5; // Also in shaders/sprite.frag.
     const Vec2 size = sprite.surface.image->size();
     const double level = sampling != gl::Sampling::Mipmapped
                              ? 0

@@ -1,6 +1,7 @@
 #include "exchange/bake/bake.h"
 
 #include "base/files.h"
+#include "base/packing.h"
 #include "base/text.h"
 #include "exchange/output_folder.h"
 #include "image/codecs.h"
@@ -122,10 +123,12 @@ std::string clockName(double hour) {
 
 } // namespace
 
-BakeResult bakeScene(const BakeSource& source, const BakeOptions& options, const fs::path& name,
-                     const fs::path& folder) {
+BakeResult bakeScene(const BakeSource& source, const BakeOptions& options,
+                     const fs::path& sceneFile, const fs::path& folder) {
+    const fs::path name = sceneFile.stem();
     const fs::path index = folder / fs::path(name).concat(".light.json");
     const std::set<fs::path> earlier = mapsOfEarlierBake(index);
+    const Ownership ownership(index, sceneFile, options.replace);
     const Rect area = options.area.value_or(source.scene.bounds());
     const std::vector<View> tiles = tilesOf(area, options, index);
     const std::vector<double> chosen =
@@ -165,6 +168,7 @@ BakeResult bakeScene(const BakeSource& source, const BakeOptions& options, const
     root.add("bounce", formatNumber(options.bounce));
     root.add("hours", hours.asList());
     source.progress(1); // The last chance to cancel.
+    ownership.claim();
     writeFileAtomically(index, root.asObject() + '\n');
     maps.keepInPlaceOf(earlier);
     return {index, maps.count()};

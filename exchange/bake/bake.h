@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exchange/day/day_sheet.h"
+#include "exchange/output_folder.h"
 
 // Light as pictures, for an engine that has no Duskline in it.
 namespace duskline {
@@ -18,6 +19,7 @@ struct BakeOptions {
     double bounce = 0;         ///< How much of the light that art gives back is added.
     double reach = 256;        ///< How far that carries, in scene units.
     DrawOptions drawing;
+    Replace replace = Replace::OwnOutput;
 };
 
 /// Hours and names of moments with commas between them, in the order of the day and once each.
@@ -33,7 +35,8 @@ struct BakeSource {
     std::function<void(double)> progress = [](double) {};
 };
 
-/// Up to 16 hours, between which a fade stays near the day's own picture.
+/// Those at which lamps switch, and some more, between which a fade stays near the day's own
+/// picture.
 std::vector<double> hoursWorthBaking(const BakeSource& source, const Rect& area);
 
 /// The lit picture is art × light + veil. Those two are opaque.
@@ -56,6 +59,6 @@ struct BakeResult {
 /// Writes FOLDER/NAME.light.json, and the maps that it lists in FOLDER/NAME.light/. It replaces and
 /// removes only what a bake wrote. On an Error, an earlier bake there is still whole.
 BakeResult bakeScene(const BakeSource& source, const BakeOptions& options,
-                     const std::filesystem::path& name, const std::filesystem::path& folder);
+                     const std::filesystem::path& sceneFile, const std::filesystem::path& folder);
 
 } // namespace duskline

@@ -20,6 +20,7 @@ std::uint32_t GridBuilder::addStamp(Stamp stamp, Vec2 tileSize) {
     stamp.place = {tidy(stamp.place.origin), tidy(stamp.place.xAxis), tidy(stamp.place.yAxis)};
     const Rect box = stamp.place.boundsOf({{}, tileSize});
     layout_.reach = layout_.reach.united({tidy(box.min), tidy(box.max)});
+    boxes_.push_back({tidy(box.min), tidy(box.max)});
     stamps_.push_back(std::move(stamp));
     return std::uint32_t(stamps_.size() - 1);
 }
@@ -30,6 +31,15 @@ bool GridBuilder::addTile(Vec2 anchor, std::uint32_t stamp) {
     tiles_.push_back(
         {std::int32_t(std::floor(anchor.x)), std::int32_t(std::floor(anchor.y)), stamp});
     return true;
+}
+
+void GridBuilder::clipTo(const Rect& area) {
+    std::erase_if(tiles_, [&](const PlacedTile& tile) {
+        const Rect box = boxes_[tile.stamp].moved(tile.anchor());
+        if (box.overlaps(area) && box.within(area) != box)
+            layout_.clip = area;
+        return !box.overlaps(area);
+    });
 }
 
 void GridBuilder::sort(Vec2 direction) {

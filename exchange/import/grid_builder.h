@@ -15,6 +15,8 @@ public:
     /// False for a place past the limit of coordinates.
     bool addTile(Vec2 anchor, std::uint32_t stamp);
 
+    /// Drops the tiles outside an area, and cuts those that reach out of it.
+    void clipTo(const Rect& area);
     /// Orders the tiles by row and then by column. A negative part of `direction` turns that round.
     void sort(Vec2 direction);
     /// `areCellsApart` promises one tile to a cell, and cells that do not overlap.
@@ -23,6 +25,7 @@ public:
 private:
     TileGrid::Layout layout_;
     std::vector<Stamp> stamps_;
+    std::vector<Rect> boxes_; ///< Of the stamps.
     std::vector<PlacedTile> tiles_;
 };
 

@@ -11,7 +11,19 @@ namespace duskline {
 struct FoundImage {
     std::string file; ///< Empty if it is in a format that cannot be read.
     std::optional<Vec2> size{};
-    std::string fault{}; ///< Why it has no size.
+    std::string fault{};        ///< Why it has no size.
+    Shared<std::string> data{}; ///< If it is embedded.
+
+    [[nodiscard]] SheetImage inSheet(std::optional<Color> colorKey = {}) const {
+        return {.file = file, .colorKey = colorKey, .data = data};
+    }
+};
+
+/// A file that a map names, and that was done without.
+struct MissingFile {
+    std::string fault;
+    std::string sheet{};  ///< The map id of the sheet that it would have been.
+    std::string object{}; ///< Or that of the object which it would have filled in.
 };
 
 /// What an import has read, and what it has to tell.
@@ -21,12 +33,16 @@ public:
     std::string read(const std::filesystem::path& file);
     /// For a format that cannot be read, it takes a PNG of the same name if there is one.
     FoundImage findImage(const std::filesystem::path& file);
+    /// Nothing if it is there. Otherwise why not, and it counts among the files that were wanted.
+    std::optional<std::string> faultIfMissing(const std::filesystem::path& file);
     void note(const std::string& message);
+    void noteMissing(MissingFile missing) { missing_.push_back(std::move(missing)); }
     /// Counts tiles against the limit for a scene, or throws an Error about `file`.
     void countTiles(std::size_t count, const std::filesystem::path& file);
 
     /// Every file that was wanted, whether or not it could be read.
     [[nodiscard]] const std::set<std::string>& files() const { return files_; }
+    [[nodiscard]] const std::vector<MissingFile>& missing() const { return missing_; }
     [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
 
 private:
@@ -37,9 +53,13 @@ private:
     std::set<std::string> files_;
     std::vector<std::string> notes_;
     std::set<std::string> noted_;
+    std::vector<MissingFile> missing_;
     std::map<std::string, FoundImage> images_;
     std::size_t tiles_ = 0;
 };
+
+/// One that `file` holds as base64.
+FoundImage embeddedImage(std::string_view base64, const std::filesystem::path& file);
 
 /// The absolute path of something that `file` names.
 std::filesystem::path pathFrom(const std::filesystem::path& file, std::string written);

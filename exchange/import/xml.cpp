@@ -21,9 +21,9 @@ void requireWithinLimits(std::string_view text, const std::filesystem::path& fil
         };
         const std::size_t next = text.find('<', at + 1);
         const std::string_view tag = text.substr(at, next - at);
-        refusePast(++tags, limits::jsonValues, "the file has more tags than the limit of ");
+        refusePast(++tags, limits::xmlTags, "the file has more tags than the limit of ");
         if (tag.starts_with("<object "))
-            refusePast(++objects, limits::objectsPerScene,
+            refusePast(++objects, limits::objectsPerMap,
                        "there are more objects than the limit of ");
         if (tag.starts_with("<layer "))
             refusePast(++layers, limits::layersPerScene,

@@ -68,6 +68,16 @@ private:
         layer.objects.emplace_back(std::move(sprite));
     }
 
+    static Vec2 offsetOf(const JsonCursor& layer) {
+        return {layer.numberOr("__pxTotalOffsetX", anyPlace, 0),
+                layer.numberOr("__pxTotalOffsetY", anyPlace, 0)};
+    }
+
+    /// The level, at whose edge LDtk cuts tiles, in a layer's own pixels.
+    [[nodiscard]] Rect levelFrom(const JsonCursor& layer) const {
+        return {tidy(offsetOf(layer) * -1), scene_.size - offsetOf(layer)};
+    }
+
     void addLayer(const JsonCursor& at) {
         const JsonCursor& definition = layers_.of(at, "layerDefUid");
         Layer& layer = scene_.layers.emplace_back();
@@ -79,8 +89,7 @@ private:
         const Vec2 depth{definition.numberOr("parallaxFactorX", {-99, 99}, 0),
                          definition.numberOr("parallaxFactorY", {-99, 99}, 0)};
         layer.parallax = tidy(Vec2{1, 1} - depth);
-        Affine space{{at.numberOr("__pxTotalOffsetX", anyPlace, 0),
-                      at.numberOr("__pxTotalOffsetY", anyPlace, 0)}};
+        Affine space{offsetOf(at)};
         // LDtk also shrinks a far layer. This is where it has one while it looks at the level's
         // centre.
         if (depth != Vec2() && definition.boolOr("parallaxScaling", true))
@@ -132,6 +141,7 @@ private:
                 entry.fail("this cell lies past the limit of " + formatNumber(anyPlace.max) +
                            " pixels");
         });
+        grid.clipTo(levelFrom(at));
         return grid.build(true);
     }
 
@@ -142,7 +152,8 @@ private:
         std::map<std::tuple<TileId, std::int64_t, double>, std::uint32_t> stamps;
         std::set<std::pair<double, double>> taken;
         bool areCellsApart = true;
-        const auto add = [&](const JsonCursor& tile, Vec2 pivot) {
+        // A tile is drawn with its point `own` at the point `inCell` of its cell.
+        const auto add = [&](const JsonCursor& tile, Vec2 inCell, Vec2 own) {
             const Vec2 source = tile.require("src").toPoint(anySide);
             const TileId id =
                 tileset.tileAt(Rect{{}, size}.moved({std::floor(source.x), std::floor(source.y)}));
@@ -151,8 +162,9 @@ private:
             const auto [entry, isNew] = stamps.try_emplace({id, flips, opacity});
             if (isNew) {
                 const Vec2 flipped{flips % 2 != 0 ? 1.0 : 0.0, flips >= 2 ? 1.0 : 0.0};
-                const Affine place = Affine::scaling(Vec2{1, 1} - flipped * 2, flipped * cell)
-                                         .after({pivot * (Vec2{cell, cell} - size)});
+                const Affine place =
+                    Affine::scaling(Vec2{1, 1} - flipped * 2, (flipped + inCell) * cell)
+                        .after({own * size * -1});
                 entry->second = grid.addStamp({tileset.name, id, place, opacity}, size);
             }
             const Vec2 anchor = tile.require("px").toPoint(anyPlace);
@@ -163,10 +175,14 @@ private:
         };
         const Vec2 pivot{definition.numberOr("tilePivotX", {0, 1}, 0),
                          definition.numberOr("tilePivotY", {0, 1}, 0)};
-        at.forEachIn("gridTiles", [&](const JsonCursor& tile) { add(tile, pivot); });
-        at.forEachIn("autoLayerTiles", [&](const JsonCursor& tile) { add(tile, {}); });
+        // LDtk takes the pivot's x for both axes of the cell.
+        at.forEachIn("gridTiles", [&](const JsonCursor& tile) {
+            add(tile, {pivot.x, pivot.x}, pivot);
+        });
+        at.forEachIn("autoLayerTiles", [&](const JsonCursor& tile) { add(tile, pivot, {}); });
         if (!tileset.fault.empty() && !stamps.empty())
             log_.note(tileset.fault);
+        grid.clipTo(levelFrom(at));
         return grid.build(areCellsApart);
     }
 

@@ -98,7 +98,7 @@ Tileset& Tilesets::of(const JsonCursor& user, std::string_view key) {
     const FoundImage image =
         path.empty() ? FoundImage{{}, {}, "it is built into LDtk; use a tileset of your own"}
                      : log_.findImage(pathFrom(project_, path));
-    sheet.images.push_back({image.file});
+    sheet.images.push_back(image.inSheet());
     tileset.name = namer_.nameFor(sheet, at.textOr("identifier"));
     if (image.file.empty())
         tileset.fault = "tiles of " + inQuotes(tileset.name) + " are not drawn: " + image.fault;

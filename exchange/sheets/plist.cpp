@@ -28,8 +28,8 @@ public:
     }
     [[nodiscard]] Dictionary inner(pugi::xml_node node) const { return {node, text_, file_}; }
 
-    /// From a number, or from a text such as "{{1, 2}, {3, 4}}". Zeros if the key is missing.
-    [[nodiscard]] std::vector<double> numbers(std::string_view key, std::size_t count) const {
+    /// From a number, or from a text such as "{{1, 2}, {3, 4}}". Infinity for a word that is none.
+    [[nodiscard]] std::vector<double> numbers(std::string_view key) const {
         std::string plain = text(key);
         std::ranges::replace_if(
             plain, [](char c) { return c == '{' || c == '}' || c == ','; }, ' ');
@@ -37,6 +37,11 @@ public:
         std::vector<double> found;
         for (std::string word; words >> word;)
             found.push_back(parseNumber(word).value_or(std::numeric_limits<double>::infinity()));
+        return found;
+    }
+    /// Zeros if the key is missing.
+    [[nodiscard]] std::vector<double> numbers(std::string_view key, std::size_t count) const {
+        std::vector<double> found = numbers(key);
         if (!has(key))
             found.resize(count);
         if (found.size() != count ||
@@ -52,6 +57,16 @@ public:
     }
     [[nodiscard]] Vec2 point(std::string_view x, std::string_view y) const {
         return {numbers(x, 1)[0], numbers(y, 1)[0]};
+    }
+    [[nodiscard]] Rings mesh() const {
+        const std::vector<double> places = numbers("verticesUV");
+        Ring vertices;
+        for (std::size_t i = 0; i + 1 < places.size(); i += 2)
+            vertices.push_back({places[i], places[i + 1]});
+        std::optional<Rings> outline = outlineOfMesh(vertices, numbers("triangles"));
+        if (!outline)
+            failAtOffset(text_, file_, std::size_t(find("triangles").offset_debug()), meshFault());
+        return std::move(*outline);
     }
 
 private:
@@ -82,6 +97,10 @@ Tile readFrame(const std::string& name, const Dictionary& at) {
         tile.size = whole;
         tile.offset = {std::floor(offset.x + 0.5), std::floor(offset.y + 0.5)};
     }
+    if (at.has("anchor"))
+        tile.pivot = pivotAt({at.point("anchor").x, 1 - at.point("anchor").y});
+    if (at.has("triangles"))
+        tile.mask = at.mesh();
     return tile;
 }
 
@@ -97,12 +116,11 @@ FrameList readPlist(std::string_view text, const std::filesystem::path& file) {
 
     FrameList list;
     const Dictionary metadata = root.inner(root.find("metadata"));
-    list.images = {metadata.text(metadata.has("realTextureFileName") ? "realTextureFileName"
-                                                                     : "textureFileName")};
+    list.pages = {{metadata.text(metadata.has("realTextureFileName") ? "realTextureFileName"
+                                                                     : "textureFileName")}};
     list.premultiplied = metadata.flag("premultiplyAlpha");
     for (const pugi::xml_node& key : root.find("frames").children("key")) {
         const Dictionary frame = root.inner(key.next_sibling());
-        list.hasPolygons = list.hasPolygons || frame.has("triangles");
         Tile tile = readFrame(key.text().get(), frame);
         list.frames.push_back(tile);
         for (const pugi::xml_node& alias : frame.find("aliases").children("string")) {

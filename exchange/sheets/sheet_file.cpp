@@ -1,12 +1,15 @@
 #include "exchange/sheets/sheet_file.h"
 
 #include "base/files.h"
+#include "base/image_path.h"
 #include "base/text.h"
+#include "exchange/import/grid_builder.h"
 #include "exchange/import/sheet_namer.h"
 #include "exchange/sheets/frames.h"
 
 #include <duskline/error.h>
 
+#include "base/polygon_union.h"
 #include <numeric>
 
 namespace duskline {
@@ -57,7 +60,67 @@ void addAnimations(Sheet& sheet, FrameList& list) {
     }
 }
 
+/// Its frames are the tiles of a grid.
+Sheet readAsepriteSheet(const std::filesystem::path& file, ImportLog& log) {
+    const std::string bytes = log.read(file);
+    aseprite::Document document;
+    try {
+        document = aseprite::parse(bytes);
+    } catch (const Error& error) {
+        failAt(file, error.what());
+    }
+    Sheet sheet;
+    sheet.source = toUtf8(file);
+    sheet.images.push_back({sheet.source + std::string(allFramesSuffix)});
+    sheet.tileSize = {double(document.width), double(document.height)};
+    sheet.count = TileId(document.frames.size());
+    sheet.columns = TileId(columnsFor(document, sheet.count));
+    if (document.width > limits::imageSide ||
+        (sheet.count + sheet.columns - 1) / sheet.columns * unsigned(document.height) >
+            limits::imageSide)
+        failAt(file, "its frames do not fit in a picture at the limit of " +
+                         std::to_string(limits::imageSide) + " pixels a side");
+    FrameList list;
+    for (const aseprite::Frame& frame : document.frames) {
+        Tile& tile = list.frames.emplace_back();
+        tile.pivot = frame.pivot ? sheets::pivotAt(*frame.pivot / sheet.tileSize) : std::nullopt;
+        sheet.add(TileId(list.seconds.size()), tile);
+        list.seconds.push_back(frame.seconds);
+    }
+    std::string doubt;
+    list.animations = sheets::animationsOfTags(list.frames, document.tags, doubt);
+    addAnimations(sheet, list);
+    return sheet;
+}
+
 } // namespace
+
+std::optional<Rings> sheets::outlineOfMesh(const Ring& vertices,
+                                           const std::vector<double>& triangles) {
+    if (triangles.size() % 3 != 0 || triangles.size() > 3 * limits::trianglesPerFrame)
+        return std::nullopt;
+    Rings pieces(triangles.size() / 3);
+    for (std::size_t i = 0; i < triangles.size(); ++i) {
+        if (triangles[i] < 0 || triangles[i] >= double(vertices.size()))
+            return std::nullopt;
+        pieces[i / 3].push_back(vertices[std::size_t(triangles[i])]);
+    }
+    Rings outline;
+    for (const Rings& island : unionOf(pieces))
+        outline.insert(outline.end(), island.begin(), island.end());
+    return pointCount(outline) <= limits::pointsPerShape ? std::optional(outline) : std::nullopt;
+}
+
+std::string sheets::meshFault() {
+    return "a frame's \"triangles\" should be up to " + std::to_string(limits::trianglesPerFrame) +
+           " threes of indices into its \"verticesUV\"";
+}
+
+std::optional<Vec2> sheets::pivotAt(Vec2 share) {
+    constexpr Range valid{-furthestPivot, furthestPivot};
+    share = tidy(Vec2{valid.clamp(share.x), valid.clamp(share.y)});
+    return share != Vec2{0.5, 0.5} ? std::optional(share) : std::nullopt;
+}
 
 Tile sheets::frameAt(std::string name, Vec2 corner, Vec2 size, bool rotated) {
     const auto whole = [](Vec2 v) {
@@ -71,20 +134,17 @@ Tile sheets::frameAt(std::string name, Vec2 corner, Vec2 size, bool rotated) {
 }
 
 Sheet readSheetFile(const std::filesystem::path& file, ImportLog& log) {
-    const std::string text = log.read(file);
+    if (isAsepritePath(toUtf8(file)))
+        return readAsepriteSheet(file, log);
     FrameList list = equalIgnoringAsciiCase(toUtf8(file.extension()), ".plist")
-                         ? sheets::readPlist(text, file)
-                         : sheets::readJsonFrames(text, file);
+                         ? sheets::readPlist(log.read(file), file)
+                         : sheets::readJsonFrames(file, log);
     if (list.frames.empty())
         failAt(file, "has no frames");
-    if (list.hasPolygons)
-        log.note(toUtf8(file) +
-                 ": its frames are packed as polygons, so a neighbour may show in one; "
-                 "pack them as rectangles");
 
     Sheet sheet;
     sheet.source = toUtf8(file);
-    for (const std::string& written : list.images) {
+    for (const auto& [written, scale] : list.pages) {
         std::filesystem::path image =
             pathFrom(file, written.empty() ? toUtf8(file.stem()) + ".png" : written);
         // Aseprite may write the whole path on the machine that exported it.
@@ -95,7 +155,8 @@ Sheet readSheetFile(const std::filesystem::path& file, ImportLog& log) {
         const FoundImage found = log.findImage(image);
         if (!found.size)
             throw Error(found.fault);
-        sheet.images.push_back({.file = found.file, .premultiplied = list.premultiplied});
+        sheet.images.push_back(
+            {.file = found.file, .premultiplied = list.premultiplied, .scale = scale});
     }
     for (std::size_t i = 0; i < list.frames.size(); ++i) {
         Tile tile = list.frames[i];

@@ -4,8 +4,8 @@
 
 namespace duskline {
 
-/// Reads a cocos2d .plist, or the JSON of TexturePacker or Aseprite. `file` must be absolute. The
-/// frames come first, then the animations. Throws an Error.
+/// Reads an Aseprite file, a cocos2d .plist, or the JSON of TexturePacker or Aseprite. `file` must
+/// be absolute. The frames come first, then the animations. Throws an Error.
 Sheet readSheetFile(const std::filesystem::path& file, ImportLog& log);
 
 } // namespace duskline

@@ -80,8 +80,8 @@ std::string fingerprintOf(const Layer& layer) {
     return hash == 0 ? "" : std::to_string(hash);
 }
 
-void assignLayerIds(Scene& fresh, const Scene& last, const Scene& live, bool isSameMap,
-                    Id& lastId) {
+void assignLayerIds(Scene& fresh, const Scene& last, const Scene& live,
+                    const std::unordered_set<Id>& departed, bool isSameMap, Id& lastId) {
     Pairing<Layer> layers;
     for (Layer& layer : fresh.layers)
         layers.fresh.push_back(&layer);
@@ -98,6 +98,10 @@ void assignLayerIds(Scene& fresh, const Scene& last, const Scene& live, bool isS
         }
     }
 
+    layers.pairBy([](const Layer& layer) {
+        return layer.mapId + ' ' + layer.name + (layer.mapId.empty() ? '/' + layer.group : "");
+    });
+    std::erase_if(layers.old, [&](const Layer* layer) { return departed.contains(layer->id); });
     if (isSameMap)
         layers.pairBy([](const Layer& layer) { return layer.mapId; });
     // Old maps have no ids, and Tiled gives new ones to a layer that is cut and pasted.
@@ -117,8 +121,9 @@ void assignLayerIds(Scene& fresh, const Scene& last, const Scene& live, bool isS
 
 } // namespace
 
-void assignIds(Scene& fresh, const Scene& last, const Scene& live, bool isSameMap, Id& lastId) {
-    assignLayerIds(fresh, last, live, isSameMap, lastId);
+void assignIds(Scene& fresh, const Scene& last, const Scene& live,
+               const std::unordered_set<Id>& departed, bool isSameMap, Id& lastId) {
+    assignLayerIds(fresh, last, live, departed, isSameMap, lastId);
 
     Pairing<Object> objects;
     std::unordered_map<const Object*, Id> layerOf;
@@ -139,6 +144,13 @@ void assignIds(Scene& fresh, const Scene& last, const Scene& live, bool isSameMa
     const auto hadNoId = [](const Object&, const Object& before) {
         return mapIdOf(before).empty();
     };
+    std::vector<const Object*> others;
+    std::erase_if(objects.old, [&](const Object* object) {
+        const bool hasDeparted = departed.contains(entityOf(*object).id);
+        if (hasDeparted)
+            others.push_back(object);
+        return hasDeparted;
+    });
     objects.pairBy([&](const Object& object) {
         return mapIdOf(object).empty()
                    ? ""
@@ -148,6 +160,17 @@ void assignIds(Scene& fresh, const Scene& last, const Scene& live, bool isSameMa
         const Placed* placed = partOf<Placed>(object);
         return placed != nullptr ? nameOf(object) + formatPlain(placed->position.at(0)) : "";
     });
+    objects.old.swap(others);
+    objects.pairBy([&](const Object& object) {
+        const std::string& name = entityOf(object).name;
+        if (!mapIdOf(object).empty())
+            return typeOf(object) + mapIdOf(object) + ' ' + name;
+        const Placed* placed = partOf<Placed>(object);
+        const bool needsPlace =
+            placed != nullptr && name.empty() && !std::holds_alternative<Tiles>(object);
+        return nameOf(object) + (needsPlace ? formatPlain(placed->position.at(0)) : "");
+    });
+    objects.old.swap(others);
     objects.pairBy(nameOf, hadNoId);
     objects.pairBy(inLayer, hadNoId);
     objects.numberTheRest(lastId);

@@ -1,13 +1,14 @@
 #include "exchange/sync/merge.h"
 
 #include "base/files.h"
-#include "base/text.h"
+#include "exchange/import/grid_builder.h"
+#include "exchange/sync/content_shift.h"
+#include "exchange/sync/departures.h"
 #include "exchange/sync/matching.h"
 #include "exchange/sync/merged_order.h"
 #include "exchange/sync/sheet_changes.h"
 #include "scene/index.h"
 #include "scene/picks.h"
-#include "scene/problems.h"
 #include "scene/walk.h"
 
 #include <utility>
@@ -15,33 +16,6 @@
 namespace duskline {
 
 namespace {
-
-/// A scene, and the way to its parts.
-class Version {
-public:
-    explicit Version(const Scene& whole) : scene(whole), index_(whole) {}
-
-    [[nodiscard]] const Layer* layer(Id id) const {
-        const std::optional<Place> place = index_.find(id);
-        return place && !place->object ? &scene.layers[place->layer] : nullptr;
-    }
-    [[nodiscard]] const Object* object(Id id) const {
-        const std::optional<Place> place = index_.find(id);
-        return place && place->object ? &scene.layers[place->layer].objects[*place->object]
-                                      : nullptr;
-    }
-    /// The same, if it is of the type of `like`. A file edited by hand may have reused an id.
-    [[nodiscard]] const Object* twinOf(const Object& like) const {
-        const Object* twin = object(entityOf(like).id);
-        return twin != nullptr && twin->index() == like.index() ? twin : nullptr;
-    }
-    [[nodiscard]] Id layerOf(Id id) const { return scene.layers[index_.find(id).value().layer].id; }
-
-    const Scene& scene;
-
-private:
-    SceneIndex index_;
-};
 
 void mergeRecord(Record live, ConstRecord last, ConstRecord fresh) {
     for (const Property& row : live.table->rows) {
@@ -62,76 +36,6 @@ void mergeRecord(Record live, ConstRecord last, ConstRecord fresh) {
         } else if (row.kind == Kind::Grid || (before != now && live.get(row) == before)) {
             live.set(row, now);
         }
-    }
-}
-
-// Hiding or locking something is no work to lose.
-bool hasOwnWork(Object live, const Object& last) {
-    entityOf(live).visible = entityOf(last).visible;
-    entityOf(live).locked = entityOf(last).locked;
-    if (auto* tiles = std::get_if<Tiles>(&live))
-        tiles->grid = {};
-    return live != last;
-}
-
-bool hasOwnWork(const Layer& live, const Layer& last) {
-    return std::ranges::any_of(tableOf(live).rows, [&](const Property& row) {
-        return row.key != "visible" && row.key != "locked" && row.get(live) != row.get(last);
-    });
-}
-
-/// What has left the map but holds the designer's work is taken as still there, and hidden. So it
-/// is not drawn, nothing is lost, and it is whole again if it comes back.
-void keepWhatHoldsWork(Scene& fresh, const Version& last, const Version& live,
-                       std::vector<std::string>& notes) {
-    const Scene imported = fresh;
-    const Version now(imported);
-    std::set<Id> named;
-    forEachObject(live.scene, [&](const Object& object) {
-        if (const auto* repeating = partOf<Repeating>(object))
-            named.insert(repeating->forEach.layer);
-    });
-    // It cannot follow the map into a layer that the designer has deleted.
-    const auto isStranded = [&](const Object& object) {
-        const Id home = now.twinOf(object) != nullptr ? now.layerOf(entityOf(object).id) : sceneId;
-        return last.layer(home) != nullptr && live.layer(home) == nullptr;
-    };
-    for (std::size_t i = 0; i < last.scene.layers.size(); ++i) {
-        const Layer& old = last.scene.layers[i];
-        std::vector<Object> kept;
-        for (const Object& object : old.objects) {
-            const Object* own = live.twinOf(object);
-            if (own == nullptr || now.twinOf(object) != nullptr || !hasOwnWork(*own, object))
-                continue;
-            entityOf(kept.emplace_back(object)).visible = false;
-            notes.push_back(describe(*own) +
-                            " has left the map; it is kept, hidden, for the changes made to it");
-        }
-        auto home = std::ranges::find(fresh.layers, old.id, &Layer::id);
-        if (home == fresh.layers.end()) {
-            const Layer* own = live.layer(old.id);
-            const bool holdsOthers =
-                own != nullptr && std::ranges::any_of(own->objects, [&](const Object& o) {
-                    const Object* before = last.twinOf(o);
-                    return before == nullptr || isStranded(o) ||
-                           (last.layerOf(entityOf(o).id) != old.id &&
-                            (now.twinOf(o) != nullptr || hasOwnWork(o, *before)));
-                });
-            if (kept.empty() && !holdsOthers &&
-                (own == nullptr || (!hasOwnWork(*own, old) && !named.contains(old.id))))
-                continue;
-            const auto behind =
-                i == 0 ? fresh.layers.end()
-                       : std::ranges::find(fresh.layers, last.scene.layers[i - 1].id, &Layer::id);
-            home = fresh.layers.insert(
-                behind == fresh.layers.end() ? fresh.layers.begin() : behind + 1, old);
-            home->objects.clear();
-            if (own != nullptr)
-                notes.push_back(
-                    "layer " + inQuotes(own->name) +
-                    " has left the map; it is kept for what was added to it or refers to it");
-        }
-        home->objects.insert(home->objects.end(), kept.begin(), kept.end());
     }
 }
 
@@ -224,9 +128,13 @@ void mergeSheets(Scene& merged, const Sheets& fresh) {
         forEachTileUsedBy(object, merged.sheets,
                           [&](const std::string& sheet, TileId) { used.insert(sheet); });
     });
+    const auto hasOwnMaps = [](const SheetImage& image) {
+        return !image.normalMap.empty() || !image.glowMap.empty();
+    };
     std::erase_if(merged.sheets, [&](const auto& entry) {
         return !entry.second->mapId.empty() && !used.contains(entry.first) &&
-               !fresh.contains(entry.first);
+               !fresh.contains(entry.first) &&
+               std::ranges::none_of(entry.second->images, hasOwnMaps);
     });
     for (const auto& [name, read] : fresh)
         if (Shared<Sheet> sheet = withMapsOf(findSheet(merged.sheets, name), read);
@@ -235,14 +143,22 @@ void mergeSheets(Scene& merged, const Sheets& fresh) {
 }
 
 /// Moves what the designer has placed along with the map under it.
-void followOrigin(Scene& live, const Version& last, Vec2 step) {
+void followContent(Scene& live, const Version& last, Vec2 step) {
     forEachObject(live, [&](Object& object) {
         Placed* placed = partOf<Placed>(object);
-        const Repeating* repeating = partOf<Repeating>(object);
+        const auto* light = std::get_if<Light>(&object);
+        const auto* occluder = std::get_if<Occluder>(&object);
         const Object* old = last.twinOf(object);
-        if (placed != nullptr && (repeating == nullptr || !repeating->forEach.active) &&
+        // These have an offset, from what moves by itself.
+        const bool isRelative = (light != nullptr && light->forEach.active) ||
+                                (occluder != nullptr && occluder->isRepeated()) ||
+                                (old != nullptr && std::holds_alternative<Tiles>(object));
+        constexpr Range valid{-limits::coordinate, limits::coordinate};
+        if (placed != nullptr && !isRelative &&
             (old == nullptr || partOf<Placed>(*old)->position != placed->position))
-            placed->position = placed->position.transformed([&](Vec2 p) { return p + step; });
+            placed->position = placed->position.transformed([&](Vec2 p) {
+                return tidy(Vec2{valid.clamp(p.x + step.x), valid.clamp(p.y + step.y)});
+            });
     });
 }
 
@@ -292,20 +208,26 @@ Scene mergeImport(const Scene& live, Scene fresh, Id lastId, std::vector<std::st
     // A map may have been moved, or saved in another format.
     const auto stemOf = [](const MapLink& l) { return pathFromUtf8(l.file).stem(); };
     const bool isSameMap = live.map && (stemOf(*live.map) == stemOf(link) || !link.levelId.empty());
-    lastId = std::max(lastId, SceneIndex(live).highestId());
-    assignIds(fresh, last, own, isSameMap, lastId);
-
     const Version lastVersion(last);
-    if (isSameMap && link.origin != live.map->origin)
-        followOrigin(own, lastVersion, link.origin - live.map->origin);
-    followClasses(own, lastVersion, fresh);
+    Departures departures(live.map ? live.map->departures : std::vector<Departure>());
+    lastId = std::max({lastId, SceneIndex(live).highestId(), lastVersion.highestId()});
+    departures.restore(own, lastVersion);
+    assignIds(fresh, last, own, departures.ids(), isSameMap, lastId);
+
     const Version liveVersion(own);
+    if (const Vec2 step = isSameMap ? contentShift(lastVersion, liveVersion, fresh,
+                                                   link.origin - live.map->origin)
+                                    : Vec2();
+        step != Vec2())
+        followContent(own, lastVersion, step);
+    followClasses(own, lastVersion, fresh);
     shareGrids(fresh, liveVersion);
-    keepWhatHoldsWork(fresh, lastVersion, liveVersion, notes);
+    departures.retain(fresh, lastVersion, liveVersion, notes);
     std::vector<Layer> layers = Merger(lastVersion, liveVersion, Version(fresh)).layers();
 
     mergeRecord(recordOf(own), recordOf(std::as_const(last)), recordOf(std::as_const(fresh)));
     own.layers = std::move(layers);
+    link.departures = departures.putAway(own);
     mergeSheets(own, sheets);
     forEachObject(fresh, [](Object& object) {
         if (auto* tiles = std::get_if<Tiles>(&object))

@@ -1,13 +1,7 @@
 #include "exchange/sync/merged_order.h"
 
-#include <unordered_map>
-#include <unordered_set>
-
 namespace duskline {
 
-namespace {
-
-/// The most entries of `live` that are still in the order of their ranks.
 std::unordered_set<Id> leftInPlace(const std::vector<Id>& live,
                                    const std::unordered_map<Id, std::size_t>& ranks) {
     std::vector<Id> ends; // Of the best rising run of each length.
@@ -28,8 +22,6 @@ std::unordered_set<Id> leftInPlace(const std::vector<Id>& live,
         run.insert(id);
     return run;
 }
-
-} // namespace
 
 std::vector<Id> mergedOrder(const std::vector<Id>& last, const std::vector<Id>& live,
                             const std::vector<Id>& fresh) {

@@ -2,7 +2,14 @@
 
 #include "scene/property_types.h"
 
+#include <unordered_map>
+#include <unordered_set>
+
 namespace duskline {
+
+/// The most entries of `live` that are still in the order of their ranks.
+std::unordered_set<Id> leftInPlace(const std::vector<Id>& live,
+                                   const std::unordered_map<Id, std::size_t>& ranks);
 
 /// The order of a list that both the designer and the map may have changed since `last`.
 ///

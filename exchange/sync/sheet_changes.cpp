@@ -1,5 +1,6 @@
 #include "exchange/sync/sheet_changes.h"
 
+#include "base/files.h"
 #include "scene/walk.h"
 
 #include <utility>
@@ -18,6 +19,25 @@ TileId renumbered(TileId id, const Sheet* old, const Sheet* now) {
     const bool isOnGrid = id < old->count && old->columns > 0 && old->tileSize == now->tileSize &&
                           id % old->columns < now->columns;
     return isOnGrid ? id / old->columns * now->columns + id % old->columns : id;
+}
+
+/// Keeps a sprite as the designer placed it, when its sheet gives a frame another pivot or scale.
+void followFrame(Sprite& sprite, const Sheet& old, const Sheet& now) {
+    const std::optional<TileId> before = old.find(sprite.frame);
+    const std::optional<TileId> after = now.find(sprite.frame);
+    if (!before || !after)
+        return;
+    if (old.tile(old.shownAt(*before, 0)).pivot && sprite.origin == Animated(old.pivotOf(*before)))
+        sprite.origin = now.pivotOf(*after);
+    // The designer may have made up for a scale that the scene did not hold.
+    const TileId was = old.shownAt(*before, 0);
+    const TileId is = now.shownAt(*after, 0);
+    if (sprite.scale != Sprite().scale && old.pixelsOf(was) == now.pixelsOf(is) &&
+        old.sizeOf(was) != now.sizeOf(is))
+        sprite.scale = sprite.scale.transformed([&](Vec2 s) {
+            return s * (std::max(old.sizeOf(was).x, old.sizeOf(was).y) /
+                        std::max(now.sizeOf(is).x, now.sizeOf(is).y));
+        });
 }
 
 } // namespace
@@ -48,7 +68,8 @@ Shared<Sheet> withMapsOf(const Sheet* old, const Shared<Sheet>& fresh) {
         if (!changed)
             changed = *fresh;
         for (SheetImage& image : changed->images)
-            if (image.file == known.file)
+            if (pathFromUtf8(image.file).replace_extension() ==
+                pathFromUtf8(known.file).replace_extension())
                 std::tie(image.normalMap, image.glowMap) = std::tie(known.normalMap, known.glowMap);
     }
     return changed ? Shared(std::move(*changed)) : fresh;
@@ -59,6 +80,11 @@ bool replaceSheet(Scene& scene, const std::string& name, const Shared<Sheet>& fr
     if (scene.sheets.contains(name) && scene.sheets.at(name) == sheet)
         return false;
     followRenumbering(scene, scene.sheets, {{name, sheet}});
+    forEachObject(scene, [&](Object& object) {
+        if (auto* sprite = std::get_if<Sprite>(&object);
+            sprite && sprite->sheet == name && scene.sheets.contains(name))
+            followFrame(*sprite, *scene.sheets.at(name), *sheet);
+    });
     scene.sheets.insert_or_assign(name, sheet);
     return true;
 }

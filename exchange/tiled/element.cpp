@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "base/text.h"
 
+#include <duskline/error.h>
+
 namespace duskline::tiled {
 
 namespace {
@@ -24,13 +26,12 @@ bool findPathTo(const Json* sought, const Json& within, JsonPath& path) {
     return false;
 }
 
-/// From "#AARRGGBB" or "#RRGGBB", with or without the mark.
+} // namespace
+
 std::optional<Color> parseTiledColor(std::string digits) {
     std::erase(digits, '#');
     return parseColor('#' + (digits.size() == 8 ? digits.substr(2) + digits.substr(0, 2) : digits));
 }
-
-} // namespace
 
 Document::Document(std::filesystem::path path, ImportLog& log)
     : file(std::move(path)), text(log.read(file)) {
@@ -50,6 +51,14 @@ void Element::fail(const std::string& cause) const {
     JsonPath path;
     findPathTo(json_, document_->root, path);
     failAtValue(document_->text, file(), path, subject + cause);
+}
+
+std::string Element::describe(const std::string& cause) const {
+    try {
+        fail(cause);
+    } catch (const Error& error) {
+        return error.what();
+    }
 }
 
 const Json* Element::find(std::string_view key) const {
@@ -126,46 +135,10 @@ std::vector<Element> Element::list(std::string_view key) const {
     return elements;
 }
 
-Json Element::propertyValue() const {
-    const std::string type = text("type");
-    const Json* value = find("value");
-    if (type == "class" && value == nullptr) {
-        Json members = Json::object();
-        for (const Element& member : list("properties"))
-            members[member.text("name")] = member.propertyValue();
-        return members;
-    }
-    if (type == "list") {
-        Json items = Json::array();
-        for (const Element& item : list(has("items") ? "items" : "value"))
-            items.push_back(item.propertyValue());
-        return items;
-    }
-    if (value == nullptr || !value->is_string())
-        return value != nullptr ? *value : Json("");
-    if (type == "bool")
-        return flag("value");
-    if (const std::optional<Color> parsed =
-            type == "color" ? parseTiledColor(text("value")) : std::nullopt)
-        return formatColor(*parsed);
-    const bool isNumber = type == "int" || type == "float" || type == "object";
-    const std::optional<double> parsed = isNumber ? parseNumber(text("value")) : std::nullopt;
-    return parsed ? parseJson(formatNumber(*parsed), file()) : *value;
-}
-
 CustomProperties Element::members() const {
     CustomProperties all;
     for (const auto& [name, value] : json_->items())
         all.emplace(name, toCustomValue(value));
-    return all;
-}
-
-CustomProperties Element::properties() const {
-    if (const Json* named = find("properties"); named && named->is_object())
-        return inner(*named).members();
-    CustomProperties all;
-    for (const Element& property : list("properties"))
-        all.insert_or_assign(property.text("name"), toCustomValue(property.propertyValue()));
     return all;
 }
 

@@ -42,7 +42,6 @@ public:
     [[nodiscard]] std::filesystem::path path(std::string_view key) const;
     /// Its class, under whichever name this version of Tiled gave that.
     [[nodiscard]] std::string className() const { return text("type", text("class")); }
-    [[nodiscard]] CustomProperties properties() const;
     /// Its own keys and values, which is how JSON held properties before Tiled 1.2.
     [[nodiscard]] CustomProperties members() const;
 
@@ -52,15 +51,19 @@ public:
     [[nodiscard]] Element inner(const Json& part) const;
 
     [[nodiscard]] const std::filesystem::path& file() const { return document_->file; }
+    /// What fail() would say.
+    [[nodiscard]] std::string describe(const std::string& cause) const;
     [[noreturn]] void fail(const std::string& cause) const;
 
 private:
     Element(const Json& json, const Document& document) : json_(&json), document_(&document) {}
-    [[nodiscard]] Json propertyValue() const;
 
     const Json* json_;
     const Document* document_;
 };
+
+/// From "#AARRGGBB" or "#RRGGBB", with or without the mark.
+std::optional<Color> parseTiledColor(std::string digits);
 
 /// Defined with the XML reader. Each object in the result has its offset in the text under this
 /// key.

@@ -62,7 +62,7 @@ void addImage(Json& owner, const pugi::xml_node& image) {
         if (!image.attribute(attribute).empty())
             owner[key] = image.attribute(attribute).value();
     if (!image.child("data").empty())
-        owner["embeddedimage"] = true;
+        owner["embeddedimage"] = image.child("data").text().get();
 }
 
 void addChild(Json& parent, std::string_view parentTag, const pugi::xml_node& child) {

@@ -4,8 +4,6 @@
 #include "base/text.h"
 #include "scene/placement.h"
 
-#include <duskline/error.h>
-
 namespace duskline::tiled {
 
 namespace {
@@ -31,17 +29,26 @@ std::optional<Vec2> sizeOf(const FoundImage& image, const Element& at) {
     return Vec2{at.number("imagewidth", anySide), at.number("imageheight", anySide)};
 }
 
-FoundImage imageOf(const Element& at, Tileset& tileset, ImportLog& log) {
-    FoundImage image =
-        at.has("embeddedimage")
-            ? FoundImage{{},
-                         {},
-                         toUtf8(at.file()) +
-                             ": an image is embedded in it; save that as a PNG file, and name it"}
-            : log.findImage(at.path("image"));
-    if (image.file.empty())
-        tileset.fault = image.fault;
-    return image;
+/// Before Tiled 0.10, an animation was a run of properties, with delays in hundredths of a second.
+std::vector<Tile::Step> animationInProperties(const CustomProperties& properties) {
+    const auto numberCalled = [&](const std::string& name) -> std::optional<double> {
+        const auto found = properties.find(name);
+        if (found == properties.end())
+            return std::nullopt;
+        const auto* text = std::get_if<std::string>(&found->second);
+        const auto* number = std::get_if<double>(&found->second);
+        return anyTile.clamp(number != nullptr ? *number
+                             : text != nullptr ? parseNumber(*text).value_or(0)
+                                               : 0);
+    };
+    std::vector<Tile::Step> steps;
+    for (;;) {
+        const auto frame = numberCalled("animation-frame" + std::to_string(steps.size()));
+        const auto delay = numberCalled("animation-delay" + std::to_string(steps.size()));
+        if (!frame || !delay)
+            return steps;
+        steps.push_back({TileId(*frame), *delay / 100});
+    }
 }
 
 void addCollisions(Tile& tile, const Element& group, const Element& tileset, double tileHeight) {
@@ -83,13 +90,20 @@ std::map<TileId, Element> tilesIn(const Element& tileset, std::string_view key) 
 
 } // namespace
 
+FoundImage Library::imageOf(const Element& at) {
+    return at.has("embeddedimage") ? embeddedImage(at.text("embeddedimage"), at.file())
+                                   : log_.findImage(at.path("image"));
+}
+
 void Library::readGrid(const Element& at, Sheet& sheet, Tileset& tileset) {
     sheet.tileSize = {std::floor(at.required("tilewidth", {1, anySide.max})),
                       std::floor(at.required("tileheight", {1, anySide.max}))};
     sheet.margin = std::floor(at.number("margin", anySide));
     sheet.spacing = std::floor(at.number("spacing", anySide));
-    const FoundImage image = imageOf(at, tileset, log_);
-    sheet.images.push_back({.file = image.file, .colorKey = at.color("transparentcolor")});
+    const FoundImage image = imageOf(at);
+    if (image.file.empty())
+        tileset.fault = image.fault;
+    sheet.images.push_back(image.inSheet(at.color("transparentcolor")));
 
     double count = at.number("tilecount", anyTile);
     sheet.columns = TileId(at.number("columns", anySide));
@@ -101,7 +115,8 @@ void Library::readGrid(const Element& at, Sheet& sheet, Tileset& tileset) {
         sheet.columns = TileId(fitting(size->x, sheet.tileSize.x));
         count = sheet.columns * fitting(size->y, sheet.tileSize.y);
     } else if (count == 0) {
-        throw Error(image.fault);
+        tileset.fault = image.fault;
+        log_.noteMissing({image.fault, sheet.mapId});
     }
     if (count > limits::tilesPerSheet)
         at.fail("it has more tiles than the limit of " + std::to_string(limits::tilesPerSheet));
@@ -109,10 +124,12 @@ void Library::readGrid(const Element& at, Sheet& sheet, Tileset& tileset) {
 }
 
 void Library::readOwnImage(const Element& at, Tile& tile, Sheet& sheet, Tileset& tileset) {
-    const FoundImage image = imageOf(at, tileset, log_);
+    const FoundImage image = imageOf(at);
+    if (image.file.empty())
+        tileset.fault = image.fault;
     const auto [entry, isNew] = imageIndices_.try_emplace(image.file, sheet.images.size());
     if (isNew)
-        sheet.images.push_back({.file = image.file, .colorKey = at.color("transparentcolor")});
+        sheet.images.push_back(image.inSheet(at.color("transparentcolor")));
     tile.image = entry->second;
     const Vec2 whole = sizeOf(image, at).value_or(Vec2());
     const auto side = [&](const char* key, double fallback) {
@@ -125,12 +142,14 @@ void Library::readOwnImage(const Element& at, Tile& tile, Sheet& sheet, Tileset&
 Tile Library::readTile(const Element& at, Sheet& sheet, Tileset& tileset, const Element& owner) {
     Tile tile;
     tile.className = at.className();
-    tile.properties = at.properties();
+    tile.properties = properties_.of(at, tile.className);
     if (!at.text("image").empty() || at.has("embeddedimage"))
         readOwnImage(at, tile, sheet, tileset);
     for (const Element& frame : at.list("animation"))
         tile.animation.push_back({TileId(frame.required("tileid", anyTile)),
                                   frame.number("duration", {0, 1e10}) / 1000});
+    if (tile.animation.empty())
+        tile.animation = animationInProperties(tile.properties);
     if (const std::optional<Element> group = at.child("objectgroup"))
         addCollisions(tile, *group, owner, tile.area ? tile.area->size().y : sheet.tileSize.y);
     return tile;
@@ -168,8 +187,16 @@ const Tileset& Library::tilesetOf(const Element& reference) {
         return add(reference, "in map: " + reference.text("name"));
     if (reference.text("source").starts_with(":/"))
         return tilesets_.emplace_back(
-            Tileset{.name = {}, .sheet = {}}); // Built into Tiled, for its rules.
+            Tileset{.name = reference.text("source"),
+                    .sheet = {},
+                    .fault = "they are Tiled's own, for automapping rules"});
     const std::filesystem::path file = reference.path("source");
+    if (const auto fault = external_.contains(file) ? std::nullopt : log_.faultIfMissing(file)) {
+        log_.noteMissing({*fault, toUtf8(file.filename())});
+        external_[file] = &tilesets_.emplace_back(
+            Tileset{.name = toUtf8(file.stem()), .sheet = {}, .fault = *fault});
+        log_.note("tiles of " + inQuotes(external_[file]->name) + " are not drawn: " + *fault);
+    }
     if (!external_.contains(file)) {
         const Document document(file, log_);
         const Element root(document);
@@ -188,10 +215,15 @@ TilesetList Library::tilesetsIn(const std::vector<Element>& references) {
     return list;
 }
 
-const Template& Library::templateOf(const Element& object) {
+const Template* Library::templateOf(const Element& object) {
     const std::filesystem::path file = object.path("template");
     if (const auto known = templates_.find(file); known != templates_.end())
-        return known->second;
+        return &known->second;
+    if (const std::optional<std::string> fault = log_.faultIfMissing(file)) {
+        log_.note("objects of a missing template have only what the map says of them: " + *fault);
+        log_.noteMissing({*fault, {}, object.text("id")});
+        return nullptr;
+    }
     const Element root(documents_.emplace_back(file, log_));
     const std::optional<Element> inner = root.child("object");
     if (!inner)
@@ -200,41 +232,43 @@ const Template& Library::templateOf(const Element& object) {
         inner->fail("the template's object names the template " +
                     inQuotes(inner->text("template")) + "; templates cannot nest or form a cycle");
     const std::optional<Element> tileset = root.child("tileset");
-    return templates_
-        .emplace(file, Template{*inner, tileset ? tilesetsIn({*tileset}) : TilesetList()})
-        .first->second;
+    return &templates_
+                .emplace(file, Template{*inner, tileset ? tilesetsIn({*tileset}) : TilesetList()})
+                .first->second;
 }
 
-std::string Library::keyedSheet(const FoundImage& image, Color key) {
+std::string Library::sheetOf(const FoundImage& image, std::optional<Color> key,
+                             const std::string& name) {
     Sheet sheet;
-    const std::filesystem::path file = pathFromUtf8(image.file);
-    sheet.mapId = toUtf8(file.filename());
-    sheet.images.push_back({.file = image.file, .colorKey = key});
-    if (!image.size)
-        throw Error(image.fault);
-    sheet.tileSize = *image.size;
+    sheet.mapId = image.data ? "in map: " + name : toUtf8(pathFromUtf8(image.file).filename());
+    sheet.images.push_back(image.inSheet(key));
+    sheet.tileSize = image.size.value();
     sheet.columns = sheet.count = 1;
-    std::string name = namer_.nameFor(sheet, toUtf8(file.stem()));
-    tilesets_.push_back({name, Shared(std::move(sheet))});
-    return name;
+    std::string given = namer_.nameFor(sheet, name);
+    tilesets_.push_back({given, Shared(std::move(sheet))});
+    return given;
 }
 
 std::pair<const Tileset*, TileId> Library::resolve(std::uint32_t gid, const TilesetList& tilesets,
                                                    const Element& user, const std::string& place) {
     gid &= std::uint32_t(limits::highestTileId);
-    const std::string subject = "the GID " + std::to_string(gid) + place;
     const auto after = tilesets.upper_bound(gid);
-    if (after == tilesets.begin())
-        user.fail(subject + " is in no tileset");
-    const auto& [first, tileset] = *std::prev(after);
-    if (!tileset->sheet)
-        user.fail(subject + " is one of Tiled's own automapping tiles, which cannot be drawn");
-    if (!tileset->sheet->has(gid - first))
-        user.fail(subject + " is in no tileset: " + inQuotes(tileset->name) + " has no tile " +
-                  std::to_string(gid - first));
-    if (!tileset->fault.empty())
+    const Tileset* tileset = after == tilesets.begin() ? nullptr : std::prev(after)->second;
+    const TileId id = tileset != nullptr ? gid - std::prev(after)->first : gid;
+    if (tileset != nullptr && !tileset->fault.empty())
         log_.note("tiles of " + inQuotes(tileset->name) + " are not drawn: " + tileset->fault);
-    return {tileset, gid - first};
+    if (tileset != nullptr && tileset->sheet && tileset->sheet->has(id))
+        return {tileset, id};
+
+    constexpr std::size_t mostTold = 20; // Each costs a search for its line.
+    if ((tileset == nullptr || tileset->fault.empty()) && toldOfGaps_.size() < mostTold &&
+        toldOfGaps_.emplace(tileset, user.text("name")).second)
+        log_.note(user.describe("the GID " + std::to_string(gid) + place + " is in no tileset" +
+                                (tileset != nullptr ? " (" + inQuotes(tileset->name) +
+                                                          " has no tile " + std::to_string(id) + ")"
+                                                    : "") +
+                                ", so it and any like it are left as gaps"));
+    return {nullptr, 0};
 }
 
 Sheets Library::sheets() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exchange/import/sheet_namer.h"
+#include "exchange/tiled/properties.h"
 #include "exchange/tiled/shapes.h"
 
 #include <list>
@@ -9,8 +10,8 @@ namespace duskline::tiled {
 
 /// A tileset: its sheet, and what Tiled adds in placing its tiles.
 struct Tileset {
-    std::string name; ///< In the scene.
-    Shared<Sheet> sheet;
+    std::string name;    ///< In the scene.
+    Shared<Sheet> sheet; ///< Empty if its file is missing.
     Vec2 offset{};
     std::optional<Vec2> alignment{}; ///< Of tile objects, as a share of their size.
     bool fillsCell = false;
@@ -29,15 +30,18 @@ struct Template {
 /// The tilesets and the templates of one import, each read once.
 class Library {
 public:
-    Library(const Sheets& existing, ImportLog& log) : namer_(existing), log_(log) {}
+    Library(const Sheets& existing, const PropertyReader& properties, ImportLog& log)
+        : namer_(existing), properties_(properties), log_(log) {}
 
     TilesetList tilesetsIn(const std::vector<Element>& references);
-    /// The template that an object names.
-    const Template& templateOf(const Element& object);
-    /// A sheet of one tile, for an image that has a colour key. Returns its name.
-    std::string keyedSheet(const FoundImage& image, Color key);
+    /// The template that an object names. Null, with a note, if its file is missing.
+    const Template* templateOf(const Element& object);
+    /// The image of a tileset, a tile or an image layer.
+    FoundImage imageOf(const Element& at);
+    /// A sheet of one tile, for an image that is embedded or has a colour key. Returns its name.
+    std::string sheetOf(const FoundImage& image, std::optional<Color> key, const std::string& name);
 
-    /// Throws an Error that names `user` if no tileset has the GID. `place` adds where it is.
+    /// The tileset is null, with a note, for a GID that none has. `place` says where the first is.
     std::pair<const Tileset*, TileId> resolve(std::uint32_t gid, const TilesetList& tilesets,
                                               const Element& user, const std::string& place = {});
 
@@ -51,12 +55,14 @@ private:
     Tile readTile(const Element& at, Sheet& sheet, Tileset& tileset, const Element& owner);
 
     SheetNamer namer_;
+    const PropertyReader& properties_;
     ImportLog& log_;
     std::list<Document> documents_;
     std::list<Tileset> tilesets_;
     std::map<std::filesystem::path, const Tileset*> external_;
     std::map<std::filesystem::path, Template> templates_;
-    std::map<std::string, std::size_t> imageIndices_; ///< Of the tileset being read.
+    std::set<std::pair<const Tileset*, std::string>> toldOfGaps_; ///< With the layer or object.
+    std::map<std::string, std::size_t> imageIndices_;             ///< Of the tileset being read.
 };
 
 } // namespace duskline::tiled

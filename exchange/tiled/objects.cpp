@@ -38,6 +38,15 @@ Sprite spriteOf(const Instance& object, std::uint32_t gid, const Tileset& tilese
     return sprite;
 }
 
+/// The box of a tile that cannot be drawn, which can still carry a light.
+Marker markerForGap(const Instance& object, const Projection& projection) {
+    Marker marker = markerOf(object, Projection(false, {1, 1}));
+    marker.position = tidy(projection.objectSpace().map(object.own.point("x", "y")));
+    if (marker.hasSize())
+        marker.origin = Vec2{projection.isIsometric() ? 0.5 : 0, 1};
+    return marker;
+}
+
 } // namespace
 
 Affine placementIn(Vec2 size, const Tileset& tileset, TileId tile, const Turn& turn) {
@@ -49,19 +58,19 @@ Affine placementIn(Vec2 size, const Tileset& tileset, TileId tile, const Turn& t
 }
 
 Object readObject(const Element& at, Vec2 offset, const MapContext& map) {
-    const Template* model = at.has("template") ? &map.library.templateOf(at) : nullptr;
+    const Template* model = at.has("template") ? map.library.templateOf(at) : nullptr;
     const Instance instance{at, model != nullptr ? std::optional(model->object) : std::nullopt};
 
-    Object object;
     const Element& tileHolder = instance.holderOf("gid");
-    if (const auto gid = std::uint32_t(tileHolder.number("gid", anyGid)); gid != 0) {
-        const bool isOwn = model == nullptr || at.has("gid");
-        const auto [tileset, id] =
-            map.library.resolve(gid, isOwn ? map.tilesets : model->tilesets, tileHolder);
-        object = spriteOf(instance, gid, *tileset, id, map.projection);
-    } else {
-        object = markerOf(instance, map.projection);
-    }
+    const auto gid = std::uint32_t(tileHolder.number("gid", anyGid));
+    const bool isOwn = model == nullptr || at.has("gid");
+    const auto [tileset, id] =
+        gid != 0 ? map.library.resolve(gid, isOwn ? map.tilesets : model->tilesets, tileHolder)
+                 : std::pair<const Tileset*, TileId>();
+    Object object = tileset != nullptr
+                        ? Object(spriteOf(instance, gid, *tileset, id, map.projection))
+                    : gid != 0 ? markerForGap(instance, map.projection)
+                               : markerOf(instance, map.projection);
 
     Placed& placed = *partOf<Placed>(object);
     Imported& imported = *partOf<Imported>(object);
@@ -75,9 +84,10 @@ Object readObject(const Element& at, Vec2 offset, const MapContext& map) {
             imported.className = source.className();
         if (const std::optional<Element> text = source.child("text"))
             placed.properties.insert_or_assign("text", text->text("text"));
-        for (auto& [name, value] : source.properties())
+        for (auto& [name, value] : map.properties.ownOf(source))
             placed.properties.insert_or_assign(name, value);
     }
+    map.properties.addDefaults(imported.className, placed.properties);
     return object;
 }
 

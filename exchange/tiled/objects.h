@@ -7,6 +7,7 @@ namespace duskline::tiled {
 /// What the layers of one map share.
 struct MapContext {
     Projection projection;
+    const PropertyReader& properties;
     Library& library;
     TilesetList tilesets;
 };

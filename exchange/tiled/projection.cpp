@@ -21,10 +21,15 @@ Projection::Projection(const Element& map)
       rows_(map.number("height", {0, limits::coordinate})) {
     constexpr std::array<std::string_view, 4> names{"orthogonal", "isometric", "staggered",
                                                     "hexagonal"};
-    const std::string orientation = map.text("orientation", names[0]);
+    std::string orientation = map.text("orientation", names[0]);
+    if (orientation == "oblique") {
+        const Vec2 skew = map.point("skewx", "skewy");
+        skew_ = {std::trunc(skew.x), std::trunc(skew.y)};
+        orientation = names[0];
+    }
     if (std::ranges::count(names, orientation) == 0)
         map.fail("the orientation " + inQuotes(orientation) +
-                 " cannot be read; orthogonal, isometric, staggered and hexagonal can");
+                 " cannot be read; orthogonal, isometric, staggered, hexagonal and oblique can");
     kind_ = Shape(std::ranges::find(names, orientation) - names.begin());
     if (kind_ == Shape::Square) {
         const std::string order = map.text("renderorder");
@@ -35,13 +40,14 @@ Projection::Projection(const Element& map)
         if (kind_ == Shape::Hexagon)
             side_ =
                 std::floor(map.number("hexsidelength", {-limits::imageSide, limits::imageSide}));
-        // Tiled keeps these grids on whole pixels by rounding down. Before version 1.10 it made the
-        // cell's length even; since then, the length of its slopes together.
+        // Tiled keeps these grids on whole pixels by rounding down. Before version 1.10.1 it made
+        // the cell's length even; since then, the length of its slopes together.
         const Vec2 own = swapped(cell_, staggersX_);
         const Vec2 even{std::max(2 * std::floor(own.x / 2), 2.0),
                         std::max(2 * std::floor(own.y / 2), 2.0)};
         const std::string version = map.text("tiledversion", "1.0.");
-        const bool isOld = version.size() > 3 && version[3] == '.';
+        const bool isOld = (version.size() > 3 && version[3] == '.') || version == "1.10.0" ||
+                           version.starts_with("0.");
         slope_ = std::trunc(((isOld ? even : own).y - side_) / 2);
         cell_ = swapped({even.x, isOld ? even.y : 2 * slope_ + side_}, staggersX_);
     }
@@ -49,7 +55,7 @@ Projection::Projection(const Element& map)
 
 Vec2 Projection::anchorOf(double column, double row) const {
     if (kind_ == Shape::Square)
-        return Vec2{column, row} * cell_;
+        return Vec2{column, row} * cell_ + Vec2{row + 1, column} * skew_;
     if (kind_ == Shape::Diamond)
         return {std::ceil((column - row) * cell_.x / 2) + objectSpace().origin.x -
                     std::floor(cell_.x / 2),
@@ -64,7 +70,10 @@ Vec2 Projection::anchorOf(double column, double row) const {
 
 Ring Projection::cellOutline() const {
     if (kind_ == Shape::Square)
-        return ringOf({{}, cell_});
+        return {{0 - skew_.x, 0},
+                {cell_.x - skew_.x, skew_.y},
+                {cell_.x, cell_.y + skew_.y},
+                {0, cell_.y}};
     if (kind_ == Shape::Diamond) {
         // Cells of odd size are rounded to whole pixels, and must still meet.
         const bool isOdd = std::fmod(cell_.x, 2) != 0 || std::fmod(cell_.y, 2) != 0;
@@ -87,7 +96,7 @@ Ring Projection::cellOutline() const {
 
 Rect Projection::boundsOf(const Rect& cells) const {
     if (kind_ == Shape::Square)
-        return {cells.min * cell_, cells.max * cell_};
+        return objectSpace().boundsOf({cells.min * cell_, cells.max * cell_});
     if (kind_ == Shape::Diamond)
         return objectSpace().boundsOf({cells.min * cell_.y, cells.max * cell_.y});
     const Rect block{swapped(cells.min, staggersX_), swapped(cells.max, staggersX_)};
@@ -98,7 +107,7 @@ Rect Projection::boundsOf(const Rect& cells) const {
 
 Affine Projection::objectSpace() const {
     if (kind_ != Shape::Diamond)
-        return {};
+        return {{}, {1, skew_.y / cell_.x}, {skew_.x / cell_.y, 1}};
     const Vec2 step = cell_ / (2 * cell_.y); // Both axes count in tile heights.
     return {{std::floor(rows_ * cell_.x / 2), 0}, step, {-step.x, step.y}};
 }

@@ -19,10 +19,12 @@ public:
     /// A one-cell map: that of a tileset's collision shapes, or a plain one.
     Projection(bool isometric, Vec2 cellSize);
 
-    [[nodiscard]] bool isOrthogonal() const { return kind_ == Shape::Square; }
+    [[nodiscard]] bool isOrthogonal() const { return kind_ == Shape::Square && skew_ == Vec2(); }
+    /// Whether shapes lie on ground that is at an angle to the screen.
+    [[nodiscard]] bool isSlanted() const { return isIsometric() || skew_ != Vec2(); }
     [[nodiscard]] bool isIsometric() const { return kind_ == Shape::Diamond; }
     [[nodiscard]] Vec2 cellSize() const { return cell_; }
-    /// The top left of the box round a cell.
+    /// The top left of a cell-sized tile that stands on a cell.
     [[nodiscard]] Vec2 anchorOf(double column, double row) const;
     /// From the anchor.
     [[nodiscard]] Ring cellOutline() const;
@@ -41,6 +43,7 @@ private:
 
     Shape kind_ = Shape::Square;
     Vec2 cell_;
+    Vec2 skew_; ///< Of an oblique map: how far each row is moved in x, and each column in y.
     double rows_ = 1;
     Vec2 direction_{1, 1};
     bool staggersX_ = false;

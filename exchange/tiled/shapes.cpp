@@ -48,7 +48,7 @@ Marker markerOf(const Instance& object, const Projection& projection) {
 
     // Shapes lie on the slanted ground, but turn on the screen. Text stands upright.
     const Affine space = projection.objectSpace();
-    if (projection.isIsometric() && !shape.has("text") && marker.shape != MarkerShape::Point) {
+    if (projection.isSlanted() && !shape.has("text") && marker.shape != MarkerShape::Point) {
         Marker flat = marker;
         flat.rotation = 0.0;
         marker.points = transformed(outlineOf(flat, 0), {{}, space.xAxis, space.yAxis});

@@ -18,16 +18,16 @@ struct Inherited {
     Vec2 offset;
 };
 
-BlendMode blendModeOf(const Element& layer, BlendMode inherited) {
+BlendMode blendModeOf(const Element& layer) {
     std::string name = layer.text("mode", "normal");
     std::ranges::replace(name, '-', '_');
     const auto* const known = std::ranges::find(blendModeNames, name);
     if (known == blendModeNames.end())
         layer.fail("the blend mode " + inQuotes(layer.text("mode")) + " is unknown");
-    return name == "normal" ? inherited : BlendMode(known - blendModeNames.begin());
+    return BlendMode(known - blendModeNames.begin());
 }
 
-Inherited within(const Inherited& group, const Element& at) {
+Inherited within(const Inherited& group, const Element& at, const PropertyReader& properties) {
     Inherited own{group.layer, group.offset + at.point("offsetx", "offsety")};
     Layer& layer = own.layer;
     layer.name = at.text("name");
@@ -40,8 +40,8 @@ Inherited within(const Inherited& group, const Element& at) {
     const Color outer = layer.tint.at(0);
     const Color tint = at.color("tintcolor").value_or(Color());
     layer.tint = Color{outer.r * tint.r, outer.g * tint.g, outer.b * tint.b, outer.a * tint.a};
-    layer.blend = blendModeOf(at, layer.blend);
-    for (auto& [name, value] : at.properties())
+    layer.blend = blendModeOf(at); // Tiled keeps a group's mode, but draws nothing with it.
+    for (auto& [name, value] : properties.of(at, layer.className))
         layer.properties.insert_or_assign(name, value);
     return own;
 }
@@ -49,9 +49,9 @@ Inherited within(const Inherited& group, const Element& at) {
 class MapReader {
 public:
     MapReader(const Element& root, const Sheets& existing, ImportLog& log)
-        : root_(root), log_(log),
-          library_(existing, log), map_{Projection(root), library_,
-                                        library_.tilesetsIn(root.list("tilesets"))} {}
+        : root_(root), log_(log), properties_(root.file(), log),
+          library_(existing, properties_, log), map_{Projection(root), properties_, library_,
+                                                     library_.tilesetsIn(root.list("tilesets"))} {}
 
     Scene read() {
         addLayersIn(root_, {});
@@ -65,11 +65,12 @@ public:
         scene_.size = {std::max(std::floor(bounds.max.x), 1.0),
                        std::max(std::floor(bounds.max.y), 1.0)};
         scene_.background = root_.color("backgroundcolor").value_or(scene_.background.at(0));
-        scene_.properties = root_.properties();
+        scene_.properties = properties_.of(root_, root_.text("class"));
         if (std::ranges::any_of(scene_.layers,
                                 [](const Layer& l) { return l.parallax != Layer().parallax; })) {
             scene_.parallaxAnchor = ParallaxAnchor::Origin;
-            scene_.parallaxOrigin = root_.point("parallaxoriginx", "parallaxoriginy");
+            // Tiled's window adds it to the centre of the view, though its manual subtracts it.
+            scene_.parallaxOrigin = tidy(root_.point("parallaxoriginx", "parallaxoriginy") * -1);
         }
         scene_.sheets = library_.sheets();
         scene_.map.emplace().origin = map_.projection.objectSpace().origin;
@@ -81,7 +82,7 @@ private:
 
     void addLayersIn(const Element& parent, const Inherited& group) {
         for (const Element& at : parent.list("layers")) {
-            Inherited own = within(group, at);
+            Inherited own = within(group, at, properties_);
             Layer& layer = own.layer;
             const std::string type = at.text("type");
             if (type == "group") {
@@ -109,21 +110,23 @@ private:
     }
 
     void addImage(const Element& at, Inherited& own) {
-        if (at.text("image").empty())
+        if (at.text("image").empty() && !at.has("embeddedimage"))
             return;
-        const FoundImage image = log_.findImage(at.path("image"));
-        if (image.file.empty()) {
+        const FoundImage image = library_.imageOf(at);
+        const std::optional<Color> key = at.color("transparentcolor");
+        if (image.file.empty() || (key && !image.size)) {
             log_.note("the layer " + inQuotes(own.layer.name) + " is not drawn: " + image.fault);
+            log_.noteMissing({image.fault, toUtf8(pathFromUtf8(image.file).filename())});
             return;
         }
         Sprite sprite;
-        if (const std::optional<Color> key = at.color("transparentcolor")) {
-            sprite.sheet = library_.keyedSheet(image, *key);
+        sprite.name = image.data ? own.layer.name : toUtf8(at.path("image").stem());
+        if (key || image.data) {
+            sprite.sheet = library_.sheetOf(image, key, sprite.name);
             sprite.frame = "0";
         } else {
             sprite.image = image.file;
         }
-        sprite.name = toUtf8(at.path("image").stem());
         sprite.position = own.offset + at.point("x", "y");
         sprite.origin = Vec2();
         sprite.repeatX = at.flag("repeatx");
@@ -131,10 +134,14 @@ private:
         own.layer.objects.emplace_back(std::move(sprite));
     }
 
-    std::uint32_t addStamp(GridBuilder& grid, std::uint32_t gid, const Element& layer, Vec2 cell) {
+    /// Nothing for a GID that leaves a gap.
+    std::optional<std::uint32_t> addStamp(GridBuilder& grid, std::uint32_t gid,
+                                          const Element& layer, Vec2 cell) {
         const auto [tileset, id] = library_.resolve(gid, map_.tilesets, layer,
                                                     " at column " + formatNumber(cell.x) +
                                                         ", row " + formatNumber(cell.y));
+        if (tileset == nullptr)
+            return std::nullopt;
         const Vec2 own = tileset->sheet->sizeOf(id);
         const Vec2 size = tileset->fillsCell ? root_.point("tilewidth", "tileheight") : own;
         // A tile stands on the bottom left corner of its cell.
@@ -165,7 +172,8 @@ private:
             const auto [entry, isNew] = stamps_.try_emplace(gids[i]);
             if (isNew)
                 entry->second = addStamp(grid, gids[i], layer, cell);
-            if (!grid.addTile(map_.projection.anchorOf(cell.x, cell.y), entry->second))
+            if (entry->second &&
+                !grid.addTile(map_.projection.anchorOf(cell.x, cell.y), *entry->second))
                 layer.fail("a tile lies past the limit of " + formatNumber(limits::coordinate) +
                            " pixels");
             // Tiled measures an infinite map in whole chunks of 16 cells.
@@ -195,10 +203,12 @@ private:
 
     Element root_;
     ImportLog& log_;
+    PropertyReader properties_;
     Library library_;
     MapContext map_;
     Scene scene_;
-    std::unordered_map<std::uint32_t, std::uint32_t> stamps_; ///< By GID, in the layer being read.
+    /// By GID, in the layer being read.
+    std::unordered_map<std::uint32_t, std::optional<std::uint32_t>> stamps_;
     std::optional<Rect> usedCells_;
     std::size_t cells_ = 0;
 };

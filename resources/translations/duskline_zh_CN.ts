@@ -167,14 +167,6 @@ To keep both, cancel and use Save As.</source>
         <translation>选择图片</translation>
     </message>
     <message>
-        <source>Images and sprite sheets (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG *.plist *.json)</source>
-        <translation>图片和精灵表 (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG *.plist *.json)</translation>
-    </message>
-    <message>
-        <source>Images (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG)</source>
-        <translation>图片 (*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG)</translation>
-    </message>
-    <message>
         <source>Choose an effect</source>
         <translation>选择特效</translation>
     </message>
@@ -225,6 +217,26 @@ To keep both, cancel and use Save As.</source>
     <message>
         <source>Export here</source>
         <translation>导出到此处</translation>
+    </message>
+    <message>
+        <source>That folder holds the output of another scene of this name, “%1”.
+
+To keep both, cancel and choose another folder, or rename one of the scenes.</source>
+        <translation>该文件夹中已有另一个同名场景“%1”的输出。
+
+若要两者都保留，请取消并另选文件夹，或重命名其中一个场景。</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>替换它</translation>
+    </message>
+    <message>
+        <source>Images and sprite sheets (%1)</source>
+        <translation>图像和精灵表 (%1)</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>图像 (%1)</translation>
     </message>
 </context>
 <context>
@@ -674,10 +686,6 @@ To keep both, cancel and use Save As.</source>
         <translation>%1：文件不存在</translation>
     </message>
     <message>
-        <source>%1: is not a PNG or JPEG picture</source>
-        <translation>%1：不是 PNG 或 JPEG 图片</translation>
-    </message>
-    <message>
         <source>%1: cannot be written: it is read-only</source>
         <translation>%1：文件只读，无法写入</translation>
     </message>
@@ -696,10 +704,6 @@ To keep both, cancel and use Save As.</source>
     <message>
         <source>%1: is not from an export, so it is not overwritten; export to another folder, or move that file away</source>
         <translation>%1：不是导出生成的文件，因此不会被覆盖；请导出到其他文件夹，或移走该文件</translation>
-    </message>
-    <message>
-        <source>%1: Duskline reads only PNG and JPEG; export it as %2 in the same folder, and that is used</source>
-        <translation>%1：Duskline 只能读取 PNG 和 JPEG；请在同一文件夹中将其导出为 %2，届时会自动使用</translation>
     </message>
     <message>
         <source>it is never on: its intensity is 0</source>
@@ -836,6 +840,30 @@ To keep both, cancel and use Save As.</source>
     <message>
         <source>%1 %2: %3</source>
         <translation>%1 %2：%3</translation>
+    </message>
+    <message>
+        <source>%1: is not a PNG or JPEG picture, nor an Aseprite file</source>
+        <translation>%1：不是 PNG 或 JPEG 图片，也不是 Aseprite 文件</translation>
+    </message>
+    <message>
+        <source>%1: Duskline reads only PNG, JPEG and Aseprite files; export it as %2 in the same folder, and that is used</source>
+        <translation>%1：Duskline 只能读取 PNG、JPEG 和 Aseprite 文件；请在同一文件夹中将其导出为 %2，之后会使用该文件</translation>
+    </message>
+    <message>
+        <source>%1: no such file, so %2 is used in its place</source>
+        <translation>%1：没有此文件，因此改用 %2</translation>
+    </message>
+    <message>
+        <source>%1: the GID %2 at column %3, row %4 is in no tileset, so it and any like it are left as gaps</source>
+        <translation>%1：第 %3 列、第 %4 行的 GID %2 不属于任何图块集，因此它和同类图块留空</translation>
+    </message>
+    <message>
+        <source>%1: the GID %2 is in no tileset, so it and any like it are left as gaps</source>
+        <translation>%1：GID %2 不属于任何图块集，因此它和同类图块留空</translation>
+    </message>
+    <message>
+        <source>objects of a missing template have only what the map says of them: %9</source>
+        <translation>模板缺失的对象只保留地图中写明的内容：%9</translation>
     </message>
 </context>
 <context>
@@ -2353,10 +2381,6 @@ To keep both, cancel and use Save As.</source>
         <translation>它在编辑器和游戏中的名称。</translation>
     </message>
     <message>
-        <source>What time it is in here for a schedule that names dusk or dawn. Ambient means night if the zone is dark, and else day.</source>
-        <translation>对于按黄昏或黎明开关的对象，此处算作什么时间。“环境光”表示区域暗则为夜晚，否则为白天。</translation>
-    </message>
-    <message>
         <source>Where a level begins that reaches above or to the left of (0, 0).</source>
         <translation>延伸到 (0, 0) 上方或左侧的关卡从何处开始。</translation>
     </message>
@@ -2431,6 +2455,10 @@ To keep both, cancel and use Save As.</source>
     <message>
         <source>Words by which the game finds it, with commas between them.</source>
         <translation>游戏用来查找它的词，以英文逗号分隔。</translation>
+    </message>
+    <message>
+        <source>What time it is in here for a schedule that names dusk or dawn. With ambient, a dark zone keeps night lamps on all day, and none is ever kept off.</source>
+        <translation>对于使用黄昏或黎明的时间表，此区域内算作什么时间。选择环境光时，黑暗区域让夜灯全天亮着，且不会强制关闭任何灯。</translation>
     </message>
 </context>
 <context>
@@ -2565,6 +2593,18 @@ To remove them, delete %1</source>
     <message>
         <source>object of %1</source>
         <translation>%1 的对象</translation>
+    </message>
+    <message>
+        <source>A vortex twists one sprite, and these are tiles. To twist them, use the Black hole tool.</source>
+        <translation>漩涡只扭曲单个精灵，而这些是图块。要扭曲它们，请使用黑洞工具。</translation>
+    </message>
+    <message>
+        <source>That sprite is locked. Unlock it in the tree to give it a vortex.</source>
+        <translation>该精灵已锁定。请先在场景树中解锁，再为它添加漩涡。</translation>
+    </message>
+    <message>
+        <source>There is no sprite there. Start the drag on the one that is to twist.</source>
+        <translation>那里没有精灵。请从要扭曲的精灵上开始拖动。</translation>
     </message>
 </context>
 <context>
@@ -3597,6 +3637,14 @@ A game of your own is given a scene file, --hour and the hour.</source>
         <source>All day</source>
         <translation>全天</translation>
     </message>
+    <message>
+        <source>On in its zone</source>
+        <translation>在所在区域内常亮</translation>
+    </message>
+    <message>
+        <source>Off in its zone</source>
+        <translation>在所在区域内常灭</translation>
+    </message>
 </context>
 <context>
     <name>duskline::editor::Viewport</name>
@@ -3619,6 +3667,10 @@ A game of your own is given a scene file, --hour and the hour.</source>
     <message>
         <source>Unlit</source>
         <translation>无光照</translation>
+    </message>
+    <message>
+        <source>The light now follows %1. To add a light, drop the preset beside its icon.</source>
+        <translation>该灯光现在跟随 %1。要添加灯光，请把预设放到图标旁边。</translation>
     </message>
 </context>
 <context>

@@ -34,6 +34,26 @@ void MapWalls::beginFrame() {
     ++frame_;
     const std::size_t patience = merged_.size() > plenty ? 8 : idleFrames;
     merged_.remove_if([&](const Merged& merged) { return merged.lastUsed + patience < frame_; });
+    forgetRegionsIfMany();
+}
+
+void MapWalls::forgetRegionsIfMany() {
+    constexpr std::size_t mostPoints = 600'000;
+    if (points_ <= mostPoints)
+        return;
+    std::vector<Region*> held;
+    for (Merged& merged : merged_)
+        for (Region& region : merged.regions)
+            if (region.lastUsed > 0)
+                held.push_back(&region);
+    std::ranges::sort(held, std::greater(), &Region::lastUsed);
+    points_ = 0;
+    for (Region* region : held) {
+        if (points_ < mostPoints / 2 || region->lastUsed + 1 >= frame_)
+            points_ += region->points;
+        else
+            *region = {region->anchors};
+    }
 }
 
 void MapWalls::findShapesOn(const Object& object, const Occluder& occluder,
@@ -96,25 +116,30 @@ void MapWalls::divide(Merged& merged, const Occluder& occluder) {
         const Rect box = boxes[tile.stamp].moved(tile.anchor());
         if (box.min.x > box.max.x)
             continue;
+        const Rect anchor{tile.anchor(), tile.anchor()};
         const auto [entry, isNew] = indices.try_emplace(
             {std::floor(tile.y / side), std::floor(tile.x / side)}, bounds.size());
         if (isNew) {
             bounds.push_back(box);
-            merged.regions.emplace_back();
+            merged.regions.push_back({anchor});
         }
         bounds[entry->second] = bounds[entry->second].united(box);
-        merged.regions[entry->second].tiles.push_back(tile);
+        Rect& anchors = merged.regions[entry->second].anchors;
+        anchors = anchors.united(anchor);
     }
     merged.tree.build(bounds);
 }
 
-void MapWalls::merge(Region& region, const std::vector<Shapes>& stamps) {
+void MapWalls::merge(Region& region, const Merged& merged) {
     Rings pieces;
-    for (const PlacedTile& tile : std::exchange(region.tiles, {})) {
-        append(pieces, stamps[tile.stamp].solids, tile.anchor());
-        append(region.walls, stamps[tile.stamp].walls, tile.anchor());
-    }
+    merged.grid->forEachAnchoredIn(region.anchors.grown(0.5), [&](const PlacedTile& tile) {
+        append(pieces, merged.stamps[tile.stamp].solids, tile.anchor());
+        append(region.walls, merged.stamps[tile.stamp].walls, tile.anchor());
+    });
     region.islands = unionOf(pieces);
+    region.points = pointCount(region.walls);
+    for (const Rings& island : region.islands)
+        region.points += pointCount(island);
 }
 
 MapWalls::Merged& MapWalls::mergedFor(const Tiles& tiles, const Occluder& occluder,
@@ -138,13 +163,15 @@ void MapWalls::forEachOutline(const Staging& staging, const Occluder& occluder, 
                               const Visitor& visit) {
     // An outline of its own has its position in it already.
     const Vec2 offset = occluder.borrowsShape() ? occluder.position.at(staging.hour) : Vec2();
+    bool goesOn = true;
     forEachPicked(staging.scene, occluder.forEach, [&](const Layer& layer, const Object& object) {
         const Affine moved{offset + staging.shiftOf(layer)};
         const auto offer = [&](std::span<const Ring> rings, const Affine& frame, bool closed,
                                bool onlyIfNear) {
             refill(outline_, rings, frame);
-            if (pointCount(outline_) > 1 && (!onlyIfNear || boundsOf(outline_).touches(area)))
-                visit(outline_, closed);
+            if (goesOn && pointCount(outline_) > 1 &&
+                (!onlyIfNear || boundsOf(outline_).touches(area)))
+                goesOn = visit(outline_, closed);
         };
         const auto* tiles = std::get_if<Tiles>(&object);
         if (tiles == nullptr) {
@@ -159,8 +186,12 @@ void MapWalls::forEachOutline(const Staging& staging, const Occluder& occluder, 
         // Whole regions, so that what is offered changes seldom as the camera moves.
         merged.tree.forEachTouching(frame.inverse().boundsOf(area), [&](std::size_t index) {
             Region& region = merged.regions[index];
-            if (!region.tiles.empty())
-                merge(region, merged.stamps);
+            if (!goesOn)
+                return;
+            if (std::exchange(region.lastUsed, frame_) == 0) {
+                merge(region, merged);
+                points_ += region.points;
+            }
             for (const Rings& island : region.islands)
                 offer(island, frame, true, false);
             offer(region.walls, frame, false, false);

@@ -11,8 +11,9 @@ namespace duskline {
 /// time, as each comes near, and kept.
 class MapWalls {
 public:
-    /// Is given an outline in the scene, which lasts for that call, and whether it is closed.
-    using Visitor = std::function<void(const Rings& outline, bool closed)>;
+    /// Is given an outline in the scene, which lasts for that call, and whether it is closed. It
+    /// returns whether to go on.
+    using Visitor = std::function<bool(const Rings& outline, bool closed)>;
 
     /// Forgets the occluders that have not been asked for lately.
     void beginFrame();
@@ -27,9 +28,11 @@ private:
         Rings walls;
     };
     struct Region {
-        std::vector<PlacedTile> tiles; ///< Until they are merged.
-        std::vector<Rings> islands;
-        Rings walls;
+        Rect anchors; ///< Of its tiles.
+        std::vector<Rings> islands{};
+        Rings walls{};
+        std::size_t points = 0;
+        std::size_t lastUsed = 0; ///< 0 while it is not merged.
     };
     struct Merged {
         Shared<TileGrid> grid;
@@ -46,12 +49,14 @@ private:
 
     Merged& mergedFor(const Tiles& tiles, const Occluder& occluder, const Staging& staging);
     static void divide(Merged& merged, const Occluder& occluder);
-    static void merge(Region& region, const std::vector<Shapes>& stamps);
+    static void merge(Region& region, const Merged& merged);
+    void forgetRegionsIfMany();
     /// Leaves them in shapes_.
     void findShapesOn(const Object& object, const Occluder& occluder, const Staging& staging);
 
     std::list<Merged> merged_;
-    std::size_t frame_ = 0;
+    std::size_t frame_ = 1;
+    std::size_t points_ = 0; ///< No fewer than the regions hold.
     // Kept for their memory.
     Shapes shapes_;
     Rings outline_;

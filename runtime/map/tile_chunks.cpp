@@ -62,8 +62,10 @@ const std::vector<TileChunks::Piece>& TileChunks::piecesOf(const Shared<TileGrid
     style.level = int(std::clamp(std::floor(0.3 - std::log2(request.zoom)), 0.0, 26.0));
     style.relief = grid.painter.hasNormalMaps() ? style.relief : 0;
     style.glow = style.glow && grid.painter.hasGlowMaps();
-    // From this far off, repainting all that is in view would cost more than the motion is worth.
-    if (style.level >= 2)
+    // Motion within a tile this small cannot be seen, and repainting so many would be slow.
+    constexpr double smallestAnimated = 3; // In pixels of that level.
+    const Vec2 reach = tiles->layout().reach.size();
+    if (style.level >= 2 && std::max(reach.x, reach.y) < std::ldexp(smallestAnimated, style.level))
         request.time = 0;
 
     const double side = std::ldexp(chunkSide, style.level);
@@ -87,7 +89,10 @@ void TileChunks::addPiece(Grid& grid, const Request& request, std::int64_t colum
         bytes_ += bytesPerChunk;
     }
     const Rect pixels = chunk.survey.pixels.value_or(Rect());
-    const Rect shown = pixels.within(inside);
+    const double side = std::ldexp(1, request.style.level);
+    const std::optional<Rect>& clip = grid.painter.clip();
+    const Rect shown =
+        pixels.within(inside).within(clip ? Rect{clip->min / side, clip->max / side} : inside);
     if (shown.isEmpty())
         return;
 
@@ -103,7 +108,6 @@ void TileChunks::addPiece(Grid& grid, const Request& request, std::int64_t colum
     }
     painting->lastUsed = frame_;
 
-    const double side = std::ldexp(1, request.style.level);
     pieces_.push_back(
         {painting->surface.get(),
          Affine::scaling(pixels.size() * side, pixels.min * side),

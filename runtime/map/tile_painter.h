@@ -31,6 +31,7 @@ public:
     [[nodiscard]] HeldSurface paint(const Rect& pixels, const Style& style, double time);
 
     [[nodiscard]] TileId shownAt(std::uint32_t stamp, double time) const;
+    [[nodiscard]] const std::optional<Rect>& clip() const { return grid_->layout().clip; }
     [[nodiscard]] bool hasNormalMaps() const { return hasNormalMaps_; }
     [[nodiscard]] bool hasGlowMaps() const { return hasGlowMaps_; }
 

@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "base/image_path.h"
 #include "runtime/asset_problems.h"
 #include "runtime/world/world_state.h"
 #include "scene/art_scale.h"
@@ -57,7 +58,7 @@ void World::State::reload(std::optional<std::string_view> text) {
     Assets next = source.isDisk() ? assets : Assets(source);
     for (const Assets::Source& feed : next.sources())
         if (changed_.contains(feed.file) ||
-            (feed.file == feed.path && !next.errorOf(feed.path).empty()))
+            (feed.file == fileOfImage(feed.path) && !next.errorOf(feed.path).empty()))
             next.reload(feed.kind, feed.path);
     Roster later = roster.reloaded(read(text, next));
     if (load == Load::Everything) {

@@ -170,6 +170,8 @@ void World::set(Handle handle, std::string_view key, const PropertyValue& value)
             light.overrides.emplace("tags"); // The game finds it by them.
         state_->followPreset(light);
         static_cast<Light&>(*record.fields) = std::move(light);
+    } else if (row->kind == Kind::FrameName) {
+        showFrame(*sprite, state_->roster.scene().sheets, sprite->sheet, *text);
     } else {
         record.set(*row, converted);
     }

@@ -95,12 +95,18 @@ std::string formatStamp(const Stamp& stamp, std::size_t sheet) {
 Shared<TileGrid> readTileGrid(const JsonCursor& at, std::size_t& room) {
     if (at.json().is_null())
         return {};
-    at.refuseKeysOtherThan({"cell", "reach", "overlaps", "sheets", "stamps", "count", "data"});
+    at.refuseKeysOtherThan(
+        {"cell", "reach", "overlaps", "clip", "sheets", "stamps", "count", "data"});
     TileGrid::Layout layout;
     at.forEachIn("cell",
                  [&](const JsonCursor& point) { layout.cell.push_back(point.toPoint(anyStep)); });
-    const std::vector<double> reach = at.require("reach").toNumbers(anyStep, {4});
-    layout.reach = boundsOf(std::array{Vec2{reach[0], reach[1]}, Vec2{reach[2], reach[3]}});
+    const auto readBox = [](const JsonCursor& box) {
+        const std::vector<double> sides = box.toNumbers(anyStep, {4});
+        return boundsOf(std::array{Vec2{sides[0], sides[1]}, Vec2{sides[2], sides[3]}});
+    };
+    layout.reach = readBox(at.require("reach"));
+    if (const auto clip = at.given("clip"))
+        layout.clip = readBox(*clip);
     layout.overlaps = at.boolOr("overlaps", false);
 
     std::vector<std::string> sheets;
@@ -127,7 +133,7 @@ Shared<TileGrid> readTileGrid(const JsonCursor& at, std::size_t& room) {
 std::string formatTileGrid(const Shared<TileGrid>& grid) {
     if (!grid)
         return "null";
-    const auto& [cell, reach, overlaps] = grid->layout();
+    const auto& [cell, reach, overlaps, clip] = grid->layout();
     std::map<std::string_view, std::size_t> indices;
     JsonParts sheets;
     JsonParts stamps;
@@ -142,6 +148,8 @@ std::string formatTileGrid(const Shared<TileGrid>& grid) {
     members.add("reach", formatNumbers({reach.min.x, reach.min.y, reach.max.x, reach.max.y}));
     if (overlaps)
         members.add("overlaps", "true");
+    if (clip)
+        members.add("clip", formatNumbers({clip->min.x, clip->min.y, clip->max.x, clip->max.y}));
     members.addList("sheets", sheets);
     members.addList("stamps", stamps);
     members.add("count", std::to_string(grid->tiles().size()));

@@ -145,12 +145,14 @@ void JsonCursor::requireFormat(std::string_view format, int version, std::string
     if (!named->json().is_string() || named->toText() != format)
         named->failExpecting(inQuotes(format));
     const std::optional<JsonCursor> numbered = find("version");
-    if (!numbered || numbered->json() == version)
-        return;
+    for (int known = 1; known <= version; ++known)
+        if (!numbered || numbered->json() == known)
+            return;
     if (numbered->json().is_number() && numbered->json() > version)
         numbered->fail("the file is of format version " + formatJson(numbered->json()) +
                        ", and this Duskline reads up to version " + std::to_string(version));
-    numbered->failExpecting(std::to_string(version));
+    numbered->failExpecting(version == 1 ? "1"
+                                         : "a whole number from 1 to " + std::to_string(version));
 }
 
 const Json::object_t& JsonCursor::members() const {

@@ -64,8 +64,12 @@ public:
     void forEachElement(Visitor visit) const {
         if (!json_->is_array())
             failExpecting("a list in [ ]");
-        for (std::size_t i = 0; i < json_->size(); ++i)
-            visit(JsonCursor((*json_)[i], *this, i));
+        for (std::size_t i = 0; i < json_->size(); ++i) {
+            const Json& element = (*json_)[i];
+            const Json parsed =
+                isDeferred(element) ? parseDeferred(element, source_->text, source_->file) : Json();
+            visit(JsonCursor(isDeferred(element) ? parsed : element, *this, i));
+        }
     }
 
     /// The same for the array under a key, if there is one.

@@ -11,7 +11,8 @@ namespace {
 
 class Census {
 public:
-    Census(std::string_view text, const std::filesystem::path& file) : text_(text), file_(file) {}
+    Census(std::string_view text, const std::filesystem::path& file, std::size_t mostObjects)
+        : text_(text), file_(file), mostObjects_(mostObjects) {}
 
     void run() {
         for (; at_ < text_.size(); ++at_) {
@@ -47,8 +48,7 @@ private:
         if (depth_ == 1) // A scene's copy of its map is counted by itself.
             objects_ = layers_ = 0;
         if (outer == Holds::Objects)
-            refusePast(++objects_, limits::objectsPerScene,
-                       "there are more objects than the limit of ");
+            refusePast(++objects_, mostObjects_, "there are more objects than the limit of ");
         if (outer == Holds::Layers)
             refusePast(++layers_, limits::layersPerScene,
                        "there are more layers than the limit of ");
@@ -80,6 +80,7 @@ private:
 
     std::string_view text_;
     const std::filesystem::path& file_;
+    std::size_t mostObjects_;
     std::string_view lastText_;
     std::array<Holds, limits::jsonNesting + 1> open_{};
     std::size_t at_ = 0;
@@ -92,8 +93,9 @@ private:
 
 } // namespace
 
-void requireJsonWithinLimits(std::string_view text, const std::filesystem::path& file) {
-    Census(text, file).run();
+void requireJsonWithinLimits(std::string_view text, const std::filesystem::path& file,
+                             std::size_t mostObjects) {
+    Census(text, file, mostObjects).run();
 }
 
 } // namespace duskline

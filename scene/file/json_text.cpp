@@ -16,9 +16,9 @@ namespace {
 // Tells how far the parser has read, which its events do not.
 class TextBuffer : public std::streambuf {
 public:
-    explicit TextBuffer(std::string_view text) {
+    TextBuffer(std::string_view text, std::size_t start) {
         char* first = const_cast<char*>(text.data()); // Only ever read.
-        setg(first, first, first + text.size());
+        setg(first, first + start, first + text.size());
     }
     [[nodiscard]] std::size_t lastRead() const {
         return std::size_t(std::max<std::ptrdiff_t>(gptr() - eback() - 1, 0));
@@ -61,12 +61,13 @@ std::string explainSyntaxError(std::string_view text, std::size_t offset, std::s
 // NOLINTBEGIN(readability-identifier-naming): the parser chooses these names.
 class Builder {
 public:
-    Builder(std::string_view text, const std::filesystem::path& file)
-        : text_(text), file_(file), buffer_(text) {}
+    Builder(std::string_view text, const std::filesystem::path& file, JsonKind kind,
+            std::size_t start = 0)
+        : text_(text), file_(file), buffer_(text, start), kind_(kind), isWhole_(start == 0) {}
 
     Json build() {
         std::istream stream(&buffer_);
-        Json::sax_parse(stream, this);
+        Json::sax_parse(stream, this, Json::input_format_t::json, isWhole_);
         return std::move(root_);
     }
 
@@ -83,14 +84,31 @@ public:
     bool number_float(double value, const std::string& /*text*/) { return add(value); }
     bool string(std::string& value) { return add(value); }
     bool binary(Json::binary_t& value) { return add(value); }
-    bool start_object(std::size_t /*size*/) { return add(Json::object()); }
-    bool start_array(std::size_t /*size*/) { return add(Json::array()); }
+    bool start_object(std::size_t /*size*/) {
+        if (skipped_ == 0 && !isDeferring())
+            return add(Json::object());
+        if (skipped_ == 0)
+            open_.back().value->push_back(Json::binary({}, buffer_.lastRead()));
+        ++skipped_;
+        return true;
+    }
+    bool start_array(std::size_t /*size*/) {
+        if (skipped_ == 0)
+            return add(Json::array());
+        ++skipped_;
+        return true;
+    }
     bool end_object() { return end_array(); }
     bool end_array() {
-        open_.pop_back();
+        if (skipped_ > 0)
+            --skipped_;
+        else
+            open_.pop_back();
         return true;
     }
     bool key(std::string& name) {
+        if (skipped_ > 0)
+            return true;
         const auto [member, isNew] =
             open_.back().value->get_ref<Json::object_t&>().try_emplace(name);
         if (!isNew)
@@ -110,14 +128,40 @@ private:
         Json::object_t::value_type* member = nullptr; ///< The one being read, in an object.
     };
 
-    bool add(Json value) {
+    /// Whether an object that starts here is in one of the long lists, and is not what is sought.
+    [[nodiscard]] bool isDeferring() const {
+        using Keys = std::initializer_list<std::string_view>; // With none for a list.
+        const auto isUnder = [](std::span<const Container> open, Keys keys) {
+            return std::ranges::equal(open, keys, {}, [](const Container& container) {
+                return container.member != nullptr ? container.member->first : std::string_view();
+            });
+        };
+        if (open_.size() < 4 || !open_.back().value->is_array())
+            return false;
+        const auto last = std::span(open_).last(4);
+        const bool isInLongList =
+            kind_ == JsonKind::Scene
+                ? isUnder(open_, {"layers", "", "objects", ""}) ||
+                      isUnder(open_, {"map", "imported", "layers", "", "objects", ""})
+                : isUnder(last, {"layerInstances", "", "gridTiles", ""}) ||
+                      isUnder(last, {"layerInstances", "", "autoLayerTiles", ""});
+        if (!isInLongList)
+            return false;
+        return sought_ == nullptr || sought_->size() < open_.size() ||
+               (*sought_)[open_.size() - 1] != JsonPath::value_type(open_.back().value->size());
+    }
+
+    template <class Value>
+    bool add(Value&& value) {
+        if (skipped_ > 0)
+            return true;
         Json* slot = &root_;
         if (!open_.empty()) {
             const Container& parent = open_.back();
             slot =
                 parent.member != nullptr ? &parent.member->second : &parent.value->emplace_back();
         }
-        *slot = std::move(value);
+        *slot = std::forward<Value>(value);
         if (sought_ != nullptr && isAt(*sought_))
             return false;
         if (slot->is_structured())
@@ -145,13 +189,22 @@ private:
     Json root_;
     std::vector<Container> open_;
     const JsonPath* sought_ = nullptr;
+    JsonKind kind_;
+    bool isWhole_;
+    std::size_t skipped_ = 0; ///< How deep it is in a deferred object.
 };
 
 } // namespace
 
-Json parseJson(std::string_view text, const std::filesystem::path& file) {
-    requireJsonWithinLimits(text, file);
-    return Builder(text, file).build();
+Json parseJson(std::string_view text, const std::filesystem::path& file, JsonKind kind) {
+    requireJsonWithinLimits(
+        text, file, kind == JsonKind::Scene ? limits::objectsPerScene : limits::objectsPerMap);
+    return Builder(text, file, kind).build();
+}
+
+Json parseDeferred(const Json& placeholder, std::string_view text,
+                   const std::filesystem::path& file) {
+    return Builder(text, file, JsonKind::Scene, placeholder.get_binary().subtype()).build();
 }
 
 void failAtValue(std::string_view text, const std::filesystem::path& file, const JsonPath& path,
@@ -163,7 +216,7 @@ void failAtValue(std::string_view text, const std::filesystem::path& file, const
         else
             place.append("[").append(std::to_string(std::get<std::size_t>(step))).append("]");
     }
-    failAtOffset(text, file, Builder(text, file).offsetOf(path),
+    failAtOffset(text, file, Builder(text, file, JsonKind::Scene).offsetOf(path),
                  (place.empty() ? "" : place + ": ") + std::string(cause));
 }
 

@@ -42,7 +42,8 @@ void resolveLayerNames(Scene& scene) {
 
 class SceneReader {
 public:
-    explicit SceneReader(const std::filesystem::path& folder) : context_{ScenePaths(folder)} {}
+    explicit SceneReader(const std::filesystem::path& folder, ObjectVisitor visit = {})
+        : context_{ScenePaths(folder)}, visit_(std::move(visit)) {}
 
     SceneFile read(const JsonCursor& root) {
         root.requireFormat("duskline", formatVersion, "a Duskline scene");
@@ -128,11 +129,21 @@ private:
     }
 
     MapLink readMapLink(const JsonCursor& at) {
-        at.refuseKeysOtherThan({"file", "level", "level_id", "origin", "imported"});
+        at.refuseKeysOtherThan({"file", "level", "level_id", "origin", "departed", "imported"});
         MapLink link{context_.paths.toAbsolute(at.require("file").toText()), at.textOr("level"),
                      at.textOr("level_id")};
         if (const auto origin = at.given("origin"))
             link.origin = origin->toPoint({-limits::coordinate, limits::coordinate});
+        at.forEachIn("departed", [&](const JsonCursor& entry) {
+            entry.refuseKeysOtherThan({"id", "visible", "locked", "shelved", "layer", "behind"});
+            const auto idUnder = [&](std::string_view key) {
+                return Id(
+                    entry.numberOr(key, {0, std::numeric_limits<std::int32_t>::max()}, sceneId));
+            };
+            link.departures.push_back(
+                {idUnder("id"), entry.boolOr("visible", true), entry.boolOr("locked", false),
+                 entry.boolOr("shelved", false), idUnder("layer"), idUnder("behind")});
+        });
         if (const auto imported = at.given("imported"))
             link.imported = Shared(readScene(*imported, {"layers"}));
         return link;
@@ -143,9 +154,14 @@ private:
         layer.id = readId(at);
         readRecord(at, recordOf(layer), {"id", "objects"});
         if (const auto objects = at.find("objects")) {
-            layer.objects.reserve(objects->json().size());
-            objects->forEachElement(
-                [&](const JsonCursor& object) { layer.objects.push_back(readObject(object)); });
+            layer.objects.reserve(visit_ ? 0 : objects->json().size());
+            objects->forEachElement([&](const JsonCursor& text) {
+                Object object = readObject(text);
+                if (visit_)
+                    visit_(object);
+                else
+                    layer.objects.push_back(std::move(object));
+            });
         }
         return layer;
     }
@@ -186,6 +202,7 @@ private:
     }
 
     ReadContext context_;
+    ObjectVisitor visit_;
     Presets presets_;
     std::vector<Object> objectTypes_ = knownTypes<Object>();
     std::vector<Effect> effectTypes_ = knownTypes<Effect>();
@@ -204,8 +221,15 @@ SceneFile parseScene(std::string_view text, const std::filesystem::path& file,
             failAt(file, "is not a scene; open it in the editor, or use \"duskline import\" on a "
                          "map, to make one");
     const JsonCursor::Source source{text, file};
-    const Json root = parseJson(text, file);
+    const Json root = parseJson(text, file, JsonKind::Scene);
     return SceneReader(folder).read(JsonCursor(root, source));
+}
+
+SceneFile scanScene(std::string_view text, const std::filesystem::path& file,
+                    const ObjectVisitor& visit) {
+    const JsonCursor::Source source{text, file};
+    const Json root = parseJson(text, file, JsonKind::Scene);
+    return SceneReader(realFolderOf(file), visit).read(JsonCursor(root, source));
 }
 
 Object parseObject(std::string_view text, const std::filesystem::path& folder) {
@@ -223,7 +247,11 @@ Value parseValue(std::string_view text, const Property& property,
 }
 
 SceneFile loadScene(const std::filesystem::path& file) {
-    return parseScene(readFile(file, limits::sceneFileBytes), file);
+    try {
+        return parseScene(readFile(file, limits::sceneFileBytes), file);
+    } catch (const std::bad_alloc&) {
+        failAt(file, "there is not enough memory to open it");
+    }
 }
 
 } // namespace duskline

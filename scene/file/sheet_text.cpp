@@ -1,7 +1,10 @@
 #include "base/limits.h"
+#include "base/packing.h"
 #include "scene/file/tile_text.h"
 #include "scene/file/value_reader.h"
 #include "scene/value_text.h"
+
+#include <duskline/error.h>
 
 namespace duskline {
 
@@ -16,9 +19,18 @@ Vec2 readSize(const JsonCursor& at) {
 }
 
 SheetImage readImage(const JsonCursor& at, ScenePaths& paths) {
-    at.refuseKeysOtherThan({"file", "normal_map", "glow_map", "color_key", "premultiplied"});
-    SheetImage image;
-    image.file = paths.toAbsolute(at.textOr("file"));
+    at.refuseKeysOtherThan(
+        {"file", "data", "normal_map", "glow_map", "color_key", "premultiplied", "scale"});
+    SheetImage image{paths.toAbsolute(at.textOr("file"))};
+    if (const auto data = at.given("data")) {
+        const std::string& text = data->toText();
+        try {
+            image = SheetImage::embedded(fromBase64(text));
+        } catch (const Error& error) {
+            data->fail(error.what());
+        }
+    }
+    image.scale = at.numberOr("scale", {1 / limits::sheetScale, limits::sheetScale}, 1);
     image.normalMap = paths.toAbsolute(at.textOr("normal_map"));
     image.glowMap = paths.toAbsolute(at.textOr("glow_map"));
     if (const auto key = at.find("color_key"))
@@ -29,7 +41,12 @@ SheetImage readImage(const JsonCursor& at, ScenePaths& paths) {
 
 std::string formatImage(const SheetImage& image, ScenePaths& paths) {
     JsonParts members;
-    members.addText("file", paths.toWritten(image.file));
+    if (image.data)
+        members.addText("data", toBase64(*image.data));
+    else
+        members.addText("file", paths.toWritten(image.file));
+    if (image.scale != 1)
+        members.addNumber("scale", image.scale);
     members.addText("normal_map", paths.toWritten(image.normalMap));
     members.addText("glow_map", paths.toWritten(image.glowMap));
     if (image.colorKey)
@@ -41,7 +58,8 @@ std::string formatImage(const SheetImage& image, ScenePaths& paths) {
 
 Tile readTile(const JsonCursor& at, const Sheet& sheet) {
     at.refuseKeysOtherThan({"id", "name", "class", "image", "area", "rotated", "size", "offset",
-                            "color", "animation", "solids", "walls", "properties"});
+                            "pivot", "mask", "color", "animation", "solids", "walls",
+                            "properties"});
     Tile tile;
     tile.name = at.textOr("name");
     tile.className = at.textOr("class");
@@ -57,6 +75,10 @@ Tile readTile(const JsonCursor& at, const Sheet& sheet) {
         tile.size = readSize(*size);
     if (const auto offset = at.find("offset"))
         tile.offset = offset->toPoint({-limits::imageSide, limits::imageSide});
+    if (const auto pivot = at.find("pivot"))
+        tile.pivot = pivot->toPoint({-furthestPivot, furthestPivot});
+    if (const auto mask = at.find("mask"))
+        tile.mask = readRings(*mask, anyStep);
     if (const auto color = at.find("color"))
         tile.color = color->toColor();
     at.forEachIn("animation", [&](const JsonCursor& step) {
@@ -87,6 +109,10 @@ std::string formatTile(TileId id, const Tile& tile) {
         members.add("size", formatPlain(*tile.size));
     if (tile.offset != Vec2())
         members.add("offset", formatPlain(tile.offset));
+    if (tile.pivot)
+        members.add("pivot", formatPlain(*tile.pivot));
+    if (!tile.mask.empty())
+        members.add("mask", formatRings(tile.mask));
     if (tile.color)
         members.add("color", formatPlain(*tile.color));
     JsonParts steps;

@@ -20,7 +20,7 @@ public:
         presets_ = &scene.presets;
         JsonParts members(0);
         members.add("format", formatText("duskline"));
-        members.add("version", std::to_string(formatVersion));
+        members.add("version", std::to_string(versionNeededBy(scene)));
         if (author == Author::Exporter)
             members.add("exported", "true");
         addScene(members, scene);
@@ -35,6 +35,20 @@ public:
     }
 
 private:
+    static std::string writeDeparture(const Departure& departure) {
+        JsonParts members;
+        members.add("id", std::to_string(departure.id));
+        if (!departure.visible)
+            members.add("visible", "false");
+        if (departure.locked)
+            members.add("locked", "true");
+        if (departure.isShelved)
+            members.add("shelved", "true");
+        members.addNumber("layer", departure.layer);
+        members.addNumber("behind", departure.behind);
+        return members.asObject();
+    }
+
     std::string writeMapLink(const MapLink& link, int depth) {
         JsonParts members(depth);
         members.add("file", formatText(paths_.toWritten(link.file)));
@@ -42,6 +56,10 @@ private:
         members.addText("level_id", link.levelId);
         if (link.origin != Vec2())
             members.add("origin", formatPlain(link.origin));
+        JsonParts departures(members.innerDepth());
+        for (const Departure& departure : link.departures)
+            departures.add(writeDeparture(departure));
+        members.addList("departed", departures);
         if (link.imported) {
             JsonParts imported(members.innerDepth());
             addScene(imported, *link.imported);
@@ -160,7 +178,7 @@ void saveScene(const Scene& scene, const std::filesystem::path& file, Author aut
         failAt(file, refusal + "it is past the limit of " +
                          std::to_string(limits::sceneFileBytes >> 20U) + " MB");
     try {
-        parseScene(text, file);
+        scanScene(text, file, [](const Object&) {});
     } catch (const Error& error) {
         failAt(file, refusal + error.what());
     }

@@ -1,9 +1,17 @@
 #include "scene/model/sheet.h"
 
+#include "base/packing.h"
+#include "scene/model/effects.h"
+
 #include <charconv>
 #include <numeric>
 
 namespace duskline {
+
+SheetImage SheetImage::embedded(std::string bytes) {
+    std::string name = std::string(builtInPrefix) + "embedded" + checksumSuffix(bytes);
+    return {.file = std::move(name), .data = Shared(std::move(bytes))};
+}
 
 void Sheet::add(TileId id, Tile tile) {
     if (!tile.name.empty())
@@ -50,6 +58,10 @@ Rect Sheet::areaOf(TileId id) const {
 }
 
 Vec2 Sheet::sizeOf(TileId id) const {
+    return pixelsOf(id) / (tile(id).image < images.size() ? images[tile(id).image].scale : 1);
+}
+
+Vec2 Sheet::pixelsOf(TileId id) const {
     const Tile& described = tile(id);
     const Vec2 stored = described.area ? described.area->size() : tileSize;
     return described.size.value_or(described.rotated ? Vec2{stored.y, stored.x} : stored);

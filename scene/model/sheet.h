@@ -7,12 +7,19 @@
 
 namespace duskline {
 
+constexpr double furthestPivot = 100; ///< In sizes of its frame.
+
 struct SheetImage {
     std::string file;        ///< Empty if it is in a format that cannot be read.
     std::string normalMap{}; ///< Empty to find one by name.
     std::string glowMap{};
     std::optional<Color> colorKey{}; ///< Pixels of this colour are transparent.
     bool premultiplied = false;
+    double scale = 1; ///< Its pixels for each of the art's, if it was packed smaller or larger.
+    Shared<std::string> data{}; ///< The bytes of an image that was embedded in a map.
+
+    /// Its `file` is a name made from its bytes.
+    static SheetImage embedded(std::string bytes);
 
     bool operator==(const SheetImage&) const = default;
 };
@@ -38,6 +45,8 @@ struct Tile {
     Rings solids; ///< Collision shapes in its own pixels. They may overlap.
     Rings walls;  ///< The same, for open lines.
     CustomProperties properties;
+    std::optional<Vec2> pivot{}; ///< As a share of its size.
+    Rings mask{}; ///< Where it lies in the image, if a neighbour may reach into its area.
 
     bool operator==(const Tile&) const = default;
 };
@@ -70,7 +79,14 @@ struct Sheet {
     [[nodiscard]] std::string frameOf(TileId id) const;
 
     [[nodiscard]] Rect areaOf(TileId id) const;
+    /// Of its picture, upright and untrimmed.
+    [[nodiscard]] Vec2 pixelsOf(TileId id) const;
+    /// In scene units.
     [[nodiscard]] Vec2 sizeOf(TileId id) const;
+    /// That of the first frame that it shows, and else the centre.
+    [[nodiscard]] Vec2 pivotOf(TileId id) const {
+        return tile(shownAt(id, 0)).pivot.value_or(Vec2{0.5, 0.5});
+    }
     /// The tile that stands for `id` after so many seconds of play.
     [[nodiscard]] TileId shownAt(TileId id, double time) const;
 

@@ -19,6 +19,7 @@ TileGrid::TileGrid(Layout layout, std::vector<Stamp> stamps, std::vector<PlacedT
     for (const Rect& band : bands_)
         anchors = anchors.united(band);
     bounds_ = {anchors.min + layout_.reach.min, anchors.max + layout_.reach.max};
+    bounds_ = bounds_.within(layout_.clip.value_or(bounds_));
 }
 
 } // namespace duskline

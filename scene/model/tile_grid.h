@@ -3,6 +3,7 @@
 #include "base/polygon.h"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace duskline {
@@ -33,9 +34,10 @@ struct PlacedTile {
 class TileGrid {
 public:
     struct Layout {
-        Ring cell;             ///< A cell's outline, from its anchor.
-        Rect reach;            ///< Holds the cell and every stamp, from the anchor.
-        bool overlaps = false; ///< Whether one tile may cover another.
+        Ring cell;                  ///< A cell's outline, from its anchor.
+        Rect reach;                 ///< Holds the cell and every stamp, from the anchor.
+        bool overlaps = false;      ///< Whether one tile may cover another.
+        std::optional<Rect> clip{}; ///< Nothing is drawn outside it.
 
         bool operator==(const Layout&) const = default;
     };
@@ -51,7 +53,11 @@ public:
     /// Calls visit(tile), back to front, for each tile that may reach into an area.
     template <class Visitor>
     void forEachNear(const Rect& area, Visitor visit) const {
-        const Rect anchors{area.min - layout_.reach.max, area.max - layout_.reach.min};
+        forEachAnchoredIn({area.min - layout_.reach.max, area.max - layout_.reach.min}, visit);
+    }
+
+    template <class Visitor>
+    void forEachAnchoredIn(const Rect& anchors, Visitor visit) const {
         const auto forEachIn = [](std::size_t group, std::size_t count, auto visitMember) {
             for (std::size_t i = group * fan; i < std::min(count, (group + 1) * fan); ++i)
                 visitMember(i);

@@ -66,7 +66,7 @@ private slots:
     }
 
     void aBadMapWritesNothing() {
-        writeMap({1, 3});
+        writeMap({1});
         const Outcome refused = import();
         QCOMPARE(refused.status, 1);
         VERIFY_CONTAINS(refused.error, "map.tmx:4:");

@@ -64,9 +64,9 @@ private slots:
                 90000,
                 R"(<layer width="90000" height="90000"><data encoding="csv">1</data></layer>)");
         });
-        row("tags.tmx", "limit of 25000000",
+        row("tags.tmx", "limit of 8000000",
             [] { return mapWith(1, QByteArray("<a/>").repeated(30'000'000)); });
-        row("objects.tmx", "objects than the limit of 1000000", [] {
+        row("objects.tmx", "objects than the limit of 100000", [] {
             return mapWith(1, "<objectgroup>" + QByteArray("<object x='1'/>").repeated(3'000'000) +
                                   "</objectgroup>");
         });
@@ -114,6 +114,16 @@ private slots:
                                  QByteArray("[1,2],").repeated(50'000) + "[0,0]]}}}")
                            .toStdString());
         QCOMPARE(run("duskline", {"check", scratch_.qtPath("data.dusk")}).error, "");
+    }
+
+    void runningOutOfMemoryNamesTheFile() {
+        scratch_.write("many.dusk",
+                       sceneWith(QByteArray(R"({"type": "light"},)").repeated(900'000) +
+                                 R"({"type": "light"})")
+                           .toStdString());
+        VERIFY_CONTAINS(outputOf("prlimit", {"--as=600000000", DUSKLINE_BIN_DIR "/duskline",
+                                             "check", scratch_.qtPath("many.dusk")}),
+                        "many.dusk: there is not enough memory");
     }
 };
 

@@ -49,15 +49,16 @@ constexpr auto fixedDefinitions = R"({
     "selector": {"type": ["object", "null"], "additionalProperties": false, "properties": {"layer": {"type": ["integer", "string"]},
         "sheet": {"type": "string"}, "tiles": {"type": "array", "items": {"type": "integer"}}, "class": {"type": "string"}}},
     "grid": {"type": ["object", "null"], "additionalProperties": false, "required": ["reach", "count", "data"], "properties": {
-        "cell": {"$ref": "#/$defs/outline"}, "reach": {"type": "array"}, "overlaps": {"type": "boolean"}, "sheets": {"type": "array"},
+        "cell": {"$ref": "#/$defs/outline"}, "reach": {"type": "array"}, "overlaps": {"type": "boolean"}, "clip": {"type": "array"}, "sheets": {"type": "array"},
         "stamps": {"type": "array"}, "count": {"type": "integer"}, "data": {"type": "string"}}},
     "sheet": {"type": "object", "additionalProperties": false, "properties": {"source": {"type": "string"}, "map_id": {"type": "string"},
-        "images": {"type": "array", "items": {"type": "object", "propertyNames": {"enum": ["file", "normal_map", "glow_map", "color_key", "premultiplied"]}}},
+        "images": {"type": "array", "items": {"type": "object", "propertyNames": {"enum": ["file", "normal_map", "glow_map", "color_key", "premultiplied", "scale", "data"]}}},
         "tile_size": {"$ref": "#/$defs/point"}, "margin": {"type": "number"}, "spacing": {"type": "number"}, "columns": {"type": "number"}, "count": {"type": "number"},
         "tiles": {"type": "array", "items": {"type": "object", "propertyNames": {"enum": ["id", "name", "class", "image", "area", "rotated", "size", "offset",
-            "color", "animation", "solids", "walls", "properties"]}}}}},
+            "pivot", "mask", "color", "animation", "solids", "walls", "properties"]}}}}},
     "map": {"type": "object", "additionalProperties": false, "required": ["file"], "properties": {"file": {"type": "string"}, "level": {"type": "string"},
-        "level_id": {"type": "string"}, "origin": {"$ref": "#/$defs/point"}, "imported": {"type": "object"}}}})";
+        "level_id": {"type": "string"}, "origin": {"$ref": "#/$defs/point"}, "imported": {"type": "object"},
+        "departed": {"type": "array", "items": {"type": "object", "propertyNames": {"enum": ["id", "visible", "locked", "shelved", "layer", "behind"]}}}}}})";
 
 QJsonObject plainSchemaOf(const Property& row) {
     QJsonObject number{{"type", "number"}, {"minimum", row.valid.min}, {"maximum", row.valid.max}};
@@ -160,14 +161,15 @@ std::string wholeSchema() {
     const auto mapOf = [](const char* definition) {
         return QJsonObject{{"type", "object"}, {"additionalProperties", named(definition)}};
     };
-    const QJsonObject scene =
-        schemaOf(tableOf(Scene()), {{"format", QJsonObject{{"const", "duskline"}}},
-                                    {"version", QJsonObject{{"const", formatVersion}}},
-                                    {"exported", QJsonObject{{"type", "boolean"}}},
-                                    {"layers", listOf(named("layer"))},
-                                    {"presets", mapOf("light")},
-                                    {"sheets", mapOf("sheet")},
-                                    {"map", named("map")}});
+    const QJsonObject scene = schemaOf(
+        tableOf(Scene()),
+        {{"format", QJsonObject{{"const", "duskline"}}},
+         {"version", QJsonObject{{"type", "integer"}, {"minimum", 1}, {"maximum", formatVersion}}},
+         {"exported", QJsonObject{{"type", "boolean"}}},
+         {"layers", listOf(named("layer"))},
+         {"presets", mapOf("light")},
+         {"sheets", mapOf("sheet")},
+         {"map", named("map")}});
     const auto lines = [](const QJsonObject& members) {
         JsonParts parts(1);
         for (const QString& key : members.keys())
@@ -212,7 +214,8 @@ private slots:
     }
 
     void anotherToolAcceptsWhatWeShipAndWhatWeSave() {
-        QStringList scenes{DUSKLINE_SOURCE_DIR "/tests/scene/version1/everything.dusk"};
+        QStringList scenes{DUSKLINE_SOURCE_DIR "/tests/scene/version1/everything.dusk",
+                           DUSKLINE_SOURCE_DIR "/tests/scene/version2/everything.dusk"};
         for (QDirIterator each(DUSKLINE_SOURCE_DIR "/resources", {"*.dusk"}, QDir::Files,
                                QDirIterator::Subdirectories);
              each.hasNext();)

@@ -1,4 +1,5 @@
 #include "base/polygon.h"
+#include "image/resample.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
 
@@ -165,6 +166,34 @@ private slots:
         const Color atNoon = world.lightAt({50, 50});
         world.setHour(18);
         QVERIFY(world.lightAt({50, 50}) == atNoon);
+    }
+
+    void aViewTooFullToDrawAtOnceIsTheSameInPieces() {
+        Dice dice(7);
+        QString objects;
+        for (int i = 0; i < 9000; ++i)
+            objects +=
+                QString(
+                    R"({"type": "occluder", "shape": "circle", "radius": 12, "height": 30, "position": [%1, %2]},)")
+                    .arg(dice.below(9600))
+                    .arg(dice.below(6400));
+        for (int i = 0; i < 300; ++i)
+            objects += QString(R"({"type": "light", "fade": 300, "position": [%1, %2]},)")
+                           .arg(dice.below(9600))
+                           .arg(dice.below(6400));
+        World world = World::fromText(sceneText(
+            R"("background": "#ffffff", "hour": 9, "sun": {"enabled": true}, "sky": {"ambient": "#606060"})",
+            objects.chopped(1)));
+        const auto drawn = [&](Vec2 centre, int width, int height) {
+            studio_.renderer.draw(world, {centre, 0.05}, studio_.canvas.clear(width, height),
+                                  {testedQuality()});
+            return studio_.canvas.read();
+        };
+        const Image middle = drawn({4800, 3200}, 120, 80); // Across the seams.
+        QCOMPARE_LE(
+            worstDifference(cropped(drawn({4800, 3200}, 480, 320), 180, 120, 120, 80), middle),
+            4.0);
+        QCOMPARE_GT(worstDifference(middle, filled(120, 80, pixelAt(middle, 0, 0))), 50.0);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "tests/support/file_size_limit.h"
 #include "tests/support/maps.h"
 #include "tests/support/program.h"
+#include "tests/support/sealed_room.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
 
@@ -180,7 +181,7 @@ private slots:
             failureOfCli({"bake", scratch_.qtPath("plain.dusk"), "-o", scratch_.qtPath("plain"),
                           "--hour", "1", "--tile", "100", "--quality", "high"}),
             "");
-        QCOMPARE(filesIn("plain").size(), 1 + 3 * 2);
+        QCOMPARE(filesIn("plain").size(), 2 + 3 * 2); // With the index, and whose it is.
         const QImage light = assembled("plain/plain.light.json", 0, "light");
         for (int x = 0; x < 240; ++x)
             VERIFY_NEAR(
@@ -208,10 +209,10 @@ private slots:
         };
         QCOMPARE(hoursFor(""), QList<double>{0});
         const QList<double> hours = hoursFor(R"(, "schedule": {"on": 9, "off": 15, "fade": 0.1})");
-        for (const double turn : {9.0, 9 + 1.0 / 6, 15.0, 15 + 1.0 / 6})
+        for (const double turn : {9.0, 9.1, 15.0, 15.1})
             QVERIFY(std::ranges::any_of(hours,
                                         [&](double hour) { return std::abs(hour - turn) < 0.01; }));
-        QCOMPARE_LE(hours.size(), 7);
+        QCOMPARE_LE(hours.size(), 12);
     }
 
     void bouncedLightMatchesAPathTracer() {
@@ -309,6 +310,66 @@ private slots:
         std::ranges::transform(noon.rgba, night.rgba, halfway.rgba.begin(),
                                [](int a, int b) { return std::uint8_t((a + b) / 2); });
         QCOMPARE_LE(worstDifference(shownAt("5"), halfway), 4);
+    }
+
+    void aSmallLampInAWideLevelGoesOffOnTime() {
+        scratch_.write(
+            "wide.dusk",
+            sceneText(
+                R"("size": [3000, 400], "background": "#ffffff", "sky": {"ambient": {"keys": [
+            {"hour": 0, "value": "#202040"}, {"hour": 6, "value": "#a08060"}, {"hour": 12, "value": "#ffffff"}, {"hour": 18, "value": "#a06040"}]}})",
+                R"({"type": "light", "position": [50, 50], "glare": 6, "fade": 6, "schedule": {"on": 19, "off": 23.5}})"));
+        QCOMPARE(failureOfCli({"bake", scratch_.qtPath("wide.dusk"), "-o", scratch_.qtPath("wide"),
+                               "--scale", "0.25"}),
+                 "");
+        const QJsonArray hours = QJsonDocument::fromJson(QByteArray::fromStdString(
+            scratch_.read("wide/wide.light.json")))["hours"]
+                                     .toArray();
+        const auto bakedAt = [&](double hour) {
+            int next = 0;
+            while (next < hours.size() && hours[next]["hour"].toDouble() <= hour)
+                ++next;
+            const auto count = int(hours.size());
+            const auto redAt = [&](int i) {
+                return assembled("wide/wide.light.json", i % count, "light")
+                    .pixelColor(50, 50)
+                    .red();
+            };
+            const double from = hours[(next + count - 1) % count]["hour"].toDouble();
+            const double span = wrap(hours[next % count]["hour"].toDouble() - from, 24);
+            return std::lerp(redAt(next + count - 1), redAt(next), wrap(hour - from, 24) / span);
+        };
+        QCOMPARE_GT(bakedAt(23.45), 250);
+        QCOMPARE_LT(bakedAt(23.65), 50);
+    }
+
+    void noBouncedLightEntersASealedRoom() {
+        for (int walls = 0; walls < SealedRoom::kinds; ++walls) {
+            const SealedRoom room{SealedRoom::Walls(walls), unsigned(walls)};
+            scratch_.write(
+                "sealed.dusk",
+                sceneText(
+                    R"("size": [240, 160], "background": "#ffffff", "sky": {"ambient": "#000000"})",
+                    room.objects));
+            QCOMPARE(failureOfCli({"bake", scratch_.qtPath("sealed.dusk"), "-o",
+                                   scratch_.qtPath("sealed"), "--hours", "22", "--bounce"}),
+                     "");
+            const QImage light = assembled("sealed/sealed.light.json", 0, "light");
+            std::array<int, 2> brightest{}; // Outside, and inside.
+            for (int y = 0; y < light.height(); ++y) {
+                for (int x = 0; x < light.width(); ++x) {
+                    int& level = brightest[contains(room.floor, Vec2{x + 0.5, y + 0.5}) &&
+                                                   distanceToOutline(room.floor, true,
+                                                                     {x + 0.5, y + 0.5}) > 0.05
+                                               ? 1
+                                               : 0];
+                    level = std::max(level, light.pixelColor(x, y).red());
+                }
+            }
+            QCOMPARE_GT(brightest[0], 230);
+            QVERIFY2(brightest[1] <= 8,
+                     qPrintable(QString("walls of kind %1: %2").arg(walls).arg(brightest[1])));
+        }
     }
 };
 

@@ -13,10 +13,11 @@ namespace fs = std::filesystem;
 
 namespace {
 
+/// What a game ships, which leaves out the note of whose export it is.
 std::map<std::string, std::string> contentsOf(const fs::path& folder) {
     std::map<std::string, std::string> files;
     for (const auto& entry : fs::recursive_directory_iterator(folder))
-        if (entry.is_regular_file())
+        if (entry.is_regular_file() && entry.path().parent_path().filename() != ".duskline")
             files[toUtf8(entry.path().lexically_relative(folder))] =
                 readFile(entry.path(), 1U << 20U);
     return files;
@@ -34,7 +35,8 @@ struct Project : Studio {
     }
 
     void exportTo(const std::string& folder, const std::string& name = "town") {
-        exportScene(loadScene(path("work/level/town.dusk")).scene, name, path(folder));
+        exportScene(loadScene(path("work/level/town.dusk")).scene,
+                    path("work/level/" + name + ".dusk"), path(folder));
     }
 };
 
@@ -83,6 +85,8 @@ private slots:
         project.exportTo("b/c");
         exportScene(loadScene(project.path("a/town.dusk")).scene, "town", project.path("d"));
         QVERIFY(contentsOf(project.path("a")) == contentsOf(project.path("b/c")));
+        QCOMPARE(project.read("a/.duskline/town.dusk.from"),
+                 project.read("b/c/.duskline/town.dusk.from"));
         QVERIFY(contentsOf(project.path("a")) == contentsOf(project.path("d")));
     }
 

@@ -16,7 +16,7 @@ constexpr const char* definitions = R"("defs": {
         {"uid": 1, "identifier": "Cave", "relPath": "cave.png", "pxWid": 37, "pxHei": 37, "tileGridSize": 16, "padding": 2, "spacing": 1,
          "enumTags": [{"enumValueId": "Torch", "tileIds": [3]}], "customData": [{"tileId": 3, "data": "hot"}]},
         {"uid": 2, "identifier": "Icons", "relPath": null, "embedAtlas": "LdtkIcons", "pxWid": 512, "pxHei": 1024, "tileGridSize": 16},
-        {"uid": 3, "identifier": "Source", "relPath": "source.aseprite", "pxWid": 32, "pxHei": 32, "tileGridSize": 16}],
+        {"uid": 3, "identifier": "Source", "relPath": "source.gif", "pxWid": 32, "pxHei": 32, "tileGridSize": 16}],
     "layers": [
         {"uid": 10}, {"uid": 11, "identifier": "Walls", "intGridValues": [
             {"value": 1, "identifier": "stone", "color": "#808080"}, {"value": 4, "identifier": null, "color": "#0000FF"}]},
@@ -126,7 +126,7 @@ private slots:
         QCOMPARE(log.notes().size(), 1U);
         VERIFY_CONTAINS(
             QString::fromStdString(log.notes()[0]),
-            R"(source.aseprite: Duskline reads only PNG and JPEG; export it as "source.png")");
+            R"(source.gif: Duskline reads only PNG, JPEG and Aseprite files; export it as "source.png")");
         imported(file);
         QCOMPARE(pixelAt(picture(), 8, 8), (Rgba{128, 128, 128, 255}));
         QCOMPARE(pixelAt(picture(), 56, 8), (Rgba{0, 0, 255, 255}));

@@ -134,7 +134,8 @@ private slots:
             scratch.write("cased.tmx", tmx(1, 1, "\n\n<tileset firstgid='1' source='Set.tsx'/>"));
         const std::string text = scratch.read("cased.tmx");
         const auto line = 1 + std::ranges::count(text.substr(0, text.find("Set.tsx")), '\n');
-        VERIFY_CONTAINS(errorOf([&] { imported(map); }), QString("cased.tmx:%1: ").arg(line));
+        VERIFY_CONTAINS(notesOn(map), QString("cased.tmx:%1: ").arg(line));
+        VERIFY_CONTAINS(notesOn(map), "set.tsx");
     }
 
     // Some languages have no other kind of number to write.

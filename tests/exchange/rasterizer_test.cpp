@@ -8,18 +8,23 @@
 using namespace duskline;
 using namespace duskline::test;
 
-/// Seeded maps, drawn by us and by Tiled's own tmxrasterizer.
+/// Seeded maps, drawn by us and by Tiled's own tmxrasterizer. That is Debian 12's 1.8 or, from
+/// scripts/check-release, 1.12 or later.
 class RasterizerTest : public QObject {
     Q_OBJECT
 
     /// The share of Tiled's opaque pixels that we match, and the same the other way round.
     double agreementOn(const std::string& map) {
-        Scene scene = imported(studio_.write("map.tmx", map));
+        const QString version = newRasterizer_.isEmpty() ? "1.8.2" : "1.12.2";
+        Scene scene = imported(
+            studio_.write("map.tmx", QString::fromStdString(map)
+                                         .replace("<map ", "<map tiledversion='" + version + "' ")
+                                         .toStdString()));
         QProcess tiled;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("QT_QPA_PLATFORM", "offscreen");
         tiled.setProcessEnvironment(environment);
-        tiled.start("tmxrasterizer",
+        tiled.start(newRasterizer_.isEmpty() ? "tmxrasterizer" : newRasterizer_,
                     {"--no-smoothing", studio_.qtPath("map.tmx"), studio_.qtPath("tiled.png")});
         if (!tiled.waitForFinished(-1) || tiled.exitCode() != 0)
             throw std::runtime_error("tmxrasterizer failed: " +
@@ -44,6 +49,7 @@ class RasterizerTest : public QObject {
     }
 
     Studio studio_;
+    const QString newRasterizer_ = qEnvironmentVariable("DUSKLINE_NEW_TMXRASTERIZER");
     // Tiles larger than any cell, with a margin, spacing, an offset and a colour key; and two more.
     const QString tilesets_ = R"(
         <tileset firstgid="1" name="big" tilewidth="24" tileheight="36" margin="3" spacing="2">
@@ -72,6 +78,14 @@ private slots:
                         << QString(
                                R"(orientation="%1" staggeraxis="%2" staggerindex="%3" tilewidth="23" tileheight="20" hexsidelength="8")")
                                .arg(shape, axis, index);
+        if (newRasterizer_.isEmpty())
+            return;
+        QTest::newRow("odd isometric")
+            << R"(orientation="isometric" tilewidth="33" tileheight="17")";
+        QTest::newRow("odd hexagonal")
+            << R"(orientation="hexagonal" staggeraxis="y" tilewidth="23" tileheight="21" hexsidelength="8")";
+        for (const char* skew : {R"(skewx="5")", R"(skewy="-3")", R"(skewx="-4" skewy="2")"})
+            QTest::addRow("oblique %s", skew) << QString(R"(orientation="oblique" )") + skew;
     }
 
     void tileLayersMatch() {
@@ -102,6 +116,9 @@ private slots:
             QTest::newRow(alignment) << alignment << "";
         QTest::newRow("isometric") << "unspecified"
                                    << R"(orientation="isometric" tilewidth="32" tileheight="16")";
+        if (!newRasterizer_.isEmpty())
+            QTest::newRow("oblique") << "unspecified"
+                                     << R"(orientation="oblique" skewx="8")";
     }
 
     void tileObjectsMatch() {
@@ -137,6 +154,22 @@ private slots:
             <imagelayer name="Sky" repeatx="1" repeaty="1" offsetx="5" offsety="9"><image source="tiles.png"/></imagelayer>
             <imagelayer name="Fence" repeatx="1" offsetx="0" offsety="40" opacity="0.5"><image source="keyed.png" trans="ff00ff"/></imagelayer>)")),
                     0.999);
+    }
+
+    void blendModesMatchOnLayersAndInGroups() {
+        if (newRasterizer_.isEmpty())
+            QSKIP("Tiled 1.8 has no blend modes.");
+        const QString ground = tilesets_ + tileLayer(1, "Ground", 2, {5, 6, 7, 8});
+        for (const char* mode : {"multiply", "screen", "darken", "difference", "add"}) {
+            const QString attribute = QString(R"(mode="%1")").arg(mode);
+            QCOMPARE_GE(
+                agreementOn(tmx(2, 2, ground + tileLayer(2, "Over", 2, {8, 7, 6, 5}, attribute))),
+                0.999);
+            QCOMPARE_GE(agreementOn(tmx(2, 2,
+                                        ground + "<group " + attribute + '>' +
+                                            tileLayer(2, "Over", 2, {8, 7, 6, 5}) + "</group>")),
+                        0.999);
+        }
     }
 };
 

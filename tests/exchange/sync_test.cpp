@@ -62,7 +62,9 @@ class SyncTest : public QObject {
         saveScene(result, scratch_.path("scene.dusk"));
         const Scene again = loadScene(scratch_.path("scene.dusk")).scene;
         if (again != result || synced(again, readSources(again.map, again.sheets)).scene != result)
-            throw std::runtime_error("a second sync changed " + outlineOf(result));
+            throw std::runtime_error(
+                "a second sync changed\n" + formatScene(result, "a.dusk") + "to\n" +
+                formatScene(synced(again, readSources(again.map, again.sheets)).scene, "a.dusk"));
         return result;
     }
 
@@ -295,7 +297,7 @@ private slots:
     }
 
     void randomChangesOnBothSidesLoseNothing() {
-        for (unsigned seed = 0; seed < 12; ++seed) {
+        for (unsigned seed = 0; seed < 60; ++seed) {
             Dice dice(seed);
             const auto randomMap = [&] {
                 std::vector<QString> layers(5);
@@ -341,6 +343,135 @@ private slots:
                 QCOMPARE(found, added);
             }
         }
+    }
+
+    void theDesignersChoicesSurviveATripToAnotherBranch() {
+        const auto mapOf = [&](const std::function<bool()>& keeps) {
+            QString text = keeps() ? tileLayer(9, "Tiles", 2, {1, 2}) : "";
+            for (int layer = 1; layer <= 4; ++layer) {
+                QString objects;
+                for (int id = 3 * layer; id < 3 * layer + 3; ++id)
+                    objects += keeps() ? crate(id, "o" + QString::number(id), id) : "";
+                text += keeps() ? things(layer, "L" + QString::number(layer), objects) : "";
+            }
+            return writeMap(text);
+        };
+        for (unsigned seed = 0; seed < 60; ++seed) {
+            Dice dice(seed);
+            Scene scene = imported(mapOf([] { return true; }));
+            for (Layer& layer : scene.layers) {
+                layer.visible = dice.below(4) > 0;
+                layer.locked = dice.below(4) == 0;
+                layer.lit = dice.below(6) > 0;
+                std::erase_if(layer.objects, [&](const Object&) { return dice.below(5) == 0; });
+                for (Object& object : layer.objects) {
+                    entityOf(object).visible = dice.below(3) > 0;
+                    partOf<Painted>(object)->opacity = dice.below(4) == 0 ? 0.5 : 1;
+                }
+                if (dice.below(4) == 0)
+                    addLight(scene, layer.name, "in" + layer.name);
+            }
+            std::erase_if(scene.layers, [&](const Layer&) { return dice.below(6) == 0; });
+            Scene now = scene;
+            for (int branch = 0; branch < 2; ++branch) {
+                mapOf([&] { return dice.below(3) > 0; });
+                now = sync(now);
+            }
+            mapOf([] { return true; });
+            now = sync(now);
+            QVERIFY2(outlineOf(now) == outlineOf(scene),
+                     (std::to_string(seed) + ": " + outlineOf(now) + " was " + outlineOf(scene))
+                         .c_str());
+            QVERIFY(now.map->departures.empty());
+            for (const Layer& layer : scene.layers) {
+                const Layer& back = layerCalled(now, layer.name);
+                QCOMPARE(std::tuple(back.visible, back.locked, back.lit),
+                         std::tuple(layer.visible, layer.locked, layer.lit));
+                for (std::size_t i = 0; i < layer.objects.size(); ++i) {
+                    Object object = back.objects[i];
+                    entityOf(object).id =
+                        entityOf(layer.objects[i]).id; // What held no choice is new.
+                    QVERIFY2(object == layer.objects[i],
+                             (std::to_string(seed) + ": " + entityOf(object).name).c_str());
+                }
+            }
+        }
+    }
+
+    void lightsWallsAndZonesFollowAMapThatIsResized() {
+        for (unsigned seed = 0; seed < 100; ++seed) {
+            Dice dice(seed);
+            Gids cells(std::size_t{12} * 10);
+            for (std::uint32_t& gid : cells)
+                gid = dice.below(3) == 0 ? std::uint32_t(2 + dice.below(5)) : 1;
+            // Rows and columns are added, or cut, at the left and the top, and on the other sides.
+            const auto write = [&](int left, int top, int width, int height) {
+                Gids gids;
+                for (int y = -top; y < height - top; ++y)
+                    for (int x = -left; x < width - left; ++x)
+                        gids.push_back(x >= 0 && y >= 0 && x < 12 && y < 10
+                                           ? cells[std::size_t(y) * 12 + std::size_t(x)]
+                                           : 0);
+                const QString objects = seed % 2 == 0 ? ""
+                                                      : QString(R"(<object id="1" x="%1" y="%2"/>)")
+                                                            .arg(70 + 16 * left)
+                                                            .arg(70 + 16 * top);
+                return scratch_.write("map.tmx",
+                                      tmx(width, height,
+                                          inlineTileset() + tileLayer(1, "A", width, gids) +
+                                              things(2, "T", objects)));
+            };
+            Scene scene = imported(write(0, 0, 12, 10));
+            for (
+                const char* text :
+                {R"({"type": "light", "name": "a", "position": {"keys": [{"hour": 0, "value": [80, 80]}, {"hour": 6, "value": [0, 0]}]}})",
+                 R"({"type": "occluder", "name": "b", "shape": "box", "position": [80, 80]})",
+                 R"({"type": "zone", "name": "c", "position": [80, 80]})",
+                 R"({"type": "light", "name": "offset", "position": [0, -4], "for_each": {}})"})
+                scene.layers.back().objects.push_back(parseObject(text, {}));
+            makeIdsUnique(scene);
+            const int left = int(dice.below(9)) - 3;
+            const int top = int(dice.below(9)) - 3;
+            cells[dice.below(cells.size())] = 9; // It is painted on before it is saved.
+            write(left, top, 11 + left + int(dice.below(4)), 9 + top + int(dice.below(4)));
+            Scene now = sync(scene);
+            for (const char* name : {"a", "b", "c"})
+                QCOMPARE(partOf<Placed>(objectCalled(now, name))->position.at(0),
+                         (Vec2{80.0 + 16 * left, 80.0 + 16 * top}));
+            QCOMPARE(the<Light>(now, "offset").position.at(0), (Vec2{0, -4}));
+        }
+    }
+
+    void aTilesetThatIsMissingJustNowChangesNothing() {
+        const QString external = R"(<tileset firstgid="1" source="set.tsx"/>)";
+        const std::string tileset =
+            R"(<tileset name="t" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>)";
+        scratch_.write("set.tsx", tileset);
+        const Scene scene = imported(writeMap(tileLayer(1, "A", 2, {1, 2}), external));
+        for (const std::size_t written : {0U, 30U, 99U}) {
+            scratch_.write("set.tsx", tileset.substr(0, written));
+            if (written == 99)
+                std::filesystem::remove(scratch_.path("set.tsx"));
+            const Reading reading = readSources(scene.map, scene.sheets);
+            VERIFY_CONTAINS(QString::fromStdString(reading.failures.at(0)), "set.tsx");
+            QVERIFY(synced(scene, reading).scene == scene);
+        }
+    }
+
+    void lightsStayWhenOnlyOneLayersTilesMove() {
+        const auto write = [&](const Gids& decor) {
+            return scratch_.write("map.tmx",
+                                  tmx(6, 1,
+                                      inlineTileset() + tileLayer(1, "Ground", 6, Gids(6, 1)) +
+                                          tileLayer(2, "Decor", 6, decor)));
+        };
+        Scene scene = imported(write({2, 3, 4, 5, 0, 0}));
+        scene.layers.back().objects.push_back(
+            parseObject(R"({"type": "light", "name": "a", "position": [8, 8]})", {}));
+        makeIdsUnique(scene);
+        write({0, 2, 3, 4, 5, 0});
+        Scene now = sync(scene);
+        QCOMPARE(the<Light>(now, "a").position.at(0), (Vec2{8, 8}));
     }
 };
 

@@ -132,11 +132,11 @@ private slots:
         QCOMPARE(layer.mapId, "7");
         QCOMPARE(layer.opacity.at(0), 0.25);
         QCOMPARE(layer.tint.at(0), (Color{128.0F / 255, 128.0F / 255, 0, 128.0F / 255}));
-        QCOMPARE(layer.blend, BlendMode::ColorDodge);
+        QCOMPARE(layer.blend, BlendMode::Normal); // Tiled passes on all but a group's mode.
         QCOMPARE(layer.properties.at("depth"), CustomValue(3.0));
         QVERIFY(!layer.visible);
         QCOMPARE(std::get<Tiles>(layer.objects[0]).position.at(0), (Vec2{11, -2}));
-        QCOMPARE(parallaxShift(scene, layer, {124, 50}, 0), (Vec2{75, 0}));
+        QCOMPARE(parallaxShift(scene, layer, {124, 50}, 0), (Vec2{111, 0}));
         QCOMPARE(scene.background.at(0),
                  (Color{16.0F / 255, 32.0F / 255, 48.0F / 255, 128.0F / 255}));
     }
@@ -228,11 +228,30 @@ lines</property><property name="door" type="object" value="12"/>
         QVERIFY(imported(map).sheets.at("old")->images.at(0).file.ends_with("old.png"));
     }
 
-    void faultsNameTheirPlace() {
-        VERIFY_CONTAINS(faultOf(tileLayer(1, "A", 3, {1, 2, 3, 4, 17, 1})),
+    void whatTiledOpensWithGapsOpensWithGapsAndAWarning() {
+        const auto notesOf = [&](const QString& inside) {
+            return notesOn(scratch_.write("map.tmx", tmx(3, 2, inlineTileset() + inside)));
+        };
+        const QString dead = tileLayer(1, "A", 3, {1, 2, 3, 4, 17, 1});
+        VERIFY_CONTAINS(notesOf(dead),
                         R"(map.tmx:4: "A": the GID 17 at column 1, row 1 is in no tileset)");
-        VERIFY_CONTAINS(faultOf(R"(<objectgroup><object id="1" gid="99"/></objectgroup>)"),
+        Scene scene = read(dead);
+        QCOMPARE(gridOf(scene, "A").tiles().size(), 5U);
+        VERIFY_CONTAINS(notesOf(R"(<objectgroup><object id="1" gid="99"/></objectgroup>)"),
                         "the GID 99 is in no tileset");
+
+        const QString gone =
+            R"(<tileset firstgid="50" source="gone.tsx"/>)" +
+            tileLayer(1, "A", 3, {1, 50, 51, 0, 0, 2}) +
+            R"(<objectgroup><object id="1" name="Chest" template="gone.tx" x="3" y="4"/></objectgroup>)";
+        VERIFY_CONTAINS(notesOf(gone), "gone.tsx: no such file");
+        VERIFY_CONTAINS(notesOf(gone), "gone.tx: no such file");
+        scene = read(gone);
+        QCOMPARE(gridOf(scene, "A").tiles().size(), 2U);
+        QCOMPARE(the<Marker>(scene, "Chest").position.at(0), (Vec2{3, 4}));
+    }
+
+    void faultsNameTheirPlace() {
         VERIFY_CONTAINS(faultOf(tileLayer(1, "A", 3, gids_).replace(",0,", ",x,")),
                         R"("x" is not a GID)");
         VERIFY_CONTAINS(faultOf(tileLayer(1, "A", 3, gids_).replace(",0,", ",")),
@@ -241,16 +260,14 @@ lines</property><property name="door" type="object" value="12"/>
                         R"("offsetx" should be a number)");
         VERIFY_CONTAINS(faultOf(R"(<layer name="A" width="100000" height="100000"/>)"),
                         "past the limit");
-        VERIFY_CONTAINS(faultOf(R"(<tileset firstgid="50" source="gone.tsx"/>)"),
-                        "gone.tsx: no such file");
         VERIFY_CONTAINS(faultOf(R"(<tileset firstgid="50" source="map.tmx"/>)"),
                         "is not a Tiled tileset");
         VERIFY_CONTAINS(faultOf("<<<<<<< HEAD\n"), "map.tmx:4: a merge conflict marker");
         VERIFY_CONTAINS(
             faultOf(QString("<group>").repeated(5000) + QString("</group>").repeated(5000)),
             "nest deeper");
-        VERIFY_CONTAINS(errorOf([&] { read({}, R"(orientation="oblique")"); }),
-                        R"("oblique" cannot be read)");
+        VERIFY_CONTAINS(errorOf([&] { read({}, R"(orientation="spherical")"); }),
+                        R"("spherical" cannot be read)");
     }
 
     void dataThatInflatesPastItsLayerIsRefused() {

@@ -18,6 +18,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         tryImport(bytes, isXml ? "map.tmx" : "map.tmj");
     else if (reader == "ldtk")
         tryImport(bytes, "map.ldtk");
+    else if (reader == "aseprite")
+        tryAseprite(bytes);
     else
         tryImport(bytes, isXml ? "sheet.plist" : "sheet.json");
     return 0;

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "exchange/import.h"
 #include "exchange/sync.h"
+#include "image/aseprite/document.h"
 #include "image/codecs.h"
 #include "runtime/asset_problems.h"
 #include "runtime/metering/light_meter.h"
@@ -34,6 +35,9 @@ struct Folder {
         writeFileAtomically(
             path / "tiles.tsx",
             R"(<tileset name="t" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>)");
+        writeFileAtomically(path / "game.tiled-project",
+                            R"({"propertyTypes": [{"name": "Lamp", "type": "class", "members": [
+            {"name": "color", "type": "color", "value": "#ffff3020"}, {"name": "inner", "type": "class", "propertyType": "Lamp", "value": {}}]}]})");
         writeFileAtomically(
             path / "thing.tx",
             R"(<template><object name="thing" width="8" height="8"><ellipse/></object></template>)");
@@ -79,6 +83,19 @@ void tryScene(std::string_view bytes) {
         saved)
         throw std::logic_error("a second save differs from the first");
     use(*scene);
+}
+
+void tryAseprite(std::string_view bytes) {
+    try {
+        const aseprite::Document document = aseprite::parse(bytes);
+        // A vast blank canvas takes only a few bytes, and would use up the fuzzer's time.
+        if (double(document.width) * document.height * double(document.frames.size()) > 1e5)
+            return;
+        aseprite::flatten(document, document.frames.size());
+    } catch (const Error&) {
+        return;
+    }
+    tryImport(bytes, "sheet.aseprite");
 }
 
 void tryImport(std::string_view bytes, const char* name) {

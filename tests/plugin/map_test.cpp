@@ -10,6 +10,7 @@
 #include <QListView>
 #include <QMenu>
 #include <QPushButton>
+#include <QStatusBar>
 #include <QUndoStack>
 
 using namespace duskline;
@@ -238,6 +239,39 @@ private slots:
         driver.onDialog([](QWidget& dialog) { pickRow(dialog, 1); });
         driver.drop("game.ldtk", {0, 0});
         QCOMPARE(driver.savedScene().map.value().level, "B");
+    }
+
+    void aMapLeadsToItsSceneWhereverThatWasSaved() {
+        Driver driver;
+        dropMap(driver);
+        Driver::key(Qt::Key_L);
+        driver.click({40, 40});
+        const Scratch far;
+        std::filesystem::create_directories(far.path(""));
+        std::filesystem::create_directories(driver.path("data/lights"));
+        for (const QString& file :
+             {driver.qtPath("data/lights/night.dusk"), far.qtPath("other.dusk")}) {
+            QVERIFY(driver.editor->saveAs(file, nullptr));
+            driver.editor->newScene();
+            driver.drop("town.tmx", {0, 0});
+            QCOMPARE(driver.editor->filePath(), file);
+        }
+        // As for a teammate, who has never had it open.
+        keepSettingsIn(far);
+        driver.write("broken.dusk", R"({"map": "town.tmx)");
+        driver.editor->newScene();
+        driver.drop("town.tmx", {0, 0});
+        QCOMPARE(driver.editor->filePath(), driver.qtPath("data/lights/night.dusk"));
+    }
+
+    void theVortexToolSaysWhyItDoesNothingOnTiles() {
+        Driver driver;
+        dropMap(driver);
+        Driver::key(Qt::Key_X);
+        driver.drag({{40, 40}, {70, 40}});
+        QCOMPARE(driver.steps(), 0);
+        VERIFY_CONTAINS(driver.editor->widget()->findChild<QStatusBar*>()->currentMessage(),
+                        "these are tiles");
     }
 };
 

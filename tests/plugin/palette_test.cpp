@@ -59,6 +59,9 @@ private slots:
         dragPreset(driver, "Neon", {200, 200});
         QCOMPARE(lightIn(driver.savedScene(), "b").fade, neon.fade);
         QCOMPARE(driver.savedScene().layers.front().objects.size(), 4U);
+        dragPreset(driver, "Crystal", {207, 203}); // On the rim of its icon.
+        QCOMPARE(lightIn(driver.savedScene(), "b").preset, "Neon");
+        QCOMPARE(lightIn(driver.savedScene(), "Crystal").position.at(0), (Vec2{207, 203}));
     }
 
     void anEditOverridesUnlessItIsAimedAtThePreset() {

@@ -113,6 +113,35 @@ private slots:
         QCOMPARE(driver.saved().tagged("street lamp").size(), 1U);
         QVERIFY(driver.saved().tagged("old").empty());
     }
+
+    void anExportAsksBeforeItReplacesAnotherScenes() {
+        Driver driver;
+        driver.open(R"({"type": "light", "name": "Forest"})");
+        QVERIFY(driver.editor->exportTo(driver.qtPath("out"), nullptr));
+        const std::string first = driver.read("out/scene.dusk");
+        driver.write("cave/scene.dusk", sceneText(R"("hour": 3)"));
+        QVERIFY(driver.editor->open(driver.qtPath("cave/scene.dusk"), nullptr));
+        QString error;
+        QVERIFY(!driver.editor->exportTo(driver.qtPath("out"), &error));
+        VERIFY_CONTAINS(error, "another scene");
+        for (const bool replaces : {false, true}) {
+            QCOMPARE(driver.read("out/scene.dusk"), first);
+            activate(*driver.window);
+            driver.onDialog([&](QWidget& dialog) {
+                driver.onDialog([&](QWidget& question) {
+                    const auto& box = dynamic_cast<QMessageBox&>(question);
+                    for (QAbstractButton* button : box.buttons())
+                        if ((box.buttonRole(button) == QMessageBox::DestructiveRole) == replaces)
+                            QTest::mouseClick(button, Qt::LeftButton);
+                });
+                auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+                name->setText(driver.qtPath("out"));
+                QTest::keyClick(name, Qt::Key_Return);
+            });
+            Driver::key(Qt::Key_E, Qt::ControlModifier);
+        }
+        QVERIFY(driver.read("out/scene.dusk") != first);
+    }
 };
 
 DUSKLINE_SUITE("shipping", ShippingTest, QApplication)

@@ -39,6 +39,7 @@ class RepeatsTest : public QObject {
                                   std::get<Occluder>(scene.layers.back().objects[0]),
                                   scene.bounds(), [&](const Rings& outline, bool) {
                                       std::erase(outlines.emplace_back(outline), Ring());
+                                      return true;
                                   });
         return outlines;
     }

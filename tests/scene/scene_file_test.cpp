@@ -185,8 +185,8 @@ void SceneFileTest::faultsNameTheFileThePlaceAndTheCause_data() {
     whole("utf-16", QByteArray("\xff\xfe{\0}\0", 6), "1: the file is UTF-16");
     whole("other json", R"({"tiledversion": "1.8"})", "1: not a Duskline scene");
     whole("list", "[]", "1: not a Duskline scene");
-    whole("newer", R"({"format": "duskline", "version": 2})",
-          "1: version: the file is of format version 2");
+    whole("newer", R"({"format": "duskline", "version": 3})",
+          "1: version: the file is of format version 3");
 }
 
 void SceneFileTest::faultsNameTheFileThePlaceAndTheCause() {

@@ -50,6 +50,15 @@ Scene imported(const std::filesystem::path& map, const std::string& level) {
     return scene;
 }
 
+QString notesOn(const std::filesystem::path& map) {
+    ImportLog log;
+    sceneOfMap(linkTo(map), log);
+    QString text;
+    for (const std::string& note : log.notes())
+        text += QString::fromStdString(note) + '\n';
+    return text;
+}
+
 Layer& layerCalled(Scene& scene, const std::string& name) {
     const auto layer = std::ranges::find(scene.layers, name, &Layer::name);
     if (layer == scene.layers.end())

@@ -28,6 +28,9 @@ std::string tmx(int width, int height, const QString& inside, const QString& att
 /// The scene of a map file, saved beside it as "scene.dusk".
 Scene imported(const std::filesystem::path& map, const std::string& level = {});
 
+/// The warnings of its import, a line each.
+QString notesOn(const std::filesystem::path& map);
+
 // These throw if there is none of that name.
 Layer& layerCalled(Scene& scene, const std::string& name);
 Object& objectCalled(Scene& scene, const std::string& name);

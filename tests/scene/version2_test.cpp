@@ -1,0 +1,65 @@
+#include "base/files.h"
+#include "base/limits.h"
+#include "scene/scene_file.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+// version2/everything.dusk uses each key that version 1 lacks.
+using namespace duskline;
+using namespace duskline::test;
+
+class Version2Test : public QObject {
+    Q_OBJECT
+
+    Scene everything() {
+        return loadScene(scratch_.write("everything.dusk",
+                                        readFile(DUSKLINE_SOURCE_DIR
+                                                 "/tests/scene/version2/everything.dusk",
+                                                 limits::sceneFileBytes)))
+            .scene;
+    }
+
+    Scratch scratch_;
+
+private slots:
+    void everyKeyIsReadAndSaved() {
+        const Scene scene = everything();
+        const Sheet& walls = *scene.sheets.at("walls");
+        QCOMPARE(decodeImage(*walls.images.at(0).data, {}).width, 64);
+        QCOMPARE(walls.images.at(1).scale, 0.5);
+        QCOMPARE(walls.pivotOf(1), (Vec2{0.25, 1}));
+        QVERIFY(walls.tile(1).mask == (Rings{{{16, 0}, {32, 0}, {16, 16}}}));
+        QCOMPARE(scene.sheets.at("hero")->images.at(0).file,
+                 toUtf8(scratch_.path("art/hero.aseprite#frames")));
+        QVERIFY(std::get<Tiles>(scene.layers[0].objects.at(1)).grid->layout().clip ==
+                (Rect{{}, {24, 16}}));
+        QVERIFY(scene.map.value().departures ==
+                (std::vector<Departure>{{4}, {5, false, true, true, 1, 2}}));
+        saveScene(scene, scratch_.path("everything.dusk"));
+        QVERIFY(loadScene(scratch_.path("everything.dusk")).scene == scene);
+    }
+
+    void aSceneSaysVersion2OnlyIfItNeedsIt() {
+        const Scene all = everything();
+        const auto versionWith = [&](const std::function<void(Scene&)>& add) {
+            Scene scene;
+            add(scene);
+            return formatScene(scene, scratch_.path("a.dusk")).find(R"("version": 2)") !=
+                           std::string::npos
+                       ? 2
+                       : 1;
+        };
+        QCOMPARE(versionWith([](Scene& scene) { scene.layers.emplace_back().objects = {Light()}; }),
+                 1);
+        QCOMPARE(versionWith([&](Scene& scene) { scene.map = all.map; }), 2);
+        for (const Object& object : all.layers[0].objects)
+            QCOMPARE(
+                versionWith([&](Scene& scene) { scene.layers.emplace_back().objects = {object}; }),
+                2);
+        for (const auto& sheet : all.sheets)
+            QCOMPARE(versionWith([&](Scene& scene) { scene.sheets.insert(sheet); }), 2);
+    }
+};
+
+DUSKLINE_SUITE("version2", Version2Test, QCoreApplication)
+#include "version2_test.moc"
