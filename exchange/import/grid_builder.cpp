@@ -42,10 +42,12 @@ void GridBuilder::clipTo(const Rect& area) {
     });
 }
 
-void GridBuilder::sort(Vec2 direction) {
-    const auto isBehind = [x = int(direction.x), y = int(direction.y)](const PlacedTile& a,
-                                                                       const PlacedTile& b) {
-        return std::pair(a.y * y, a.x * x) < std::pair(b.y * y, b.x * x);
+void GridBuilder::sort(Vec2 direction, Vec2 alongRow) {
+    const auto placeOf = [&](const PlacedTile& tile) {
+        return std::pair(cross(alongRow, tile.anchor()) * direction.y, tile.x * direction.x);
+    };
+    const auto isBehind = [&](const PlacedTile& a, const PlacedTile& b) {
+        return placeOf(a) < placeOf(b);
     };
     if (!std::ranges::is_sorted(tiles_, isBehind))
         std::ranges::stable_sort(tiles_, isBehind);

@@ -18,7 +18,8 @@ public:
     /// Drops the tiles outside an area, and cuts those that reach out of it.
     void clipTo(const Rect& area);
     /// Orders the tiles by row and then by column. A negative part of `direction` turns that round.
-    void sort(Vec2 direction);
+    /// `alongRow` is the way in which a row runs on the screen.
+    void sort(Vec2 direction, Vec2 alongRow);
     /// `areCellsApart` promises one tile to a cell, and cells that do not overlap.
     Shared<TileGrid> build(bool areCellsApart);
 

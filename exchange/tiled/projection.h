@@ -32,6 +32,7 @@ public:
     [[nodiscard]] Rect boundsOf(const Rect& cells) const;
     /// Which way rows and columns are drawn: 1 or -1 for each.
     [[nodiscard]] Vec2 direction() const { return direction_; }
+    [[nodiscard]] Vec2 alongRow() const { return {cell_.x, skew_.y}; }
 
     /// From an object's coordinates.
     [[nodiscard]] Affine objectSpace() const;

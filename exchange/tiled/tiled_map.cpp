@@ -194,7 +194,7 @@ private:
                              (data->is_string() && data->get_ref<const std::string&>().empty());
         if (chunks.empty() && !(isInfinite() && isBlank))
             addBlock(grid, at, at);
-        grid.sort(map_.projection.direction());
+        grid.sort(map_.projection.direction(), map_.projection.alongRow());
         Tiles tiles;
         tiles.position = offset;
         tiles.grid = grid.build(map_.projection.isOrthogonal());

@@ -35,7 +35,8 @@ class RasterizerTest : public QObject {
         scene.size = {double(theirs.width), double(theirs.height)};
         saveScene(scene, studio_.path("scene.dusk"));
         World world(studio_.path("scene.dusk"));
-        const Image ours = studio_.draw(world, {.options = {.parallax = false}});
+        const Image ours =
+            studio_.draw(world, {.options = {.parallax = false}, .origin = scene.topLeft});
         return std::min(shareMatching(theirs, ours), shareMatching(ours, theirs));
     }
 
@@ -80,8 +81,6 @@ private slots:
                                .arg(shape, axis, index);
         if (newRasterizer_.isEmpty())
             return;
-        QTest::newRow("odd isometric")
-            << R"(orientation="isometric" tilewidth="33" tileheight="17")";
         QTest::newRow("odd hexagonal")
             << R"(orientation="hexagonal" staggeraxis="y" tilewidth="23" tileheight="21" hexsidelength="8")";
         for (const char* skew : {R"(skewx="5")", R"(skewy="-3")", R"(skewx="-4" skewy="2")"})
@@ -98,6 +97,17 @@ private slots:
             tileLayer(2, "Mist", 21, randomGids(dice, std::size_t{21} * 18, flags),
                       R"(opacity="0.6" tintcolor="#ffc080" offsetx="7" offsety="2")");
         QCOMPARE_GE(agreementOn(tmx(21, 18, tilesets_ + layers, attributes)), 0.999);
+    }
+
+    // Tiled's rounding of such cells depends on the corner of the view, so the layer has no offset.
+    void isometricCellsOfOddSizeMatch() {
+        Dice dice(6);
+        QCOMPARE_GE(
+            agreementOn(
+                tmx(21, 18,
+                    tilesets_ + tileLayer(1, "A", 21, randomGids(dice, std::size_t{21} * 18, 0)),
+                    R"(orientation="isometric" tilewidth="33" tileheight="17")")),
+            0.999);
     }
 
     void turnedHexagonsMatch() {
