@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/headless_context.h"
-#include "gl/objects.h"
 #include "image/image.h"
+#include "render/gl/objects.h"
 
 namespace duskline {
 

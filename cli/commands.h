@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "exchange/output_folder.h"
+#include "exchange/export/output_folder.h"
 
 #include <duskline/error.h>
 #include <duskline/renderer.h>
@@ -42,7 +42,8 @@ int render(const Shot& shot, const std::filesystem::path& output);
 struct BenchOptions {
     int frames = 60;
     bool moveLights = false;
-    bool play = false; ///< The clock runs, and the camera drifts.
+    bool play = false;
+    bool passes = false; ///< The clock runs, and the camera drifts.
 };
 int bench(const Shot& shot, const BenchOptions& options);
 /// The shot gives the scale, the view and how to draw. With no `hours`, those of the options stand.

@@ -54,8 +54,8 @@ Framing framingOf(const Shot& shot, const World& world) {
 }
 
 /// Draws a shot the way a game would: through the public interface alone.
-struct Stage {
-    explicit Stage(const Shot& shot)
+struct Game {
+    explicit Game(const Shot& shot)
         : world(loadWorld(shot)), framing(framingOf(shot, world)), options(shot.options),
           canvas(shot.gles ? HeadlessContext::Flavour::Es : HeadlessContext::Flavour::Desktop) {
         printWarnings(shot.scene, renderer.effectErrors(world));
@@ -63,6 +63,10 @@ struct Stage {
 
     void draw() {
         renderer.draw(world, framing.camera, canvas.clear(framing.width, framing.height), options);
+    }
+    std::vector<PassTime> profile() {
+        return renderer.profile(world, framing.camera, canvas.clear(framing.width, framing.height),
+                                options);
     }
 
     World world;
@@ -72,22 +76,27 @@ struct Stage {
     Renderer renderer{HeadlessContext::loader()};
 };
 
+double medianOf(std::vector<double> numbers) {
+    std::ranges::sort(numbers);
+    return (numbers[(numbers.size() - 1) / 2] + numbers[numbers.size() / 2]) / 2;
+}
+
 } // namespace
 
 int render(const Shot& shot, const std::filesystem::path& output) {
     if (!equalIgnoringAsciiCase(toUtf8(output.extension()), ".png"))
         throw UsageError("-o: render writes a PNG, so the name must end in .png");
     refuseToOverwriteInput(shot.scene, output);
-    Stage stage(shot);
-    const auto& [camera, width, height] = stage.framing;
+    Game game(shot);
+    const auto& [camera, width, height] = game.framing;
     const auto drawPart = [&, whole = camera, middle = Vec2{double(width), double(height)} / 2](
                               Vec2 corner, const Target& part) {
         const Vec2 centre = corner + Vec2{double(part.width), double(part.height)} / 2;
-        stage.renderer.draw(
-            stage.world, {whole.centre + (centre - middle) / whole.zoom, whole.zoom, whole.centre},
-            part, stage.options);
+        game.renderer.draw(
+            game.world, {whole.centre + (centre - middle) / whole.zoom, whole.zoom, whole.centre},
+            part, game.options);
     };
-    savePng(stage.canvas.drawInParts(width, height, drawPart), output);
+    savePng(game.canvas.drawInParts(width, height, drawPart), output);
     return 0;
 }
 
@@ -98,40 +107,56 @@ int bench(const Shot& shot, const BenchOptions& options) {
     constexpr double degreesPerFrame = 6;
     constexpr double goldenAngle = 137.5;
 
-    Stage stage(shot);
-    const std::vector<Handle> lights = stage.world.objects("light");
+    Game game(shot);
+    const std::vector<Handle> lights = game.world.objects("light");
     std::vector<Vec2> homes;
     homes.reserve(lights.size());
     for (const Handle light : lights)
-        homes.push_back(stage.world.position(light));
+        homes.push_back(game.world.position(light));
 
-    const Vec2 centre = stage.framing.camera.centre;
-    stage.world.setDayLength(secondsPerDay);
+    const Vec2 centre = game.framing.camera.centre;
+    game.world.setDayLength(secondsPerDay);
+    const auto stepTo = [&](int frame) {
+        for (std::size_t i = 0; options.moveLights && i < lights.size(); ++i) {
+            const double angle = double(i) * goldenAngle + frame * degreesPerFrame;
+            game.world.setPosition(lights[i], homes[i] + direction(angle) * orbitRadius);
+        }
+        if (options.play) {
+            game.world.advance(1.0 / 60);
+            game.framing.camera.centre = centre + direction(frame * degreesPerFrame) * orbitRadius;
+        }
+    };
+
     std::vector<double> milliseconds;
     for (int frame = -warmUpFrames; frame < options.frames; ++frame) {
         const auto start = std::chrono::steady_clock::now();
-        for (std::size_t i = 0; options.moveLights && i < lights.size(); ++i) {
-            const double angle = double(i) * goldenAngle + frame * degreesPerFrame;
-            stage.world.setPosition(lights[i], homes[i] + direction(angle) * orbitRadius);
-        }
-        if (options.play) {
-            stage.world.advance(1.0 / 60);
-            stage.framing.camera.centre = centre + direction(frame * degreesPerFrame) * orbitRadius;
-        }
-        stage.draw();
-        stage.canvas.finish();
+        stepTo(frame);
+        game.draw();
+        game.canvas.finish();
         const std::chrono::duration<double, std::milli> spent =
             std::chrono::steady_clock::now() - start;
         if (frame >= 0)
             milliseconds.push_back(spent.count());
     }
+    // In frames of their own, since waiting after each pass slows a frame down.
+    std::vector<std::pair<std::string_view, std::vector<double>>> passes;
+    for (int frame = 0; options.passes && frame < options.frames; ++frame) {
+        stepTo(frame);
+        const std::vector<PassTime> times = game.profile();
+        passes.resize(times.size());
+        for (std::size_t i = 0; i < times.size(); ++i) {
+            passes[i].first = times[i].name;
+            passes[i].second.push_back(times[i].milliseconds);
+        }
+    }
 
-    std::sort(milliseconds.begin(), milliseconds.end());
-    const std::size_t count = milliseconds.size();
-    std::cout << "driver=" << stage.canvas.driverName() << "\nsize=" << stage.framing.width << 'x'
-              << stage.framing.height << "\nlights=" << lights.size() << "\nframes=" << count
-              << "\nms_per_frame=" << std::fixed << std::setprecision(3)
-              << (milliseconds[(count - 1) / 2] + milliseconds[count / 2]) / 2 << '\n';
+    std::cout << "driver=" << game.canvas.driverName() << "\nsize=" << game.framing.width << 'x'
+              << game.framing.height << "\nlights=" << lights.size()
+              << "\nframes=" << milliseconds.size() << '\n'
+              << std::fixed << std::setprecision(3);
+    for (const auto& [name, times] : passes)
+        std::cout << "ms_in_" << name << '=' << medianOf(times) << '\n';
+    std::cout << "ms_per_frame=" << medianOf(milliseconds) << '\n';
     return 0;
 }
 

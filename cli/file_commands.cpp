@@ -1,9 +1,9 @@
 #include "base/files.h"
 #include "cli/commands.h"
 #include "cli/headless_context.h"
-#include "exchange/export.h"
-#include "exchange/sync.h"
-#include "runtime/asset_problems.h"
+#include "exchange/export/export.h"
+#include "exchange/sync/sync.h"
+#include "frame/checks/asset_problems.h"
 #include "runtime/scene_renderer.h"
 #include "scene/scene_file.h"
 

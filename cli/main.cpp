@@ -199,6 +199,7 @@ int run(int argc, char** argv) {
     bench->add_flag("--move-lights", benchOptions.moveLights, "Move every light in every frame");
     bench->add_flag("--play", benchOptions.play,
                     "Run the clock and move the camera, as a game does");
+    bench->add_flag("--passes", benchOptions.passes, "Also say how long each pass takes");
     addShotOptions(*bench, shot);
 
     try {

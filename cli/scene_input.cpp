@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "runtime/assets.h"
+#include "frame/assets/assets.h"
 #include "scene/scene_file.h"
 
 #include <iostream>

@@ -1,9 +1,9 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "cli/commands.h"
-#include "cli/easel.h"
+#include "cli/headless_renderer.h"
 #include "cli/scene_input.h"
-#include "exchange/day/day_film.h"
+#include "exchange/preview/day_film.h"
 
 #include <iomanip>
 #include <iostream>
@@ -34,9 +34,9 @@ int sheet(const std::filesystem::path& file, const SheetOptions& options,
     refuseToOverwriteInput(file, output);
     Shot shot;
     shot.scene = file;
-    Easel easel(shot);
-    const Scene& scene = easel.scene;
-    const DrawFrame draw = easel.drawing();
+    HeadlessRenderer headless(shot);
+    const Scene& scene = headless.scene;
+    const DrawFrame draw = headless.drawing();
     if (endsIn(".gif")) {
         writeFileAtomically(
             output, dayAsGif(draw, {viewFor(options, scene, 640), scene.startHour(), 0, {}}));

@@ -2,9 +2,9 @@
 #include "base/image_path.h"
 #include "cli/commands.h"
 #include "cli/scene_input.h"
-#include "exchange/import.h"
-#include "exchange/sync.h"
-#include "runtime/asset_problems.h"
+#include "exchange/sync/linking.h"
+#include "exchange/sync/sync.h"
+#include "frame/checks/asset_problems.h"
 #include "scene/scene_file.h"
 
 #include <iostream>

@@ -8,39 +8,40 @@ duskline_library(exchange STATIC
     bake/bake_tile.cpp
     bake/bounce.cpp
     bake/hours.cpp
-    day/day_film.cpp
-    day/day_sheet.cpp
-    export.cpp
-    import.cpp
-    import/grid_builder.cpp
-    import/import_log.cpp
-    import/sheet_namer.cpp
-    import/xml.cpp
-    ldtk/entities.cpp
-    ldtk/level.cpp
-    ldtk/project.cpp
-    ldtk/tilesets.cpp
-    output_folder.cpp
-    sheets/json_frames.cpp
-    sheets/plist.cpp
-    sheets/sheet_file.cpp
-    sheets/tags.cpp
-    sync.cpp
+    export/export.cpp
+    export/output_folder.cpp
+    import/common/grid_builder.cpp
+    import/common/import_log.cpp
+    import/common/sheet_namer.cpp
+    import/common/xml.cpp
+    import/import.cpp
+    import/ldtk/entities.cpp
+    import/ldtk/level.cpp
+    import/ldtk/project.cpp
+    import/ldtk/tilesets.cpp
+    import/sheets/json_frames.cpp
+    import/sheets/plist.cpp
+    import/sheets/sheet_file.cpp
+    import/sheets/tags.cpp
+    import/tiled/cells.cpp
+    import/tiled/element.cpp
+    import/tiled/from_xml.cpp
+    import/tiled/library.cpp
+    import/tiled/objects.cpp
+    import/tiled/projection.cpp
+    import/tiled/properties.cpp
+    import/tiled/shapes.cpp
+    import/tiled/tiled_map.cpp
+    preview/day_film.cpp
+    preview/day_sheet.cpp
     sync/content_shift.cpp
     sync/departures.cpp
+    sync/linking.cpp
     sync/matching.cpp
     sync/merge.cpp
     sync/merged_order.cpp
     sync/sheet_changes.cpp
-    tiled/cells.cpp
-    tiled/element.cpp
-    tiled/from_xml.cpp
-    tiled/library.cpp
-    tiled/objects.cpp
-    tiled/projection.cpp
-    tiled/properties.cpp
-    tiled/shapes.cpp
-    tiled/tiled_map.cpp)
+    sync/sync.cpp)
 duskline_unity_by_folder(duskline_exchange)
 file(GLOB days CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/days/*.dusk)
 duskline_embed_text(duskline_exchange FUNCTION embeddedDay HEADER resources/day_presets.h FILES ${days})

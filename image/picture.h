@@ -34,7 +34,7 @@ struct Picture : std::enable_shared_from_this<Picture> {
 struct Surface {
     const Picture* image = nullptr;
     const Picture* normalMap = nullptr;
-    const Picture* glowMap = nullptr;
+    const Picture* emissiveMap = nullptr;
 
     bool operator==(const Surface&) const = default;
 };

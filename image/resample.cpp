@@ -2,39 +2,64 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
+#include <cassert>
 
 namespace duskline {
 
 namespace {
 
-/// Calls visit(pixel, share) for those that one of `parts` equal parts of a row or a column covers.
-template <class Visitor>
-void forEachCovered(int part, int parts, int pixels, Visitor visit) {
-    const double size = double(pixels) / parts;
-    const double from = part * size;
-    for (int pixel = int(from); pixel < pixels && pixel < from + size; ++pixel)
-        visit(pixel, (std::min(pixel + 1.0, from + size) - std::max(double(pixel), from)) / size);
+/// One axis of a box filter. Each new pixel spans `span` units, and each old one `pixel` units.
+struct Footprint {
+    int count = 0;
+    std::int64_t span = 1;
+    std::int64_t pixel = 1;
+
+    /// Calls visit(old pixel, weight) for those that a new one covers.
+    template <class Visitor>
+    void forEachCovered(int index, int oldCount, Visitor visit) const {
+        const std::int64_t from = index * span;
+        for (auto at = int(from / pixel); at < oldCount && at * pixel < from + span; ++at)
+            visit(at, std::uint64_t(std::min((at + 1) * pixel, from + span) -
+                                    std::max(at * pixel, from)));
+    }
+};
+
+Image boxFiltered(const Image& image, Footprint across, Footprint down, Alpha result) {
+    assert(across.count > 0 && down.count > 0 && image.width > 0 && image.height > 0);
+    Image small(across.count, down.count);
+    for (int y = 0; y < small.height; ++y) {
+        for (int x = 0; x < small.width; ++x) {
+            std::array<std::uint64_t, 4> sums{};
+            std::uint64_t total = 0;
+            down.forEachCovered(y, image.height, [&](int row, std::uint64_t rowWeight) {
+                across.forEachCovered(x, image.width, [&](int column, std::uint64_t weight) {
+                    total += weight * rowWeight;
+                    for (std::size_t c = 0; c < sums.size(); ++c)
+                        sums[c] += image.pixel(column, row)[c] * weight * rowWeight;
+                });
+            });
+            const auto rounded = [](std::uint64_t sum, std::uint64_t by) {
+                return std::uint8_t((sum + by / 2) / by);
+            };
+            for (std::size_t c = 0; c < sums.size(); ++c)
+                small.pixel(x, y)[c] = result == Alpha::Straight && c < 3 && sums[3] > 0
+                                           ? rounded(sums[c] * 255, sums[3])
+                                           : rounded(sums[c], total);
+        }
+    }
+    return small;
 }
 
 } // namespace
 
 Image shrunk(const Image& image, int width, int height) {
-    Image small(width, height);
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            std::array<double, 4> sum{};
-            forEachCovered(y, height, image.height, [&](int row, double rowShare) {
-                forEachCovered(x, width, image.width, [&](int column, double share) {
-                    for (std::size_t c = 0; c < sum.size(); ++c)
-                        sum[c] += image.pixel(column, row)[c] * share * rowShare;
-                });
-            });
-            for (std::size_t c = 0; c < sum.size(); ++c)
-                small.pixel(x, y)[c] = std::uint8_t(std::lround(sum[c]));
-        }
-    }
-    return small;
+    return boxFiltered(image, {width, image.width, width}, {height, image.height, height},
+                       Alpha::Premultiplied);
+}
+
+Image shrunkBy(const Image& image, int side, Alpha result) {
+    return boxFiltered(image, {(image.width + side - 1) / side, side},
+                       {(image.height + side - 1) / side, side}, result);
 }
 
 Image cropped(const Image& image, int left, int top, int width, int height) {

@@ -1,5 +1,5 @@
 # Games link one library, which holds the folders below this one too.
-set(parts base image scene gl shaders effects)
+set(parts base image scene frame shaders render effects)
 list(TRANSFORM parts PREPEND duskline_)
 
 set(kind STATIC)
@@ -7,44 +7,22 @@ if(BUILD_SHARED_LIBS)
     set(kind SHARED)
 endif()
 duskline_library(runtime ${kind}
-    asset_problems.cpp
-    assets.cpp
     c/boundary.cpp
     c/renderer.cpp
     c/world.cpp
-    file_source.cpp
-    frame.cpp
-    layer_evaluator.cpp
-    light_problems.cpp
-    map/carriers.cpp
-    map/map_walls.cpp
-    map/sheet_art.cpp
-    map/tile_chunks.cpp
-    map/tile_painter.cpp
-    metering/light_meter.cpp
-    metering/point_light.cpp
-    metering/probe.cpp
-    object_index.cpp
-    rates.cpp
     renderer.cpp
     scene_renderer.cpp
-    sky_lighting.cpp
-    view_passes.cpp
     world/day_clock.cpp
     world/file_stamps.cpp
     world/loading.cpp
+    world/object_registry.cpp
     world/properties.cpp
     world/property_values.cpp
-    world/roster.cpp
-    world/roster_reload.cpp
+    world/registry_reload.cpp
     world/spawning.cpp
     world/world.cpp)
-duskline_unity_by_folder(duskline_runtime)
 duskline_embed_text(duskline_runtime FUNCTION embeddedPresets HEADER resources/built_in_presets.h
     FILES ${PROJECT_SOURCE_DIR}/resources/presets/lights.dusk)
-file(GLOB effects CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/effects/*)
-duskline_embed_text(duskline_runtime
-    FUNCTION embeddedEffect HEADER resources/built_in_effects.h FILES ${effects})
 add_library(Duskline::runtime ALIAS duskline_runtime)
 set_target_properties(duskline_runtime PROPERTIES OUTPUT_NAME duskline EXPORT_NAME runtime
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})

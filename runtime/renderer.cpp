@@ -23,7 +23,7 @@ FrameRequest requestOf(const auto& state, const Camera& camera, const Target& ta
     FrameRequest request = state.requestFor(viewOf(camera, target.width, target.height), options);
     request.parallaxCentre = camera.parallaxCentre;
     if (litAs != Handle())
-        request.litAs = state.roster.findLayer(litAs);
+        request.litAs = state.registry.findLayer(litAs);
     return request;
 }
 
@@ -53,18 +53,27 @@ void Renderer::draw(const World& world, const Camera& camera, const Target& targ
     drawLayers(world, {}, camera, target, options);
 }
 
+std::vector<PassTime> Renderer::profile(const World& world, const Camera& camera,
+                                        const Target& target, const DrawOptions& options) {
+    const World::State& state = *world.state_;
+    std::vector<PassTime> times;
+    current().draw(state.registry.scene(), state.assets, requestOf(state, camera, target, options),
+                   target, &times);
+    return times;
+}
+
 void Renderer::drawLayers(const World& world, const LayerRange& layers, const Camera& camera,
                           const Target& target, const DrawOptions& options) {
     const World::State& state = *world.state_;
     FrameRequest request = requestOf(state, camera, target, options);
     if (layers.from != Handle())
-        request.firstLayer = state.roster.findLayer(layers.from);
+        request.firstLayer = state.registry.findLayer(layers.from);
     if (layers.before != Handle())
-        request.endLayer = state.roster.findLayer(layers.before);
+        request.endLayer = state.registry.findLayer(layers.before);
     if (request.endLayer.value_or(request.firstLayer) < request.firstLayer)
         throw BadArgument("the range of layers ends before it starts");
     if (request.endLayer != request.firstLayer)
-        current().draw(state.roster.scene(), state.assets, request, target);
+        current().draw(state.registry.scene(), state.assets, request, target);
 }
 
 void Renderer::drawLightOver(const World& world, const Camera& camera, const Target& target,
@@ -72,14 +81,14 @@ void Renderer::drawLightOver(const World& world, const Camera& camera, const Tar
     const World::State& state = *world.state_;
     FrameRequest request = requestOf(state, camera, target, options, layer);
     request.output = Output::LightOverTarget;
-    current().draw(state.roster.scene(), state.assets, request, target);
+    current().draw(state.registry.scene(), state.assets, request, target);
 }
 
 LightMap Renderer::lightMap(const World& world, const Camera& camera, int width, int height,
                             const DrawOptions& options, Handle layer) {
     const World::State& state = *world.state_;
     const Target size{std::max(width, 1), std::max(height, 1)};
-    return current().lightMap(state.roster.scene(), state.assets,
+    return current().lightMap(state.registry.scene(), state.assets,
                               requestOf(state, camera, size, options, layer));
 }
 
@@ -90,7 +99,8 @@ void Renderer::drawVortex(const HostTexture& texture, const Twist& twist, const 
 }
 
 std::vector<std::string> Renderer::effectErrors(const World& world) {
-    return messagesOf(current().effectProblems(world.state_->roster.scene(), world.state_->assets));
+    return messagesOf(
+        current().effectProblems(world.state_->registry.scene(), world.state_->assets));
 }
 
 } // namespace duskline

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/assets.h"
-#include "runtime/frame_request.h"
+#include "frame/assets/assets.h"
+#include "frame/frame_request.h"
 #include "scene/problems.h"
 
 #include <duskline/renderer.h>
@@ -19,9 +19,10 @@ public:
     SceneRenderer(const SceneRenderer&) = delete;
     SceneRenderer& operator=(const SceneRenderer&) = delete;
 
-    /// Draws over what the target holds. The request's view has the target's size.
+    /// Draws over what the target holds. The request's view has the target's size. With
+    /// `times`, it waits for the GPU after each pass, and lists there how long each took.
     void draw(const Scene& scene, const Assets& assets, const FrameRequest& request,
-              const Target& target);
+              const Target& target, std::vector<PassTime>* times = nullptr);
     /// Draws the request's Output::Light and Output::Veil into textures of its own.
     LightMap lightMap(const Scene& scene, const Assets& assets, const FrameRequest& request);
     void drawVortex(const HostTexture& texture, const Twist& twist, const Target& target);
@@ -32,8 +33,8 @@ public:
     std::vector<Problem> effectProblems(const Scene& scene, const Assets& assets);
 
 private:
-    class Passes; // Keeps our GL headers apart from a toolkit's.
-    std::unique_ptr<Passes> passes_;
+    class Gpu; // Keeps our GL headers apart from a toolkit's.
+    std::unique_ptr<Gpu> gpu_;
 };
 
 } // namespace duskline

@@ -1,11 +1,12 @@
 duskline_library(scene OBJECT
-    art_scale.cpp
     animated.cpp
+    art_scale.cpp
     file/effect_definition.cpp
     file/grid_text.cpp
     file/json_cursor.cpp
     file/json_limits.cpp
     file/json_text.cpp
+    file/migrations.cpp
     file/reader.cpp
     file/scene_paths.cpp
     file/sheet_text.cpp
@@ -15,7 +16,6 @@ duskline_library(scene OBJECT
     file/writer.cpp
     index.cpp
     model/sheet.cpp
-    model/tile_grid.cpp
     phases.cpp
     picks.cpp
     placement.cpp
@@ -25,9 +25,11 @@ duskline_library(scene OBJECT
     sky_light.cpp
     tables/area_tables.cpp
     tables/effect_tables.cpp
+    tables/environment_rows.cpp
     tables/light_table.cpp
     tables/map_tables.cpp
     tables/scene_table.cpp
     tables/sprite_table.cpp
+    tile_grid.cpp
     timing.cpp)
 target_link_libraries(duskline_scene PUBLIC duskline_base PRIVATE nlohmann_json::nlohmann_json)

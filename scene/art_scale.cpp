@@ -28,7 +28,7 @@ double scaleOfArt(const Scene& scene) {
 
 Light scaled(Light preset, double scale) {
     for (Animated<double>* size :
-         {&preset.glare, &preset.fade, &preset.length, &preset.sourceRadius})
+         {&preset.innerRadius, &preset.fade, &preset.length, &preset.sourceRadius})
         *size = std::round(size->at(0) * scale);
     return preset;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/model/environment.h"
 #include "scene/model/objects.h"
 #include "scene/model/sheet.h"
 
@@ -53,8 +54,6 @@ struct Layer : Entity, Imported {
     bool operator==(const Layer&) const = default;
 };
 
-enum class Combine { Soft, Brightest };
-
 enum class ParallaxAnchor { Centre, Origin };
 
 struct Scene;
@@ -96,35 +95,7 @@ struct Scene : Fields {
     Vec2 parallaxOrigin;
     double hour = 12;
     Animated<Color> background = Color{0, 0, 0, 0};
-    Moments moments{{"dawn", 6}, {"dusk", 18}};
-
-    Animated<Color> ambient;
-    Animated<Color> night = Color{0, 0, 0, 0};
-    Combine combine = Combine::Soft;
-
-    bool sun = false;
-    Animated<Color> sunColor;
-    Animated<Color> lowSunColor = Color{1, 224.0F / 255, 184.0F / 255};
-    Animated<Color> sunShadow = Color{72.0F / 255, 84.0F / 255, 152.0F / 255, 0.6F};
-    Animated<double> sunElevation = 60.0;
-    Animated<double> noonDirection = 90.0;
-    Animated<double> sweep = -150.0;
-    Animated<double> sunSoftness = 4.0;
-    Animated<double> longestShadow = 3.0;
-    Animated<double> wallHeight = 48.0;
-
-    bool moon = false;
-    Animated<Color> moonColor = Color{224.0F / 255, 236.0F / 255, 1};
-    Animated<Color> moonShadow = Color{48.0F / 255, 48.0F / 255, 104.0F / 255, 0.4F};
-    Animated<double> moonElevation = 45.0;
-
-    Animated<double> bloomStrength = 0.0;
-    Animated<double> bloomThreshold = 0.65;
-    Animated<double> bloomRadius = 24.0;
-
-    Animated<double> exposure = 0.0;
-    Animated<double> saturation = 1.0;
-    Animated<Color> gradeTint;
+    Environment environment;
 
     bool pixelArt = false;
     Animated<double> bands = 0.0;

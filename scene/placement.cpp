@@ -121,8 +121,41 @@ Vec2 parallaxShift(const Scene& scene, const Layer& layer, Vec2 viewCentre, doub
     return (viewCentre - anchor) * (Vec2{1, 1} - layer.parallax.at(hour));
 }
 
-double drawingRank(DrawOrder order, Vec2 position, double bottom) {
-    return order == DrawOrder::List ? 0 : order == DrawOrder::Y ? position.y : bottom;
+DrawKey drawKeyOf(DrawOrder order, std::size_t listed, const Placed& placed, double hour,
+                  const std::optional<Affine>& frame) {
+    if (order == DrawOrder::List)
+        return {0, listed};
+    return {order == DrawOrder::Feet && frame ? boundsOf(cornersOf(*frame)).max.y
+                                              : placed.position.at(hour).y,
+            listed};
+}
+
+std::optional<Rect> outlineBoundsOf(const Object& object, double hour) {
+    const auto around = [](const Rings& rings, const Affine& frame) {
+        std::optional<Rect> box;
+        for (const Ring& ring : rings)
+            for (const Vec2 point : ring) {
+                const Rect dot{frame.map(point), frame.map(point)};
+                box = dot.united(box.value_or(dot));
+            }
+        return box;
+    };
+    if (const auto* zone = std::get_if<Zone>(&object))
+        return around(zone->points, frameOf(*zone, hour));
+    if (const auto* marker = std::get_if<Marker>(&object)) {
+        if (marker->hasSize())
+            return frameOf(*marker, hour).boundsOf(localBoundsOf(*marker, hour));
+        return marker->hasPoints() ? around(marker->points, frameOf(*marker, hour)) : std::nullopt;
+    }
+    const auto* occluder = std::get_if<Occluder>(&object);
+    if (occluder == nullptr || occluder->isRepeated())
+        return std::nullopt;
+    if (occluder->shape == OccluderShape::Circle)
+        return Rect().grown(occluder->radius.at(hour)).moved(occluder->position.at(hour));
+    if (occluder->shape == OccluderShape::Box)
+        return frameOf(*occluder, hour)
+            .boundsOf({occluder->size.at(hour) / -2, occluder->size.at(hour) / 2});
+    return around(occluder->points, frameOf(*occluder, hour));
 }
 
 } // namespace duskline

@@ -47,13 +47,19 @@ Rings outlineOf(const Shape& shape, Arguments... arguments) {
     return outline;
 }
 
+/// The box round the outline of an occluder, a zone or a marker, without tracing it. Nothing for
+/// other objects, or for one that is repeated or has no outline.
+std::optional<Rect> outlineBoundsOf(const Object& object, double hour);
 /// The box round a marker, before it is turned and placed.
 Rect localBoundsOf(const Marker& marker, double hour);
 
 /// How far parallax moves a layer, with the camera at `viewCentre`.
 Vec2 parallaxShift(const Scene& scene, const Layer& layer, Vec2 viewCentre, double hour);
 
-/// Later in a layer's drawing is greater. Equal ones are drawn as listed.
-double drawingRank(DrawOrder order, Vec2 position, double bottom);
+/// Where an object comes in its layer's drawing: later is greater. Drawing and picking share this.
+using DrawKey = std::pair<double, std::size_t>;
+/// `listed` is its place in the layer's list. A sprite also gives its frameOf().
+DrawKey drawKeyOf(DrawOrder order, std::size_t listed, const Placed& placed, double hour,
+                  const std::optional<Affine>& frame = {});
 
 } // namespace duskline

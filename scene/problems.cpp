@@ -62,7 +62,7 @@ class ProblemFinder {
 public:
     std::vector<Problem> run(const Scene& scene) {
         scene_ = &scene;
-        moments_ = &scene.moments;
+        moments_ = &scene.environment.moments;
         checkKeys(sceneId, "scene", recordOf(scene));
         for (const auto& [name, preset] : scene.presets) {
             checkKeys(sceneId, "preset " + inQuotes(name), recordOf(preset));

@@ -2,7 +2,7 @@
 
 #include "base/shared.h"
 #include "scene/animated.h"
-#include "scene/model/tile_grid.h"
+#include "scene/tile_grid.h"
 
 #include <cstdint>
 #include <map>

@@ -8,6 +8,8 @@
 
 namespace duskline {
 
+struct Migration;
+
 constexpr int formatVersion = 2;
 
 /// What a scene is saved as: the first version that can hold it, so that older games can load it.
@@ -24,6 +26,9 @@ struct SceneFile {
 /// Reads the text of `file`, whose folder is what image paths are relative to. A fault throws an
 /// Error that reads "FILE:LINE: PLACE: CAUSE".
 SceneFile parseScene(std::string_view text, const std::filesystem::path& file);
+/// The same as if the format had had these migrations, of which the last gives its version.
+SceneFile parseSceneWith(std::string_view text, const std::filesystem::path& file,
+                         std::span<const Migration> migrations);
 /// The same with paths relative to `folder`, which need not be on the disk.
 SceneFile parseScene(std::string_view text, const std::filesystem::path& file,
                      const std::filesystem::path& folder);

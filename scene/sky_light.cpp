@@ -15,34 +15,36 @@ Color mixed(Color from, Color to, double share) {
 
 } // namespace
 
-std::optional<SkyLight> skyLightAt(const Scene& scene, double hour) {
-    const double dawn = scene.moments.at("dawn");
-    const double dusk = scene.moments.at("dusk");
+std::optional<SkyLight> skyLightAt(const Environment& environment, double hour) {
+    const double dawn = environment.moments.at("dawn");
+    const double dusk = environment.moments.at("dusk");
     const double dayHours =
         dusk - dawn == hoursPerDay ? hoursPerDay : wrap(dusk - dawn, hoursPerDay);
     const double sinceDawn = wrap(hour - dawn, hoursPerDay);
     const bool isDay = sinceDawn < dayHours;
-    if (!(isDay ? scene.sun : scene.moon))
+    if (!(isDay ? environment.sun.enabled : environment.moon.enabled))
         return std::nullopt;
 
     const double progress =
         isDay ? sinceDawn / dayHours : (sinceDawn - dayHours) / (hoursPerDay - dayHours);
     const double climb = std::sin(progress * std::numbers::pi);
-    const double elevation = (isDay ? scene.sunElevation : scene.moonElevation).at(hour) * climb;
+    const double elevation =
+        (isDay ? environment.sun.elevation : environment.moon.elevation).at(hour) * climb;
     const double presence = risen(climb, 0.15);
-    const Vec2 away =
-        direction(scene.noonDirection.at(hour) + scene.sweep.at(hour) * (progress - 0.5));
+    const Vec2 away = direction(environment.sun.direction.at(hour) +
+                                environment.sun.sweep.at(hour) * (progress - 0.5));
     const Vec2 rise = direction(elevation);
 
     constexpr double highSun = 40;
-    const Color color = isDay ? mixed(scene.lowSunColor.at(hour), scene.sunColor.at(hour),
-                                      risen(elevation, highSun))
-                              : scene.moonColor.at(hour);
-    const Color shadow = (isDay ? scene.sunShadow : scene.moonShadow).at(hour);
+    const Color color = isDay ? mixed(environment.sun.lowColor.at(hour),
+                                      environment.sun.color.at(hour), risen(elevation, highSun))
+                              : environment.moon.color.at(hour);
+    const Color shadow = (isDay ? environment.sun.shadow : environment.moon.shadow).at(hour);
     const Color tint = mixed({}, color, presence);
-    return SkyLight{tint, mixed(tint, shadow, presence * double(shadow.a)),
-                    away * std::min(rise.x / std::max(rise.y, 1e-9), scene.longestShadow.at(hour)),
-                    away * (-rise.x * presence)};
+    return SkyLight{
+        tint, mixed(tint, shadow, presence * double(shadow.a)),
+        away * std::min(rise.x / std::max(rise.y, 1e-9), environment.sun.longestShadow.at(hour)),
+        away * (-rise.x * presence)};
 }
 
 } // namespace duskline

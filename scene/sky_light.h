@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/model.h"
+#include "scene/model/environment.h"
 
 #include <optional>
 
@@ -15,6 +15,6 @@ struct SkyLight {
 };
 
 /// Nothing while neither is up and enabled.
-std::optional<SkyLight> skyLightAt(const Scene& scene, double hour);
+std::optional<SkyLight> skyLightAt(const Environment& environment, double hour);
 
 } // namespace duskline

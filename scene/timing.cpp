@@ -87,20 +87,20 @@ double Instant::levelOf(const Schedule& schedule, Id owner, Vec2 place) const {
     return sinceOn < onFor ? risen(sinceOn) : 1 - risen(sinceOn - onFor);
 }
 
-double Instant::waverOf(const Wavering& wavering, const Schedule& seeded, Id object,
-                        Id owner) const {
-    if (wavering.waver == Waver::None)
+double Instant::animationGainOf(const Animating& animating, const Schedule& seeded, Id object,
+                                Id owner) const {
+    if (animating.animation == LightAnimation::None)
         return 1;
     const std::uint64_t seed = seedOf(seeded, owner, hour);
     const double beats =
-        wrap(phaseOf({object, RateId::shine}, wavering.waverRate.at(hour)), 0x1p40) +
+        wrap(phaseOf({object, RateId::light}, animating.animationRate.at(hour)), 0x1p40) +
         noiseAt(seed, -2);
     double dip = wrap(beats, 1) < 0.5 ? 0 : 1;
-    if (wavering.waver == Waver::Pulse)
+    if (animating.animation == LightAnimation::Pulse)
         dip = 0.5 - 0.5 * std::cos(toRadians(360 * wrap(beats, 1)));
-    else if (wavering.waver == Waver::Flicker)
+    else if (animating.animation == LightAnimation::Flicker)
         dip = 0.6 * smoothNoise(seed, beats) + 0.4 * smoothNoise(~seed, beats * 2.7);
-    return 1 - wavering.waverAmount.at(hour) * dip;
+    return 1 - animating.animationAmount.at(hour) * dip;
 }
 
 void LocalTime::follow(const Zone& zone, Vec2 shift, double hour) {

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-// How strongly something shines at a moment: its schedule and its wavering.
+// How strongly something shines at a moment: its schedule and its light animation.
 namespace duskline {
 
 /// Nothing for an unset time, or for a name that is not among the moments.
@@ -55,15 +55,16 @@ struct Instant {
 
     /// From 0 for off to 1 for on, for something that stands at `place`.
     [[nodiscard]] double levelOf(const Schedule& schedule, Id owner, Vec2 place) const;
-    /// The same with its wavering, for a light or a sprite's glow.
+    /// The same with its light animation, for a light or a sprite's glow.
     template <class Shining>
-    [[nodiscard]] double shineOf(const Shining& shining, Id owner, Vec2 place) const {
-        return levelOf(shining, owner, place) * waverOf(shining, shining, shining.id, owner);
+    [[nodiscard]] double gainOf(const Shining& shining, Id owner, Vec2 place) const {
+        return levelOf(shining, owner, place) *
+               animationGainOf(shining, shining, shining.id, owner);
     }
 
 private:
-    [[nodiscard]] double waverOf(const Wavering& wavering, const Schedule& seeded, Id object,
-                                 Id owner) const;
+    [[nodiscard]] double animationGainOf(const Animating& animating, const Schedule& seeded,
+                                         Id object, Id owner) const;
 };
 
 } // namespace duskline

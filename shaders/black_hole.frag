@@ -12,7 +12,7 @@ uniform vec4 u_rim;  // Premultiplied.
 out vec4 o_color;
 
 vec2 pixelStep;
-float lookWeight = 1.0;
+float sampleWeight = 1.0;
 
 vec2 snapped(vec2 uv) {
 #ifdef PIXEL_ART

@@ -1,8 +1,6 @@
-const float tau = 6.28318530718;
+#include "light_model.glsl"
 
-float peak(vec3 color) {
-    return max(color.r, max(color.g, color.b));
-}
+const float tau = 6.28318530718;
 
 // Noise of just under half an 8-bit level either way: it breaks up bands in a gradient, and leaves
 // a value that is already on a level where it is.

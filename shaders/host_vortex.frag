@@ -9,7 +9,7 @@ uniform vec4 u_effectData[2];
 out vec4 o_color;
 
 vec2 pixelStep;
-float lookWeight = 1.0;
+float sampleWeight = 1.0;
 
 vec4 sourceAt(vec2 uv) {
     return textureLod(u_source, vec2(uv.x, mix(uv.y, 1.0 - uv.y, u_bottomFirst)), 0.0);

@@ -18,17 +18,17 @@ vec4 lightData(int index) {
 
 Light lightAt(int index) {
     int at = 6 * index;
-    return Light(lightData(at), lightData(at + 1), lightData(at + 2), lightData(at + 3),
-                 lightData(at + 4), lightData(at + 5));
+    return unpackLight(lightData(at), lightData(at + 1), lightData(at + 2), lightData(at + 3),
+                       lightData(at + 4), lightData(at + 5));
 }
 
 void main() {
     ivec2 cell = ivec2(gl_FragCoord.xy) >> u_cellShift;
     int list = cell.y * u_columns + cell.x;
     int end = cellData(list + 1);
-    Shine sum = Shine(vec4(0.0, 0.0, 0.0, 1.0), vec3(0.0), vec3(0.0));
+    LightSample sum = LightSample(vec4(0.0, 0.0, 0.0, 1.0), vec3(0.0), vec3(0.0));
     for (int entry = cellData(list); entry < end; ++entry) {
-        sum = combine(sum, shine(lightAt(cellData(entry)), gl_FragCoord.xy));
+        sum = combine(sum, sampleLight(lightAt(cellData(entry)), gl_FragCoord.xy));
 #if defined(BRIGHTEST) && !defined(SLOPES)
         if (all(greaterThanEqual(sum.light.rgb, u_fullyClear.rgb)))
             break;

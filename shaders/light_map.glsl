@@ -1,7 +1,5 @@
 // Writes summed light to a light map.
 
-// Its rgb, from 0 to 1 with the sum's hue, is how far each channel is brought out of the night.
-// Its alpha holds the surplus, which brightens the art.
 layout(location = 0) out vec4 o_light;
 #ifdef SLOPES
 // For each channel, the mean x and y of the step towards its lights, from -1 at 0 to 1 at 1.
@@ -10,14 +8,12 @@ layout(location = 2) out vec4 o_slopeY;
 #endif
 
 void writeLightMap(vec4 sum, vec3 fromRight, vec3 fromBelow) {
-    float strength = peak(sum.rgb);
+
 #ifdef BRIGHTEST
-    float cleared = min(strength, 1.0);
+    o_light = resolvedLight(sum.rgb, 0.0);
 #else
-    float cleared = min(strength, 1.0 - sum.a);
+    o_light = resolvedLight(sum.rgb, sum.a);
 #endif
-    float surplus = strength - cleared;
-    o_light = vec4(sum.rgb * (cleared / max(strength, 1e-6)), surplus / (surplus + 3.0));
 #ifndef PIXEL_ART
     o_light += ditherAt(ditherPhase(gl_FragCoord.xy));
 #endif

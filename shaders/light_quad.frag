@@ -2,12 +2,12 @@
 #include "common.glsl"
 #include "light.glsl"
 
-flat in vec4 v_reach;
-flat in vec4 v_color;
-flat in vec4 v_aim;
-flat in vec4 v_body;
-flat in vec4 v_fan;
-flat in vec4 v_shade;
+flat in vec4 v_packed0;
+flat in vec4 v_packed1;
+flat in vec4 v_packed2;
+flat in vec4 v_packed3;
+flat in vec4 v_packed4;
+flat in vec4 v_packed5;
 
 layout(location = 0) out vec4 o_light;
 #ifdef SLOPES
@@ -16,7 +16,9 @@ layout(location = 2) out vec4 o_fromBelow;
 #endif
 
 void main() {
-    Shine one = shine(Light(v_reach, v_color, v_aim, v_body, v_fan, v_shade), gl_FragCoord.xy);
+    LightSample one =
+        sampleLight(unpackLight(v_packed0, v_packed1, v_packed2, v_packed3, v_packed4, v_packed5),
+                    gl_FragCoord.xy);
     o_light = one.light;
 #ifdef SLOPES
     o_fromRight = vec4(one.fromRight, 0.0);

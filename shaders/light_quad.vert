@@ -1,30 +1,31 @@
+#include "light_data.glsl"
 #include "quad.glsl"
 
-// The members of a Light.
-layout(location = 0) in vec4 a_reach;
-layout(location = 1) in vec4 a_color;
-layout(location = 2) in vec4 a_aim;
-layout(location = 3) in vec4 a_body;
-layout(location = 4) in vec4 a_fan;
-layout(location = 5) in vec4 a_shade;
+layout(location = 0) in vec4 a_packed0;
+layout(location = 1) in vec4 a_packed1;
+layout(location = 2) in vec4 a_packed2;
+layout(location = 3) in vec4 a_packed3;
+layout(location = 4) in vec4 a_packed4;
+layout(location = 5) in vec4 a_packed5;
 
 uniform vec2 u_mapSize;
 
-flat out vec4 v_reach;
-flat out vec4 v_color;
-flat out vec4 v_aim;
-flat out vec4 v_body;
-flat out vec4 v_fan;
-flat out vec4 v_shade;
+flat out vec4 v_packed0;
+flat out vec4 v_packed1;
+flat out vec4 v_packed2;
+flat out vec4 v_packed3;
+flat out vec4 v_packed4;
+flat out vec4 v_packed5;
 
 void main() {
-    vec2 extent = abs(a_aim.xy) * a_body.x + (a_reach.z + 1.0 / a_reach.w + 0.5);
-    vec2 corner = clamp(a_reach.xy + (quadCorner() * 2.0 - 1.0) * extent, vec2(0.0), u_mapSize);
+    Light light = unpackLight(a_packed0, a_packed1, a_packed2, a_packed3, a_packed4, a_packed5);
+    vec2 extent = abs(light.axis) * light.halfLength + (fadedRadius(light) + 0.5);
+    vec2 corner = clamp(light.position + (quadCorner() * 2.0 - 1.0) * extent, vec2(0.0), u_mapSize);
     gl_Position = vec4(corner / u_mapSize * 2.0 - 1.0, 0.0, 1.0);
-    v_reach = a_reach;
-    v_color = a_color;
-    v_aim = a_aim;
-    v_body = a_body;
-    v_fan = a_fan;
-    v_shade = a_shade;
+    v_packed0 = a_packed0;
+    v_packed1 = a_packed1;
+    v_packed2 = a_packed2;
+    v_packed3 = a_packed3;
+    v_packed4 = a_packed4;
+    v_packed5 = a_packed5;
 }

@@ -31,7 +31,7 @@ vec4 banded(vec4 value, float level, vec2 pixel) {
     int mixed = at.x ^ at.y;
     int rank = (mixed & 1) << 3 | (at.y & 1) << 2 | (mixed & 2) | (at.y & 2) >> 1;
     float threshold = 0.5 + ((float(rank) + 0.5) / 16.0 - 0.5) * u_bands.y;
-    return value * (floor(level * u_bands.x + threshold) / (u_bands.x * max(level, 1e-4)));
+    return value * bandScale(level, u_bands.x, threshold);
 #else
     return value;
 #endif
@@ -55,7 +55,7 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
 #ifdef ZONE_MAP
     vec4 zone = mapAt(u_zoneMap, u_toZones, pixel);
     zone = banded(zone, zone.a, pixel);
-    sky = sky * (1.0 - zone.a) + zone.rgb;
+    sky = skyInZone(sky, zone);
     night *= 1.0 - zone.a;
 #endif
 
@@ -74,29 +74,21 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
 #ifdef NORMAL_MAP
     cleared /= max(peak(cleared), 1.0);
 #endif
-    // The white in a light clears each channel. Its colour adds as much as its own channels have
-    // room for, so that an orange lamp in an orange sunset is faint, and not green.
-    float white = min(cleared.r, min(cleared.g, cleared.b));
-    vec3 hue = cleared - white;
-    float room = 1.0 - dot(sky, hue) / (hue.r + hue.g + hue.b + 1e-6);
+    sky = skyWithLight(sky, cleared);
 #ifdef NORMAL_MAP
-    sky = min(mix(sky, vec3(1.0), white) + hue * max(room, 0.0), max(sky, 1.0));
-    surplus = art.rgb * (light.rgb * (1.0 + 3.0 * light.a) - cleared);
+    surplus = art.rgb * (light.rgb * (1.0 + surplusGain(light.a)) - cleared);
 #else
-    sky = clamp(sky + (1.0 - sky) * white + hue * room, 0.0, 1.0);
-    surplus = art.rgb * cleared * (3.0 * light.a);
+    surplus = art.rgb * cleared * surplusGain(light.a);
 #endif
 #endif
 
     vec3 color = art.rgb * sky;
 #if defined(NIGHT) || defined(NORMAL_MAP)
-    color = min(color + night.rgb * (1.0 - cleared) * art.a, art.a);
+    color = withNight(color, art.a, night.rgb, cleared);
 #endif
 #ifdef LIGHT_MAP
-    // Surplus light brightens along a curve that nears white and never passes it.
-    color = (color + surplus) * (art.a / (art.a + peak(surplus) + 1e-6));
+    color = withSurplus(color, art.a, surplus);
 #endif
-
     vec4 result = vec4(color, art.a);
 #ifdef BACKDROP
     // Where no art is, the night is a veil over whatever the host has drawn.
@@ -112,11 +104,10 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
 
 vec4 graded(vec4 color, vec2 pixel) {
 #ifdef GRADE
-    vec3 result = color.rgb * mat3(u_grade[0].rgb, u_grade[1].rgb, u_grade[2].rgb);
+    vec3 result = gradedBy(color.rgb, u_grade[0], u_grade[1], u_grade[2]);
 #ifdef ZONE_GRADE
-    result =
-        mix(result, color.rgb * mat3(u_zoneGrade[0].rgb, u_zoneGrade[1].rgb, u_zoneGrade[2].rgb),
-            mapAt(u_zoneMap, u_toZones, pixel).a);
+    result = mix(result, gradedBy(color.rgb, u_zoneGrade[0], u_zoneGrade[1], u_zoneGrade[2]),
+                 mapAt(u_zoneMap, u_toZones, pixel).a);
 #endif
     color.rgb = clamp(result, 0.0, color.a);
 #endif

@@ -2,8 +2,8 @@
 // Reading data costs far more than arithmetic, so a pixel reads as little as it can.
 
 uniform highp sampler2D u_shadows;
-// For a map that is coarser than the frame, in texels: over how far a solid's light fades before
-// its far side.
+// For a map that is coarser than the frame, in texels: over how far an occluder's light fades
+// before its far side.
 uniform float u_smoothing;
 
 vec4 shadowData(int index) {
@@ -11,15 +11,9 @@ vec4 shadowData(int index) {
 }
 
 // Rises from 0 to 1 as a direction goes round. It stands in for the angle, at less cost.
-float turnOf(vec2 way) {
+float pseudoAngle(vec2 way) {
     float slope = way.y / (abs(way.x) + abs(way.y) + 1e-20);
     return (way.x < 0.0 ? 3.0 - slope : 1.0 + slope) * 0.25;
-}
-
-// The share of a disc's area to the left of `across`, which is -1 and 1 at its sides.
-vec2 discShare(vec2 across) {
-    across = clamp(across, -1.0, 1.0);
-    return 0.5 + across * (0.625 - 0.125 * across * across);
 }
 
 float countBits(uint bits) {
@@ -28,27 +22,37 @@ float countBits(uint bits) {
     return float((((bits + (bits >> 4)) & 0x0f0f0f0fu) * 0x01010101u) >> 24);
 }
 
-float wedge(vec2 a, vec2 b) {
-    return a.x * b.y - a.y * b.x;
+// A wedge of the circle round a light, and the edges that can shade it.
+struct Slice {
+    int firstEdge;
+    int endEdge;
+    float litWithin; // All that is nearer is lit,
+    float umbraFrom; // and all that is further is dark.
+};
+
+Slice sliceTowards(vec2 way, Light light) {
+    float within = min(pseudoAngle(way) * light.sliceCount, light.sliceCount - 1.0);
+    vec4 data = shadowData(int(light.firstSlice) + int(within));
+    return Slice(int(data.x), int(data.y), data.z, data.w);
 }
 
-// Its first entry, its end, how far out all is lit, and from where all is dark.
-vec4 sliceTowards(vec2 way, vec2 slices) {
-    return shadowData(int(slices.x) + int(min(turnOf(way) * slices.y, slices.y - 1.0)));
-}
+// It follows each edge in the list, if occluders differ.
+struct EdgeTraits {
+    float blockedShare; // Of a ray's length, for which the edge is high enough.
+    float lightDepth;
+    float nextDistance; // Of the next edge.
+};
 
-// The slices fan from `hub`, and a line light runs from there along `axis`. `body` is the source's
-// radius, half its length, its height, and the light depth of solids if they are all alike.
-float visibility(vec2 point, vec2 hub, vec2 axis, vec4 body, vec4 slice) {
-    float radius = body.x;
+// The slices fan out from `hub`.
+float visibility(vec2 point, vec2 hub, Light light, Slice slice) {
+    float radius = light.sourceRadius;
+    vec2 axis = light.axis;
     float furthest = distance(point, hub) + u_smoothing;
     vec2 source = hub;
 #ifdef SHAPES
-    // Of a line, the stretch within 45 degrees of the point does the lighting.
-    vec2 stretch = clamp(dot(point - hub, axis) + vec2(-1.0, 1.0) * abs(wedge(point - hub, axis)),
-                         -body.y, body.y);
+    vec2 stretch = litStretch(point - hub, axis, light.sourceHalfLength);
     source += axis * (0.5 * (stretch.x + stretch.y));
-    furthest = max(furthest, body.y + radius);
+    furthest = max(furthest, light.sourceHalfLength + radius);
 #endif
     float range = distance(point, source) + 1e-4;
     vec2 ahead = (source - point) / range;
@@ -68,44 +72,46 @@ float visibility(vec2 point, vec2 hub, vec2 axis, vec4 body, vec4 slice) {
     float hidden = 0.0;
     uint strips = 0u;
     float nearestCrossing = range;
-    float depthThere = 1e20; // Of the solid that the point is in, if it is in one.
+    float depthThere = 1e20; // Of the occluder that the point is in, if it is in one.
     float nearestExit = -1e20;
-    int at = int(slice.x);
-    int end = furthest < slice.z ? at : int(slice.y);
+    int at = slice.firstEdge;
+    int end = furthest < slice.litWithin ? at : slice.endEdge;
     // The test stands last, since some drivers run the rest of a turn that has been broken off.
     do {
         vec4 edge = shadowData(at);
-#ifdef UNLIKE_SOLIDS
-        // The share of a ray that it is high enough for, its light depth, how near the next edge
-        // is.
-        vec4 traits = shadowData(at + 1);
+#ifdef MIXED_OCCLUDERS
+        vec4 data = shadowData(at + 1);
+        EdgeTraits traits = EdgeTraits(data.x, data.y, data.z);
 #else
-        vec4 traits = vec4(1.0, body.w, 0.0, 0.0);
+        EdgeTraits traits = EdgeTraits(1.0, light.lightDepth, 0.0);
 #endif
         vec2 a = toRay * (edge.xy - point);
         vec2 b = toRay * (edge.zw - point);
-        bool leaving = wedge(a, b) > 0.0; // The point is on the edge's open side.
+        bool leaving = cross2d(a, b) > 0.0; // The point is on the edge's open side.
         bool counts = at < end;
 
         // Where the ray to the source's middle meets the edge, or passes its nearer end.
         float crossing = mix(a.y, b.y, a.x == b.x ? 0.5 : clamp(a.x / (a.x - b.x), 0.0, 1.0));
         bool crosses = counts && (a.x < 0.0) != (b.x < 0.0);
-        // If the last edge that the light crossed led into a solid, the point is in that solid.
+        // If the last edge that the light crossed led into an occluder, the point is in that
+        // occluder.
         if (crosses && crossing > 0.0 && crossing < nearestCrossing) {
             nearestCrossing = crossing;
-            depthThere = leaving ? 1e20 : traits.y;
+            depthThere = leaving ? 1e20 : traits.lightDepth;
         }
 #ifdef COARSE
-        if (crosses && crossing <= 0.0 && !leaving && traits.x == 1.0 && crossing > nearestExit)
+        if (crosses && crossing <= 0.0 && !leaving && traits.blockedShare == 1.0 &&
+            crossing > nearestExit)
             nearestExit = crossing;
 #endif
 
         float weight = 1.0;
-#ifdef UNLIKE_SOLIDS
+#ifdef MIXED_OCCLUDERS
         // A low edge stops rays only where they have come down to its height.
-        float limit = range * traits.x;
-        float tip = 0.5 * u_smoothing + 0.7 * limit * radius / (body.z + 1e-3) + 1e-3;
-        weight = traits.x < 1.0 ? 1.0 - smoothstep(limit - tip, limit + tip, crossing) : 1.0;
+        float limit = range * traits.blockedShare;
+        float tip = 0.5 * u_smoothing + 0.7 * limit * radius / (light.height + 1e-3) + 1e-3;
+        weight =
+            traits.blockedShare < 1.0 ? 1.0 - smoothstep(limit - tip, limit + tip, crossing) : 1.0;
 #endif
         vec2 depth = clamp(vec2(a.y, b.y), 1e-4, range);
         vec2 across = vec2(a.x, b.x) +
@@ -117,15 +123,16 @@ float visibility(vec2 point, vec2 hub, vec2 axis, vec4 body, vec4 slice) {
             strips |= (0xffffffffu << uint(int(ends.y * 31.99))) &
                       (0xffffffffu >> uint(int(31.99 - ends.x * 31.99)));
         }
-#ifdef UNLIKE_SOLIDS
-        at = traits.z > furthest || (hidden >= 1.0 && strips == 0xffffffffu) ? end : at + 2;
+#ifdef MIXED_OCCLUDERS
+        at = traits.nextDistance > furthest || (hidden >= 1.0 && strips == 0xffffffffu) ? end
+                                                                                        : at + 2;
 #else
         ++at;
 #endif
     } while (at < end);
 
-    float seen = (1.0 - smoothstep(0.0, depthThere + 1e-3, nearestCrossing)) *
-                 (1.0 - min(hidden, countBits(strips) / 32.0));
+    float seen =
+        shareAtDepth(nearestCrossing, depthThere) * (1.0 - min(hidden, countBits(strips) / 32.0));
 #ifdef COARSE
     seen *= min(-nearestExit / u_smoothing, 1.0);
 #endif

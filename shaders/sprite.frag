@@ -3,21 +3,21 @@
 
 uniform mediump sampler2D u_image;
 uniform mediump sampler2D u_normalMap;
-uniform mediump sampler2D u_glowMap;
+uniform mediump sampler2D u_emissiveMap;
 
 in vec2 v_uv;
 in vec2 v_pixel;
 in vec2 v_inLightMap;
 in float v_ditherPhase;
 flat in vec4 v_tint;
-flat in vec4 v_relief;
+flat in vec4 v_normalBasis;
 flat in vec4 v_glow;
 in vec4 v_sampling;
 
 out vec4 o_color;
 
-// The maps are read wherever effects read the image, so relief and glow twist along with it.
-float lookWeight = 1.0;
+// The maps are read wherever effects read the image, so normals and glow twist along with it.
+float sampleWeight = 1.0;
 float weightSum = 1e-9;
 vec3 normalSum = vec3(0.0);
 vec3 glowSum = vec3(0.0);
@@ -51,13 +51,13 @@ vec4 mixedRead(mediump sampler2D map, vec2 uv) {
 #endif
 
 vec4 imageAt(vec2 uv) {
-    weightSum += lookWeight;
+    weightSum += sampleWeight;
 #ifdef NORMAL_MAP
     vec4 normal = READ(u_normalMap, uv);
-    normalSum += (normal.rgb * (255.0 / 128.0) - normal.a) * lookWeight;
+    normalSum += (normal.rgb * (255.0 / 128.0) - normal.a) * sampleWeight;
 #endif
-#ifdef GLOW_MAP
-    glowSum += READ(u_glowMap, uv).rgb * lookWeight;
+#ifdef EMISSIVE_MAP
+    glowSum += READ(u_emissiveMap, uv).rgb * sampleWeight;
 #endif
     return READ(u_image, uv);
 }
@@ -90,13 +90,13 @@ void main() {
 #ifdef LIT
     vec3 normal = vec3(0.0, 0.0, 1.0);
 #ifdef NORMAL_MAP
-    normal = normalize(
-        vec3(normalSum.x * v_relief.xy + normalSum.y * v_relief.zw, max(normalSum.z, 1e-3)));
+    normal = normalize(vec3(normalSum.x * v_normalBasis.xy + normalSum.y * v_normalBasis.zw,
+                            max(normalSum.z, 1e-3)));
 #endif
     o_color = lit(art, normal, v_pixel, v_inLightMap);
 #endif
 
-#if defined(GLOW_MAP)
+#if defined(EMISSIVE_MAP)
     o_color.rgb = max(o_color.rgb, glowSum / weightSum * v_glow.rgb * art.a);
 #elif defined(GLOW)
     o_color.rgb = max(o_color.rgb, art.rgb * v_glow.rgb);

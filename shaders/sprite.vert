@@ -2,7 +2,8 @@
 
 layout(location = 0) in vec4 a_corner; // x, y in pixels; u, v
 layout(location = 1) in vec4 a_tint;
-layout(location = 2) in vec4 a_relief; // Where a normal map's red and green point, in the scene.
+layout(location = 2) in vec4
+    a_normalBasis; // Where a normal map's red and green point, in the scene.
 layout(location = 3) in vec4 a_glow;
 // u and v in a coarser level; how much of that is mixed in; 1 to read the nearest texel.
 layout(location = 4) in vec4 a_sampling;
@@ -16,7 +17,7 @@ out vec2 v_pixel;
 out vec2 v_inLightMap;
 out float v_ditherPhase;
 flat out vec4 v_tint;
-flat out vec4 v_relief;
+flat out vec4 v_normalBasis;
 flat out vec4 v_glow;
 out vec4 v_sampling;
 
@@ -28,6 +29,6 @@ void main() {
     v_inLightMap = a_corner.xy * u_toLight.xy + u_toLight.zw;
     v_ditherPhase = ditherPhase(a_corner.xy);
     v_tint = a_tint;
-    v_relief = a_relief;
+    v_normalBasis = a_normalBasis;
     v_glow = a_glow;
 }

@@ -15,22 +15,22 @@ vec4 EFFECT(vec2 uv) {
     arc = clamp(2.0 * strength * pixel * abs(twist.x) * 1.25 - 0.125, 0.0, 1.0);
 #endif
     int taps = arc > 0.0 ? 8 : 1;
-    int looks = twist.z > 0.0 && strength > 0.0 ? 2 * taps : taps;
+    int groups = twist.z > 0.0 && strength > 0.0 ? 2 * taps : taps;
 
     vec4 color = vec4(0.0);
-    float wholeWeight = lookWeight;
-    for (int look = 0; look < looks; ++look) {
-        bool first = look < taps;
+    float wholeWeight = sampleWeight;
+    for (int group = 0; group < groups; ++group) {
+        bool first = group < taps;
         float turns = arc < 1.0 ? strength * strength * (first ? twist.x : twist.y) : 0.0;
-        float along = (float(first ? look : look - taps) + 0.5) / float(taps) - 0.5;
+        float along = (float(first ? group : group - taps) + 0.5) / float(taps) - 0.5;
         float angle = tau * (fract(turns + 0.5) - 0.5 + arc * along);
         float c = cos(angle);
         float s = sin(angle);
         vec2 turned = vec2(offset.x * c - offset.y * s, offset.x * s + offset.y * c) / eye.zw;
-        float weight = looks == taps ? 1.0 : first ? 1.0 - twist.z : twist.z;
-        lookWeight = wholeWeight * weight / float(taps);
+        float weight = groups == taps ? 1.0 : first ? 1.0 - twist.z : twist.z;
+        sampleWeight = wholeWeight * weight / float(taps);
         color += SOURCE(strength > 0.0 ? clamp(eye.xy + turned, 0.0, 1.0) : uv) * weight;
     }
-    lookWeight = wholeWeight;
+    sampleWeight = wholeWeight;
     return color / float(taps);
 }

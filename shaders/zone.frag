@@ -1,4 +1,5 @@
 #include "data.glsl"
+#include "light_model.glsl"
 
 uniform highp sampler2D u_sides;
 
@@ -13,10 +14,13 @@ bool turnsRight(vec2 from, vec2 to) {
 }
 
 void main() {
+    int firstSide = int(v_sides.x);
+    int endSide = int(v_sides.y);
+    float feather = v_sides.z;
     vec2 anchor = v_anchor - gl_FragCoord.xy;
     float nearest = 1e20;
-    bool inside = v_sides.w > 0.5;
-    for (int at = int(v_sides.x); at < int(v_sides.y); ++at) {
+    bool inside = v_sides.w > 0.5; // As the anchor is.
+    for (int at = firstSide; at < endSide; ++at) {
         vec4 side = texelFetch(u_sides, dataTexel(at), 0) - gl_FragCoord.xyxy;
         vec2 along = side.zw - side.xy;
         float share = clamp(-dot(side.xy, along) / max(dot(along, along), 1e-12), 0.0, 1.0);
@@ -26,5 +30,5 @@ void main() {
             turnsRight(along, -side.xy) != turnsRight(along, anchor - side.xy))
             inside = !inside;
     }
-    o_ambient = v_ambient * (inside ? 1.0 : 1.0 - smoothstep(0.0, v_sides.z, nearest));
+    o_ambient = v_ambient * (inside ? 1.0 : zoneShare(nearest, feather));
 }

@@ -1,18 +1,8 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Test)
-find_package(zstd REQUIRED)
-
-duskline_library(test_support STATIC
-    support/aseprite_file.cpp support/maps.cpp support/samples.cpp support/scratch.cpp support/sealed_room.cpp
-    support/spy_gl.cpp support/studio.cpp)
-target_link_libraries(duskline_test_support
-    PUBLIC duskline_exchange duskline_headless Qt6::Gui Qt6::Test)
-target_compile_definitions(duskline_test_support PUBLIC
-    DUSKLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    DUSKLINE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-add_dependencies(duskline_test_support duskline)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 duskline_library(test_main STATIC support/main.cpp)
-target_link_libraries(duskline_test_main PUBLIC duskline_test_support)
+target_link_libraries(duskline_test_main PUBLIC Qt6::Test)
+target_include_directories(duskline_test_main PUBLIC ${PROJECT_SOURCE_DIR})
 
 # Most of a test's build time would go on optimising it.
 function(duskline_unoptimised target)
@@ -43,7 +33,7 @@ function(duskline_suite path)
         DEPENDS ${source} RunMoc.cmake
         VERBATIM)
     target_sources(${target} PRIVATE ${source} ${name}_test.moc)
-    target_link_libraries(${target} PRIVATE duskline_test_main ${arg_LINK})
+    target_link_libraries(${target} PRIVATE duskline_test_main ${support} ${arg_LINK})
 
     set(run $<TARGET_FILE:${target}> ${name})
     if(arg_WINDOW)
@@ -67,9 +57,32 @@ function(duskline_suite path)
     endif()
 endfunction()
 
+# These need no GL, and link none of what draws.
+set(support duskline_base duskline_image duskline_scene duskline_frame)
+duskline_suite(frame/evaluation)
+duskline_suite(frame/queries)
+if(NOT DUSKLINE_BUILD_RUNTIME)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui)
+find_package(zstd REQUIRED)
+
+duskline_library(test_support STATIC
+    support/aseprite_file.cpp support/maps.cpp support/samples.cpp support/scratch.cpp support/sealed_room.cpp
+    support/spy_gl.cpp support/studio.cpp)
+target_link_libraries(duskline_test_support
+    PUBLIC duskline_exchange duskline_headless Qt6::Gui Qt6::Test)
+target_compile_definitions(duskline_test_support PUBLIC
+    DUSKLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    DUSKLINE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+add_dependencies(duskline_test_support duskline)
+set(support duskline_test_support)
+
 duskline_suite(base/geometry)
 duskline_suite(image/image LINK ZLIB::ZLIB)
 duskline_suite(scene/keys)
+duskline_suite(scene/migrations)
 duskline_suite(scene/presets)
 duskline_suite(scene/scene_file)
 duskline_suite(scene/timing)

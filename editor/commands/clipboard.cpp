@@ -8,7 +8,7 @@
 #include "editor/document/preset_edits.h"
 #include "editor/document/qt_values.h"
 #include "editor/document/snapping.h"
-#include "exchange/import/sheet_namer.h"
+#include "exchange/import/common/sheet_namer.h"
 #include "scene/presets.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"
@@ -166,8 +166,8 @@ Edits editsForNeeds(const Scene& scene, Scene& clip) {
             light->overrides.merge(differencesBetween(*light, *preset));
     });
     std::ranges::move(editsForPresets(scene, std::move(presets)), std::back_inserter(edits));
-    Moments moments = scene.moments;
-    moments.insert(clip.moments.begin(), clip.moments.end());
+    Moments moments = scene.environment.moments;
+    moments.insert(clip.environment.moments.begin(), clip.environment.moments.end());
     edits.emplace_back(SetValue{{}, "moments", moments});
     return edits;
 }
@@ -232,7 +232,7 @@ void copySelection(const Workspace& workspace) {
         if (const Light* preset = light != nullptr ? presetOf(scene.presets, *light) : nullptr)
             clip.presets.try_emplace(light->preset, presetLike(*preset));
     });
-    addMomentsNamedIn(clip, scene.moments, clip.moments);
+    addMomentsNamedIn(clip, scene.environment.moments, clip.environment.moments);
     std::set<Id> named;
     forEachSelector(clip, [&](const Selector& selector) { named.insert(selector.layer); });
     for (const Id id : named) {

@@ -43,8 +43,10 @@ void darkenForFirstLights(Workspace& workspace, std::size_t added) {
     constexpr double evening = 21;
     const Scene& scene = workspace.document.scene();
     const auto isBright = [&](double hour) {
-        const Color ambient = scene.ambient.at(hour);
-        return std::min({ambient.r, ambient.g, ambient.b}) * (1 - scene.night.at(hour).a) > 0.8F;
+        const Color ambient = scene.environment.sky.ambient.at(hour);
+        return std::min({ambient.r, ambient.g, ambient.b}) *
+                   (1 - scene.environment.sky.night.at(hour).a) >
+               0.8F;
     };
     std::size_t lights = 0;
     forEachObject(scene,
@@ -122,7 +124,7 @@ void suitToArt(Sprite& sprite, const Assets& assets) {
     const Surface surface = assets.surfaceOf(sprite);
     if (surface.image != nullptr)
         sprite.filter = filterSuiting(surface.image->pixels);
-    if (surface.glowMap != nullptr)
+    if (surface.emissiveMap != nullptr)
         sprite.glowStrength = 1.0;
 }
 
@@ -130,7 +132,7 @@ Light startingLight(double reach) {
     Light light;
     light.name = CommandText::tr("Light").toStdString();
     light.color = fromQt(QColor(255, 206, 138));
-    light.glare = rounded(reach * 14 / 114);
+    light.innerRadius = rounded(reach * 14 / 114);
     light.fade = std::max(rounded(reach * 100 / 114), 1.0);
     return light;
 }
@@ -187,9 +189,9 @@ bool addEffect(Workspace& workspace, Id sprite, const Effect& effect, Gesture ge
 }
 
 void applyDay(Workspace& workspace, const Scene& day) {
-    Moments moments = day.moments;
-    moments.insert(workspace.document.scene().moments.begin(),
-                   workspace.document.scene().moments.end());
+    Moments moments = day.environment.moments;
+    moments.insert(workspace.document.scene().environment.moments.begin(),
+                   workspace.document.scene().environment.moments.end());
     Edits edits{SetValue{{}, "moments", moments}};
     // What suits the level's own art and scale stays.
     constexpr std::array<std::string_view, 4> kept{"sky.combine", "sun.direction", "sun.sweep",

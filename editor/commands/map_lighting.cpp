@@ -9,12 +9,13 @@ namespace duskline::editor {
 
 namespace {
 
-/// The first of `names` that a carrier has as a property, in any case and with or without "light".
-std::string propertyAmong(const std::vector<Carrier>& carriers, const QStringList& names) {
+/// The first of `names` that an instance anchor has as a property, in any case and with or without
+/// "light".
+std::string propertyAmong(const std::vector<InstanceAnchor>& anchors, const QStringList& names) {
     std::set<const CustomProperties*> seen;
-    for (const Carrier& carrier : carriers)
-        if (seen.insert(carrier.properties).second)
-            for (const auto& [name, value] : *carrier.properties)
+    for (const InstanceAnchor& anchor : anchors)
+        if (seen.insert(anchor.properties).second)
+            for (const auto& [name, value] : *anchor.properties)
                 if (names.contains(
                         toQt(name).toLower().remove("light").remove('_').remove(' ').remove('.')))
                     return name;
@@ -25,17 +26,18 @@ std::string propertyAmong(const std::vector<Carrier>& carriers, const QStringLis
 
 void addRepeatedLight(Workspace& workspace, const Selector& selector, const QString& subject) {
     constexpr double reachInSizes = 4.5;
-    const std::vector<Carrier>& carriers = workspace.copies.all(workspace.staging(), selector);
-    const Vec2 size = carriers.empty() ? Vec2() : carriers.front().size;
+    const std::vector<InstanceAnchor>& anchors =
+        workspace.copies.all(workspace.sceneView(), selector);
+    const Vec2 size = anchors.empty() ? Vec2() : anchors.front().size;
     const double side =
         size == Vec2() ? 24 * std::max(1 / workspace.view.zoom, 0.5) : std::min(size.x, size.y);
 
     Light light = startingLight(std::clamp(side, 8.0, 96.0) * reachInSizes);
     light.name = CommandText::tr("Light on %1").arg(subject).toStdString();
     light.forEach = selector;
-    light.colorFrom = propertyAmong(carriers, {"color", "colour"});
-    light.sizeFrom = propertyAmong(carriers, {"radius", "size", "range"});
-    light.intensityFrom = propertyAmong(carriers, {"intensity", "brightness"});
+    light.colorFrom = propertyAmong(anchors, {"color", "colour"});
+    light.sizeFrom = propertyAmong(anchors, {"radius", "size", "range"});
+    light.intensityFrom = propertyAmong(anchors, {"intensity", "brightness"});
     addObject(workspace, light, CommandText::tr("Add lights"));
 }
 
@@ -46,9 +48,10 @@ void addRepeatedOccluder(Workspace& workspace, const Selector& selector, Occlude
     occluder.forEach = selector;
     occluder.shape = shape;
     // Light shows the face of a wall, and about one tile of its top.
-    const std::vector<Carrier>& carriers = workspace.copies.all(workspace.staging(), selector);
-    if (!carriers.empty() && carriers.front().size != Vec2())
-        occluder.lightDepth = std::clamp(std::round(carriers.front().size.y * 1.5), 12.0, 96.0);
+    const std::vector<InstanceAnchor>& anchors =
+        workspace.copies.all(workspace.sceneView(), selector);
+    if (!anchors.empty() && anchors.front().size != Vec2())
+        occluder.lightDepth = std::clamp(std::round(anchors.front().size.y * 1.5), 12.0, 96.0);
     addObject(workspace, occluder, CommandText::tr("Add shadows"));
 }
 

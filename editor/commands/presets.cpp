@@ -6,7 +6,7 @@
 #include "editor/document/preset_edits.h"
 #include "editor/document/qt_values.h"
 #include "editor/document/snapping.h"
-#include "exchange/import/sheet_namer.h"
+#include "exchange/import/common/sheet_namer.h"
 #include "resources/built_in_presets.h"
 #include "scene/art_scale.h"
 #include "scene/presets.h"
@@ -204,8 +204,8 @@ void importPresets(Workspace& workspace, const Scene& other) {
     for (const auto& [name, preset] : other.presets)
         presets[name] = taken.presets[name] = presetLike(preset);
     document.loadAssetsOf(taken);
-    Moments moments = document.scene().moments;
-    addMomentsNamedIn(taken, other.moments, moments);
+    Moments moments = document.scene().environment.moments;
+    addMomentsNamedIn(taken, other.environment.moments, moments);
     Edits edits = editsForPresets(document.scene(), std::move(presets));
     edits.emplace_back(SetValue{{}, "moments", moments});
     document.edit(CommandText::tr("Import presets"), std::move(edits));

@@ -12,36 +12,38 @@ const Selector* selectorOf(const Object& object) {
     return isRepeated ? &repeating->forEach : nullptr;
 }
 
-const std::vector<Carrier>& Copies::within(const Staging& staging, const Selector& selector,
-                                           const Rect& area) {
-    return finder_.find(staging, selector, area, [](const Carrier&) { return 0.0; });
+const std::vector<InstanceAnchor>& Copies::within(const SceneView& sceneView,
+                                                  const Selector& selector, const Rect& area) {
+    return finder_.find(sceneView, selector, area, [](const InstanceAnchor&) { return 0.0; });
 }
 
-const std::vector<Carrier>& Copies::all(const Staging& staging, const Selector& selector) {
-    return within(staging, selector, Rect().grown(4 * limits::coordinate));
+const std::vector<InstanceAnchor>& Copies::all(const SceneView& sceneView,
+                                               const Selector& selector) {
+    return within(sceneView, selector, Rect().grown(4 * limits::coordinate));
 }
 
-const OccluderField* Copies::wallsOf(const Staging& staging, const Occluder& occluder,
+const OccluderField* Copies::wallsOf(const SceneView& sceneView, const Occluder& occluder,
                                      const View& view) {
     constexpr double smallestCell = 3;
     constexpr std::size_t mostKept = 64;
     bool isBlur = false;
-    forEachPicked(staging.scene, occluder.forEach, [&](const Layer&, const Object& object) {
+    forEachPicked(sceneView.scene, occluder.forEach, [&](const Layer&, const Object& object) {
         if (const auto* tiles = std::get_if<Tiles>(&object))
             isBlur = isBlur || tiles->grid->layout().reach.size().x * view.zoom < smallestCell;
     });
     if (isBlur)
         return nullptr;
-    std::vector<Solid> solids;
+    std::vector<OccluderInstance> instances;
     walls_.beginFrame();
-    walls_.forEachOutline(staging, occluder, view.bounds(), [&](const Rings& outline, bool closed) {
-        solids.push_back({outline, closed});
-        return true;
-    });
+    walls_.forEachOutline(sceneView, occluder, view.bounds(),
+                          [&](const Rings& outline, bool closed) {
+                              instances.push_back({outline, closed});
+                              return true;
+                          });
     if (fields_.size() > mostKept)
         fields_.clear();
     OccluderField& field = fields_[occluder.id];
-    field.update(solids);
+    field.update(instances);
     return &field;
 }
 

@@ -2,7 +2,7 @@
 
 #include "editor/document/edits.h"
 #include "editor/document/file_stamp.h"
-#include "runtime/assets.h"
+#include "frame/assets/assets.h"
 
 #include <QObject>
 #include <QUndoStack>

@@ -11,19 +11,6 @@ Region regionOf(const Object& object, double hour) {
     return {zone != nullptr ? outlineOf(*zone, hour) : Rings()};
 }
 
-std::optional<Rect> roughBoundsOf(const Object& object, double hour) {
-    const auto* occluder = std::get_if<Occluder>(&object);
-    if (occluder != nullptr && !occluder->isRepeated() &&
-        (occluder->shape == OccluderShape::Box || occluder->shape == OccluderShape::Circle)) {
-        const Vec2 centre = occluder->position.at(hour);
-        return Rect{centre, centre}.grown(occluder->shape == OccluderShape::Box
-                                              ? length(occluder->size.at(hour)) / 2
-                                              : occluder->radius.at(hour));
-    }
-    const Rings outline = regionOf(object, hour).outline;
-    return pointCount(outline) > 0 ? std::optional(boundsOf(outline)) : std::nullopt;
-}
-
 Affine shownFrameOf(const Workspace& workspace, const Sprite& sprite) {
     constexpr Vec2 standInSize{64, 64};
     const Instant now = workspace.now();
@@ -41,9 +28,8 @@ std::optional<Rect> extentOf(const Workspace& workspace, const Object& object) {
         return boundsOf(cornersOf(shownFrameOf(workspace, *sprite)));
     if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->grid)
         return frameOf(*tiles, hour).boundsOf(tiles->grid->bounds());
-    const Rings outline = regionOf(object, hour).outline;
     const Vec2 position = placed->position.at(hour);
-    return pointCount(outline) > 0 ? boundsOf(outline) : Rect{position, position};
+    return outlineBoundsOf(object, hour).value_or(Rect{position, position});
 }
 
 std::optional<Rect> extentOf(const Workspace& workspace, const std::vector<Id>& ids) {

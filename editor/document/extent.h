@@ -12,9 +12,6 @@ struct Region {
 };
 Region regionOf(const Object& object, double hour);
 
-/// Quickly, a box that holds its region. Nothing if it has none.
-std::optional<Rect> roughBoundsOf(const Object& object, double hour);
-
 /// From (u, v) to the scene. A sprite whose image is missing has a stand-in size.
 Affine shownFrameOf(const Workspace& workspace, const Sprite& sprite);
 

@@ -2,7 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/document/file_watch.h"
-#include "exchange/sync.h"
+#include "exchange/sync/sync.h"
 #include "scene/problems.h"
 
 #include <QThreadPool>

@@ -1,6 +1,6 @@
 #include "editor/document/workspace.h"
 
-#include "runtime/rates.h"
+#include "frame/rates.h"
 #include "scene/timing.h"
 #include "scene/walk.h"
 
@@ -39,7 +39,7 @@ FrameRequest Workspace::frameRequest() const {
             nullptr, &phases};
 }
 
-Staging Workspace::staging() const {
+SceneView Workspace::sceneView() const {
     return {document.scene(), document.assets(), clock.hour(),
             showsParallax ? std::optional(view.bounds().centre()) : std::nullopt};
 }
@@ -56,17 +56,18 @@ Affine Workspace::poseOf(Id id) const {
     const auto* occluder = std::get_if<Occluder>(object);
     const Selector* selector = object != nullptr ? selectorOf(*object) : nullptr;
     if (selector != nullptr && (occluder == nullptr || !occluder->borrowsShape())) {
-        const std::vector<Carrier>* found = &copies.within(staging(), *selector, view.bounds());
+        const std::vector<InstanceAnchor>* found =
+            &copies.within(sceneView(), *selector, view.bounds());
         if (found->empty())
-            found = &copies.all(staging(), *selector);
+            found = &copies.all(sceneView(), *selector);
         const Vec2 offset = partOf<Placed>(*object)->position.at(clock.hour());
-        const auto distanceOf = [&](const Carrier& copy) {
+        const auto distanceOf = [&](const InstanceAnchor& copy) {
             return length(copy.pose.map(offset) - lastPress);
         };
         if (!found->empty())
             return std::ranges::min(*found, {}, distanceOf).pose;
     }
-    return {staging().shiftOf(document.scene().layers[place->layer])};
+    return {sceneView().shiftOf(document.scene().layers[place->layer])};
 }
 
 Vec2 Workspace::shiftOf(Id id) const {

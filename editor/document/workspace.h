@@ -31,7 +31,7 @@ struct Workspace {
         return animated.withValueAt(clock.hour(), value);
     }
 
-    [[nodiscard]] Staging staging() const;
+    [[nodiscard]] SceneView sceneView() const;
     /// What the viewport shows, in its logical pixels and with default options.
     [[nodiscard]] FrameRequest frameRequest() const;
     [[nodiscard]] Instant now() const { return {clock.hour(), clock.time(), nullptr, {}, &phases}; }

@@ -46,7 +46,7 @@ private:
             sprite != nullptr ? workspace.document.assets().surfaceOf(*sprite) : Surface();
         const std::string_view section = binding().property().section();
         return section == "normal" ? surface.normalMap
-               : section == "glow" ? surface.glowMap
+               : section == "glow" ? surface.emissiveMap
                                    : nullptr;
     }
 

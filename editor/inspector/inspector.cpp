@@ -144,10 +144,11 @@ QWidget* Inspector::buildPage() {
     if (workspace_.content().find<Light>(targets.front().id) != nullptr)
         column_->addWidget(new PresetBar(workspace_));
     const Scene& scene = workspace_.document.scene();
-    const bool hasCarriers = scene.map || !scene.sheets.empty();
+    const bool hasInstanceAnchors = scene.map || !scene.sheets.empty();
     std::string_view group;
     for (const Property& row : subject_.tables.front()->rows) {
-        if (!row.inspected || (row.kind == Kind::Picks && !hasCarriers && !isInUse(row.group)))
+        if (!row.inspected ||
+            (row.kind == Kind::Picks && !hasInstanceAnchors && !isInUse(row.group)))
             continue;
         const bool isGameData = row.key == "class";
         if (isGameData && targets.size() == 1 && workspace_.content().find<Sprite>(targets[0].id))

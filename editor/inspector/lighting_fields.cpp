@@ -40,7 +40,7 @@ public:
 private:
     [[nodiscard]] QString unset() const { return tableText(binding().property().whenEmpty); }
     [[nodiscard]] const Moments& moments() const {
-        return binding().workspace().document.scene().moments;
+        return binding().workspace().document.scene().environment.moments;
     }
 
     [[nodiscard]] QString shown() const {

@@ -120,7 +120,7 @@ public:
         if (!selector.active)
             return;
         const Workspace& workspace = binding().workspace();
-        const std::size_t count = workspace.copies.all(workspace.staging(), selector).size();
+        const std::size_t count = workspace.copies.all(workspace.sceneView(), selector).size();
         count_->setText(count == 1 ? Field::tr("1 match") : Field::tr("%L1 matches").arg(count));
         const SheetArt* art = workspace.document.assets().artOf(selector.sheet);
         const bool hasTiles = art != nullptr && !selector.tiles.empty();

@@ -4,7 +4,7 @@
 #include "editor/panels/scene_tree_model.h"
 #include "editor/style/icons.h"
 #include "editor/tools/probe_tool.h"
-#include "runtime/metering/probe.h"
+#include "frame/queries/probe.h"
 
 namespace duskline::editor {
 

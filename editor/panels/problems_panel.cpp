@@ -6,7 +6,7 @@
 #include "editor/panels/note_list.h"
 #include "editor/style/icons.h"
 #include "editor/window/dialogs.h"
-#include "runtime/asset_problems.h"
+#include "frame/checks/asset_problems.h"
 
 #include <QBoxLayout>
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "editor/style/light_thumbnail.h"
 
-#include "runtime/metering/probe.h"
+#include "frame/queries/probe.h"
 
 #include <QPixmap>
 
@@ -9,9 +9,9 @@ namespace duskline::editor {
 QIcon thumbnailOf(const Light& light, QSize size, double density) {
     Light steady = light;
     steady.onAt = steady.offAt = {};
-    steady.waver = Waver::None;
+    steady.animation = LightAnimation::None;
     steady.position = Vec2();
-    const Moments moments = Scene().moments;
+    const Moments moments = Scene().environment.moments;
     const LightState state = evaluate(steady, {0, 0, &moments}, {});
 
     QImage image(size * density, QImage::Format_RGB32);
@@ -23,7 +23,7 @@ QIcon thumbnailOf(const Light& light, QSize size, double density) {
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
             const Color shine =
-                shineAt(state, centre + (Vec2{x + 0.5, y + 0.5} - pixels / 2) * unitsPerPixel);
+                lightColorAt(state, centre + (Vec2{x + 0.5, y + 0.5} - pixels / 2) * unitsPerPixel);
             const int course = int(y / density) / 7;
             const bool isJoint =
                 int(y / density) % 7 == 0 || (int(x / density) + course * 6) % 12 == 0;

@@ -19,10 +19,10 @@ constexpr double lastMinute = hoursPerDay - 1.0 / 60;
 
 /// What the sky makes of white where no light falls.
 QColor underSky(const Scene& scene, double hour) {
-    const std::optional<SkyLight> sun = skyLightAt(scene, hour);
+    const std::optional<SkyLight> sun = skyLightAt(scene.environment, hour);
     const Color art = sun ? sun->tint : Color();
-    const Color ambient = scene.ambient.at(hour);
-    const Color night = scene.night.at(hour);
+    const Color ambient = scene.environment.sky.ambient.at(hour);
+    const Color night = scene.environment.sky.night.at(hour);
     return toQt(Color{std::lerp(art.r * ambient.r, night.r, night.a),
                       std::lerp(art.g * ambient.g, night.g, night.a),
                       std::lerp(art.b * ambient.b, night.b, night.a)});
@@ -100,7 +100,7 @@ void DayStrip::paintScale(QPainter& painter) const {
 void DayStrip::paintMoments(QPainter& painter) const {
     const Scene& scene = workspace_.document.scene();
     QRegion labelled;
-    for (const auto& [name, hour] : scene.moments) {
+    for (const auto& [name, hour] : scene.environment.moments) {
         const double x = xOf(hour);
         const double width = painter.fontMetrics().horizontalAdvance(tableText(name)) + 8;
         const QRectF box(x + width < band().right() ? x : x - width, band().top(), width,

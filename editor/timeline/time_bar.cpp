@@ -16,7 +16,7 @@ namespace {
 
 void fillMoments(QMenu& menu, Workspace& workspace) {
     PreviewClock& clock = workspace.clock;
-    const Moments& moments = workspace.document.scene().moments;
+    const Moments& moments = workspace.document.scene().environment.moments;
     std::multimap<double, QString> byHour{{0, TimeBar::tr("midnight")}, {12, TimeBar::tr("noon")}};
     for (const auto& [name, hour] : moments)
         byHour.emplace(hour, asMenuText(tableText(name)));
@@ -56,8 +56,8 @@ QToolButton* makeMomentsButton(Workspace& workspace) {
 } // namespace
 
 void stepToMoment(Workspace& workspace, bool forwards) {
-    const auto next =
-        *std::ranges::min_element(workspace.document.scene().moments, {}, [&](const auto& moment) {
+    const auto next = *std::ranges::min_element(
+        workspace.document.scene().environment.moments, {}, [&](const auto& moment) {
             return wrap((moment.second - workspace.clock.hour()) * (forwards ? 1 : -1) - 0.01,
                         hoursPerDay);
         });

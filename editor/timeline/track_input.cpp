@@ -25,7 +25,7 @@ DayTime timeAt(double hour, const Moments& moments) {
 } // namespace
 
 double TrackView::hourAt(double x) const {
-    for (const auto& [name, hour] : workspace_.document.scene().moments)
+    for (const auto& [name, hour] : workspace_.document.scene().environment.moments)
         if (std::abs(xOf(hour) - x) < 4)
             return hour;
     const double hour = (x - xOf(0)) / (xOf(hoursPerDay) - xOf(0)) * hoursPerDay;
@@ -97,7 +97,7 @@ void TrackView::dragSchedule(const Track& track, double x) {
                                   : slides
                                       ? Switching{old.on + to - pressed, old.off + to - pressed}
                                       : Switching{std::min(pressed, to), std::max(pressed, to)};
-            const Moments& moments = workspace_.document.scene().moments;
+            const Moments& moments = workspace_.document.scene().environment.moments;
             Edits edits;
             if (!movesOff)
                 edits.emplace_back(SetValue{track.address, "schedule.on", timeAt(now.on, moments)});

@@ -67,7 +67,7 @@ QRectF TrackView::laneOf(std::size_t row) const {
 std::optional<Switching> TrackView::switchingIn(const Track& track) const {
     Schedule schedule = scheduleOf(*workspace_.content().object(track.address.id), track.address);
     schedule.staggerHours = 0.0;
-    return switchingOf(schedule, sceneId, workspace_.document.scene().moments, 0);
+    return switchingOf(schedule, sceneId, workspace_.document.scene().environment.moments, 0);
 }
 
 std::optional<bool> TrackView::heldIn(const Track& track) const {

@@ -40,9 +40,9 @@ void MapTool::paint(OverlayPainter& overlay) {
         const MapThing& thing = things.front();
         const Rect view = workspace().view.bounds();
         std::vector<Vec2> centres;
-        for (const Carrier& carrier :
-             workspace().copies.within(workspace().staging(), thing.alike, view))
-            centres.push_back(carrier.pose.origin);
+        for (const InstanceAnchor& anchor :
+             workspace().copies.within(workspace().sceneView(), thing.alike, view))
+            centres.push_back(anchor.pose.origin);
         if (centres.size() <= mostMarked)
             overlay.drawDots(centres, twistColor());
         overlay.drawOutline({pathOf({thing.outline}, true), twistColor()});
@@ -73,7 +73,7 @@ void MapTool::addChoices(QMenu& menu, const MapThing& thing) {
         menu.addAction(icon(iconName), asMenuText(text), &menu, run)->setObjectName(name);
     };
     const QString count =
-        QLocale().toString(qsizetype(shared.copies.all(shared.staging(), alike).size()));
+        QLocale().toString(qsizetype(shared.copies.all(shared.sceneView(), alike).size()));
     add("lightAlike", "light", tr("Light every %1 (%2)").arg(kind, count),
         [=, &shared] { addRepeatedLight(shared, alike, kind); });
     add("shadeAlike", "occluder", tr("Shadows from every %1 (%2)").arg(kind, count),

@@ -24,7 +24,7 @@ std::optional<Tool::Drag> PathTool::begin(const Pointer& pointer) {
 
 double PathTool::spacing() const {
     const double hour = workspace().clock.hour();
-    return std::max((model_.glare.at(hour) + model_.fade.at(hour)) * reachesApart_, 4.0);
+    return std::max((model_.innerRadius.at(hour) + model_.fade.at(hour)) * reachesApart_, 4.0);
 }
 
 std::vector<Vec2> PathTool::placesOn(const Occluder& drawn) const {

@@ -3,7 +3,7 @@
 #include "editor/style/icons.h"
 #include "editor/viewport/overlay_painter.h"
 #include "editor/viewport/picking.h"
-#include "runtime/metering/probe.h"
+#include "frame/queries/probe.h"
 
 namespace duskline::editor {
 

@@ -81,13 +81,14 @@ std::optional<Tool::Drag> LightTool::begin(const Pointer& pointer) {
     const Gesture gesture = workspace().document.newGesture();
     const Id id = addObject(workspace(), light, tr("Add light"), gesture);
     return Drag{gesture, [=, this](const Pointer& now) {
-                    constexpr double glareShare = 0.15;
+                    constexpr double innerRadiusShare = 0.15;
                     const double reach = rounded(length(now.point - centre));
-                    const double glare = rounded(reach * glareShare);
-                    workspace().document.edit(tr("Add light"),
-                                              {SetValue{{id}, "glare", Animated(glare)},
-                                               SetValue{{id}, "fade", Animated(reach - glare)}},
-                                              gesture);
+                    const double innerRadius = rounded(reach * innerRadiusShare);
+                    workspace().document.edit(
+                        tr("Add light"),
+                        {SetValue{{id}, "glare", Animated(innerRadius)},
+                         SetValue{{id}, "fade", Animated(reach - innerRadius)}},
+                        gesture);
                 }};
 }
 

@@ -12,7 +12,8 @@ void appendArc(Ring& ring, Vec2 centre, double radius, double from, double to) {
         ring.push_back(centre + direction(std::lerp(from, to, double(i) / steps)) * radius);
 }
 
-void buildSpot(GizmoBuilder& builder, const Light& light, Vec2 centre, double glare, double reach) {
+void buildSpot(GizmoBuilder& builder, const Light& light, Vec2 centre, double innerRadius,
+               double reach) {
     const double axis = light.rotation.at(builder.hour);
     const auto addCone = [&](double radius, double whole, Qt::PenStyle style) {
         Ring cone{centre};
@@ -21,9 +22,10 @@ void buildSpot(GizmoBuilder& builder, const Light& light, Vec2 centre, double gl
     };
     addCone(reach, light.outerCone.at(builder.hour), Qt::DashLine);
     addCone(reach, light.innerCone.at(builder.hour), Qt::DotLine);
-    addCone(glare, light.outerCone.at(builder.hour), Qt::SolidLine);
-    builder.addLengthHandle(GizmoBuilder::tr("Glare"), "glare", light.glare, centre, axis);
-    builder.addLengthHandle(GizmoBuilder::tr("Fade"), "fade", light.fade, centre, axis, glare);
+    addCone(innerRadius, light.outerCone.at(builder.hour), Qt::SolidLine);
+    builder.addLengthHandle(GizmoBuilder::tr("Glare"), "glare", light.innerRadius, centre, axis);
+    builder.addLengthHandle(GizmoBuilder::tr("Fade"), "fade", light.fade, centre, axis,
+                            innerRadius);
     builder.addAngleHandle(GizmoBuilder::tr("Rotation"), "rotation", light.rotation, centre,
                            reach + 24 * builder.pixel);
     builder.addAngleHandle(GizmoBuilder::tr("Outer cone"), "outer_cone", light.outerCone, centre,
@@ -32,19 +34,23 @@ void buildSpot(GizmoBuilder& builder, const Light& light, Vec2 centre, double gl
                            reach * 0.75, axis, -0.5);
 }
 
-void buildLine(GizmoBuilder& builder, const Light& light, Vec2 centre, double glare, double reach) {
+void buildLine(GizmoBuilder& builder, const Light& light, Vec2 centre, double innerRadius,
+               double reach) {
     const double axis = light.rotation.at(builder.hour);
     const double halfLength = light.length.at(builder.hour) / 2;
     const Vec2 half = direction(axis) * halfLength;
-    for (const auto& [radius, style] : {std::pair(glare, Qt::SolidLine), {reach, Qt::DashLine}}) {
+    for (const auto& [radius, style] :
+         {std::pair(innerRadius, Qt::SolidLine), {reach, Qt::DashLine}}) {
         Ring capsule;
         appendArc(capsule, centre + half, radius, axis - 90, axis + 90);
         appendArc(capsule, centre - half, radius, axis + 90, axis + 270);
         builder.addOutline({capsule}, true, accentColor(), style);
     }
     builder.addOutline({{centre - half, centre + half}}, false, accentColor());
-    builder.addLengthHandle(GizmoBuilder::tr("Glare"), "glare", light.glare, centre, axis - 90);
-    builder.addLengthHandle(GizmoBuilder::tr("Fade"), "fade", light.fade, centre, axis + 90, glare);
+    builder.addLengthHandle(GizmoBuilder::tr("Glare"), "glare", light.innerRadius, centre,
+                            axis - 90);
+    builder.addLengthHandle(GizmoBuilder::tr("Fade"), "fade", light.fade, centre, axis + 90,
+                            innerRadius);
     builder.addLengthHandle(GizmoBuilder::tr("Length"), "length", light.length, centre, axis + 180,
                             0, 0.5);
     builder.addAngleHandle(GizmoBuilder::tr("Rotation"), "rotation", light.rotation, centre,
@@ -65,17 +71,18 @@ bool hasOccluders(const Scene& scene) {
 
 void buildGizmo(GizmoBuilder& builder, const Light& light) {
     const Vec2 centre = light.position.at(builder.hour);
-    const double glare = light.glare.at(builder.hour);
-    const double reach = glare + light.fade.at(builder.hour);
+    const double innerRadius = light.innerRadius.at(builder.hour);
+    const double reach = innerRadius + light.fade.at(builder.hour);
     if (light.shape == LightShape::Spot) {
-        buildSpot(builder, light, centre, glare, reach);
+        buildSpot(builder, light, centre, innerRadius, reach);
     } else if (light.shape == LightShape::Line) {
-        buildLine(builder, light, centre, glare, reach);
+        buildLine(builder, light, centre, innerRadius, reach);
     } else {
-        builder.addCircle(centre, glare, accentColor());
+        builder.addCircle(centre, innerRadius, accentColor());
         builder.addCircle(centre, reach, accentColor(), Qt::DashLine);
-        builder.addLengthHandle(GizmoBuilder::tr("Glare"), "glare", light.glare, centre, 180);
-        builder.addLengthHandle(GizmoBuilder::tr("Fade"), "fade", light.fade, centre, 0, glare);
+        builder.addLengthHandle(GizmoBuilder::tr("Glare"), "glare", light.innerRadius, centre, 180);
+        builder.addLengthHandle(GizmoBuilder::tr("Fade"), "fade", light.fade, centre, 0,
+                                innerRadius);
         if (!light.cookie.empty())
             builder.addAngleHandle(GizmoBuilder::tr("Rotation"), "rotation", light.rotation, centre,
                                    reach, -90);
@@ -92,7 +99,7 @@ void buildGizmo(GizmoBuilder& builder, const Light& light) {
 // A sundial in the viewport's corner: the path of a post's shadow through the day, and that shadow
 // now. The handle is its tip at noon.
 void buildGizmo(GizmoBuilder& builder, const Scene& scene) {
-    if (!scene.sun || !hasOccluders(scene))
+    if (!scene.environment.sun.enabled || !hasOccluders(scene))
         return;
     const View& view = builder.workspace.view;
     const Vec2 post = view.toScene({view.width - 60.0, 60});
@@ -103,26 +110,27 @@ void buildGizmo(GizmoBuilder& builder, const Scene& scene) {
                direction(angleOf(shadow)) * (radius * toDegrees(std::atan(length(shadow))) / 90);
     };
     Ring path;
-    const double dawn = scene.moments.at("dawn");
-    const double dayHours = wrap(scene.moments.at("dusk") - dawn, hoursPerDay);
+    const double dawn = scene.environment.moments.at("dawn");
+    const double dayHours = wrap(scene.environment.moments.at("dusk") - dawn, hoursPerDay);
     for (int step = 1; step < 48; ++step)
-        if (const std::optional<SkyLight> sun = skyLightAt(scene, dawn + dayHours * step / 48))
+        if (const std::optional<SkyLight> sun =
+                skyLightAt(scene.environment, dawn + dayHours * step / 48))
             path.push_back(tipOf(sun->shadow));
     builder.addCircle(post, radius, QColor(255, 255, 255, 110));
     builder.gizmo.outlines.back().fill = outsideColor(215);
     builder.gizmo.captions.emplace_back(post - Vec2{0, radius * 0.55}, GizmoBuilder::tr("Sundial"));
     builder.addOutline({path}, false, accentColor(), Qt::DotLine);
-    if (const std::optional<SkyLight> now = skyLightAt(scene, builder.hour))
+    if (const std::optional<SkyLight> now = skyLightAt(scene.environment, builder.hour))
         builder.addOutline({{post, tipOf(now->shadow)}}, false, Qt::white);
 
-    const double pointing = scene.noonDirection.at(builder.hour);
-    const double elevation = scene.sunElevation.at(builder.hour);
+    const double pointing = scene.environment.sun.direction.at(builder.hour);
+    const double elevation = scene.environment.sun.elevation.at(builder.hour);
     builder.gizmo.handles.push_back(
         {GizmoBuilder::tr("Noon shadow"),
          GizmoBuilder::tr("%1°, sun %2° high").arg(pointing).arg(elevation),
          post + direction(pointing) * (radius * (1 - elevation / 90)), DragHandle::Shape::Dot,
-         [=, turn = builder.setter("sun.direction", scene.noonDirection),
-          raise = builder.setter("sun.elevation", scene.sunElevation)](Vec2 point) {
+         [=, turn = builder.setter("sun.direction", scene.environment.sun.direction),
+          raise = builder.setter("sun.elevation", scene.environment.sun.elevation)](Vec2 point) {
              return Edits{turn(rounded(angleOf(point - post))).front(),
                           raise(rounded(90 - 90 * length(point - post) / radius)).front()};
          }});

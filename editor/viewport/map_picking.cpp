@@ -117,6 +117,9 @@ std::vector<MapThing> mapThingsAt(const Workspace& workspace, Vec2 point, double
         }
     }
     std::ranges::reverse(things);
+    std::ranges::stable_sort(things, [&](const MapThing& a, const MapThing& b) {
+        return isInFrontOf(workspace, a.owner, b.owner);
+    });
     // A region that spans half the level should not hide the tiles in it.
     std::stable_partition(things.begin(), things.end(), [&](const MapThing& thing) {
         const Vec2 size = boundsOf(thing.outline).size();

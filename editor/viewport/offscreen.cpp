@@ -1,7 +1,7 @@
 #include "editor/viewport/offscreen.h"
 
 #include "editor/viewport/gl_setup.h"
-#include "runtime/asset_problems.h"
+#include "frame/checks/asset_problems.h"
 
 #include <duskline/error.h>
 
@@ -25,7 +25,7 @@ void Offscreen::makeCurrent(QOpenGLContext& context) const {
                         .toStdString());
 }
 
-void Offscreen::requireSoundEffects(const Scene& scene, const Assets& assets) const {
+void Offscreen::validateEffectShaders(const Scene& scene, const Assets& assets) const {
     if (!hasOwnEffects(scene))
         return;
     QOpenGLContext context;

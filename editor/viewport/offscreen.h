@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/day/day_sheet.h"
+#include "exchange/preview/day_sheet.h"
 
 #include <QImage>
 
@@ -18,7 +18,7 @@ public:
     void drawWith(const Scene& scene, const Assets& assets,
                   const std::function<void(const DrawFrame&)>& work) const;
     /// Throws an Error for the first that does not compile.
-    void requireSoundEffects(const Scene& scene, const Assets& assets) const;
+    void validateEffectShaders(const Scene& scene, const Assets& assets) const;
 
 private:
     void makeCurrent(QOpenGLContext& context) const;

@@ -67,9 +67,9 @@ void OverlayPainter::drawRegions(const Workspace& workspace) {
         if (const auto* occluder = std::get_if<Occluder>(&object);
             occluder && occluder->isRepeated())
             if (const OccluderField* walls =
-                    workspace.copies.wallsOf(workspace.staging(), *occluder, view_))
+                    workspace.copies.wallsOf(workspace.sceneView(), *occluder, view_))
                 drawWalls(*walls, colorOf(object));
-        if (const auto near = roughBoundsOf(object, hour);
+        if (const auto near = outlineBoundsOf(object, hour);
             near && near->moved(shift).touches(view_.bounds()))
             inView.emplace_back(&object, shift);
     });

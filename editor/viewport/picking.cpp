@@ -15,10 +15,25 @@ std::vector<Vec2> iconPlacesOf(const Workspace& workspace, const Object& object,
     if (selector == nullptr)
         return {position + shift};
     std::vector<Vec2> places;
-    for (const Carrier& copy : workspace.copies.within(
-             workspace.staging(), *selector, workspace.view.bounds().grown(length(position))))
+    for (const InstanceAnchor& copy : workspace.copies.within(
+             workspace.sceneView(), *selector, workspace.view.bounds().grown(length(position))))
         places.push_back(copy.pose.map(position));
     return places;
+}
+
+bool isInFrontOf(const Workspace& workspace, Id first, Id second) {
+    const auto depthOf = [&](Id id) {
+        const Place place = workspace.content().index().find(id).value();
+        const Object& object = *workspace.content().object(id);
+        const auto* sprite = std::get_if<Sprite>(&object);
+        return std::pair(place.layer,
+                         drawKeyOf(workspace.document.scene().layers[place.layer].order,
+                                   *place.object, *partOf<Placed>(object), workspace.clock.hour(),
+                                   sprite != nullptr
+                                       ? std::optional(shownFrameOf(workspace, *sprite))
+                                       : std::nullopt));
+    };
+    return depthOf(first) > depthOf(second);
 }
 
 bool isPaintedAt(const Picture& picture, Vec2 uv) {
@@ -40,34 +55,23 @@ bool covers(const Workspace& workspace, const Sprite& sprite, Vec2 point) {
 
 std::optional<Id> spriteAt(const Workspace& workspace, Vec2 point, Among among) {
     std::optional<Id> front;
-    std::pair<const Layer*, double> frontRank;
     forEachInViewport(workspace, [&](const Object& object, const Layer& layer, Vec2 shift) {
         const auto* sprite = std::get_if<Sprite>(&object);
-        if (sprite == nullptr || (among == Among::Unlocked && (layer.locked || sprite->locked)) ||
-            sprite->opacity.at(workspace.clock.hour()) == 0 ||
-            !covers(workspace, *sprite, point - shift))
-            return;
-        const double rank =
-            drawingRank(layer.order, sprite->position.at(workspace.clock.hour()),
-                        boundsOf(cornersOf(shownFrameOf(workspace, *sprite))).max.y);
-        if (&layer != frontRank.first || rank >= frontRank.second) {
+        if (sprite != nullptr && (among == Among::Shown || (!layer.locked && !sprite->locked)) &&
+            sprite->opacity.at(workspace.clock.hour()) > 0 &&
+            covers(workspace, *sprite, point - shift) &&
+            (!front || isInFrontOf(workspace, sprite->id, *front)))
             front = sprite->id;
-            frontRank = {&layer, rank};
-        }
     });
     return front;
 }
 
 std::optional<Id> artAt(const Workspace& workspace, Vec2 point, Among among) {
-    const auto depthOf = [&](Id id) {
-        const Place place = workspace.content().index().find(id).value();
-        return std::pair(place.layer, place.object);
-    };
     const std::optional<Id> sprite = spriteAt(workspace, point, among);
     for (const MapThing& thing : mapThingsAt(workspace, point, 1 / workspace.view.zoom))
         if (thing.isDrawn && workspace.content().find<Tiles>(thing.owner) != nullptr &&
             (among == Among::Shown || !workspace.content().isLocked(thing.owner)))
-            return sprite && depthOf(*sprite) > depthOf(thing.owner) ? sprite : thing.owner;
+            return sprite && isInFrontOf(workspace, *sprite, thing.owner) ? sprite : thing.owner;
     return sprite;
 }
 
@@ -94,12 +98,12 @@ std::optional<Id> objectAt(const Workspace& workspace, Vec2 point, double pixel)
         const auto* occluder = std::get_if<Occluder>(&object);
         if (const OccluderField* walls =
                 occluder && occluder->isRepeated()
-                    ? workspace.copies.wallsOf(workspace.staging(), *occluder, workspace.view)
+                    ? workspace.copies.wallsOf(workspace.sceneView(), *occluder, workspace.view)
                     : nullptr)
             walls->forEachEdgeNear(Rect{point, point}.grown(outlineReach), [&](std::size_t edge) {
                 consider(outline, outlineReach, id, walls->edges()[edge].distanceTo(point));
             });
-        if (const auto near = roughBoundsOf(object, hour);
+        if (const auto near = outlineBoundsOf(object, hour);
             !near || !near->grown(outlineReach).contains(local))
             return;
         const Region region = regionOf(object, hour);

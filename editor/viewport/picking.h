@@ -25,6 +25,9 @@ void forEachInViewport(const Workspace& workspace, Visitor visit) {
 /// its copies in view, or nowhere.
 std::vector<Vec2> iconPlacesOf(const Workspace& workspace, const Object& object, Vec2 shift);
 
+/// Whether one object is drawn after another.
+bool isInFrontOf(const Workspace& workspace, Id first, Id second);
+
 /// False outside the picture too.
 bool isPaintedAt(const Picture& picture, Vec2 uv);
 /// `point` is in the sprite's layer.

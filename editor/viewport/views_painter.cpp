@@ -4,7 +4,7 @@
 #include "editor/document/snapping.h"
 #include "editor/style/icons.h"
 #include "editor/viewport/gizmo.h"
-#include "runtime/frame.h"
+#include "frame/evaluation.h"
 
 #include <QPainter>
 
@@ -60,19 +60,19 @@ void ViewsPainter::paint(QPainter& painter, QStringList notices) {
 
 void ViewsPainter::paintOccluders(QPainter& painter) {
     Inspection inspection;
-    inspection.allSolids = true;
+    inspection.allOccluders = true;
     FrameRequest request = workspace_.frameRequest();
     request.inspection = &inspection;
     evaluateLighting(workspace_.document.scene(), workspace_.document.assets(), request, *frame_);
     const View& view = workspace_.view;
     const Affine toScreen = Affine::scaling({view.zoom, view.zoom}, view.toPixels({}));
     painter.fillRect(painter.window(), inkColor(110));
-    for (const Solid& solid : frame_->solids) {
-        QColor color = solid.height < endlessHeight ? QColor(255, 210, 80) : QColor(255, 90, 90);
-        painter.setPen(QPen(color, solid.closed ? 0 : 2));
-        color.setAlpha(solid.closed ? 120 : 0);
+    for (const OccluderInstance& instance : frame_->occluders) {
+        QColor color = instance.height < endlessHeight ? QColor(255, 210, 80) : QColor(255, 90, 90);
+        painter.setPen(QPen(color, instance.closed ? 0 : 2));
+        color.setAlpha(instance.closed ? 120 : 0);
         painter.setBrush(color);
-        painter.drawPath(pathOf(transformed(solid.outline, toScreen), solid.closed));
+        painter.drawPath(pathOf(transformed(instance.outline, toScreen), instance.closed));
     }
 }
 
@@ -80,7 +80,7 @@ void ViewsPainter::paintCost(QPainter& painter) {
     const View& view = workspace_.view;
     evaluateLighting(workspace_.document.scene(), workspace_.document.assets(),
                      workspace_.frameRequest(), *frame_);
-    field_->update(frame_->solids);
+    field_->update(frame_->occluders);
     constexpr double leastPixels = 24;
     const View cells = view.regridded(std::exp2(std::ceil(std::log2(leastPixels / view.zoom))), 0);
     std::map<std::pair<int, int>, int> costs;

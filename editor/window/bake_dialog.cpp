@@ -6,7 +6,7 @@
 #include "editor/viewport/offscreen.h"
 #include "editor/window/dialogs.h"
 #include "editor/window/settings.h"
-#include "runtime/asset_problems.h"
+#include "frame/checks/asset_problems.h"
 
 #include <duskline/error.h>
 
@@ -131,7 +131,7 @@ BakeOptions BakeDialog::options() const {
     BakeOptions chosen;
     if (!hours_->text().trimmed().isEmpty())
         chosen.hours = parseHours(hours_->text().replace(u'，', ',').toStdString(),
-                                  workspace_.document.scene().moments);
+                                  workspace_.document.scene().environment.moments);
     chosen.scale = scale_->currentData().toDouble();
     chosen.bounce = bounce_->value() / 100.0;
     return chosen;
@@ -216,7 +216,7 @@ void BakeDialog::bake() {
                        offscreen = Offscreen(),
                        &turn = workspace_.outputTurn](Progress& progress, Replace replace) {
         const std::lock_guard lock(turn);
-        requireSoundAssets(scene, assets, file);
+        validateAssets(scene, assets, file);
         BakeResult result;
         offscreen.drawWith(scene, assets, [&](const DrawFrame& draw) {
             const auto report = [&](double share) {

@@ -3,7 +3,7 @@
 #include "editor/document/qt_values.h"
 #include "editor/viewport/offscreen.h"
 #include "editor/window/dialogs.h"
-#include "exchange/day/day_film.h"
+#include "exchange/preview/day_film.h"
 
 #include <QCheckBox>
 #include <QComboBox>

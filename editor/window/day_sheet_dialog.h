@@ -2,7 +2,7 @@
 
 #include "editor/document/workspace.h"
 #include "editor/window/background.h"
-#include "exchange/day/day_sheet.h"
+#include "exchange/preview/day_sheet.h"
 
 #include <QDialog>
 

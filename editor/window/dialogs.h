@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/output_folder.h"
+#include "exchange/export/output_folder.h"
 
 #include <QStringList>
 

@@ -9,7 +9,7 @@
 #include "editor/window/map_flow.h"
 #include "editor/window/map_scenes.h"
 #include "editor/window/settings.h"
-#include "exchange/import.h"
+#include "exchange/sync/linking.h"
 
 #include <QApplication>
 #include <QDir>
@@ -195,7 +195,7 @@ std::function<QString(const ExportProgress&)> FileFlow::exporter(const QString& 
         [folder, replace, scene = workspace_.document.scene(),
          assets = workspace_.document.assets(), source = toPath(likelyFile()),
          offscreen = Offscreen(), &turn = workspace_.outputTurn](const ExportProgress& progress) {
-            offscreen.requireSoundEffects(scene, assets);
+            offscreen.validateEffectShaders(scene, assets);
             const std::lock_guard lock(turn);
             return toQt(toUtf8(
                 duskline::exportScene(scene, source, toPath(folder), progress, replace).sceneFile));

@@ -4,7 +4,7 @@
 #include "editor/document/recovery.h"
 #include "editor/document/workspace.h"
 #include "editor/window/game_runner.h"
-#include "exchange/export.h"
+#include "exchange/export/export.h"
 
 class QWidget;
 

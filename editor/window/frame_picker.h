@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/assets.h"
+#include "frame/assets/assets.h"
 
 #include <QString>
 

@@ -5,7 +5,7 @@
 #include "editor/window/background.h"
 #include "editor/window/dialogs.h"
 #include "editor/window/frame_picker.h"
-#include "exchange/import.h"
+#include "exchange/sync/linking.h"
 #include "scene/scene_file.h"
 
 #include <QCoreApplication>

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "editor/document/qt_values.h"
 #include "editor/window/settings.h"
-#include "exchange/import.h"
+#include "exchange/sync/linking.h"
 #include "scene/scene_file.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "effects/custom/custom_stage.h"
 
 #include "base/overloaded.h"
-#include "effects/scene_map.h"
+#include "render/scene_texture.h"
 
 #include <charconv>
 #include <regex>
@@ -111,35 +111,35 @@ vec4 NAME_plain = vec4(0.0);
 float NAME_plainWeight = 0.0;
 bool NAME_isPlain = false;
 vec4 NAME_read(vec2 uv) {
-    float weight = lookWeight;
-    lookWeight += NAME_plainWeight;
+    float weight = sampleWeight;
+    sampleWeight += NAME_plainWeight;
     NAME_plainWeight = 0.0;
     NAME_plain = SOURCE(NAME_isPlain ? NAME_plainUv : uv);
-    lookWeight = weight;
+    sampleWeight = weight;
     return NAME_plain;
 }
 )";
 constexpr std::string_view fadeByRedirecting = R"(
-float weight = lookWeight;
+float weight = sampleWeight;
 vec4 changed = vec4(0.0);
 NAME_plainUv = uv;
 for (float run = 0.0; run < 2.0 - floor(LEVEL); ++run) {
     NAME_isPlain = run > 0.0;
-    lookWeight = NAME_isPlain ? 0.0 : weight * LEVEL;
+    sampleWeight = NAME_isPlain ? 0.0 : weight * LEVEL;
     NAME_plainWeight = NAME_isPlain ? weight * (1.0 - LEVEL) : 0.0;
     vec4 color = NAME_effect(uv);
     changed = NAME_isPlain ? changed : color;
 }
-lookWeight = weight;
+sampleWeight = weight;
 return mix(NAME_plain, changed, LEVEL);
 )";
 constexpr std::string_view fadeByReadingTwice = R"(
-float weight = lookWeight;
-lookWeight = weight * (1.0 - LEVEL);
+float weight = sampleWeight;
+sampleWeight = weight * (1.0 - LEVEL);
 vec4 plain = SOURCE(uv);
-lookWeight = weight * LEVEL;
+sampleWeight = weight * LEVEL;
 vec4 changed = NAME_effect(uv);
-lookWeight = weight;
+sampleWeight = weight;
 return mix(plain, changed, LEVEL);
 )";
 

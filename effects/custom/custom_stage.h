@@ -1,7 +1,7 @@
 #pragma once
 
-#include "effects/sprites/sprite_state.h"
-#include "gl/objects.h"
+#include "frame/state/sprite_state.h"
+#include "render/gl/objects.h"
 #include "scene/effect_definition.h"
 
 namespace duskline {

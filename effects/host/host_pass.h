@@ -1,38 +1,34 @@
 #pragma once
 
-#include "effects/sprites/lighting.h"
-#include "effects/vortex/vortex.h"
-
-#include <duskline/twist.h>
+#include "effects/host/target_copy.h"
+#include "render/pass.h"
 
 namespace duskline {
 
-/// What is done with a host's own drawing, and for its own shaders.
-class HostPass {
+/// Lights a host's own drawing, or draws the light alone for the host's own shaders.
+class HostLightPass final : public Pass {
 public:
-    explicit HostPass(Device& device) : device_(device) {}
+    explicit HostLightPass(Device& device) : device_(device), copy_(device) {}
 
-    /// Lights what the destination holds, which shows `view`.
-    void lightInPlace(const Lighting& lighting, const View& view,
-                      const gl::Destination& destination);
-    /// Fills the stage with what the destination holds, and leaves it bound. Its edge fills the
-    /// margin.
-    void copyToStage(const gl::Destination& destination, const View& view, SceneMap& stage);
-    /// Fills the destination with what art is multiplied by or, for a `veil`, what is then added.
-    void drawFactor(const Lighting& lighting, bool veil, const View& view,
-                    const gl::Destination& destination);
-    void drawVortex(const HostTexture& texture, const Twist& twist,
-                    const gl::Destination& destination);
+    void draw(PassContext& context) override;
 
 private:
-    /// Leaves another framebuffer bound.
-    void takeCopy(const gl::Destination& destination);
-    gl::Program& use(const Lighting& lighting, std::string_view mode);
-    void bindCopy(gl::Program& program, const gl::Destination& destination);
-
     Device& device_;
-    std::optional<gl::RenderTarget> copy_;
-    gl::Format copyFormat_ = gl::rgba8;
+    TargetCopy copy_;
+};
+
+/// Binds what the art is drawn into: the host's target, or a scene colour target that later passes
+/// can read.
+class SceneColorPass final : public Pass {
+public:
+    explicit SceneColorPass(Device& device) : device_(device), copy_(device), color_(device.gl) {}
+
+    void draw(PassContext& context) override;
+
+private:
+    Device& device_;
+    TargetCopy copy_;
+    SceneTexture color_;
 };
 
 } // namespace duskline

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/view.h"
-#include "effects/night_light/light_state.h"
+#include "frame/state/light_state.h"
 
 namespace duskline {
 

@@ -1,6 +1,6 @@
 #include "effects/night_light/cookie_atlas.h"
 
-#include "gl/state.h"
+#include "render/gl/state.h"
 
 namespace duskline {
 

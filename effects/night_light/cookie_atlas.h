@@ -1,7 +1,7 @@
 #pragma once
 
-#include "effects/device.h"
-#include "effects/night_light/light_state.h"
+#include "frame/state/light_state.h"
+#include "render/device.h"
 
 namespace duskline {
 

@@ -1,7 +1,7 @@
 #include "effects/night_light/grid_technique.h"
 
-#include "effects/dither.h"
-#include "gl/state.h"
+#include "render/dither.h"
+#include "render/gl/state.h"
 
 namespace duskline {
 
@@ -15,7 +15,7 @@ bool GridTechnique::prepare(const LightJob& job, const LightBatch& batch) {
     return std::size_t(cells_.longestList()) * (2 + batch.longestShadowList()) <= mostTurns;
 }
 
-void GridTechnique::draw(const LightJob& job, LightBatch& batch, SceneMap& lightMap) {
+void GridTechnique::draw(const LightJob& job, LightBatch& batch, SceneTexture& lightMap) {
     gl::Vec4 fullyClear{};
     for (const LightState& light : job.lights)
         fullyClear = {std::max(fullyClear[0], light.color.r),

@@ -2,7 +2,7 @@
 
 #include "effects/night_light/cell_lists.h"
 #include "effects/night_light/light_batch.h"
-#include "effects/scene_map.h"
+#include "render/scene_texture.h"
 
 namespace duskline {
 
@@ -13,7 +13,7 @@ public:
 
     /// Lists the lights by cell. False if that is more than a shader's loops can be trusted with.
     bool prepare(const LightJob& job, const LightBatch& batch);
-    void draw(const LightJob& job, LightBatch& batch, SceneMap& lightMap);
+    void draw(const LightJob& job, LightBatch& batch, SceneTexture& lightMap);
 
 private:
     Device& device_;

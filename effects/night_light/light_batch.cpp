@@ -2,20 +2,6 @@
 
 namespace duskline {
 
-namespace {
-
-constexpr double hardEdge = 1e-5;
-
-gl::Vec4 aimOf(const LightState& light) {
-    if (!light.isSpot())
-        return gl::vec4(light.axis.x, light.axis.y, -3, 1); // Every direction is well inside.
-    const double outer = direction(light.outerCone / 2).x;
-    const double inner = direction(light.innerCone / 2).x;
-    return gl::vec4(light.axis.x, light.axis.y, outer, 1 / std::max(inner - outer, hardEdge));
-}
-
-} // namespace
-
 LightBatch::LightBatch(Device& device)
     : device_(device), cookies_(device), shadowData_(device.gl, gl::rgba32f) {}
 
@@ -33,9 +19,10 @@ void LightBatch::pack(const LightJob& job) {
             job.occluders != nullptr && light.shadows ? shadows_.add(light) : ShadowLists::Fan();
         vectors_.insert(
             vectors_.end(),
-            {gl::vec4(centre.x, centre.y, light.glare * zoom,
+            {gl::vec4(centre.x, centre.y, light.innerRadius * zoom,
                       1 / std::max(light.fade * zoom, hardEdge)),
-             gl::vec4(light.color.r, light.color.g, light.color.b, light.falloff), aimOf(light),
+             gl::vec4(light.color.r, light.color.g, light.color.b, light.falloff),
+             gl::vec4(light.axis.x, light.axis.y, light.cosOuter(), light.coneScale()),
              gl::vec4(light.halfLength * zoom, light.height * zoom, cookies_.tileOf(light.cookie),
                       std::max(fan.sourceRadius, hardEdge)),
              gl::vec4(fan.offset.x, fan.offset.y, fan.firstSlice, fan.sliceCount),
@@ -49,12 +36,12 @@ void LightBatch::pack(const LightJob& job) {
         return std::any_of(job.lights.begin(), job.lights.end(), test);
     };
     hasCookies_ = any([](const LightState& l) { return l.cookie != nullptr; });
-    switches_ = {
+    variant_ = {
         {{"BRIGHTEST", job.combine == Combine::Brightest},
          {"SLOPES", job.slopes},
          {"PIXEL_ART", job.pixelArt},
          {"SHADOWS", longestShadowList_ > 0},
-         {"UNLIKE_SOLIDS", longestShadowList_ > 0 && shadows_.hasUnlikeSolids()},
+         {"MIXED_OCCLUDERS", longestShadowList_ > 0 && shadows_.hasMixedOccluders()},
          {"COARSE", longestShadowList_ > 0 && job.enlargement > 1},
          {"COOKIES", hasCookies_},
          {"SHAPES", any([](const LightState& l) { return l.isSpot() || l.halfLength > 0; })},
@@ -63,7 +50,7 @@ void LightBatch::pack(const LightJob& job) {
 }
 
 gl::Program& LightBatch::use(std::string_view vertex, std::string_view fragment) {
-    gl::Program& program = device_.use(vertex, fragment, switches_);
+    gl::Program& program = device_.use(vertex, fragment, variant_);
     if (longestShadowList_ > 0) {
         device_.bind(program, "u_shadows", 2, shadowData_.texture());
         program.set("u_smoothing", smoothing_);

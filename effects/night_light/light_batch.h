@@ -18,7 +18,7 @@ struct LightJob {
     [[nodiscard]] std::size_t textureCount() const { return slopes ? 3 : 1; }
 };
 
-/// A job's lights as shaders/light.glsl takes them, for either technique.
+/// A job's lights as shaders/light_data.glsl takes them, for either technique.
 class LightBatch {
 public:
     static constexpr int vectorsPerLight = 6;
@@ -39,7 +39,7 @@ private:
     ShadowLists shadows_;
     gl::DataTexture shadowData_;
     std::vector<gl::Vec4> vectors_;
-    std::array<ShaderSwitch, 9> switches_{};
+    std::array<VariantFlag, 9> variant_{};
     std::size_t longestShadowList_ = 0;
     double smoothing_ = 0; ///< As u_smoothing in shaders/shadow.glsl.
     bool hasCookies_ = false;

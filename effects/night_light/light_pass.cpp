@@ -1,8 +1,9 @@
 #include "effects/night_light/light_pass.h"
+#include "frame/light_map_resolution.h"
 
 namespace duskline {
 
-void LightPass::forget() {
+void LightPass::forgetPictures() {
     for (Slot& slot : slots_)
         slot.settings.reset();
 }
@@ -24,7 +25,40 @@ LightPass::Slot& LightPass::freeSlotFor(const LightJob& job) {
     return free > spare ? *oldest : slots_.emplace_back(device_.gl);
 }
 
-const SceneMap& LightPass::draw(const LightJob& job, Technique technique) {
+void LightPass::draw(PassContext& context) {
+    ++frame_;
+    maps_.clear();
+    for (const LightingGroup& group : context.frame.groups)
+        maps_.push_back({mapOf(context, group, false), mapOf(context, group, true)});
+    context.resources.lightMaps = maps_;
+}
+
+const SceneTexture* LightPass::mapOf(const PassContext& context, const LightingGroup& group,
+                                     bool negative) {
+    const Frame& frame = context.frame;
+    chosen_.clear();
+    if (group.inView)
+        std::ranges::copy_if(frame.lights, std::back_inserter(chosen_),
+                             [&](const LightState& light) {
+                                 return light.negative == negative && group.isLitBy(light);
+                             });
+    if (chosen_.empty())
+        return nullptr;
+    const DrawOptions& options = context.request.options;
+    const Combine combine = frame.shading.combine;
+    const bool pixelArt = frame.shading.pixelArt;
+    const OccluderField* occluders = group.shadowed ? context.resources.occluders : nullptr;
+    const bool slopes = group.hasNormalMaps && !negative;
+    const View map =
+        lightMapViewFor(frame.paddedView, sharpestGradient(chosen_, occluders, combine, slopes),
+                        options.quality, pixelArt);
+    const double enlargement =
+        snapsToPixels(frame.paddedView, pixelArt) ? 1 : frame.paddedView.zoom / map.zoom;
+    return &mapOf({map, chosen_, occluders, combine, slopes, pixelArt, enlargement},
+                  options.technique);
+}
+
+const SceneTexture& LightPass::mapOf(const LightJob& job, Technique technique) {
     const Settings settings{
         job.map,      job.occluders ? std::optional(job.occluders->version()) : std::nullopt,
         job.combine,  job.slopes,

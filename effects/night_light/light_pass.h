@@ -5,21 +5,19 @@
 
 #include <duskline/quality.h>
 
+#include "render/pass.h"
 #include <deque>
 
 namespace duskline {
 
 /// Draws lights into light maps, whose texels shaders/light_map.glsl describes.
-class LightPass {
+class LightPass final : public Pass {
 public:
     explicit LightPass(Device& device)
         : device_(device), batch_(device), grid_(device), texture_(device) {}
 
-    /// Lets the maps of the last frame be drawn over.
-    void beginFrame() { ++frame_; }
-    /// Until now, a map was not drawn again for the same job.
-    void forget();
-    const SceneMap& draw(const LightJob& job, Technique technique);
+    void draw(PassContext& context) override;
+    void forgetPictures() override;
 
 private:
     /// All that decides a map's texels, but for its lights.
@@ -30,13 +28,18 @@ private:
     struct Slot {
         explicit Slot(const gl::Api& gl) : map(gl), sums(gl, gl::rgba16f) {}
 
-        SceneMap map;
+        SceneTexture map;
         gl::RenderTarget sums;
         std::optional<Settings> settings;
         std::vector<LightState> lights;
         std::size_t lastUsed = 0;
     };
 
+    /// Null if no such light shines on the group.
+    const SceneTexture* mapOf(const PassContext& context, const LightingGroup& group,
+                              bool negative);
+    /// A map is not drawn again for the same job.
+    const SceneTexture& mapOf(const LightJob& job, Technique technique);
     Slot& freeSlotFor(const LightJob& job);
 
     Device& device_;
@@ -44,6 +47,8 @@ private:
     GridTechnique grid_;
     TextureTechnique texture_;
     std::deque<Slot> slots_;
+    std::vector<LightState> chosen_;
+    std::vector<FrameResources::LightMaps> maps_;
     std::size_t frame_ = 0;
 };
 

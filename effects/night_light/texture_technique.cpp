@@ -1,7 +1,7 @@
 #include "effects/night_light/texture_technique.h"
 
-#include "effects/dither.h"
-#include "gl/state.h"
+#include "render/dither.h"
+#include "render/gl/state.h"
 
 namespace duskline {
 
@@ -10,7 +10,7 @@ TextureTechnique::TextureTechnique(Device& device)
       instances_(device.gl, LightBatch::vectorsPerLight, gl::VertexStream::Rate::PerInstance) {}
 
 void TextureTechnique::draw(const LightJob& job, LightBatch& batch, gl::RenderTarget& sums,
-                            SceneMap& lightMap) {
+                            SceneTexture& lightMap) {
     const bool brightest = job.combine == Combine::Brightest;
     instances_.upload(batch.vectors());
     sums.begin(job.map.width, job.map.height, job.textureCount());
@@ -20,9 +20,9 @@ void TextureTechnique::draw(const LightJob& job, LightBatch& batch, gl::RenderTa
     instances_.drawQuads(job.lights.size());
 
     lightMap.begin(job.map, job.textureCount());
-    const std::array<ShaderSwitch, 3> switches{
+    const std::array<VariantFlag, 3> variant{
         {{"BRIGHTEST", brightest}, {"SLOPES", job.slopes}, {"PIXEL_ART", job.pixelArt}}};
-    gl::Program& program = device_.use("fill.vert", "light_resolve.frag", switches);
+    gl::Program& program = device_.use("fill.vert", "light_resolve.frag", variant);
     program.set("u_ditherStart", ditherStartOf(job.map));
     constexpr std::array inputs{"u_sum", "u_fromRight", "u_fromBelow"};
     for (std::size_t i = 0; i < job.textureCount(); ++i)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "effects/night_light/light_batch.h"
-#include "effects/scene_map.h"
+#include "render/scene_texture.h"
 
 namespace duskline {
 
@@ -11,7 +11,8 @@ public:
     explicit TextureTechnique(Device& device);
 
     /// `sums` is a half-float target to work in.
-    void draw(const LightJob& job, LightBatch& batch, gl::RenderTarget& sums, SceneMap& lightMap);
+    void draw(const LightJob& job, LightBatch& batch, gl::RenderTarget& sums,
+              SceneTexture& lightMap);
 
 private:
     Device& device_;

@@ -8,8 +8,8 @@ namespace {
 
 constexpr double never = 1e20;
 
-/// Rises from 0 to 1 as a direction goes round, as turnOf() in shaders/shadow.glsl does.
-double turnOf(Vec2 way) {
+/// Rises from 0 to 1 as a direction goes round, as pseudoAngle() in shaders/shadow.glsl does.
+double pseudoAngle(Vec2 way) {
     const double slope = way.y / (std::abs(way.x) + std::abs(way.y));
     return (way.x < 0 ? 3 - slope : 1 + slope) / 4;
 }
@@ -31,7 +31,7 @@ void ShadowLists::begin(const OccluderField& field, const View& map, double blur
     field_ = &field;
     map_ = map;
     longestList_ = 0;
-    hasUnlikeSolids_ = false;
+    hasMixedOccluders_ = false;
     entryCount_ = 0;
     data_.assign(1, gl::vec4(0, 0, never, never)); // For lights that nothing shades.
 }
@@ -51,25 +51,26 @@ void ShadowLists::gather(const LightState& light) {
     candidates_.clear();
     field_->forEachEdgeNear(hub.grown(reach).within(between), [&](std::size_t index) {
         const Edge& edge = field_->edges()[index];
-        const Solid& solid = field_->solids()[edge.solid];
+        const OccluderInstance& instance = field_->instances()[edge.instance];
         const double distance = edge.distanceTo(source_.centre);
-        if (distance > reach || source_.isCarriedBy(edge.solid))
+        if (distance > reach || source_.isCarriedBy(edge.instance))
             return;
-        const double highEnough = std::min(solid.height / std::max(light.height, 1e-6), 1.0);
+        const double highEnough = std::min(instance.height / std::max(light.height, 1e-6), 1.0);
         Candidate& candidate = candidates_.emplace_back(Candidate{
             edge.from - source_.centre, edge.to - source_.centre, index, distance,
             float(highEnough),
-            float(solid.closed && highEnough == 1 ? solid.lightDepth * map_.zoom : never)});
+            float(instance.closed && highEnough == 1 ? instance.lightDepth * map_.zoom : never)});
         const bool isFarSide = cross(candidate.from, candidate.to) > 0;
-        const double first = turnOf(isFarSide ? candidate.from : candidate.to);
+        const double first = pseudoAngle(isFarSide ? candidate.from : candidate.to);
         if (distance > 0) {
             candidate.firstTurn = first;
             candidate.lastTurn =
-                first + fraction(turnOf(isFarSide ? candidate.to : candidate.from) - first + 0.25) -
+                first +
+                fraction(pseudoAngle(isFarSide ? candidate.to : candidate.from) - first + 0.25) -
                 0.25;
         }
         // A near side that all of the source is in front of hides nothing. It only leads into its
-        // solid.
+        // occluder.
         const double aside = cross(candidate.from, candidate.to);
         const Vec2 along = candidate.to - candidate.from;
         const bool onlyLeadsIn = !isFarSide && source_.halfLength == 0 &&
@@ -124,7 +125,7 @@ void ShadowLists::findUmbras(std::size_t slices) {
                                      [](const Candidate& c) { return c.hidesAll; });
     std::sort(candidates_.begin(), rest,
               [](const Candidate& a, const Candidate& b) { return a.edge < b.edge; });
-    const auto solidOf = [&](const Candidate& c) { return field_->edges()[c.edge].solid; };
+    const auto instanceOf = [&](const Candidate& c) { return field_->edges()[c.edge].instance; };
     const auto isBreak = [](const Candidate& a, const Candidate& b) { return a.to != b.from; };
     const auto runEnd = [&](auto from, auto to) {
         const auto found = std::adjacent_find(from, to, isBreak);
@@ -132,7 +133,7 @@ void ShadowLists::findUmbras(std::size_t slices) {
     };
     for (auto from = candidates_.begin(); from != rest;) {
         const auto to = std::find_if(
-            from, rest, [&](const Candidate& c) { return solidOf(c) != solidOf(*from); });
+            from, rest, [&](const Candidate& c) { return instanceOf(c) != instanceOf(*from); });
         if (!isBreak(*(to - 1), *from)) // A run that passes the start of its outline.
             std::rotate(from, runEnd(from, to), to);
         while (from != to) {
@@ -193,8 +194,8 @@ ShadowLists::Fan ShadowLists::add(const LightState& light) {
             (head[2] > distance ? head[2] : entries_[at - 1].traits[2]) = distance;
             entries_[at] = entry;
         });
-        hasUnlikeSolids_ = hasUnlikeSolids_ || candidate.highEnough < 1 ||
-                           candidate.depth != candidates_.front().depth;
+        hasMixedOccluders_ = hasMixedOccluders_ || candidate.highEnough < 1 ||
+                             candidate.depth != candidates_.front().depth;
     }
     return {(source_.centre - light.position) * map_.zoom,
             source_.radius * map_.zoom,
@@ -206,14 +207,14 @@ ShadowLists::Fan ShadowLists::add(const LightState& light) {
 
 std::span<const gl::Vec4> ShadowLists::finish() {
     constexpr std::size_t worthCuttingShort = 24;
-    hasUnlikeSolids_ = hasUnlikeSolids_ || longestList_ > worthCuttingShort;
-    const float stride = hasUnlikeSolids_ ? 2 : 1;
+    hasMixedOccluders_ = hasMixedOccluders_ || longestList_ > worthCuttingShort;
+    const float stride = hasMixedOccluders_ ? 2 : 1;
     const auto slices = float(data_.size());
     for (gl::Vec4& slice : data_)
         slice = {slices + slice[0] * stride, slices + slice[1] * stride, slice[2], slice[3]};
     for (const Entry& entry : std::span(entries_).first(entryCount_ + 1)) {
         data_.push_back(entry.edge);
-        if (hasUnlikeSolids_)
+        if (hasMixedOccluders_)
             data_.push_back(entry.traits);
     }
     return data_;

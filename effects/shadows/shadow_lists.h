@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/view.h"
-#include "effects/shadows/shadow_source.h"
-#include "gl/objects.h"
+#include "frame/occluders/shadow_source.h"
+#include "render/gl/objects.h"
 
 namespace duskline {
 
@@ -15,7 +15,7 @@ public:
         Vec2 offset; ///< From the light to where its shadows start.
         double sourceRadius = 0;
         double halfLength = 0;
-        double lightDepth = 0; ///< Of the first solid that it meets.
+        double lightDepth = 0; ///< Of the first occluder that it meets.
         std::size_t firstSlice = 0;
         std::size_t sliceCount = 1;
     };
@@ -24,12 +24,12 @@ public:
     void begin(const OccluderField& field, const View& map, double blur);
     Fan add(const LightState& light);
     /// Lays out what has been added: first all slices (first entry, end, how far out all is lit,
-    /// from where all is dark), then all entries. An entry is an edge (x, y, x, y) and, if solids
-    /// are unlike, a second vector that shaders/shadow.glsl describes.
+    /// from where all is dark), then all entries. An entry is an edge (x, y, x, y) and, if
+    /// occluders are unlike, a second vector that shaders/shadow.glsl describes.
     std::span<const gl::Vec4> finish();
 
     /// Whether some light meets edges that are low, of several light depths, or many in a line.
-    [[nodiscard]] bool hasUnlikeSolids() const { return hasUnlikeSolids_; }
+    [[nodiscard]] bool hasMixedOccluders() const { return hasMixedOccluders_; }
     [[nodiscard]] std::size_t longestList() const { return longestList_; }
 
 private:
@@ -67,7 +67,7 @@ private:
     std::vector<double> farSide_;
     std::vector<std::size_t> cursors_;
     std::size_t longestList_ = 0;
-    bool hasUnlikeSolids_ = false;
+    bool hasMixedOccluders_ = false;
 };
 
 } // namespace duskline

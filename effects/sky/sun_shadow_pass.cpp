@@ -1,13 +1,10 @@
 #include "effects/sky/sun_shadow_pass.h"
 
-#include "gl/state.h"
+#include "frame/light_map_resolution.h"
+#include "render/gl/state.h"
 #include "scene/model.h"
 
 namespace duskline {
-
-double SunShadows::heightOf(double height) const {
-    return height >= endlessHeight ? wallHeight : height;
-}
 
 namespace {
 
@@ -47,15 +44,28 @@ void SunShadowPass::triangulate(const OccluderField& field) {
         return;
     tops_.clear();
     topsEnds_.clear();
-    for (const Solid& solid : field.solids()) {
-        if (solid.closed)
-            triangulator_.append(solid.outline, tops_);
+    for (const OccluderInstance& instance : field.instances()) {
+        if (instance.closed)
+            triangulator_.append(instance.outline, tops_);
         topsEnds_.push_back(tops_.size());
     }
 }
 
-const SceneMap& SunShadowPass::draw(const OccluderField& field, const SunShadows& sun,
-                                    const View& view, Quality quality, bool snapped) {
+void SunShadowPass::draw(PassContext& context) {
+    const Frame& frame = context.frame;
+    const auto showsShadows = [](const LightingGroup& group) {
+        return group.shadowed && group.inView;
+    };
+    if (frame.skyLight && frame.shading.shade != frame.shading.ambient &&
+        std::ranges::any_of(frame.groups, showsShadows))
+        context.resources.sunShadows =
+            &mapOf(*context.resources.occluders, frame.sunShadows, frame.paddedView,
+                   context.request.options.quality,
+                   snapsToPixels(frame.paddedView, frame.shading.pixelArt));
+}
+
+const SceneTexture& SunShadowPass::mapOf(const OccluderField& field, const SunShadows& sun,
+                                         const View& view, Quality quality, bool snapped) {
     const double deviation = sun.softness / 3;
     const DetailLevel detail =
         snapped ? DetailLevel() : detailLevelFor(deviation, view.zoom, quality);
@@ -82,7 +92,7 @@ const SceneMap& SunShadowPass::draw(const OccluderField& field, const SunShadows
 }
 
 // Seen from above, a shadow is a ramp that runs from the top of its wall down to the ground, and
-// a solid is a flat roof. The depth test keeps whichever is highest, so a roof stays lit unless
+// an occluder is a flat roof. The depth test keeps whichever is highest, so a roof stays lit unless
 // something taller shades it.
 void SunShadowPass::drawLevel(const OccluderField& field, const SunShadows& sun, const View& map,
                               int supersampling, Level& level) {
@@ -92,14 +102,14 @@ void SunShadowPass::drawLevel(const OccluderField& field, const SunShadows& sun,
         const Vec2 clip = map.toPixels(point) / map.pixels() * 2 - Vec2{1, 1};
         vertices_.push_back(gl::vec4(clip.x, clip.y, 0.9 - 1.8 * height / tallest, shade));
     };
-    for (std::size_t solid = 0, at = 0; solid < topsEnds_.size(); ++solid)
-        for (; at < topsEnds_[solid]; ++at)
-            add(tops_[at], sun.heightOf(field.solids()[solid].height) + tallest * 1e-3,
-                field.solids()[solid].lightDepth > 0 ? 0 : 1);
+    for (std::size_t instance = 0, at = 0; instance < topsEnds_.size(); ++instance)
+        for (; at < topsEnds_[instance]; ++at)
+            add(tops_[at], sun.heightOf(field.instances()[instance].height) + tallest * 1e-3,
+                field.instances()[instance].lightDepth > 0 ? 0 : 1);
     for (const Edge& edge : field.edges()) {
         if (dot(edge.outward(), sun.shadow) <= 0)
             continue;
-        const double height = sun.heightOf(field.solids()[edge.solid].height);
+        const double height = sun.heightOf(field.instances()[edge.instance].height);
         const Vec2 cast = sun.shadow * height;
         for (const auto& [point, z] : {std::pair(edge.from, height),
                                        {edge.to, height},

@@ -1,35 +1,22 @@
 #pragma once
 
 #include "base/triangulator.h"
-#include "effects/blur.h"
-#include "effects/shadows/occluder_field.h"
+#include "frame/occluders/occluder_field.h"
+#include "render/blur.h"
 
+#include "render/pass.h"
 #include <duskline/quality.h>
 
 namespace duskline {
 
-struct SunShadows {
-    Vec2 shadow; ///< Of something 1 high.
-    double wallHeight = 0;
-    double softness = 0;
-
-    [[nodiscard]] double heightOf(double height) const;
-    /// Where something that high can stand and still shade an area.
-    [[nodiscard]] Rect sunwardOf(const Rect& area, double height) const {
-        return area.united(area.moved(shadow * -height));
-    }
-    bool operator==(const SunShadows&) const = default;
-};
-
 /// Draws a map whose red is how deep in the sun's or the moon's shadow each point lies.
-class SunShadowPass {
+class SunShadowPass final : public Pass {
 public:
     static constexpr double mostTexelsPerPixel = 1.75; ///< Each way, before its margin.
 
     explicit SunShadowPass(Device& device);
 
-    const SceneMap& draw(const OccluderField& field, const SunShadows& sun, const View& view,
-                         Quality quality, bool snapped);
+    void draw(PassContext& context) override;
 
 private:
     struct Drawn {
@@ -45,11 +32,13 @@ private:
         explicit Level(Device& device)
             : sharp(device.gl, gl::r8, true), map(device.gl, gl::r8), blur(device, gl::r8) {}
 
-        SceneMap sharp;
-        SceneMap map;
+        SceneTexture sharp;
+        SceneTexture map;
         Blur blur;
     };
 
+    const SceneTexture& mapOf(const OccluderField& field, const SunShadows& sun, const View& view,
+                              Quality quality, bool snapped);
     void triangulate(const OccluderField& field);
     void drawLevel(const OccluderField& field, const SunShadows& sun, const View& map,
                    int supersampling, Level& level);
@@ -59,8 +48,8 @@ private:
     Level coarser_;
     gl::VertexStream stream_;
     std::vector<gl::Vec4> vertices_;
-    std::vector<Vec2> tops_;            ///< Triangles over every solid.
-    std::vector<std::size_t> topsEnds_; ///< Where each solid's triangles end.
+    std::vector<Vec2> tops_;            ///< Triangles over every occluder.
+    std::vector<std::size_t> topsEnds_; ///< Where each occluder's triangles end.
     std::size_t topsVersion_ = 0;
     Triangulator triangulator_;
     std::optional<Drawn> drawn_; ///< What the map holds.

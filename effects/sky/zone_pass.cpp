@@ -1,6 +1,7 @@
 #include "effects/sky/zone_pass.h"
 
-#include "gl/state.h"
+#include "frame/light_map_resolution.h"
+#include "render/gl/state.h"
 
 namespace duskline {
 
@@ -64,7 +65,18 @@ void ZonePass::addTiles(const Rect& tile, bool anchorInside, std::size_t firstSi
     nearSides_.resize(first);
 }
 
-const SceneMap& ZonePass::draw(std::span<const ZoneState> zones, const View& map) {
+void ZonePass::draw(PassContext& context) {
+    const Frame& frame = context.frame;
+    if (frame.zones.empty())
+        return;
+    // Halved for the kink that a soft edge has in a concave corner.
+    const double sharpest = std::ranges::min(frame.zones, {}, &ZoneState::feather).feather / 2;
+    context.resources.zones = &mapOf(frame.zones, lightMapViewFor(frame.paddedView, sharpest,
+                                                                  context.request.options.quality,
+                                                                  frame.shading.pixelArt));
+}
+
+const SceneTexture& ZonePass::mapOf(std::span<const ZoneState> zones, const View& map) {
     const Rect whole{{}, map.pixels()};
     vectors_.clear();
     sides_.clear();

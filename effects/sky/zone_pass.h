@@ -1,24 +1,15 @@
 #pragma once
 
-#include "base/polygon.h"
-#include "effects/device.h"
-#include "effects/scene_map.h"
+#include "render/pass.h"
 
 namespace duskline {
 
-/// A zone at one moment, in scene units.
-struct ZoneState {
-    const Rings* area = nullptr;
-    Color ambient;
-    double feather = 0;
-};
-
 /// Draws a map of the zones' ambients, premultiplied by how far they replace the sky.
-class ZonePass {
+class ZonePass final : public Pass {
 public:
     explicit ZonePass(Device& device);
 
-    const SceneMap& draw(std::span<const ZoneState> zones, const View& map);
+    void draw(PassContext& context) override;
 
 private:
     static constexpr int vectorsPerTile = 4;
@@ -28,11 +19,12 @@ private:
         double feather = 0;
     };
 
+    const SceneTexture& mapOf(std::span<const ZoneState> zones, const View& map);
     /// The sides to choose from are those from `firstSide` on in nearSides_.
     void addTiles(const Rect& tile, bool anchorInside, std::size_t firstSide, const Paint& paint);
 
     Device& device_;
-    SceneMap map_;
+    SceneTexture map_;
     gl::VertexStream instances_;
     gl::DataTexture sideData_;
     std::vector<gl::Vec4> vectors_;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "effects/custom/custom_stage.h"
-#include "effects/device.h"
-#include "effects/sprites/sprite_state.h"
+#include "frame/state/sprite_state.h"
+#include "render/device.h"
 
 namespace duskline {
 

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/packing.h"
 #include "base/text.h"
-#include "exchange/output_folder.h"
+#include "exchange/export/output_folder.h"
 #include "image/codecs.h"
 #include "scene/file/json_cursor.h"
 #include "scene/value_text.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "exchange/day/day_sheet.h"
-#include "exchange/output_folder.h"
+#include "exchange/export/output_folder.h"
+#include "exchange/preview/day_sheet.h"
 
 // Light as pictures, for an engine that has no Duskline in it.
 namespace duskline {

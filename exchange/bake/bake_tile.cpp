@@ -1,6 +1,6 @@
 #include "exchange/bake/bake.h"
 #include "exchange/bake/bounce.h"
-#include "runtime/frame.h"
+#include "frame/evaluation.h"
 #include "scene/walk.h"
 
 namespace duskline {
@@ -11,7 +11,7 @@ std::uint8_t toLevel(double level) {
     return std::uint8_t(std::clamp(std::lround(level), 0L, 255L));
 }
 
-/// The light on flat ground leaves out what depends on the art: relief, glow, bloom, layers that
+/// The light on flat ground leaves out what depends on the art: normals, glow, bloom, layers that
 /// are lit otherwise, and surplus. This moves one channel's two maps just enough to give it.
 void fitToLive(double art, double live, std::uint8_t& light, std::uint8_t& veil) {
     constexpr double dither = 1;
@@ -36,14 +36,14 @@ BounceGrid bounceAround(const BakeSource& source, const BakeOptions& options,
     BounceInputs inputs{.view = request.view, .strength = options.bounce, .reach = options.reach};
     request.output = Output::Light;
     inputs.direct = source.draw(request);
-    inspection.skyOnly = inspection.allSolids = true;
+    inspection.skyOnly = inspection.allOccluders = true;
     inputs.sky = source.draw(request);
     Frame frame;
     evaluateLighting(source.scene, source.assets, request, frame);
     OccluderField field;
-    field.update(frame.solids);
+    field.update(frame.occluders);
     for (const Edge& edge : field.edges())
-        if (field.solids()[edge.solid].height >=
+        if (field.instances()[edge.instance].height >=
             Light().height.at(0)) // Light passes over the rest.
             inputs.walls.emplace_back(edge.from, edge.to);
     request.output = Output::Picture;

@@ -19,7 +19,7 @@ constexpr int minutesPerDay = 24 * 60;
 /// A small lamp is lost in a picture of a wide level, so these come from the scene itself.
 class SwitchingMinutes {
 public:
-    explicit SwitchingMinutes(const Scene& scene) : moments_(scene.moments) {
+    explicit SwitchingMinutes(const Scene& scene) : moments_(scene.environment.moments) {
         forEachShown(scene, [&](const Object& object, const Layer&) {
             if (const auto* light = std::get_if<Light>(&object)) {
                 addSchedule(*light);

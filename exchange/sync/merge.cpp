@@ -1,7 +1,7 @@
 #include "exchange/sync/merge.h"
 
 #include "base/files.h"
-#include "exchange/import/grid_builder.h"
+#include "exchange/import/common/grid_builder.h"
 #include "exchange/sync/content_shift.h"
 #include "exchange/sync/departures.h"
 #include "exchange/sync/matching.h"
@@ -129,7 +129,7 @@ void mergeSheets(Scene& merged, const Sheets& fresh) {
                           [&](const std::string& sheet, TileId) { used.insert(sheet); });
     });
     const auto hasOwnMaps = [](const SheetImage& image) {
-        return !image.normalMap.empty() || !image.glowMap.empty();
+        return !image.normalMap.empty() || !image.emissiveMap.empty();
     };
     std::erase_if(merged.sheets, [&](const auto& entry) {
         return !entry.second->mapId.empty() && !used.contains(entry.first) &&

@@ -63,14 +63,15 @@ void followRenumbering(Scene& scene, const Sheets& before, const Sheets& after) 
 Shared<Sheet> withMapsOf(const Sheet* old, const Shared<Sheet>& fresh) {
     std::optional<Sheet> changed;
     for (const SheetImage& known : old != nullptr ? old->images : std::vector<SheetImage>()) {
-        if (known.normalMap.empty() && known.glowMap.empty())
+        if (known.normalMap.empty() && known.emissiveMap.empty())
             continue;
         if (!changed)
             changed = *fresh;
         for (SheetImage& image : changed->images)
             if (pathFromUtf8(image.file).replace_extension() ==
                 pathFromUtf8(known.file).replace_extension())
-                std::tie(image.normalMap, image.glowMap) = std::tie(known.normalMap, known.glowMap);
+                std::tie(image.normalMap, image.emissiveMap) =
+                    std::tie(known.normalMap, known.emissiveMap);
     }
     return changed ? Shared(std::move(*changed)) : fresh;
 }

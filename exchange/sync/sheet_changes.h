@@ -9,7 +9,7 @@ namespace duskline {
 /// follows its picture.
 void followRenumbering(Scene& scene, const Sheets& before, const Sheets& after);
 
-/// `fresh` with the normal and glow maps that `old` names. No source file has those.
+/// `fresh` with the normal and emissive maps that `old` names. No source file has those.
 Shared<Sheet> withMapsOf(const Sheet* old, const Shared<Sheet>& fresh);
 
 /// Both of the above, for a sheet that has a file of its own. False if nothing has changed.

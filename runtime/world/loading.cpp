@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "base/image_path.h"
-#include "runtime/asset_problems.h"
+#include "frame/checks/asset_problems.h"
 #include "runtime/world/world_state.h"
 #include "scene/art_scale.h"
 #include "scene/scene_file.h"
@@ -14,10 +14,10 @@ World::State::State(std::filesystem::path sceneFile, std::optional<std::string_v
     : file(std::move(sceneFile)), source(std::move(reader)), folder(source.folderOf(file)),
       load(what), isFromText(text.has_value()), assets(source) {
     watch(assets);
-    roster = Roster(read(text, assets));
-    roster.indexAll(assets);
-    artScale = scaleOfArt(roster.scene());
-    clock.setHour(roster.scene().startHour());
+    registry = ObjectRegistry(read(text, assets));
+    registry.indexAll(assets);
+    artScale = scaleOfArt(registry.scene());
+    clock.setHour(registry.scene().startHour());
     followKeyedRates();
     if (source.isDisk())
         file = std::filesystem::absolute(file); // The game may change its working folder.
@@ -25,7 +25,7 @@ World::State::State(std::filesystem::path sceneFile, std::optional<std::string_v
 
 void World::State::followKeyedRates() {
     phases = {};
-    roster.forEachObject(
+    registry.forEachObject(
         [&](Handle, const Object& object) { followRatesOf(object, WhichRates::Keyed); });
 }
 
@@ -48,7 +48,7 @@ Scene World::State::read(std::optional<std::string_view> text, Assets& into) {
         return scene;
     into.loadFor(scene);
     watch(into); // So that an image which is missing now is noticed when it comes.
-    requireSoundAssets(scene, into, file, content);
+    validateAssets(scene, into, file, content);
     return scene;
 }
 
@@ -60,16 +60,16 @@ void World::State::reload(std::optional<std::string_view> text) {
         if (changed_.contains(feed.file) ||
             (feed.file == fileOfImage(feed.path) && !next.errorOf(feed.path).empty()))
             next.reload(feed.kind, feed.path);
-    Roster later = roster.reloaded(read(text, next));
+    ObjectRegistry later = registry.reloaded(read(text, next));
     if (load == Load::Everything) {
         next.loadFor(later.scene());
         next.dropUnusedBy(later.scene());
     }
     later.indexAll(next);
     watch(next);
-    roster = std::move(later);
+    registry = std::move(later);
     assets = std::move(next);
-    artScale = scaleOfArt(roster.scene());
+    artScale = scaleOfArt(registry.scene());
     followKeyedRates();
     changed_.clear();
 }

@@ -48,9 +48,9 @@ Affine frameUnder(const Object& owner, const Assets& assets, double hour) {
 }
 
 template <class Test>
-std::vector<Handle> objectsWhere(const Roster& roster, Test test) {
+std::vector<Handle> objectsWhere(const ObjectRegistry& registry, Test test) {
     std::vector<Handle> handles;
-    roster.forEachObject([&](Handle handle, const Object& object) {
+    registry.forEachObject([&](Handle handle, const Object& object) {
         if (test(object))
             handles.push_back(handle);
     });
@@ -60,13 +60,13 @@ std::vector<Handle> objectsWhere(const Roster& roster, Test test) {
 } // namespace
 
 World::State::Slot World::State::slot(Handle handle, std::string_view key) {
-    Slot found{recordOf(roster.scene()), nullptr, {}};
+    Slot found{recordOf(registry.scene()), nullptr, {}};
     if (handle != Handle()) {
-        const Roster::Spot spot = roster.find(handle);
+        const ObjectRegistry::Spot spot = registry.find(handle);
         found.place = {spot.layer, spot.object};
-        found.record = recordOf(roster.scene().layers[spot.layer]);
+        found.record = recordOf(registry.scene().layers[spot.layer]);
         if (spot.object) {
-            Object& object = roster.objectAt(spot);
+            Object& object = registry.objectAt(spot);
             Effect* effect = spot.effect ? &std::get<Sprite>(object).effects[*spot.effect]
                                          : effectNamedBy(object, key);
             found.record = effect ? recordOfEffect(*effect, key, assets) : recordOf(object);
@@ -80,26 +80,26 @@ World::State::Slot World::State::slot(Handle handle, std::string_view key) {
 }
 
 std::vector<Handle> World::layers() const {
-    return {state_->roster.layers().begin(), state_->roster.layers().end()};
+    return {state_->registry.layers().begin(), state_->registry.layers().end()};
 }
 
 std::optional<Handle> World::findLayer(std::string_view name) const {
-    const std::vector<Layer>& all = state_->roster.scene().layers;
+    const std::vector<Layer>& all = state_->registry.scene().layers;
     const auto found = std::ranges::find(all, name, &Layer::name);
     if (found == all.end())
         return std::nullopt;
-    return state_->roster.layers()[std::size_t(found - all.begin())];
+    return state_->registry.layers()[std::size_t(found - all.begin())];
 }
 
 std::vector<Handle> World::objects(std::string_view type) const {
-    return objectsWhere(state_->roster, [&](const Object& object) {
+    return objectsWhere(state_->registry, [&](const Object& object) {
         return type.empty() || typeOf(object) == type;
     });
 }
 
 std::optional<Handle> World::find(std::string_view name) const {
     std::optional<Handle> first;
-    state_->roster.forEachObject([&](Handle handle, const Object& object) {
+    state_->registry.forEachObject([&](Handle handle, const Object& object) {
         if (!first && entityOf(object).name == name)
             first = handle;
     });
@@ -107,7 +107,7 @@ std::optional<Handle> World::find(std::string_view name) const {
 }
 
 std::vector<Handle> World::tagged(std::string_view tag) const {
-    return objectsWhere(state_->roster, [&](const Object& object) {
+    return objectsWhere(state_->registry, [&](const Object& object) {
         bool hasIt = !tag.empty() && classOf(object) == tag;
         forEachWordIn(entityOf(object).tags,
                       [&](std::string_view own) { hasIt = hasIt || own == tag; });
@@ -116,23 +116,23 @@ std::vector<Handle> World::tagged(std::string_view tag) const {
 }
 
 std::vector<Handle> World::effects(Handle sprite) const {
-    (void)state_->roster.findSprite(sprite);
-    const std::span<const Handle> handles = state_->roster.effectsOf(sprite);
+    (void)state_->registry.findSprite(sprite);
+    const std::span<const Handle> handles = state_->registry.effectsOf(sprite);
     return {handles.begin(), handles.end()};
 }
 
 bool World::has(Handle handle) const {
-    return handle == Handle() || state_->roster.has(handle);
+    return handle == Handle() || state_->registry.has(handle);
 }
 
 PropertyValue World::get(Handle handle, std::string_view key) const {
     if (key == "type" && handle == Handle())
         return std::string("scene");
     if (key == "type") {
-        const Roster::Spot spot = state_->roster.find(handle);
+        const ObjectRegistry::Spot spot = state_->registry.find(handle);
         if (!spot.object)
             return std::string("layer");
-        const Object& object = state_->roster.objectAt(spot);
+        const Object& object = state_->registry.objectAt(spot);
         return std::string(spot.effect ? typeOf(std::get<Sprite>(object).effects[*spot.effect])
                                        : typeOf(object));
     }
@@ -146,11 +146,12 @@ void World::set(Handle handle, std::string_view key, const PropertyValue& value)
     if (row->isPath())
         state_->require(row->kind, std::get<std::string>(converted));
     const auto* text = std::get_if<std::string>(&converted);
-    Sprite* sprite = place.object ? std::get_if<Sprite>(&state_->roster.objectAt(place)) : nullptr;
+    Sprite* sprite =
+        place.object ? std::get_if<Sprite>(&state_->registry.objectAt(place)) : nullptr;
     if (row->kind == Kind::FrameName)
         state_->requireFrame(sprite->sheet, *text);
     if (sprite != nullptr && row->key == "sheet" && !text->empty() &&
-        findSheet(state_->roster.scene().sheets, *text) == nullptr)
+        findSheet(state_->registry.scene().sheets, *text) == nullptr)
         throw BadArgument("the scene has no sheet called " + inQuotes(*text));
     if (sprite != nullptr && row->key == "image" && !text->empty())
         sprite->sheet = sprite->frame = ""; // Or they would be shown in its place.
@@ -159,7 +160,7 @@ void World::set(Handle handle, std::string_view key, const PropertyValue& value)
                                               row->kind == Kind::EffectPath ||
                                               row->kind == Kind::ParameterList] {
         if (at.object && mayChangeARate)
-            state_->followRatesOf(state_->roster.objectAt(at), WhichRates::All);
+            state_->followRatesOf(state_->registry.objectAt(at), WhichRates::All);
     };
     keepPhases();
     if (row->key == "preset") {
@@ -171,31 +172,31 @@ void World::set(Handle handle, std::string_view key, const PropertyValue& value)
         state_->followPreset(light);
         static_cast<Light&>(*record.fields) = std::move(light);
     } else if (row->kind == Kind::FrameName) {
-        showFrame(*sprite, state_->roster.scene().sheets, sprite->sheet, *text);
+        showFrame(*sprite, state_->registry.scene().sheets, sprite->sheet, *text);
     } else {
         record.set(*row, converted);
     }
     keepPhases();
-    state_->roster.reindex(place, state_->assets);
+    state_->registry.reindex(place, state_->assets);
 }
 
 Vec2 World::position(Handle handle) const {
-    const Roster::Spot spot = state_->roster.find(handle);
+    const ObjectRegistry::Spot spot = state_->registry.find(handle);
     if (!spot.effect)
         return std::get<Vec2>(get(handle, "position"));
-    return frameUnder(state_->roster.objectAt(spot), state_->assets, hour())
+    return frameUnder(state_->registry.objectAt(spot), state_->assets, hour())
         .map(std::get<Vec2>(get(handle, "centre")));
 }
 
 void World::setPosition(Handle handle, Vec2 position) {
-    const Roster::Spot spot = state_->roster.find(handle);
-    Object* object = spot.object ? &state_->roster.objectAt(spot) : nullptr;
+    const ObjectRegistry::Spot spot = state_->registry.find(handle);
+    Object* object = spot.object ? &state_->registry.objectAt(spot) : nullptr;
     Placed* placed = object != nullptr ? partOf<Placed>(*object) : nullptr;
     if (spot.effect) {
         set(handle, "centre", frameUnder(*object, state_->assets, hour()).unmap(position));
     } else if (placed != nullptr && Rect().grown(limits::coordinate).contains(position)) {
         placed->position = position; // Games do this by the thousand, so it skips the tables.
-        state_->roster.reindex(spot, state_->assets);
+        state_->registry.reindex(spot, state_->assets);
     } else {
         set(handle, "position", position);
     }
@@ -204,7 +205,7 @@ void World::setPosition(Handle handle, Vec2 position) {
 std::optional<PropertyValue> World::custom(Handle handle, std::string_view name) const {
     const Record record = state_->slot(handle, "properties").record;
     const CustomProperties& properties =
-        handle == Handle() ? state_->roster.scene().properties
+        handle == Handle() ? state_->registry.scene().properties
                            : static_cast<const Entity&>(*record.fields).properties;
     const auto found = properties.find(name);
     return found == properties.end() ? std::nullopt : std::optional(toPlain(found->second));

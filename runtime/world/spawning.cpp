@@ -43,13 +43,14 @@ void World::State::require(Kind kind, const std::string& path) {
     const std::string shader =
         kind == Kind::EffectPath ? toUtf8(EffectDefinition::shaderBeside(pathFromUtf8(path))) : "";
     for (const std::string& part :
-         {path, shader, assets.normalMapOf(path, {}), assets.glowMapOf(path, {})})
+         {path, shader, assets.normalMapOf(path, {}), assets.emissiveMapOf(path, {})})
         if (!part.empty())
             stamps.add(part);
 }
 
 void World::State::requireFrame(const std::string& sheet, const std::string& frame) const {
-    if (const Sheet* found = findSheet(roster.scene().sheets, sheet); !found || !found->find(frame))
+    if (const Sheet* found = findSheet(registry.scene().sheets, sheet);
+        !found || !found->find(frame))
         throw BadArgument("the scene has no sheet " + inQuotes(sheet) + " with a frame called " +
                           inQuotes(frame));
 }
@@ -65,7 +66,7 @@ void World::State::require(const Object& object) {
 void World::State::followPreset(Light& light) const {
     if (light.preset.empty())
         return;
-    const Light* preset = presetOf(roster.scene().presets, light);
+    const Light* preset = presetOf(registry.scene().presets, light);
     if (preset != nullptr) {
         inherit(light, *preset);
         return;
@@ -73,7 +74,7 @@ void World::State::followPreset(Light& light) const {
     preset = presetOf(builtInPresets(), light);
     if (preset == nullptr) {
         std::set<std::string_view> names;
-        for (const Presets* presets : {&roster.scene().presets, &builtInPresets()})
+        for (const Presets* presets : {&registry.scene().presets, &builtInPresets()})
             for (const auto& entry : *presets)
                 names.insert(entry.first);
         throw BadArgument("there is no preset called " + inQuotes(light.preset) + "; there are " +
@@ -84,8 +85,8 @@ void World::State::followPreset(Light& light) const {
 }
 
 Handle World::State::add(Object object, Handle layer) {
-    const Handle handle = roster.add(std::move(object), layer, assets);
-    followRatesOf(roster.objectAt(roster.find(handle)), WhichRates::Keyed);
+    const Handle handle = registry.add(std::move(object), layer, assets);
+    followRatesOf(registry.objectAt(registry.find(handle)), WhichRates::Keyed);
     return handle;
 }
 
@@ -93,7 +94,7 @@ Handle World::addLight(Vec2 position, std::string_view preset, Handle layer) {
     auto light = placedAt<Light>(position);
     light.preset = preset;
     for (const Presets* presets :
-         {&builtInPresets(), &std::as_const(state_->roster).scene().presets})
+         {&builtInPresets(), &std::as_const(state_->registry).scene().presets})
         if (const Light* found = presetOf(*presets, light))
             light.rotation = found->rotation;
     state_->followPreset(light);
@@ -136,26 +137,26 @@ Handle World::add(std::string_view json, Handle layer) {
 }
 
 Handle World::addCopy(Handle original, Vec2 position) {
-    Roster& roster = state_->roster;
-    const Roster::Spot spot = roster.find(original);
+    ObjectRegistry& registry = state_->registry;
+    const ObjectRegistry::Spot spot = registry.find(original);
     if (!spot.object || spot.effect)
         throw BadArgument("only an object can be copied");
-    Object copy = roster.objectAt(spot);
+    Object copy = registry.objectAt(spot);
     entityOf(copy).visible = true;
     if (Placed* placed = partOf<Placed>(copy))
         placed->position = placedAt<Marker>(position).position;
-    return state_->add(std::move(copy), roster.layers()[spot.layer]);
+    return state_->add(std::move(copy), registry.layers()[spot.layer]);
 }
 
 Handle World::addVortex(Handle sprite) {
-    return state_->roster.addEffect(sprite, Vortex());
+    return state_->registry.addEffect(sprite, Vortex());
 }
 
 void World::remove(Handle handle) {
-    Roster& roster = state_->roster;
-    const Roster::Spot spot = roster.find(handle);
-    const Id owner = spot.object ? entityOf(roster.objectAt(spot)).id : sceneId;
-    roster.remove(handle, state_->assets);
+    ObjectRegistry& registry = state_->registry;
+    const ObjectRegistry::Spot spot = registry.find(handle);
+    const Id owner = spot.object ? entityOf(registry.objectAt(spot)).id : sceneId;
+    registry.remove(handle, state_->assets);
     if (spot.effect)
         state_->phases.forgetEffect(owner, *spot.effect);
     else

@@ -1,5 +1,5 @@
-#include "runtime/asset_problems.h"
-#include "runtime/color_maths.h"
+#include "frame/checks/asset_problems.h"
+#include "frame/color_maths.h"
 #include "runtime/world/world_state.h"
 
 #include <duskline/error.h>
@@ -25,16 +25,16 @@ FrameRequest World::State::requestFor(const View& view, const DrawOptions& optio
             .hour = clock.hour(),
             .time = time,
             .options = options,
-            .index = &roster.index(),
+            .index = &registry.index(),
             .phases = &phases};
 }
 
 Vec2 World::size() const {
-    return state_->roster.scene().size;
+    return state_->registry.scene().size;
 }
 
 std::vector<std::string> World::warnings() const {
-    return messagesOf(allProblems(state_->roster.scene(), state_->assets));
+    return messagesOf(allProblems(state_->registry.scene(), state_->assets));
 }
 
 double World::hour() const {
@@ -46,7 +46,7 @@ void World::setHour(double hour) {
 }
 
 std::optional<double> World::moment(std::string_view name) const {
-    const Moments& moments = state_->roster.scene().moments;
+    const Moments& moments = state_->registry.scene().environment.moments;
     const auto found = moments.find(name);
     return found != moments.end() ? std::optional(found->second) : std::nullopt;
 }
@@ -90,7 +90,8 @@ std::span<const std::string_view> World::advance(double seconds) {
 }
 
 std::span<const std::string_view> World::skipHours(double hours) {
-    return state_->clock.step(finite(hours, "the step"), state_->roster.scene().moments);
+    return state_->clock.step(finite(hours, "the step"),
+                              state_->registry.scene().environment.moments);
 }
 
 Color World::lightAt(Vec2 point, Handle layer) const {
@@ -98,9 +99,9 @@ Color World::lightAt(Vec2 point, Handle layer) const {
         throw BadArgument("the point must be finite, and within the limit of coordinates");
     FrameRequest request = state_->requestFor({}, {});
     if (layer != Handle())
-        request.litAs = state_->roster.findLayer(layer);
+        request.litAs = state_->registry.findLayer(layer);
     const std::lock_guard lock(state_->meterGuard);
-    return state_->meter.read(state_->roster.scene(), state_->assets, request, point);
+    return state_->meter.read(state_->registry.scene(), state_->assets, request, point);
 }
 
 double World::brightness(Vec2 point, Handle layer) const {

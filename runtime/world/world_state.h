@@ -1,10 +1,10 @@
 #pragma once
 
-#include "runtime/metering/light_meter.h"
-#include "runtime/rates.h"
+#include "frame/queries/light_meter.h"
+#include "frame/rates.h"
 #include "runtime/world/day_clock.h"
 #include "runtime/world/file_stamps.h"
-#include "runtime/world/roster.h"
+#include "runtime/world/object_registry.h"
 #include "scene/tables.h"
 
 #include <duskline/world.h>
@@ -48,7 +48,7 @@ struct World::State {
     const Load load;
     const bool isFromText;
 
-    Roster roster;
+    ObjectRegistry registry;
     Assets assets;
     double artScale = 1;
     DayClock clock;

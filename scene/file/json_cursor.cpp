@@ -1,19 +1,45 @@
 #include "scene/file/json_cursor.h"
 
+#include "base/files.h"
 #include "base/text.h"
+#include <cassert>
 
 namespace duskline {
 
-void JsonCursor::fail(std::string_view cause) const {
-    JsonPath path;
-    for (const JsonCursor* at = this; at->parent_ != nullptr; at = at->parent_) {
-        if (const auto* const* key = std::get_if<const std::string*>(&at->step_))
-            path.emplace_back(**key);
-        else
-            path.emplace_back(std::get<std::size_t>(at->step_));
+namespace {
+
+bool findPathTo(const Json* sought, const Json& within, JsonPath& path) {
+    if (&within == sought)
+        return true;
+    if (!within.is_structured())
+        return false;
+    std::size_t index = 0;
+    for (auto part = within.begin(); part != within.end(); ++part, ++index) {
+        if (!part->is_structured() && &*part != sought)
+            continue;
+        path.push_back(within.is_object() ? JsonPath::value_type(part.key()) : index);
+        if (findPathTo(sought, *part, path))
+            return true;
+        path.pop_back();
     }
-    std::reverse(path.begin(), path.end());
-    failAtValue(source_->text, source_->file, path, cause);
+    return false;
+}
+
+} // namespace
+
+JsonPath JsonCursor::path() const {
+    JsonPath path = placeholder_ != nullptr ? placeholder_->path() : JsonPath();
+    [[maybe_unused]] const bool isFound = findPathTo(json_, *root_, path);
+    assert(isFound);
+    return path;
+}
+
+void JsonCursor::fail(std::string_view cause) const {
+    if (const auto offset =
+            source_->offsetKey.empty() ? json_->end() : json_->find(source_->offsetKey);
+        offset != json_->end() && offset->is_number_unsigned())
+        failAtOffset(source_->text, source_->file, offset->get<std::size_t>(), std::string(cause));
+    failAtValue(source_->text, source_->file, path(), cause);
 }
 
 void JsonCursor::failExpecting(std::string_view expected) const {
@@ -70,9 +96,7 @@ Vec2 JsonCursor::toPoint(Range valid, bool oneNumberMeansBoth) const {
         return Vec2{1, 1} * toNumber(valid);
     if (!json_->is_array() || json_->size() != 2)
         failExpecting("two numbers such as [1, 2]");
-    const auto half = [&](std::size_t i) {
-        return JsonCursor((*json_)[i], *this, i).toNumber(valid);
-    };
+    const auto half = [&](std::size_t i) { return within((*json_)[i]).toNumber(valid); };
     return {half(0), half(1)};
 }
 
@@ -97,7 +121,7 @@ std::optional<JsonCursor> JsonCursor::find(std::string_view key) const {
     const auto member = members().find(key);
     if (member == members().end())
         return std::nullopt;
-    return JsonCursor(member->second, *this, &member->first);
+    return within(member->second);
 }
 
 JsonCursor JsonCursor::require(std::string_view key) const {
@@ -138,7 +162,7 @@ void JsonCursor::refuseKeysOtherThan(KeyList known) const {
     });
 }
 
-void JsonCursor::requireFormat(std::string_view format, int version, std::string_view kind) const {
+int JsonCursor::requireFormat(std::string_view format, int version, std::string_view kind) const {
     const std::optional<JsonCursor> named = json_->is_object() ? find("format") : std::nullopt;
     if (!named)
         fail("not " + std::string(kind) + ": it lacks \"format\": " + inQuotes(format));
@@ -147,7 +171,7 @@ void JsonCursor::requireFormat(std::string_view format, int version, std::string
     const std::optional<JsonCursor> numbered = find("version");
     for (int known = 1; known <= version; ++known)
         if (!numbered || numbered->json() == known)
-            return;
+            return known;
     if (numbered->json().is_number() && numbered->json() > version)
         numbered->fail("the file is of format version " + formatJson(numbered->json()) +
                        ", and this Duskline reads up to version " + std::to_string(version));

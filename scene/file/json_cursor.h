@@ -12,17 +12,28 @@ inline bool isAmong(std::string_view key, KeyList keys) {
 }
 
 /// A value in a JSON document that knows where it stands, so that it can say what is wrong with it.
-/// It must not outlive the cursor that it came from.
+/// It must not outlive its document or, within a deferred element, the visit to that.
 class JsonCursor {
 public:
     struct Source {
         std::string_view text;
         std::filesystem::path file;
+        /// In a document that was made from XML, each object has its offset in the text here.
+        std::string_view offsetKey{};
     };
 
-    JsonCursor(const Json& root, const Source& source) : json_(&root), source_(&source) {}
+    JsonCursor(const Json& root, const Source& source)
+        : json_(&root), root_(&root), source_(&source) {}
 
     [[nodiscard]] const Json& json() const { return *json_; }
+
+    [[nodiscard]] const Source& source() const { return *source_; }
+    /// For a value that lies somewhere within this one.
+    [[nodiscard]] JsonCursor within(const Json& part) const {
+        JsonCursor cursor = *this;
+        cursor.json_ = &part;
+        return cursor;
+    }
 
     [[noreturn]] void fail(std::string_view cause) const;
     [[noreturn]] void failExpecting(std::string_view expected) const;
@@ -49,14 +60,15 @@ public:
     [[nodiscard]] bool boolOr(std::string_view key, bool fallback) const;
     void refuseKeysOtherThan(KeyList known) const;
 
-    /// Checks a document's "format" and "version". `kind` is how a message calls such a file.
-    void requireFormat(std::string_view format, int version, std::string_view kind) const;
+    /// Checks a document's "format", and gives its "version", which is 1 if it has none. `kind` is
+    /// how a message calls such a file.
+    int requireFormat(std::string_view format, int version, std::string_view kind) const;
 
     /// Calls visit(key, cursor) for each member of an object.
     template <class Visitor>
     void forEachMember(Visitor visit) const {
         for (const auto& [key, value] : members())
-            visit(key, JsonCursor(value, *this, &key));
+            visit(key, within(value));
     }
 
     /// Calls visit(cursor) for each element of an array.
@@ -66,9 +78,15 @@ public:
             failExpecting("a list in [ ]");
         for (std::size_t i = 0; i < json_->size(); ++i) {
             const Json& element = (*json_)[i];
-            const Json parsed =
-                isDeferred(element) ? parseDeferred(element, source_->text, source_->file) : Json();
-            visit(JsonCursor(isDeferred(element) ? parsed : element, *this, i));
+            if (!isDeferred(element)) {
+                visit(within(element));
+                continue;
+            }
+            const Json parsed = parseDeferred(element, source_->text, source_->file);
+            const JsonCursor placeholder = within(element);
+            JsonCursor cursor(parsed, *source_);
+            cursor.placeholder_ = &placeholder;
+            visit(std::as_const(cursor));
         }
     }
 
@@ -80,17 +98,14 @@ public:
     }
 
 private:
-    using Step = std::variant<const std::string*, std::size_t>;
-
-    JsonCursor(const Json& value, const JsonCursor& parent, Step step)
-        : json_(&value), source_(parent.source_), parent_(&parent), step_(step) {}
-
     [[nodiscard]] const Json::object_t& members() const;
+    /// By a search, since only a fault needs it.
+    [[nodiscard]] JsonPath path() const;
 
     const Json* json_;
+    const Json* root_;
     const Source* source_;
-    const JsonCursor* parent_ = nullptr;
-    Step step_;
+    const JsonCursor* placeholder_ = nullptr; ///< Where the root stands, if it was deferred.
 };
 
 } // namespace duskline

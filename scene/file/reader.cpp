@@ -10,6 +10,7 @@
 #include "scene/tables.h"
 #include "scene/walk.h"
 
+#include "scene/file/migrations.h"
 #include <limits>
 
 namespace duskline {
@@ -45,8 +46,10 @@ public:
     explicit SceneReader(const std::filesystem::path& folder, ObjectVisitor visit = {})
         : context_{ScenePaths(folder)}, visit_(std::move(visit)) {}
 
-    SceneFile read(const JsonCursor& root) {
-        root.requireFormat("duskline", formatVersion, "a Duskline scene");
+    SceneFile read(const JsonCursor& root,
+                   std::span<const Migration> migrations = formatMigrations()) {
+        migrations_ = {migrations, root.requireFormat("duskline", migrations.back().version,
+                                                      "a Duskline scene")};
         SceneFile result;
         if (const auto exported = root.find("exported"); exported && exported->toBool())
             result.author = Author::Exporter;
@@ -120,12 +123,9 @@ private:
         readRecord(at, recordOf(light), readElsewhere);
         if (light.preset.empty())
             return;
-        for (const Property& row : tableOf(light).rows) {
-            const std::optional<JsonCursor> holder =
-                row.section().empty() ? at : at.find(row.section());
-            if (isShared(row) && holder && holder->find(row.keyInSection()))
-                light.overrides.emplace(row.key);
-        }
+        for (const Property* row : given_)
+            if (isShared(*row))
+                light.overrides.emplace(row->key);
     }
 
     MapLink readMapLink(const JsonCursor& at) {
@@ -187,20 +187,30 @@ private:
         return foreign;
     }
 
-    void readRecord(const JsonCursor& at, Record record, KeyList readElsewhere,
-                    const std::string& section = {}) {
+    void readRecord(const JsonCursor& at, Record record, KeyList readElsewhere) {
+        given_.clear();
+        readSection(at, record, readElsewhere, {});
+        migrations_.convert(record, given_);
+    }
+
+    void readSection(const JsonCursor& at, Record record, KeyList readElsewhere,
+                     const std::string& section) {
         at.forEachMember([&](const std::string& key, const JsonCursor& value) {
             if (isAmong(key, readElsewhere))
                 return;
-            if (const Property* property = record.table->find(section, key))
+            if (const Property* property = migrations_.find(*record.table, section, key)) {
                 record.set(*property, readValue(value, *property, context_));
-            else if (section.empty() && record.table->hasSection(key))
-                readRecord(value, record, {}, key);
-            else
+                given_.push_back(property);
+            } else if (section.empty() && migrations_.hasSection(*record.table, key)) {
+                readSection(value, record, {}, key);
+            } else {
                 record.fields->unknown.push_back({section, key, {formatJson(value.json())}});
+            }
         });
     }
 
+    MigrationPath migrations_;
+    std::vector<const Property*> given_; ///< By the record that was read last.
     ReadContext context_;
     ObjectVisitor visit_;
     Presets presets_;
@@ -223,6 +233,13 @@ SceneFile parseScene(std::string_view text, const std::filesystem::path& file,
     const JsonCursor::Source source{text, file};
     const Json root = parseJson(text, file, JsonKind::Scene);
     return SceneReader(folder).read(JsonCursor(root, source));
+}
+
+SceneFile parseSceneWith(std::string_view text, const std::filesystem::path& file,
+                         std::span<const Migration> migrations) {
+    const JsonCursor::Source source{text, file};
+    const Json root = parseJson(text, file, JsonKind::Scene);
+    return SceneReader(realFolderOf(file)).read(JsonCursor(root, source), migrations);
 }
 
 SceneFile scanScene(std::string_view text, const std::filesystem::path& file,

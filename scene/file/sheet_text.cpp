@@ -32,7 +32,7 @@ SheetImage readImage(const JsonCursor& at, ScenePaths& paths) {
     }
     image.scale = at.numberOr("scale", {1 / limits::sheetScale, limits::sheetScale}, 1);
     image.normalMap = paths.toAbsolute(at.textOr("normal_map"));
-    image.glowMap = paths.toAbsolute(at.textOr("glow_map"));
+    image.emissiveMap = paths.toAbsolute(at.textOr("glow_map"));
     if (const auto key = at.find("color_key"))
         image.colorKey = key->toColor();
     image.premultiplied = at.boolOr("premultiplied", false);
@@ -48,7 +48,7 @@ std::string formatImage(const SheetImage& image, ScenePaths& paths) {
     if (image.scale != 1)
         members.addNumber("scale", image.scale);
     members.addText("normal_map", paths.toWritten(image.normalMap));
-    members.addText("glow_map", paths.toWritten(image.glowMap));
+    members.addText("glow_map", paths.toWritten(image.emissiveMap));
     if (image.colorKey)
         members.add("color_key", formatPlain(*image.colorKey));
     if (image.premultiplied)

@@ -13,7 +13,7 @@ bool needsVersion2(const Sheet& sheet) {
                                    return image.data || image.scale != 1 ||
                                           isAsepritePath(image.file) ||
                                           isAsepritePath(image.normalMap) ||
-                                          isAsepritePath(image.glowMap);
+                                          isAsepritePath(image.emissiveMap);
                                }) ||
            std::ranges::any_of(sheet.described(), [](const auto& tile) {
                return tile.second.pivot || !tile.second.mask.empty();

@@ -48,20 +48,20 @@ struct Schedule {
     bool operator==(const Schedule&) const = default;
 };
 
-enum class Waver { None, Flicker, Pulse, Strobe };
+enum class LightAnimation { None, Flicker, Pulse, Strobe };
 
-struct Wavering {
-    Waver waver = Waver::None;
-    Animated<double> waverAmount = 0.3;
-    Animated<double> waverRate = 3.0;
+struct Animating {
+    LightAnimation animation = LightAnimation::None;
+    Animated<double> animationAmount = 0.3;
+    Animated<double> animationRate = 3.0;
 
-    bool operator==(const Wavering&) const = default;
+    bool operator==(const Animating&) const = default;
 };
 
 enum class Filter { Nearest, Linear, Point };
 
-/// What is drawn from pictures. Its schedule and its wavering act on its glow.
-struct Painted : Schedule, Wavering {
+/// What is drawn from pictures. Its schedule and its light animation act on its glow.
+struct Painted : Schedule, Animating {
     Animated<Color> tint;
     Animated<double> opacity = 1.0;
     Filter filter = Filter::Nearest;

@@ -23,7 +23,7 @@ struct Sprite : Placed, Imported, Painted, Caster {
     bool repeatY = false;
 
     std::string normalMap;
-    std::string glowMap;
+    std::string emissiveMap;
     Rings outline; ///< In the image's pixels.
     std::vector<Effect> effects;
 
@@ -61,14 +61,14 @@ enum class Falloff { Smooth, Linear, InverseSquare };
 /// The keys of the properties in which a light does not follow its preset.
 using Overrides = std::set<std::string, std::less<>>;
 
-struct Light : Placed, Repeating, Schedule, Wavering {
+struct Light : Placed, Repeating, Schedule, Animating {
     std::string preset;
     Overrides overrides;
 
     Animated<Color> color;
     Animated<double> intensity = 1.0;
     LightShape shape = LightShape::Point;
-    Animated<double> glare = 16.0;
+    Animated<double> innerRadius = 16.0;
     Animated<double> fade = 112.0;
     Falloff falloff = Falloff::Smooth;
     Animated<double> rotation = 0.0;

@@ -12,7 +12,7 @@ constexpr double furthestPivot = 100; ///< In sizes of its frame.
 struct SheetImage {
     std::string file;        ///< Empty if it is in a format that cannot be read.
     std::string normalMap{}; ///< Empty to find one by name.
-    std::string glowMap{};
+    std::string emissiveMap{};
     std::optional<Color> colorKey{}; ///< Pixels of this colour are transparent.
     bool premultiplied = false;
     double scale = 1; ///< Its pixels for each of the art's, if it was packed smaller or larger.

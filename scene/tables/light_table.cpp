@@ -33,12 +33,12 @@ void reachRows(TableBuilder<Light>& table) {
               .label = "Shape",
               .help = "A point shines all round, a spot in a cone, and a line from all its length.",
               .choices = {"point", "spot", "line"}})
-        .row(&Light::glare, {.key = "glare",
-                             .label = "Glare",
-                             .help = "The light is at full strength out to this distance.",
-                             .valid = anyDistance,
-                             .slider = {0, 256},
-                             .unit = "px"})
+        .row(&Light::innerRadius, {.key = "glare",
+                                   .label = "Glare",
+                                   .help = "The light is at full strength out to this distance.",
+                                   .valid = anyDistance,
+                                   .slider = {0, 256},
+                                   .unit = "px"})
         .row(&Light::fade,
              {.key = "fade",
               .label = "Fade",
@@ -109,7 +109,7 @@ const Table& tableOf(const Light& /*light*/) {
             .with(repeatRows)
             .with(reachRows)
             .group("Timing")
-            .with(waverRows<Light>)
+            .with(lightAnimationRows<Light>)
             .with(scheduleRows<Light>)
             .group("Shadows and layers")
             .row(&Light::shadows,

@@ -16,7 +16,7 @@ const Table& tableOf(const Tiles& /*tiles*/) {
             .group("Look")
             .with(lookRows<Tiles>)
             .advancedGroup("Normal map")
-            .with(reliefRows<Tiles>)
+            .with(normalMapRows<Tiles>)
             .advancedGroup("Glow")
             .with(glowStrengthRow<Tiles>)
             .with(glowRows<Tiles>)

@@ -36,9 +36,9 @@ void scheduleRows(TableBuilder<Owner>& table) {
               .valid = {0, hoursPerDay},
               .slider = {0, 2},
               .unit = "h"});
-    if constexpr (std::is_base_of_v<Wavering, Owner>)
+    if constexpr (std::is_base_of_v<Animating, Owner>)
         table.onlyIf([](const Owner& o) {
-            return o.staggerHours != Animated(0.0) || o.waver != Waver::None;
+            return o.staggerHours != Animated(0.0) || o.animation != LightAnimation::None;
         });
     else
         table.onlyIf([](const Owner& o) { return o.staggerHours != Animated(0.0); });
@@ -51,26 +51,26 @@ void scheduleRows(TableBuilder<Owner>& table) {
 }
 
 template <class Owner>
-void waverRows(TableBuilder<Owner>& table) {
+void lightAnimationRows(TableBuilder<Owner>& table) {
     table
-        .row(&Wavering::waver,
+        .row(&Animating::animation,
              {.key = "animation.type",
               .label = "Animation",
               .help = "Flicker wavers like a flame, pulse swells evenly, and strobe blinks.",
               .choices = {"none", "flicker", "pulse", "strobe"}})
-        .onlyIf([](const Owner& o) { return o.waver != Waver::None; })
-        .row(&Wavering::waverAmount, {.key = "animation.amount",
-                                      .label = "Amount",
-                                      .help = "How far it dims: at 1, all the way.",
-                                      .valid = zeroToOne,
-                                      .slider = zeroToOne})
-        .row(&Wavering::waverRate, {.key = "animation.rate",
-                                    .label = "Rate",
-                                    .help = "Beats in a second of play.",
-                                    .valid = {0, 1000},
-                                    .slider = {0, 12},
-                                    .unit = "Hz",
-                                    .isRate = true})
+        .onlyIf([](const Owner& o) { return o.animation != LightAnimation::None; })
+        .row(&Animating::animationAmount, {.key = "animation.amount",
+                                           .label = "Amount",
+                                           .help = "How far it dims: at 1, all the way.",
+                                           .valid = zeroToOne,
+                                           .slider = zeroToOne})
+        .row(&Animating::animationRate, {.key = "animation.rate",
+                                         .label = "Rate",
+                                         .help = "Beats in a second of play.",
+                                         .valid = {0, 1000},
+                                         .slider = {0, 12},
+                                         .unit = "Hz",
+                                         .isRate = true})
         .onlyIf(nullptr);
 }
 
@@ -100,7 +100,7 @@ void lookRows(TableBuilder<Owner>& table) {
 }
 
 template <class Owner>
-void reliefRows(TableBuilder<Owner>& table) {
+void normalMapRows(TableBuilder<Owner>& table) {
     table
         .row(&Painted::normalStrength, {.key = "normal.strength",
                                         .label = "Strength",
@@ -131,7 +131,7 @@ void glowRows(TableBuilder<Owner>& table) {
     table
         .row(&Painted::glowColor,
              {.key = "glow.color", .label = "Colour", .help = "Multiplies the glow."})
-        .with(waverRows<Owner>)
+        .with(lightAnimationRows<Owner>)
         .with(scheduleRows<Owner>);
 }
 

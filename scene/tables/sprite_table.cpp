@@ -68,10 +68,10 @@ void surfaceRows(TableBuilder<Sprite>& table) {
                       "the image, if there is one.",
               .whenEmpty = "By file name",
               .textKind = Kind::ImagePath})
-        .with(reliefRows<Sprite>)
+        .with(normalMapRows<Sprite>)
         .advancedGroup("Glow")
         .with(glowStrengthRow<Sprite>)
-        .row(&Sprite::glowMap,
+        .row(&Sprite::emissiveMap,
              {.key = "glow.map",
               .label = "Map",
               .help = "What glows, on black. Unset, it is NAME_e.png, NAME_emissive.png or "

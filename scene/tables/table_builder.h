@@ -31,21 +31,24 @@ public:
         return *this;
     }
 
-    template <class Member, class Base>
-    TableBuilder& row(Member Base::*member, const PropertyInfo& info) {
+    /// `member` is a pointer to a member, or a function that gives one from deeper within.
+    template <class Accessor>
+    TableBuilder& row(Accessor member, const PropertyInfo& info) {
+        using Member = std::remove_reference_t<std::invoke_result_t<Accessor, Owner&>>;
         constexpr bool isPlain = std::is_same_v<Member, double> || std::is_same_v<Member, Vec2>;
         using Stored = std::conditional_t<std::is_enum_v<Member>, int,
                                           std::conditional_t<isPlain, Animated<Member>, Member>>;
         Property& row = table_.rows.emplace_back();
         row.get = [member](const Fields& fields) {
             return Value(std::in_place_type<Stored>,
-                         Stored(static_cast<const Owner&>(fields).*member));
+                         Stored(std::invoke(member, static_cast<const Owner&>(fields))));
         };
         row.set = [member](Fields& fields, const Value& value) {
             if constexpr (isPlain)
-                static_cast<Owner&>(fields).*member = std::get<Stored>(value).at(0);
+                std::invoke(member, static_cast<Owner&>(fields)) = std::get<Stored>(value).at(0);
             else
-                static_cast<Owner&>(fields).*member = static_cast<Member>(std::get<Stored>(value));
+                std::invoke(member, static_cast<Owner&>(fields)) =
+                    static_cast<Member>(std::get<Stored>(value));
         };
         row.keyable = requires(Member held) {
             held.isKeyed();

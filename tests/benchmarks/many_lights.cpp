@@ -1,7 +1,7 @@
 // Times Duskline, Godot, the classic night shader and a bare quad on the same work, and prints the
 // tables of docs/performance.md.
 #include "base/files.h"
-#include "gl/program.h"
+#include "render/gl/program.h"
 #include "shaders/shader_source.h"
 #include "tests/benchmarks/plot.h"
 #include "tests/benchmarks/timing.h"
@@ -155,7 +155,8 @@ void run(const std::filesystem::path& plot) {
         std::cout << "| " << work.lights << " | " << work.boxes << " | " << figure(ours) << " | "
                   << figure(results.of("godot", work)) << " | "
                   << figure(results.of("godot", work) / ours) << " | "
-                  << figure(psnr(studio.draw(worlds[i], {DrawOptions()}), studio.draw(worlds[i])))
+                  << figure(psnr(studio.draw(worlds[i], {DrawOptions()}),
+                                 studio.draw(worlds[i], {{Quality::High}})))
                   << " dB | " << (work.boxes == 0 ? figure(results.of("classic", work)) : "")
                   << " |\n";
     }

@@ -43,7 +43,7 @@ Light lightAt(Vec2 position, std::size_t number, double intensity) {
     light.position = position;
     light.color = lightColors[number % lightColors.size()];
     light.intensity = intensity;
-    light.glare = 0.0;
+    light.innerRadius = 0.0;
     light.fade = lightRadius;
     return light;
 }
@@ -70,7 +70,7 @@ std::vector<Orbit> orbitsOf(const Work& work) {
 Scene sceneOf(const Work& work, const std::filesystem::path& folder) {
     Scene scene;
     scene.size = screenSize;
-    scene.ambient = Color{0.1F, 0.1F, 0.2F};
+    scene.environment.sky.ambient = Color{0.1F, 0.1F, 0.2F};
     std::vector<Object>& objects = scene.layers.emplace_back().objects;
     objects.emplace_back(checkedFloor(folder / "floor.png"));
     for (const Orbit& orbit : orbitsOf(work))

@@ -126,6 +126,14 @@ private slots:
                             QRegularExpression("\\d+\\.\\d+\\.\\d+"));
         }
     }
+
+    void benchTimesEachPass() {
+        const QString out = run("duskline", {"bench", scene_, "--frames", "2", "--passes"}).out;
+        VERIFY_CONTAINS(out,
+                        QRegularExpression(
+                            R"(\nms_in_evaluation=[\d.]+\n(ms_in_\w+=[\d.]+\n){10}ms_per_frame=)"));
+        QVERIFY(!out.contains("ms_in_sprites=0.000"));
+    }
 };
 
 DUSKLINE_SUITE("cli", CliTest, QCoreApplication)

@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(run("duskline", {"check", scratch_.qtPath("game/level.dusk")}).error, "");
     }
 
-    void checkReportsAStaleSceneAndSyncMendsIt() {
+    void checkReportsAStaleSceneAndSyncFixesIt() {
         QCOMPARE(import().status, 0);
         scratch_.write(
             "map.tmx",

@@ -1,7 +1,7 @@
 #include "base/geometry.h"
 #include "effects/custom/custom_stage.h"
+#include "frame/assets/assets.h"
 #include "resources/built_in_effects.h"
-#include "runtime/assets.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
 

@@ -15,7 +15,7 @@ constexpr int artHeight = 180;
 
 struct Lamp {
     Vec2 at;
-    double glare = 0;
+    double innerRadius = 0;
     double fade = 0;
 };
 
@@ -37,7 +37,7 @@ std::vector<Lamp> scattered(int count, Rect area, double size) {
 QString lightText(const Lamp& lamp, const QString& more) {
     return QString::asprintf(
                R"({"type": "light", "position": [%.17g, %.17g], "glare": %.17g, "fade": %.17g, )",
-               lamp.at.x, lamp.at.y, lamp.glare, lamp.fade) +
+               lamp.at.x, lamp.at.y, lamp.innerRadius, lamp.fade) +
            more + "}";
 }
 
@@ -59,7 +59,7 @@ std::string classicScene(const std::vector<Lamp>& lamps) {
 Rgb classicNight(const std::vector<Lamp>& lamps, Vec2 point) {
     double dark = 1;
     for (const Lamp& lamp : lamps) {
-        const double beyond = length(point - lamp.at) - lamp.glare;
+        const double beyond = length(point - lamp.at) - lamp.innerRadius;
         dark =
             std::min(dark, lamp.fade > 0 ? std::clamp(beyond / lamp.fade, 0.0, 1.0) : beyond > 0);
     }
@@ -73,7 +73,7 @@ QStringList colouredLights(int count) {
     const std::array colors{"#ff9950", "#50a0ff", "#66ff66", "#ff50b0"};
     QStringList lights;
     for (const Lamp& lamp : scattered(count, {{-20, -20}, {340, 200}}, 90))
-        lights << lightText({lamp.at, lamp.glare, lamp.fade + 50},
+        lights << lightText({lamp.at, lamp.innerRadius, lamp.fade + 50},
                             QString(R"("color": "%1", "intensity": %2)")
                                 .arg(colors[std::size_t(lights.size() % 4)])
                                 .arg(0.3 + double(lights.size() % 5) * 0.3));
@@ -141,7 +141,8 @@ private slots:
                                     {lightText(lamp, R"("color": "#ff8000", "intensity": 0.8)")}),
                          {{testedQuality(), technique}});
         const auto expected = [&](Vec2 p) {
-            const double t = std::clamp((length(p - lamp.at) - lamp.glare) / lamp.fade, 0.0, 1.0);
+            const double t =
+                std::clamp((length(p - lamp.at) - lamp.innerRadius) / lamp.fade, 0.0, 1.0);
             const Rgb light{255, 128, 0};
             const Rgb ambient{0x80, 0xc0, 0xff};
             const Rgb night{0x20, 0, 0x40};
@@ -255,8 +256,10 @@ private slots:
     void cellsListTheLightsThatReachThemAndNoOthers() {
         std::vector<LightState> lights;
         for (const Lamp& lamp : scattered(60, {{-40, -40}, {360, 220}}, 40))
-            lights.push_back(
-                {.position = lamp.at, .color = {}, .glare = lamp.glare, .fade = lamp.fade});
+            lights.push_back({.position = lamp.at,
+                              .color = {},
+                              .innerRadius = lamp.innerRadius,
+                              .fade = lamp.fade});
         CellLists cells;
         cells.build({{}, 1, artWidth, artHeight}, lights);
         const int side = 1 << cells.shift();

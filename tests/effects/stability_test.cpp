@@ -19,14 +19,14 @@ QString randomLight(Dice& dice, const Rect& area, bool plain) {
     const double y = dice.between(area.min.y, area.max.y);
     const char* color = colors[dice.below(4)];
     const double intensity = dice.between(0.4, 2.5);
-    const double glare = dice.below(2) == 0 ? 0 : dice.between(0, 30);
+    const double innerRadius = dice.below(2) == 0 ? 0 : dice.between(0, 30);
     const double fade = 30 * std::exp2(dice.between(0, 4));
     const char* falloff = falloffs[dice.below(4)];
     const char* shape = shapes[dice.below(plain ? 3 : 4)];
     return QString::asprintf(
         R"({"type": "light", "position": [%f, %f], "color": "%s", "intensity": %f, "glare": %f,
         "fade": %f, "falloff": "%s", "shape": "%s", "rotation": %f})",
-        x, y, color, intensity, glare, fade, falloff, shape, dice.between(0, 360));
+        x, y, color, intensity, innerRadius, fade, falloff, shape, dice.between(0, 360));
 }
 
 QString randomBox(Dice& dice, const Rect& area) {

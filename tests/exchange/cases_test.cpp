@@ -1,5 +1,5 @@
-#include "exchange/import.h"
-#include "exchange/sync.h"
+#include "exchange/sync/linking.h"
+#include "exchange/sync/sync.h"
 #include "scene/placement.h"
 #include "scene/scene_file.h"
 #include "tests/support/maps.h"

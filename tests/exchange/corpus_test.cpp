@@ -1,6 +1,6 @@
 #include "base/files.h"
-#include "exchange/import.h"
-#include "exchange/sync.h"
+#include "exchange/sync/linking.h"
+#include "exchange/sync/sync.h"
 #include "scene/scene_file.h"
 #include "tests/support/maps.h"
 #include "tests/support/studio.h"

@@ -1,5 +1,5 @@
 #include "base/files.h"
-#include "exchange/export.h"
+#include "exchange/export/export.h"
 #include "scene/scene_file.h"
 #include "tests/support/file_size_limit.h"
 #include "tests/support/studio.h"

@@ -1,4 +1,4 @@
-#include "exchange/import.h"
+#include "exchange/sync/linking.h"
 #include "scene/placement.h"
 #include "tests/support/maps.h"
 #include "tests/support/studio.h"

@@ -1,5 +1,5 @@
 #include "base/files.h"
-#include "exchange/import.h"
+#include "exchange/sync/linking.h"
 #include "scene/scene_file.h"
 #include "tests/package/commands.h"
 #include "tests/support/maps.h"

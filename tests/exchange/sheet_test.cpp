@@ -1,5 +1,5 @@
-#include "exchange/export.h"
-#include "exchange/import.h"
+#include "exchange/export/export.h"
+#include "exchange/sync/linking.h"
 #include "scene/scene_file.h"
 #include "tests/support/maps.h"
 #include "tests/support/studio.h"

@@ -1,6 +1,6 @@
-#include "exchange/import.h"
-#include "exchange/sync.h"
+#include "exchange/sync/linking.h"
 #include "exchange/sync/merged_order.h"
+#include "exchange/sync/sync.h"
 #include "scene/index.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"

@@ -1,4 +1,4 @@
-#include "exchange/import.h"
+#include "exchange/sync/linking.h"
 #include "scene/placement.h"
 #include "scene/scene_file.h"
 #include "tests/support/maps.h"

@@ -1,13 +1,14 @@
 #include "tests/fuzz/trials.h"
 
 #include "base/files.h"
-#include "exchange/import.h"
-#include "exchange/sync.h"
+#include "exchange/sync/linking.h"
+#include "exchange/sync/sync.h"
+#include "frame/checks/asset_problems.h"
+#include "frame/evaluation.h"
+#include "frame/object_index.h"
+#include "frame/queries/light_meter.h"
 #include "image/aseprite/document.h"
 #include "image/codecs.h"
-#include "runtime/asset_problems.h"
-#include "runtime/metering/light_meter.h"
-#include "runtime/object_index.h"
 #include "scene/scene_file.h"
 
 #include <duskline/error.h>

@@ -221,6 +221,7 @@ void Driver::onDialog(std::function<void(QWidget& dialog)> answer) const {
 void Driver::answerFileDialog(const std::string& name) const {
     onDialog([file = qtPath(name)](QWidget& dialog) {
         auto* line = dialog.findChild<QLineEdit*>("fileNameEdit");
+        line->clear(); // Until then, the dialog may put its selected file back.
         line->setText(file); // Key events cannot spell the folder's Chinese name.
         QTest::keyClick(line, Qt::Key_Return);
     });

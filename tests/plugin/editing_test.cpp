@@ -132,7 +132,7 @@ private slots:
         QCOMPARE(pasted.position.at(0), (Vec2{70, 160}));
         QCOMPARE(pasted.color.at(0), (Color{1, 0, 0}));
         QCOMPARE(pasted.overrides, (Overrides{"color", "schedule.on"}));
-        QCOMPARE(scene.moments.at("curfew"), 22.0);
+        QCOMPARE(scene.environment.moments.at("curfew"), 22.0);
         QVERIFY(std::filesystem::equivalent(the<Sprite>(scene, "s").image, source.path("art.png")));
         QCOMPARE(target.steps(), 1);
         QCOMPARE(target.problemShown(), "");

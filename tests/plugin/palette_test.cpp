@@ -133,7 +133,7 @@ private slots:
         QVERIFY(driver.savedScene().presets.contains("Wisp"));
         driver.answerFileDialog("library.dusk");
         driver.choose("dayPreset", "From another scene…");
-        QCOMPARE(driver.savedScene().ambient.at(0).b, 48.0F / 255);
+        QCOMPARE(driver.savedScene().environment.sky.ambient.at(0).b, 48.0F / 255);
     }
 };
 

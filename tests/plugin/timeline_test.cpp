@@ -106,7 +106,7 @@ private slots:
         QCOMPARE_GT(shown.pixelColor(editor.place(AmbientRow, 11)).red(), 230);
         QCOMPARE_GT(shown.pixelColor(editor.place(AmbientRow, 1)).blue(), 230);
         editor.slide(AmbientRow, 12, 15);
-        QCOMPARE(editor.savedScene().ambient.keys().back().hour, 15.0);
+        QCOMPARE(editor.savedScene().environment.sky.ambient.keys().back().hour, 15.0);
     }
 
     void thePreviewJumpsToMomentsAndLoops() {

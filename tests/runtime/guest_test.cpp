@@ -1,6 +1,6 @@
 #include "base/files.h"
-#include "exchange/import.h"
-#include "gl/program.h"
+#include "exchange/sync/linking.h"
+#include "render/gl/program.h"
 #include "scene/scene_file.h"
 #include "tests/support/maps.h"
 #include "tests/support/spy_gl.h"

@@ -294,7 +294,7 @@ private slots:
         QVERIFY(world.reloadIfChanged());
     }
 
-    void aBadFileLeavesTheOldSceneUntilItIsMended() {
+    void aBadFileLeavesTheOldSceneUntilItIsFixed() {
         save("bad.dusk", sceneText({}, R"({"type": "light", "name": "Lamp"})"));
         World world(scratch_.path("bad.dusk"));
         save("bad.dusk", std::string("{\"format\": \"duskline\",\n<<<<<<< HEAD"));

@@ -1,5 +1,5 @@
-#include "runtime/light_problems.h"
-#include "runtime/metering/probe.h"
+#include "frame/checks/light_problems.h"
+#include "frame/queries/probe.h"
 #include "scene/scene_file.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"

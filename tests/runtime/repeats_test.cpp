@@ -1,5 +1,5 @@
 #include "base/polygon_union.h"
-#include "runtime/map/map_walls.h"
+#include "frame/instancing/map_walls.h"
 #include "scene/scene_file.h"
 #include "tests/support/maps.h"
 #include "tests/support/studio.h"
@@ -17,7 +17,7 @@ class RepeatsTest : public QObject {
         Scene scene = imported(studio_.write("map.tmx", map));
         std::erase_if(scene.layers, [](const Layer& layer) { return layer.name == "Lighting"; });
         scene.background = Color();
-        scene.night = Color{0, 0, 0, 1};
+        scene.environment.sky.night = Color{0, 0, 0, 1};
         const QString text = QString::fromStdString(formatScene(scene, studio_.path("scene.dusk")))
                                  .replace("\n  ],\n  \"sheets\"",
                                           R"(, {"objects": [)" + objects + R"(]}], "sheets")");

@@ -1,4 +1,4 @@
-#include "exchange/export.h"
+#include "exchange/export/export.h"
 #include "scene/scene_file.h"
 #include "tests/support/maps.h"
 #include "tests/support/studio.h"
@@ -193,7 +193,7 @@ private slots:
         Scene scene = sceneOf(
             tmx(1, 1, R"(<imagelayer mode="multiply"><image source="grey.png"/></imagelayer>)",
                 R"(backgroundcolor="#ffffff")"));
-        scene.ambient = Color{0.4F, 0.4F, 0.4F};
+        scene.environment.sky.ambient = Color{0.4F, 0.4F, 0.4F};
         World world = worldOf(scene);
         VERIFY_NEAR(pixelAt(studio_.draw(world), 8, 8)[0], 0.4 * 128, 1);
     }

@@ -1,4 +1,4 @@
-#include "exchange/export.h"
+#include "exchange/export/export.h"
 #include "scene/problems.h"
 #include "scene/scene_file.h"
 #include "tests/support/maps.h"
@@ -30,7 +30,7 @@ private slots:
         const Light& light = the<Light>(scene, "a");
         QCOMPARE(light.color.at(0), (Color{1, 128.0F / 255, 0}));
         QCOMPARE(light.fade.at(0), 300.0);
-        QCOMPARE(light.glare.at(0), 3.0);
+        QCOMPARE(light.innerRadius.at(0), 3.0);
         QCOMPARE(light.cookie, "/level/mask.png");
         QCOMPARE(light.overrides, Overrides{"glare"});
         VERIFY_CONTAINS(QString::fromStdString(formatScene(scene, "/level/a.dusk")),

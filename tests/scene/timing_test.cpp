@@ -21,7 +21,8 @@ struct Lamp {
           light(std::get<Light>(scene.layers[0].objects[0])) {}
 
     [[nodiscard]] double at(double hour, double time = 0) const {
-        return Instant{hour, time, &scene.moments, zones}.shineOf(light, light.id, {5, 5});
+        return Instant{hour, time, &scene.environment.moments, zones}.gainOf(light, light.id,
+                                                                             {5, 5});
     }
 
     Scene scene;
@@ -101,7 +102,7 @@ private slots:
         QCOMPARE(atNoonAndMidnight(R"({"on": 9, "off": 17})", {zoneOf(dark)}), QPointF(1, 0));
     }
 
-    void waveringStaysInRangeAndRepeatsBySeed() {
+    void lightAnimationStaysInRangeAndRepeatsBySeed() {
         for (const QString type : {"flicker", "pulse", "strobe"}) {
             const QString animation =
                 R"("animation": {"amount": 0.4, "rate": 2, "type": ")" + type + "\"}";

@@ -1,6 +1,6 @@
 #include "tests/support/maps.h"
 
-#include "exchange/import.h"
+#include "exchange/sync/linking.h"
 #include "scene/scene_file.h"
 
 namespace duskline::test {

@@ -1,7 +1,7 @@
 #include "tests/support/spy_gl.h"
 
 #include "cli/headless_context.h"
-#include "gl/api.h"
+#include "render/gl/api.h"
 
 #include <stdexcept>
 #include <string>

@@ -8,6 +8,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace duskline {
@@ -34,13 +35,6 @@ struct Target {
     int y = 0;
 };
 
-struct DrawOptions {
-    Quality quality = Quality::Medium;
-    Technique technique = Technique::Texture;
-    bool unlit = false; ///< The art and its effects, with no sky, lights, glow, bloom or grading.
-    bool parallax = true;
-};
-
 /// Neighbouring layers. With no `from` it starts at the back, and with no `before` it runs to the
 /// front.
 struct LayerRange {
@@ -55,6 +49,12 @@ struct LightMap {
     unsigned veil = 0;
 };
 
+/// How long one pass of a frame took, on the CPU and the GPU together.
+struct PassTime {
+    std::string_view name;
+    double milliseconds = 0;
+};
+
 /// Draws worlds in one OpenGL 3.3 or OpenGL ES 3.0 context, which must be current whenever the
 /// renderer is made, used or destroyed. It leaves the context's state as it found it.
 class Renderer {
@@ -67,6 +67,9 @@ public:
     /// Draws the world at its hour and time over what the target holds, with premultiplied alpha.
     void draw(const World& world, const Camera& camera, const Target& target,
               const DrawOptions& options = {});
+    /// Does what draw() does, but waits for the GPU after each pass, and says how long each took.
+    std::vector<PassTime> profile(const World& world, const Camera& camera, const Target& target,
+                                  const DrawOptions& options = {});
     /// Draws some layers, in the light of all. The background comes with the rearmost layer, and
     /// bloom with a range that has no `before`.
     void drawLayers(const World& world, const LayerRange& layers, const Camera& camera,

@@ -3,6 +3,7 @@
 #include <duskline/values.h>
 
 #include <concepts>
+#include <duskline/file_reader.h>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -24,9 +25,6 @@ enum class Load {
     Everything,
     DataOnly ///< Reads no images. Such a world cannot be drawn, or asked for its brightness.
 };
-
-/// Gives the bytes of a file, or nothing if there is none. The path is UTF-8, with forward slashes.
-using FileReader = std::function<std::optional<std::string>(const std::string& path)>;
 
 /// A scene being played: its objects, and a clock. It needs no GL.
 /// Every call that cannot be carried out throws a duskline::Error, and changes nothing.

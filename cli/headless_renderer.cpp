@@ -1,0 +1,41 @@
+#include "cli/headless_renderer.h"
+
+#include "base/files.h"
+#include "cli/scene_input.h"
+#include "frame/checks/asset_problems.h"
+#include "scene/scene_file.h"
+
+namespace duskline::cli {
+
+HeadlessRenderer::HeadlessRenderer(const Shot& shot)
+    : scene(loadScene(shot.scene).scene),
+      canvas_(shot.gles ? HeadlessContext::Flavour::Es : HeadlessContext::Flavour::Desktop) {
+    assets.loadFor(scene);
+    validateAssets(scene, assets, shot.scene, readFile(shot.scene, limits::sceneFileBytes));
+    std::vector<std::string> warnings = messagesOf(allProblems(scene, assets));
+    std::vector<LayerName> names;
+    names.reserve(scene.layers.size());
+    for (const Layer& layer : scene.layers)
+        names.push_back({layer.name, layer.group});
+    for (const std::size_t hidden : layersHiddenBy(shot, names, warnings))
+        scene.layers[hidden].visible = false;
+    printWarnings(shot.scene, warnings);
+    printWarnings(shot.scene, messagesOf(renderer_.effectProblems(scene, assets)));
+    for (std::size_t layer = 0; layer < scene.layers.size(); ++layer)
+        index_.rebuild(scene, assets, layer);
+}
+
+DrawFrame HeadlessRenderer::drawing() {
+    return [this](FrameRequest request) {
+        const View whole = request.view;
+        request.index = &index_;
+        request.parallaxCentre = whole.bounds().centre();
+        return canvas_.drawInParts(
+            whole.width, whole.height, [&](Vec2 corner, const Target& target) {
+                request.view = {whole.toScene(corner), whole.zoom, target.width, target.height};
+                renderer_.draw(scene, assets, request, target);
+            });
+    };
+}
+
+} // namespace duskline::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "render/device.h"
+
+namespace duskline {
+
+/// A copy of what a host has drawn, for shaders/host_light.frag to read.
+class TargetCopy {
+public:
+    explicit TargetCopy(Device& device) : device_(device) {}
+
+    /// Leaves another framebuffer bound.
+    void take(const gl::Destination& destination);
+    void bind(gl::Program& program, const gl::Destination& destination) const;
+
+private:
+    Device& device_;
+    std::optional<gl::RenderTarget> copy_;
+    gl::Format copyFormat_ = gl::rgba8;
+};
+
+} // namespace duskline

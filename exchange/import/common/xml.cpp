@@ -1,0 +1,77 @@
+#include "exchange/import/common/xml.h"
+
+#include "base/files.h"
+#include "base/limits.h"
+#include "scene/file/json_text.h"
+
+namespace duskline {
+
+namespace {
+
+// Before the parser spends time and memory on it.
+void requireWithinLimits(std::string_view text, const std::filesystem::path& file) {
+    std::size_t tags = 0;
+    std::size_t objects = 0;
+    std::size_t layers = 0;
+    std::size_t unclosed = 0;
+    for (std::size_t at = text.find('<'); at != std::string_view::npos;) {
+        const auto refusePast = [&](std::size_t count, std::size_t limit, const char* words) {
+            if (count > limit)
+                failAtOffset(text, file, at, words + std::to_string(limit));
+        };
+        const std::size_t next = text.find('<', at + 1);
+        const std::string_view tag = text.substr(at, next - at);
+        refusePast(++tags, limits::xmlTags, "the file has more tags than the limit of ");
+        if (tag.starts_with("<object "))
+            refusePast(++objects, limits::objectsPerMap,
+                       "there are more objects than the limit of ");
+        if (tag.starts_with("<layer "))
+            refusePast(++layers, limits::layersPerScene,
+                       "there are more layers than the limit of ");
+        if (tag.starts_with("</"))
+            unclosed -= std::min<std::size_t>(unclosed, 1);
+        else if (!tag.ends_with("/>") && tag.find("/>") == std::string_view::npos)
+            ++unclosed;
+        // Comments count as unclosed here, so the exact depth is left to the parsed document.
+        if (unclosed > 100'000)
+            refusePast(unclosed, limits::jsonNesting, "tags nest deeper than the limit of ");
+        at = next;
+    }
+}
+
+} // namespace
+
+pugi::xml_document parseXml(std::string_view text, const std::filesystem::path& file) {
+    requireWithinLimits(text, file);
+    pugi::xml_document document;
+    const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size());
+    if (!result) {
+        if (const std::size_t marker = text.find("<<<<<<<"); marker != std::string_view::npos)
+            failAtOffset(text, file, marker, "a merge conflict marker; resolve the conflict first");
+        const auto offset = std::min(std::size_t(result.offset), text.size());
+        const bool endsEarly = text.find('>', offset + 1) == std::string_view::npos;
+        failAtOffset(text, file, offset,
+                     text.empty() ? "the file is empty"
+                     : endsEarly ? "the file ends too early; it is cut short or a tag is not closed"
+                                 : "not valid XML: " + std::string(result.description()));
+    }
+    if (result.encoding == pugi::encoding_utf8 &&
+        std::ranges::any_of(text, [](char byte) { return std::uint8_t(byte) > 127; })) {
+        try {
+            (void)Json(text).dump();
+        } catch (const Json::type_error&) {
+            failAt(file, "is not valid UTF-8; save it as UTF-8, or declare its encoding");
+        }
+    }
+    struct DepthCheck : pugi::xml_tree_walker {
+        // NOLINTNEXTLINE(readability-identifier-naming): the library chooses this name.
+        bool for_each(pugi::xml_node& /*node*/) override {
+            return std::size_t(depth()) < limits::jsonNesting;
+        }
+    } check;
+    if (!document.traverse(check))
+        failAt(file, "tags nest deeper than the limit of " + std::to_string(limits::jsonNesting));
+    return document;
+}
+
+} // namespace duskline

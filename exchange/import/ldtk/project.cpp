@@ -1,0 +1,93 @@
+#include "exchange/import/ldtk/project.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "exchange/import/ldtk/level.h"
+
+namespace duskline::ldtk {
+
+namespace {
+
+/// Calls visit(world, level) for each level.
+template <class Visitor>
+void forEachLevel(const JsonCursor& project, Visitor visit) {
+    project.forEachIn("levels", [&](const JsonCursor& level) { visit(std::string(), level); });
+    project.forEachIn("worlds", [&](const JsonCursor& world) {
+        world.forEachIn("levels",
+                        [&](const JsonCursor& level) { visit(world.textOr("identifier"), level); });
+    });
+}
+
+std::size_t indexOfLevel(const JsonCursor& project, const MapLink& link) {
+    std::size_t count = 0;
+    std::size_t best = 0;
+    int bestScore = 0;
+    forEachLevel(project, [&](const std::string& world, const JsonCursor& level) {
+        const std::string name = level.textOr("identifier");
+        const int score = !link.levelId.empty() && level.textOr("iid") == link.levelId     ? 3
+                          : link.level == name || link.level == world + '/' + name         ? 2
+                          : link.level.empty() || equalIgnoringAsciiCase(link.level, name) ? 1
+                                                                                           : 0;
+        if (score > bestScore) {
+            bestScore = score;
+            best = count;
+        }
+        ++count;
+    });
+    // LDtk numbers levels by itself, so the name of one that was deleted passes to the next.
+    if (bestScore < 3 && !link.levelId.empty())
+        failAt(pathFromUtf8(link.file), "the level " + inQuotes(link.level) +
+                                            " has left the project; import another by its name");
+    if (bestScore > 0)
+        return best;
+    constexpr std::size_t mostNamed = 40;
+    std::string known;
+    const std::vector<std::string> names = levelNames(project);
+    for (std::size_t i = 0; i < std::min(names.size(), mostNamed); ++i)
+        known += (i == 0 ? "; its levels are " : ", ") + names[i];
+    failAt(pathFromUtf8(link.file),
+           "has no level" + (link.level.empty() ? "" : " called " + inQuotes(link.level)) + known +
+               (names.size() > mostNamed ? " and more" : ""));
+}
+
+} // namespace
+
+std::vector<std::string> levelNames(const JsonCursor& project) {
+    std::map<std::string, int> uses;
+    forEachLevel(project, [&](const std::string&, const JsonCursor& level) {
+        ++uses[level.textOr("identifier")];
+    });
+    std::vector<std::string> names;
+    forEachLevel(project, [&](const std::string& world, const JsonCursor& level) {
+        const std::string name = level.textOr("identifier");
+        names.push_back(uses[name] > 1 ? world + '/' + name : name);
+    });
+    return names;
+}
+
+Scene readProject(const JsonCursor& project, MapLink& link, const Sheets& existing,
+                  ImportLog& log) {
+    const std::filesystem::path file = pathFromUtf8(link.file);
+    const std::size_t chosen = indexOfLevel(project, link);
+    const JsonCursor defs = project.require("defs");
+    Scene scene;
+    std::size_t index = 0;
+    forEachLevel(project, [&](const std::string&, const JsonCursor& level) {
+        if (index++ != chosen)
+            return;
+        link.level = levelNames(project)[chosen];
+        link.levelId = level.textOr("iid");
+        if (level.given("layerInstances") || !level.given("externalRelPath")) {
+            scene = readLevel(level, defs, file, existing, log);
+            return;
+        }
+        const std::filesystem::path own = pathFrom(file, level.textOr("externalRelPath"));
+        const std::string text = log.read(own);
+        const Json json = parseJson(text, own);
+        const JsonCursor::Source source{text, own};
+        scene = readLevel(JsonCursor(json, source), defs, file, existing, log);
+    });
+    return scene;
+}
+
+} // namespace duskline::ldtk

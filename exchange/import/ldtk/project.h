@@ -1,0 +1,15 @@
+#pragma once
+
+#include "exchange/import/common/import_log.h"
+#include "scene/file/json_cursor.h"
+#include "scene/model.h"
+
+namespace duskline::ldtk {
+
+/// The names that readProject() takes. Where two worlds share one, it is "WORLD/LEVEL".
+std::vector<std::string> levelNames(const JsonCursor& project);
+
+/// The level that `link` names, or the first. `link` is given that level's name and id.
+Scene readProject(const JsonCursor& project, MapLink& link, const Sheets& existing, ImportLog& log);
+
+} // namespace duskline::ldtk

@@ -1,0 +1,180 @@
+#include "frame/checks/asset_problems.h"
+
+#include "base/files.h"
+#include "base/mention.h"
+#include "base/text.h"
+#include "frame/checks/light_problems.h"
+#include "scene/walk.h"
+
+#include <unordered_set>
+
+#include <duskline/error.h>
+
+namespace duskline {
+
+namespace {
+
+class AssetChecker {
+public:
+    AssetChecker(const Scene& scene, const Assets& assets) : scene_(scene), assets_(assets) {}
+
+    std::vector<Problem> run() {
+        for (const Layer& layer : scene_.layers) {
+            layer_ = &layer;
+            for (const Object& object : layer.objects)
+                checkObject(object);
+        }
+        for (const auto& [name, preset] : scene_.presets)
+            if (const std::string& error = assets_.errorOf(preset.cookie);
+                !error.empty() && told_.insert(error).second)
+                found_.push_back({Problem::Severity::Error, sceneId,
+                                  "preset " + inQuotes(name) + ": " + error, preset.cookie});
+        return std::move(found_);
+    }
+
+private:
+    void checkObject(const Object& object) {
+        owner_ = &object;
+        forEachPath(object, [&](Id, ConstRecord, const Property&, const std::string& path) {
+            checkFile(path);
+        });
+        if (const auto* sprite = std::get_if<Sprite>(&object))
+            checkSprite(*sprite);
+        if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->grid)
+            for (const Stamp& stamp : tiles->grid->stamps())
+                checkSheet(stamp.sheet);
+        forEachImageUsedBy(object, scene_.sheets, [&](const std::string& name, std::size_t i) {
+            const Sheet& sheet = *scene_.sheets.at(name);
+            // While there is a source, reading that says so, and says what to do.
+            if (sheet.images[i].file.empty() && !scene_.map && sheet.source.empty() &&
+                told_.insert(name).second)
+                add(Problem::Severity::Warning,
+                    "tiles of " + inQuotes(name) +
+                        " are not drawn: its image was in a format that cannot be read");
+            const std::size_t before = found_.size();
+            checkImage(sheet.images[i].file, sheet.images[i].normalMap,
+                       sheet.images[i].emissiveMap);
+            if (found_.size() > before && found_.back().message.ends_with("no such file") &&
+                sheet.mapId.size() + sheet.source.size() > 0)
+                found_.back().message +=
+                    "; point the map or the sheet that names it at its new place";
+        });
+    }
+
+    void add(Problem::Severity severity, const std::string& message) {
+        const bool isWholeLayer =
+            std::holds_alternative<Tiles>(*owner_) && entityOf(*owner_).name.empty();
+        found_.push_back(
+            {severity, entityOf(*owner_).id,
+             (isWholeLayer ? "tiles of layer " + inQuotes(layer_->name) : describe(*owner_)) +
+                 ": " + message});
+    }
+
+    void addOnce(const std::string& error, const std::string& file = {}) {
+        if (error.empty() || !told_.insert(error).second)
+            return;
+        add(Problem::Severity::Error, error);
+        found_.back().file = file;
+    }
+
+    void checkFile(const std::string& path) { addOnce(assets_.errorOf(path), path); }
+
+    void checkImage(const std::string& image, const std::string& normal, const std::string& glow) {
+        checkFile(image);
+        checkFile(assets_.normalMapOf(image, normal));
+        checkFile(assets_.emissiveMapOf(image, glow));
+    }
+
+    void checkSheet(const std::string& name) {
+        if (!scene_.sheets.contains(name))
+            addOnce("the scene has no sheet called " + inQuotes(name));
+        else if (const SheetArt* art = assets_.artOf(name); art && art->isTooLarge())
+            addOnce("the frames of the sheet " + inQuotes(name) + " are past the limit of " +
+                    formatNumber(limits::pixelsPerSheet) +
+                    " pixels in all, or one is over 1024x1024 and far larger than its image");
+    }
+
+    void checkSprite(const Sprite& sprite) {
+        if (sprite.sheet.empty())
+            checkImage(sprite.image, sprite.normalMap, sprite.emissiveMap);
+        else
+            checkSheet(sprite.sheet);
+        // A sheet that was saved without a frame should not stop the game for a hidden sprite.
+        if (const Sheet* sheet = findSheet(scene_.sheets, sprite.sheet);
+            sheet && !sheet->find(sprite.frame))
+            add(sprite.visible ? Problem::Severity::Error : Problem::Severity::Warning,
+                "the sheet " + inQuotes(sprite.sheet) + " has no frame called " +
+                    inQuotes(sprite.frame) +
+                    (sheet->images.empty() && !sheet->source.empty()
+                         ? "; \"duskline sync\" reads its source"
+                         : ""));
+        for (const Effect& effect : sprite.effects)
+            if (const auto* custom = std::get_if<CustomEffect>(&effect))
+                checkParameters(*custom);
+    }
+
+    void checkParameters(const CustomEffect& custom) {
+        constexpr auto warning = Problem::Severity::Warning;
+        if (custom.source.empty())
+            add(warning, "a custom effect has no source, so it is not drawn");
+        const EffectDefinition* definition = assets_.effect(custom.source);
+        if (definition == nullptr)
+            return;
+        for (const auto& [name, parameter] : custom.parameters) {
+            const Property* row = definition->table.find("parameters", name);
+            const std::string subject =
+                "the parameter " + inQuotes(name) + " of " + inQuotes(definition->table.label);
+            if (row == nullptr)
+                add(warning, subject + " is unknown, so it is kept but has no effect");
+            else if (toValue(parameter).index() != row->defaultValue.index())
+                add(warning, subject + " is of the wrong type, so its default is used");
+        }
+    }
+
+    const Scene& scene_;
+    const Assets& assets_;
+    const Layer* layer_ = nullptr;
+    const Object* owner_ = nullptr;
+    std::unordered_set<std::string> told_;
+    std::vector<Problem> found_;
+};
+
+} // namespace
+
+std::vector<Problem> assetProblems(const Scene& scene, const Assets& assets) {
+    return AssetChecker(scene, assets).run();
+}
+
+std::string placedMessage(const Problem& problem, const std::filesystem::path& file,
+                          std::string_view text) {
+    const std::optional<std::size_t> number = lineNaming(text, problem.file);
+    const std::string line = number ? ':' + std::to_string(*number) : "";
+    return toUtf8(file) + line +
+           (problem.severity == Problem::Severity::Error ? ": " : ": warning: ") + problem.message;
+}
+
+void validateAssets(const Scene& scene, const Assets& assets, const std::filesystem::path& file,
+                    std::string_view text) {
+    for (const Problem& problem : assetProblems(scene, assets))
+        if (problem.severity == Problem::Severity::Error)
+            throw Error(placedMessage(problem, file, text));
+}
+
+bool hasOwnEffects(const Scene& scene) {
+    bool found = false;
+    forEachCustomEffect(scene, [&](const Object&, const CustomEffect& effect) {
+        found = found || !effect.source.starts_with(builtInPrefix);
+    });
+    return found;
+}
+
+std::vector<Problem> allProblems(const Scene& scene, const Assets& assets) {
+    std::vector<Problem> problems = assetProblems(scene, assets);
+    for (Problem& problem : findProblems(scene))
+        problems.push_back(std::move(problem));
+    for (Problem& problem : lightProblems(scene, assets))
+        problems.push_back(std::move(problem));
+    return problems;
+}
+
+} // namespace duskline

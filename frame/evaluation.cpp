@@ -1,0 +1,303 @@
+#include "frame/evaluation.h"
+
+#include "frame/layer_evaluator.h"
+#include "frame/occluders/shadow_source.h"
+#include "scene/placement.h"
+#include <cassert>
+
+namespace duskline {
+
+namespace {
+
+/// Fills a frame in steps. Each needs the one before: zones set the time for schedules, black holes
+/// widen the padded view, and the lights in the padded view say which occluders matter.
+class Evaluator {
+public:
+    Evaluator(const Scene& scene, const Assets& assets, const FrameRequest& request, Frame& frame)
+        : scene_(scene), assets_(assets), request_(request), frame_(frame), hour_(request.hour),
+          lit_(!request.options.unlit), now_{request.hour,
+                                             request.time,
+                                             &scene.environment.moments,
+                                             {},
+                                             request.phases},
+          sceneView_{scene, assets, request.hour,
+                     request.options.parallax ? std::optional(request.parallaxCentre.value_or(
+                                                    request.view.bounds().centre()))
+                                              : std::nullopt} {}
+
+    void findLighting() {
+        frame_.skyLight = lit_ ? skyLightAt(scene_.environment, hour_) : std::nullopt;
+        frame_.shading = shadingAt(scene_, hour_, frame_.skyLight, !lit_);
+        findLocalTimes();
+        setPaddedView();
+        findZones();
+        findLights();
+        if (!frame_.budget.isSpent())
+            findOccluders();
+    }
+
+    void findArt() {
+        frame_.chunks.beginFrame();
+        frame_.groups.clear();
+        frame_.sprites.clear();
+        frame_.effects.clear();
+        frame_.drawList.clear();
+        if (request_.output == Output::Picture)
+            frame_.drawList.emplace_back(SpriteRange{.hasBackground = request_.firstLayer == 0});
+        frame_.background = request_.isLightOnly() ? Color() : scene_.background.at(hour_);
+        const std::vector<Layer>& all = scene_.layers;
+        const auto ground = request_.litAs ? all.begin() + std::ptrdiff_t(*request_.litAs)
+                                           : std::ranges::find_if(all, [](const Layer& layer) {
+                                                 return layer.visible && layer.takesLight();
+                                             });
+        frame_.groundGroup = ground != all.end() ? groupOf(*ground) : groupOf(Layer());
+        frame_.groups[frame_.groundGroup].inView = request_.firstLayer == 0;
+        LayerEvaluator layers(nearby_, now_, request_, frame_);
+        for (std::size_t i = 0; i < all.size(); ++i)
+            if (all[i].visible && request_.showsArtOf(i))
+                layers.add(i, groupOf(all[i]));
+    }
+
+private:
+    void findLocalTimes() {
+        frame_.localTimes.clear();
+        nearby_.forEach<Zone>(Role::Zone, {}, [&](const Zone& zone, Vec2 shift) {
+            frame_.localTimes.add().follow(zone, shift, hour_);
+        });
+        now_.zones = frame_.localTimes;
+    }
+
+    void setPaddedView() {
+        const View& view = request_.view;
+        const bool blooms = lit_ && request_.output == Output::Picture && !request_.endLayer;
+        const Bloom& bloom = scene_.environment.bloom;
+        frame_.bloom = {blooms ? bloom.strength.at(hour_) : 0, bloom.threshold.at(hour_),
+                        bloom.radius.at(hour_), blooms && bloom.strength != Animated(0.0)};
+        Rect wanted = view.bounds().grown(frame_.bloom.reach());
+        const auto widenFor = [&](const Object& object, Vec2 shift) {
+            const auto* hole = std::get_if<BlackHole>(&object);
+            if (hole == nullptr || !hole->visible || request_.mutes(hole->id))
+                return;
+            if (const auto state = evaluate(*hole, now_, shift);
+                state && state->bounds().overlaps(view.bounds()))
+                wanted = wanted.united(state->bounds());
+        };
+        for (std::size_t layer = 0; layer < scene_.layers.size(); ++layer)
+            if (request_.showsArtOf(layer))
+                nearby_.forEachIn(layer, Role::Hole, view.bounds(), widenFor);
+        // In steps, so that the padded view is not made anew at each move of the camera.
+        const auto margin = [&](double units) {
+            constexpr double step = 16;
+            constexpr double widest = 512;
+            return int(std::min(std::ceil(units * view.zoom / step - 1e-6) * step, widest));
+        };
+        const Vec2 before = view.bounds().min - wanted.min;
+        const Vec2 after = wanted.max - view.bounds().max;
+        frame_.paddedView = {view.toScene({-double(margin(before.x)), -double(margin(before.y))}),
+                             view.zoom, view.width + margin(before.x) + margin(after.x),
+                             view.height + margin(before.y) + margin(after.y)};
+        area_ = frame_.paddedView.bounds();
+    }
+
+    void findZones() {
+        frame_.zones.clear();
+        frame_.zoneOwners.clear();
+        const LocalTime* local = frame_.localTimes.begin();
+        nearby_.forEach<Zone>(Role::Zone, {}, [&](const Zone& zone, Vec2 /*shift*/) {
+            const double feather = zone.feather.at(hour_);
+            if (lit_ && pointCount(local->area) >= 3 &&
+                local->bounds.grown(feather).overlaps(area_)) {
+                frame_.zones.push_back({&local->area, zone.ambient.at(hour_), feather});
+                frame_.zoneOwners.push_back(zone.id);
+            }
+            ++local;
+        });
+    }
+
+    void addLight(const Light& light, const LightVariation& variation) {
+        const double reach = radiusOf(light, variation, hour_);
+        if (reach <= 0 || frame_.budget.isSpent() ||
+            area_.distanceTo(variation.pose.map(light.position.at(hour_))) > reach)
+            return;
+        LightState state = evaluate(light, now_, variation);
+        state.cookie = assets_.picture(light.cookie);
+        if (state.strength() > 0 && !request_.mutes(light.id)) {
+            frame_.lights.push_back(state);
+            frame_.lightOwners.push_back(light.id);
+            shiningChannels_ |= state.channels.bits;
+
+            frame_.budget.spend(1, area_.grown(reach));
+        }
+    }
+
+    void findLights() {
+        frame_.lights.clear();
+        frame_.lightOwners.clear();
+        if (!lit_ || (request_.inspection != nullptr && request_.inspection->skyOnly))
+            return;
+        if (request_.inspection != nullptr && request_.inspection->lantern)
+            addLight(*request_.inspection->lantern, {});
+        nearby_.forEach<Light>(Role::Light, area_, [&](const Light& light, Vec2 shift) {
+            if (!light.forEach.active) {
+                addLight(light, {{shift}, light.id});
+                return;
+            }
+            const auto reachOf = [&](const InstanceAnchor& anchor) {
+                return length(light.position.at(hour_)) +
+                       radiusOf(light, variationOf(light, anchor, hour_), hour_);
+            };
+            for (const InstanceAnchor& anchor :
+                 frame_.anchors.find(sceneView_, light.forEach, area_, std::cref(reachOf)))
+                addLight(light, variationOf(light, anchor, hour_));
+        });
+    }
+
+    void findOccluders() {
+        frame_.occluders.clear();
+        frame_.occluderOwners.clear();
+        frame_.sunShadows = {frame_.skyLight ? frame_.skyLight->shadow : Vec2(),
+                             scene_.environment.sun.wallHeight.at(hour_),
+                             scene_.environment.sun.softness.at(hour_)};
+        const std::optional<Rect> lamplit = lamplitArea();
+        if (!lamplit && !frame_.skyLight)
+            return;
+        frame_.walls.beginFrame();
+        // In steps, so that the same occluders are found while lights and the camera move a little.
+        const auto areaFor = [&](double height) {
+            constexpr double step = 64;
+            const SunShadows& sun = frame_.sunShadows;
+            Rect area = lamplit.value_or(area_);
+            if (frame_.skyLight)
+                area = area.united(
+                    sun.sunwardOf(area_, sun.heightOf(height)).grown(1.5 * sun.softness));
+            return Rect{Vec2{std::floor(area.min.x / step), std::floor(area.min.y / step)} * step,
+                        Vec2{std::ceil(area.max.x / step), std::ceil(area.max.y / step)} * step};
+        };
+        const Rect furthest =
+            areaFor(endlessHeight)
+                .united(areaFor(
+                    request_.index ? std::min(request_.index->tallest(), endlessHeight - 1) : 0));
+        occludersArea_ = furthest;
+        for (std::size_t layer = 0; layer < scene_.layers.size(); ++layer)
+            nearby_.forEachIn(layer, Role::Caster, furthest, [&](const Object& object, Vec2 shift) {
+                if (const auto* occluder = std::get_if<Occluder>(&object);
+                    occluder && occluder->visible)
+                    addInstancesOf(*occluder, shift, areaFor(occluder->height.at(hour_)));
+                else if (const auto* sprite = std::get_if<Sprite>(&object);
+                         sprite && sprite->visible && !sprite->outline.empty())
+                    addInstanceOf(*sprite, shift, areaFor(sprite->height.at(hour_)));
+            });
+    }
+
+    /// Where an occluder can stand between a light and the padded view.
+    [[nodiscard]] std::optional<Rect> lamplitArea() const {
+        std::optional<Rect> area;
+        if (request_.inspection != nullptr && request_.inspection->allOccluders)
+            area = area_;
+        for (const LightState& light : frame_.lights)
+            if (light.shadows)
+                area = area.value_or(area_).united(Rect{light.position, light.position}.grown(
+                    light.sourceRadius + light.halfLength + ShadowSource::surroundings));
+        return area;
+    }
+
+    /// `traceInto` writes its outline. It is kept only if that touches `area`.
+    template <class Owner, class Trace>
+    void addInstance(const Owner& owner, bool closed, const std::optional<Rect>& area,
+                     Trace traceInto) {
+        if (frame_.budget.isSpent())
+            return;
+        OccluderInstance& instance = frame_.occluders.add();
+        traceInto(instance.outline);
+        instance.closed = closed;
+        instance.height = owner.height.at(hour_);
+        instance.lightDepth = owner.lightDepth.at(hour_);
+        if (instance.height > 0 && (!area || boundsOf(instance.outline).touches(*area))) {
+            frame_.occluderOwners.push_back(owner.id);
+            // With the first occluder, each light that casts shadows needs its lists of edges.
+            constexpr std::size_t perLight = 12;
+            const auto lights = frame_.occluders.size() > 1
+                                    ? 0
+                                    : std::ranges::count(frame_.lights, true, &LightState::shadows);
+            frame_.budget.spend(pointCount(instance.outline) + perLight * std::size_t(lights),
+                                occludersArea_);
+        } else {
+            frame_.occluders.dropLast();
+        }
+    }
+
+    void addInstancesOf(const Occluder& occluder, Vec2 shift, const Rect& area) {
+        const auto addCopy = [&](const Rings& copy, bool closed) {
+            addInstance(occluder, closed, {}, [&](Rings& outline) { refill(outline, copy); });
+            return !frame_.budget.isSpent();
+        };
+        if (occluder.isRepeated())
+            frame_.walls.forEachOutline(sceneView_, occluder, area, std::cref(addCopy));
+        else
+            addInstance(occluder, occluder.shape != OccluderShape::Wall, area,
+                        [&](Rings& outline) { trace(occluder, hour_, {shift}, outline); });
+    }
+
+    void addInstanceOf(const Sprite& sprite, Vec2 shift, const Rect& area) {
+        if (const Vec2 size = assets_.sizeOf(sprite);
+            size.x > 0 && size.y > 0 && sprite.opacity.at(hour_) > 0)
+            addInstance(sprite, true, area,
+                        [&](Rings& outline) { trace(sprite, size, hour_, {shift}, outline); });
+    }
+
+    // Layers that differ only in what makes no difference to this frame share their light maps.
+    std::size_t groupOf(const Layer& layer) {
+        LightingGroup group;
+        if (actsAsFilter(layer.blend))
+            group.graded = false;
+        else if (lit_ && layer.lit)
+            group = {true,
+                     layer.receivesShadows && !frame_.occluders.empty(),
+                     {layer.channels.bits & shiningChannels_}};
+        const auto same = std::find_if(
+            frame_.groups.begin(), frame_.groups.end(), [&](const LightingGroup& other) {
+                return other.lit == group.lit && other.shadowed == group.shadowed &&
+                       other.channels == group.channels && other.graded == group.graded;
+            });
+        const auto index = std::size_t(same - frame_.groups.begin());
+        if (same == frame_.groups.end())
+            frame_.groups.push_back(group);
+        return index;
+    }
+
+    const Scene& scene_;
+    const Assets& assets_;
+    const FrameRequest& request_;
+    Frame& frame_;
+    const double hour_;
+    const bool lit_;
+    Instant now_;
+    const SceneView sceneView_;
+    const NearbyObjects nearby_{sceneView_, request_.index, frame_.nearbyScratch};
+    Rect area_;
+    unsigned shiningChannels_ = 0;
+    Rect occludersArea_;
+};
+
+} // namespace
+
+void evaluate(const Scene& scene, const Assets& assets, const FrameRequest& request, Frame& frame,
+              FrameBudget budget) {
+    assert(request.view.zoom > 0 && request.litAs.value_or(0) <= scene.layers.size());
+    frame.budget = budget;
+    Evaluator evaluator(scene, assets, request, frame);
+    evaluator.findLighting();
+    if (!frame.budget.isSpent())
+        evaluator.findArt();
+    assert(frame.lightOwners.size() == frame.lights.size() &&
+           frame.zoneOwners.size() == frame.zones.size() &&
+           frame.occluderOwners.size() == frame.occluders.size());
+}
+
+void evaluateLighting(const Scene& scene, const Assets& assets, const FrameRequest& request,
+                      Frame& frame) {
+    frame.budget = {};
+    Evaluator(scene, assets, request, frame).findLighting();
+}
+
+} // namespace duskline

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "frame/frame_budget.h"
+#include "frame/frame_request.h"
+#include "frame/instancing/map_walls.h"
+#include "frame/occluders/occluder_field.h"
+#include "frame/state/draw_list.h"
+#include "frame/state/environment_state.h"
+#include "frame/state/light_state.h"
+#include "frame/state/sprite_state.h"
+#include "frame/tiles/tile_chunks.h"
+#include "scene/placement.h"
+
+namespace duskline {
+
+/// Layers that are lit in the same way, and so share their light maps.
+struct LightingGroup {
+    bool lit = false;
+    bool shadowed = false;
+    Channels channels{0};
+    bool graded = true;
+
+    bool inView = false;
+    bool hasNormalMaps = false;
+
+    [[nodiscard]] bool isLitBy(const LightState& light) const {
+        return (light.channels.bits & channels.bits) != 0;
+    }
+};
+
+/// What a request sees of a scene. It points into the scene and its assets, and keeps its memory
+/// from one frame to the next.
+struct Frame {
+    /// The request's view, and a margin from which bloom or a black hole draws in what is outside.
+    View paddedView;
+    Color background;
+    Shading shading; ///< Of a lit layer.
+    BloomState bloom;
+    std::optional<SkyLight> skyLight;
+    SunShadows sunShadows;
+
+    std::vector<LightingGroup> groups;
+    std::size_t groundGroup = 0; ///< That of the background, and of a host's own drawing.
+
+    Reused<LocalTime> localTimes;
+    std::vector<ZoneState> zones;
+    std::vector<LightState> lights;
+    Reused<OccluderInstance> occluders;
+    // The objects that those three lists come from, entry for entry.
+    std::vector<Id> zoneOwners;
+    std::vector<Id> lightOwners;
+    std::vector<Id> occluderOwners;
+
+    std::vector<SpriteState> sprites; ///< Back to front.
+    std::vector<EffectState> effects;
+    std::vector<DrawItem> drawList; ///< Back to front.
+    FrameBudget budget;
+
+    // Scratch space and caches.
+    std::vector<std::pair<DrawKey, std::variant<SpriteState, DrawItem>>> layerScratch;
+    std::vector<std::uint32_t> nearbyScratch;
+    TileChunks chunks;
+    MapWalls walls;
+    InstanceAnchorFinder anchors;
+
+    [[nodiscard]] Shading shadingOf(const LightingGroup& group) const;
+    /// Whether a pass reads what has been drawn, so that the art cannot go straight to the target.
+    [[nodiscard]] bool needsSceneColor() const { return bloom.strength > 0 || drawList.size() > 1; }
+};
+
+} // namespace duskline

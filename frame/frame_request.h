@@ -1,0 +1,56 @@
+#pragma once
+
+#include "base/view.h"
+#include "scene/model.h"
+
+#include <duskline/quality.h>
+
+#include <unordered_set>
+
+namespace duskline {
+
+class ObjectIndex;
+class Phases;
+
+/// Ways of looking at a scene without changing it.
+struct Inspection {
+    bool lightOnly = false;       ///< White ground in place of all art.
+    std::unordered_set<Id> muted; ///< These neither shine nor are drawn, but still cast shadows.
+    std::optional<Light> lantern; ///< One more light.
+    bool skyOnly = false;         ///< No light shines.
+    bool allOccluders = false;    ///< The frame holds all occluders in view, lit or not.
+};
+
+enum class Output {
+    Picture,
+    LightOverTarget, ///< What the target holds is the art.
+    Light,           ///< What art is multiplied by.
+    Veil             ///< What is then added to it.
+};
+
+/// With a scene, this decides every pixel of a frame.
+struct FrameRequest {
+    View view;
+    double hour = 0;
+    double time = 0;
+    DrawOptions options;
+    const Inspection* inspection = nullptr;
+    const ObjectIndex* index = nullptr;   ///< With none, every object is looked at.
+    const Phases* phases = nullptr;       ///< With none, every rate has always been what it is.
+    std::optional<Vec2> parallaxCentre{}; ///< In place of the view's.
+    Output output = Output::Picture;
+    /// The layers whose art a picture shows.
+    std::size_t firstLayer = 0;
+    std::optional<std::size_t> endLayer{};
+    /// The layer whose light the other outputs show, in place of the rearmost lit one.
+    std::optional<std::size_t> litAs{};
+
+    [[nodiscard]] bool mutes(Id id) const { return inspection && inspection->muted.contains(id); }
+    [[nodiscard]] bool isLightOnly() const { return inspection && inspection->lightOnly; }
+    [[nodiscard]] bool showsArtOf(std::size_t layer) const {
+        return output == Output::Picture && !isLightOnly() && layer >= firstLayer &&
+               (!endLayer || layer < *endLayer);
+    }
+};
+
+} // namespace duskline

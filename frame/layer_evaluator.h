@@ -1,0 +1,43 @@
+#pragma once
+
+#include "frame/frame.h"
+#include "frame/nearby_objects.h"
+
+namespace duskline {
+
+/// Adds what a frame draws of one layer after another: sprites, tiles and black holes, in order.
+class LayerEvaluator {
+public:
+    /// The frame's padded view must have been set.
+    LayerEvaluator(const NearbyObjects& nearby, const Instant& now, const FrameRequest& request,
+                   Frame& frame)
+        : nearby_(nearby), sceneView_(nearby.sceneView), now_(now), request_(request),
+          lit_(!request.options.unlit), frame_(frame), area_(frame.paddedView.bounds()) {}
+
+    /// `group` is which of the frame's lighting groups the layer has.
+    void add(std::size_t index, std::size_t group);
+
+private:
+    /// All but the surface and the frame.
+    template <class Drawn>
+    [[nodiscard]] SpriteState finishOf(const Drawn& drawn) const;
+    void addSprite(const Sprite& sprite);
+    void addTiles(const Tiles& tiles);
+    void addEffects(const Sprite& sprite, const Affine& placed);
+    template <class State>
+    void enlist(const State& state, const Placed& placed, const std::optional<Affine>& frame = {});
+    void appendToDrawList(std::size_t group);
+
+    const NearbyObjects& nearby_;
+    const SceneView& sceneView_;
+    const Instant& now_;
+    const FrameRequest& request_;
+    const bool lit_;
+    Frame& frame_;
+    const Rect area_;
+    const Layer* layer_ = nullptr;
+    Vec2 shift_;
+    Color tint_; ///< The layer's, with its opacity.
+};
+
+} // namespace duskline

@@ -1,0 +1,73 @@
+#include "frame/light_map_resolution.h"
+
+#include <limits>
+
+namespace duskline {
+
+namespace {
+
+struct Resolution {
+    int finest;   ///< Pixels per texel.
+    int coarsest; ///< Pixels per texel.
+    double texelsPerGradient;
+};
+
+constexpr Resolution low{2, 8, 6};
+constexpr Resolution medium{1, 8, 12};
+constexpr Resolution high{1, 1, 0};
+
+bool hasHardEdges(const LightState& light, const OccluderField* occluders) {
+    // A cone is sharp at its tip, and a shadow where it starts, however soft they grow.
+    bool isShaded = false;
+    if (light.shadows && occluders != nullptr)
+        occluders->forEachEdgeNear(
+            Rect{light.position, light.position}.grown(light.radius()), [&](std::size_t edge) {
+                isShaded = isShaded ||
+                           occluders->edges()[edge].distanceTo(light.position) <= light.radius();
+            });
+    return isShaded || light.isSpot() || light.cookie != nullptr;
+}
+
+// Bilinear filtering errs by a curve's second derivative, but at a kink by its slope, which is far
+// worse. The factors hold either error to about 4 levels of 255.
+double gradientWidthOf(const LightState& light, Combine combine) {
+    const double strength = std::max(double(light.strength()), 1.0);
+    if (light.falloff == Falloff::Smooth && combine == Combine::Soft)
+        return light.fade / std::sqrt(strength);
+    const double steepness = light.falloff == Falloff::InverseSquare ? 6
+                             : light.falloff == Falloff::Smooth      ? 1.54
+                                                                     : 1;
+    return light.fade / (4 * steepness * strength);
+}
+
+} // namespace
+
+View lightMapViewFor(const View& view, double gradientWidth, Quality quality, bool pixelArt) {
+    if (snapsToPixels(view, pixelArt))
+        return view.regridded(1, 0);
+    const Resolution resolution = quality == Quality::Low      ? low
+                                  : quality == Quality::Medium ? medium
+                                                               : high;
+    int step = resolution.finest;
+    for (const int coarser : {2, 4, 5, 8})
+        if (coarser <= resolution.coarsest &&
+            gradientWidth * view.zoom >= coarser * resolution.texelsPerGradient)
+            step = coarser;
+    // A border of one texel gives the frame's outer pixels neighbours to blend with.
+    return step == 1 ? view : view.regridded(step / view.zoom, step / view.zoom);
+}
+
+double sharpestGradient(std::span<const LightState> lights, const OccluderField* occluders,
+                        Combine combine, bool hasNormalMaps) {
+    double sharpest = std::numeric_limits<double>::infinity();
+    for (const LightState& light : lights) {
+        if (hasHardEdges(light, occluders))
+            return 0;
+        sharpest = std::min(sharpest, gradientWidthOf(light, combine));
+        if (hasNormalMaps) // The way to a low lamp swings fast beneath it.
+            sharpest = std::min(sharpest, 3 * light.height);
+    }
+    return sharpest;
+}
+
+} // namespace duskline

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/view.h"
+#include "frame/occluders/occluder_field.h"
+#include "frame/state/light_state.h"
+
+#include <duskline/quality.h>
+
+namespace duskline {
+
+/// The coarsest map of `view` that draws a gradient of this width, in scene units, as smoothly as
+/// the quality asks for. For pixel art it has a texel for each of the art's pixels.
+View lightMapViewFor(const View& view, double gradientWidth, Quality quality, bool pixelArt);
+
+/// The width of the sharpest gradient that these lights make, which is 0 for a hard edge. At the
+/// default quality the map is then so near the exact light that no change of its resolution shows.
+/// `occluders` may be null.
+double sharpestGradient(std::span<const LightState> lights, const OccluderField* occluders,
+                        Combine combine, bool hasNormalMaps);
+
+/// Whether maps are laid on the art's pixels, which they cannot be once those are too small to see.
+inline bool snapsToPixels(const View& view, bool pixelArt) {
+    return pixelArt && view.zoom >= 1;
+}
+
+} // namespace duskline

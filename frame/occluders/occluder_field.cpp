@@ -1,0 +1,135 @@
+#include "frame/occluders/occluder_field.h"
+
+#include "scene/model/common.h"
+
+namespace duskline {
+
+void OccluderInstance::become(const OccluderInstance& other) {
+    refill(outline, other.outline);
+    closed = other.closed;
+    height = other.height;
+    lightDepth = other.lightDepth;
+}
+
+bool OccluderInstance::operator==(const OccluderInstance& other) const {
+    return closed == other.closed && height == other.height && lightDepth == other.lightDepth &&
+           areAlike(outline, other.outline);
+}
+
+std::optional<double> Edge::crossing(Vec2 start, Vec2 step) const {
+    const double turn = cross(step, to - from);
+    const double alongEdge = turn == 0 ? -1 : cross(from - start, step) / turn;
+    if (alongEdge < 0 || alongEdge > 1)
+        return std::nullopt;
+    return cross(from - start, to - from) / turn;
+}
+
+void OccluderField::update(std::span<const OccluderInstance> instances) {
+    if (std::ranges::equal(instances, given_))
+        return;
+    ++version_;
+    given_.clear();
+    instances_.clear();
+    tallest_ = 0;
+    hasEndless_ = false;
+    for (const OccluderInstance& instance : instances) {
+        given_.add().become(instance);
+        instances_.add().become(instance);
+        hasEndless_ = hasEndless_ || instance.height >= endlessHeight;
+        tallest_ = std::max(tallest_, instance.height < endlessHeight ? instance.height : 0);
+    }
+    traits_.clear();
+    sides_.clear();
+    edges_.clear();
+    for (std::size_t i = 0; i < instances_.size(); ++i) {
+        traits_.push_back({boundsOf(instances_[i].outline)});
+        if (!instances_[i].closed) {
+            addOpenWall(i);
+            continue;
+        }
+        orient(instances_[i].outline, ringBounds_);
+        for (const Ring& ring : instances_[i].outline)
+            forEachSide(ring, true, [&](Vec2 from, Vec2 to) {
+                if (from != to)
+                    sides_.push_back({from, to, i});
+            });
+    }
+    instanceTree_.build(traits_, &Traits::bounds);
+    sideTree_.build(sides_, &Edge::bounds);
+    for (const Edge& side : sides_)
+        addExposedParts(side);
+    edgeTree_.build(edges_, &Edge::bounds);
+}
+
+// It has two faces, and its ends are made a little longer to meet whatever they were drawn up to.
+void OccluderField::addOpenWall(std::size_t instance) {
+    for (Ring& line : instances_[instance].outline) {
+        line.erase(std::unique(line.begin(), line.end()), line.end());
+        if (line.size() < 2)
+            continue;
+        const auto lengthened = [](Vec2 end, Vec2 next) {
+            return end + (end - next) * (seam / length(end - next));
+        };
+        line.front() = lengthened(line.front(), line[1]);
+        line.back() = lengthened(line.back(), line[line.size() - 2]);
+        forEachSide(line, false, [&](Vec2 from, Vec2 to) {
+            edges_.insert(edges_.end(), {{from, to, instance}, {to, from, instance}});
+        });
+    }
+}
+
+bool OccluderField::isInside(Vec2 point, std::size_t instance) const {
+    constexpr std::size_t fewPoints = 64;
+    const OccluderInstance& shape = instances_[instance];
+    if (!shape.closed ||
+        (shape.outline.size() <= fewPoints && pointCount(shape.outline) <= fewPoints))
+        return shape.closed && contains(shape.outline, point);
+    bool inside = false;
+    sideTree_.forEachTouching({point, {traits_[instance].bounds.max.x, point.y}},
+                              [&](std::size_t index) {
+                                  const Edge& side = sides_[index];
+                                  inside = inside != (side.instance == instance &&
+                                                      liesToTheRightOf(point, side.from, side.to));
+                              });
+    return inside;
+}
+
+bool OccluderField::isInsideNeighbour(Vec2 point, std::size_t instance) const {
+    bool inside = false;
+    forEachInstanceNear({point, point}, [&](std::size_t other) {
+        inside = inside ||
+                 (other != instance && instances_[other].height >= instances_[instance].height &&
+                  isInside(point, other));
+    });
+    return inside;
+}
+
+// Looks along a line just outside the side, and keeps the stretches where that is in the open.
+void OccluderField::addExposedParts(const Edge& side) {
+    const Vec2 out = side.outward() * seam;
+    const Vec2 along = side.to - side.from;
+    std::vector<double>& cuts = cuts_ = {0, 1};
+    sideTree_.forEachTouching(side.bounds().moved(out), [&](std::size_t index) {
+        const std::optional<double> cut = sides_[index].crossing(side.from + out, along);
+        if (sides_[index].instance != side.instance && cut && *cut > 0 && *cut < 1)
+            cuts.push_back(*cut);
+    });
+    std::sort(cuts.begin(), cuts.end());
+
+    // An end that runs on into a neighbour is made a little longer, which seals the joint.
+    const auto sealed = [&](double share, double way) {
+        const Vec2 end = share == 1 ? side.to : side.from + along * share;
+        const Vec2 further = end + along * (way * 1.5 * seam / length(along));
+        return isInsideNeighbour(further - out / 2, side.instance) ? further : end;
+    };
+    for (std::size_t i = 0; i + 1 < cuts.size(); ++i) {
+        if (isInsideNeighbour(side.from + out + along * ((cuts[i] + cuts[i + 1]) / 2),
+                              side.instance))
+            traits_[side.instance].touchesAnother = true;
+        else if (const Edge edge{sealed(cuts[i], -1), sealed(cuts[i + 1], 1), side.instance};
+                 cuts[i] != cuts[i + 1] && edge.from != edge.to)
+            edges_.push_back(edge);
+    }
+}
+
+} // namespace duskline

@@ -1,0 +1,98 @@
+#include "frame/queries/light_meter.h"
+
+#include "frame/evaluation.h"
+#include "frame/light_model.h"
+
+namespace duskline {
+
+namespace {
+
+/// Scales a value so that `level`, its strength, falls on a band.
+template <class Value>
+Value banded(Value value, float level, const Shading& shading) {
+    return shading.bands > 0 ? value * model::bandScale(level, float(shading.bands), 0.5F) : value;
+}
+
+Color graded(model::vec3 color, const Shading& shading, float zoneCover) {
+    const auto by = [&](const Grade& grade) {
+        const auto rows = grade.matrix();
+        const auto row = [&](std::size_t i) {
+            return model::vec4(rows[i][0], rows[i][1], rows[i][2], 0);
+        };
+        return model::gradedBy(color, row(0), row(1), row(2));
+    };
+    return model::toColor(
+        glm::clamp(glm::mix(by(shading.grade), by(shading.zoneGrade), zoneCover), 0.0F, 1.0F));
+}
+
+} // namespace
+
+Color LightMeter::lightMapAt(const LightingGroup& group, bool negative, Vec2 point) {
+    using namespace model;
+    const bool isBrightest = frame_.shading.combine == Combine::Brightest;
+    vec3 sum(0);
+    float nightLeft = 1;
+    for (const LightState& light : frame_.lights) {
+        if (light.negative != negative || !group.isLitBy(light))
+            continue;
+        vec3 color = toVec(lightColorAt(light, point));
+        if (light.shadows && group.shadowed && peak(color) > 0)
+            color *= float(ShadowRays::passingShare(rays_.cast(field_, light, point)));
+        nightLeft *= 1 - nightCleared(light.strength(), peak(color) / light.strength());
+        sum = isBrightest ? glm::max(sum, color) : sum + color;
+    }
+    const vec4 texel = resolvedLight(sum, isBrightest ? 0 : nightLeft);
+    return {texel.r, texel.g, texel.b, texel.a};
+}
+
+// The drawn shadow is blurred, so this averages over a spiral of points that follow that blur.
+double LightMeter::sunShadeAt(Vec2 point) const {
+    constexpr double goldenAngle = 137.507764;
+    const double deviation = frame_.sunShadows.softness / 3;
+    const Rect reach = Rect{point, point}.grown(4 * deviation);
+    bool mayBeShaded = false;
+    field_.forEachInstanceNear(
+        frame_.sunShadows.sunwardOf(reach, field_.tallest(frame_.sunShadows.wallHeight)),
+        [&](std::size_t) { mayBeShaded = true; });
+    const int samples = deviation > 0 && mayBeShaded ? 96 : 1;
+    int shaded = 0;
+    for (int i = 0; i < samples && mayBeShaded; ++i) {
+        const double away = deviation * std::sqrt(-2 * std::log(1 - (i + 0.5) / samples));
+        shaded += sunBlockerAt(frame_.sunShadows, field_, point + direction(i * goldenAngle) * away)
+                      ? 1
+                      : 0;
+    }
+    return double(shaded) / samples;
+}
+
+Color LightMeter::read(const Scene& scene, const Assets& assets, FrameRequest request, Vec2 point) {
+    if (scene.pixelArt)
+        point = {std::floor(point.x) + 0.5, std::floor(point.y) + 0.5};
+    request.view = {point - Vec2{0.5, 0.5}, 1, 1, 1};
+    request.options.parallax = false;
+    request.output = Output::Light;
+    evaluate(scene, assets, request, frame_);
+    const LightingGroup& group = frame_.groups[frame_.groundGroup];
+    const Shading shading = frame_.shadingOf(group);
+    const Color zones = zonesAt(frame_.zones, point).ambient;
+    if (!group.lit)
+        return graded(model::vec3(1), shading, zones.a);
+    if (group.shadowed)
+        field_.update(frame_.occluders);
+
+    // The steps of lit() in shaders/night.glsl, for flat white art.
+    using namespace model;
+    const float shade = group.shadowed && frame_.skyLight ? float(sunShadeAt(point)) : 0;
+    const vec4 zone = banded(vec4(toVec(zones), zones.a), zones.a, shading);
+    const vec3 sky =
+        toVec(skyAt(shading, banded(shade, shade, shading), {zone.r, zone.g, zone.b, zone.a}));
+    const vec3 night = toVec(shading.night) * shading.night.a * (1 - zone.a);
+    const Color light = lightMapAt(group, false, point);
+    const vec3 cleared = banded(toVec(light), peak(toVec(light)), shading);
+    const vec3 color = withSurplus(withNight(skyWithLight(sky, cleared), 1, night, cleared), 1,
+                                   cleared * surplusGain(banded(light.a, light.a, shading)));
+    const vec3 dark = toVec(lightMapAt(group, true, point));
+    return graded(color * (1.0F - banded(dark, peak(dark), shading)), shading, zones.a);
+}
+
+} // namespace duskline

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "frame/frame.h"
+#include "frame/queries/point_light.h"
+
+namespace duskline {
+
+/// Says what the shaders would draw at one point, and keeps its memory from one reading to the
+/// next.
+class LightMeter {
+public:
+    /// The colour of flat white art. The request's view is not used.
+    Color read(const Scene& scene, const Assets& assets, FrameRequest request, Vec2 point);
+
+private:
+    /// What a texel of the light map would hold.
+    Color lightMapAt(const LightingGroup& group, bool negative, Vec2 point);
+    [[nodiscard]] double sunShadeAt(Vec2 point) const;
+
+    Frame frame_;
+    OccluderField field_;
+    ShadowRays rays_;
+};
+
+} // namespace duskline

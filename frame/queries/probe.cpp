@@ -1,0 +1,60 @@
+#include "frame/queries/probe.h"
+#include "frame/evaluation.h"
+
+namespace duskline {
+
+namespace {
+
+void addShadows(Probe::Beam& beam, std::span<const ShadowRays::Stop> stopped, const Frame& frame) {
+    std::map<Id, double> byOwner;
+    for (const auto& [instance, share] : stopped)
+        byOwner[frame.occluderOwners[instance]] += share;
+    beam.passing = ShadowRays::passingShare(stopped);
+    for (const auto& [owner, share] : byOwner)
+        if (share > 0.005)
+            beam.blockers.push_back(owner);
+    std::ranges::sort(beam.blockers, std::greater(), [&](Id id) { return byOwner.at(id); });
+}
+
+} // namespace
+
+Probe probeAt(const Scene& scene, const Assets& assets, const FrameRequest& request,
+              const Layer& layer, Vec2 point) {
+    Probe probe;
+    probe.isLit = layer.takesLight();
+    if (!probe.isLit)
+        return probe;
+    Frame frame;
+    evaluateLighting(scene, assets, request, frame);
+    OccluderField field;
+    if (layer.receivesShadows)
+        field.update(frame.occluders);
+    if (const auto instance =
+            frame.skyLight ? sunBlockerAt(frame.sunShadows, field, point) : std::nullopt)
+        probe.skyBlocker = frame.occluderOwners[*instance];
+    const ZoneCover zones = zonesAt(frame.zones, point);
+    probe.sky = skyAt(frame.shading, probe.skyBlocker ? 1 : 0, zones.ambient);
+    if (zones.top)
+        probe.zone = frame.zoneOwners[*zones.top];
+
+    for (std::size_t i = 0; i < frame.lights.size(); ++i) {
+        const LightState& light = frame.lights[i];
+        Probe::Beam beam;
+        beam.color = lightColorAt(light, point);
+        if (beam.offered() < 0.5 / 255)
+            continue;
+        beam.light = frame.lightOwners[i];
+        beam.from = light.position;
+        beam.negative = light.negative;
+        beam.isOnOtherChannel = (light.channels.bits & layer.channels.bits) == 0;
+        if (light.shadows && !beam.isOnOtherChannel)
+            addShadows(beam, ShadowRays().cast(field, light, point), frame);
+        probe.beams.push_back(std::move(beam));
+    }
+    std::ranges::stable_sort(probe.beams, std::greater(), [](const Probe::Beam& beam) {
+        return std::pair(beam.arriving(), beam.offered());
+    });
+    return probe;
+}
+
+} // namespace duskline

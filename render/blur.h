@@ -1,0 +1,21 @@
+#pragma once
+
+#include "render/device.h"
+#include "render/scene_texture.h"
+
+namespace duskline {
+
+/// A Gaussian blur, for a standard deviation of a few texels.
+class Blur {
+public:
+    Blur(Device& device, gl::Format format) : device_(device), halfway_(device.gl, format) {}
+
+    /// `deviation` is in scene units.
+    void apply(SceneTexture& map, double deviation);
+
+private:
+    Device& device_;
+    SceneTexture halfway_;
+};
+
+} // namespace duskline

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "render/gl/objects.h"
+#include "render/gl/program.h"
+#include "render/scene_texture.h"
+#include "render/sprites/sprite_batcher.h"
+#include "render/texture_cache.h"
+
+namespace duskline {
+
+/// A #define that selects a shader variant.
+struct VariantFlag {
+    std::string_view name;
+    bool on = false;
+};
+
+template <std::size_t firstCount, std::size_t secondCount>
+auto joined(const std::array<VariantFlag, firstCount>& first,
+            const std::array<VariantFlag, secondCount>& second) {
+    std::array<VariantFlag, firstCount + secondCount> all{};
+    std::ranges::copy(second, std::ranges::copy(first, all.begin()).out);
+    return all;
+}
+
+/// What all passes share in one GL context.
+class Device {
+public:
+    explicit Device(const gl::Api& api);
+
+    /// Makes the program from these files of shaders/ the one in use, building it the first time.
+    /// `epilogue` follows the fragment shader, and `prologue` stands before both.
+    gl::Program& use(std::string_view vertex, std::string_view fragment,
+                     std::span<const VariantFlag> variant = {}, std::string_view prologue = {},
+                     std::string_view epilogue = {});
+
+    /// Runs the program in use, whose vertex shader is fill.vert, on the whole target.
+    void fill() const { noVertices_.drawTriangles(0, 3); }
+
+    /// Binds a texture for the program in use. Do all uploads first: they rebind unit 0.
+    void bind(gl::Program& program, std::string_view uniform, int unit, const gl::Texture& texture,
+              gl::SamplerState state = gl::Sampling::Nearest) const {
+        bind(program, uniform, unit, texture.name(), state);
+    }
+    void bind(gl::Program& program, std::string_view uniform, int unit, GLuint texture,
+              gl::SamplerState state) const {
+        gl::bindTexture(gl, unit, texture, &samplers_.try_emplace(state, gl, state).first->second);
+        program.set(uniform, unit);
+    }
+
+    /// Fills the bound target, which shows `area`, from a map.
+    void copy(const SceneTexture& source, const View& area, gl::Sampling sampling);
+
+    const gl::Api& gl;
+    TextureCache textures{gl};
+    SpriteBatcher sprites{gl};
+
+private:
+    mutable std::map<gl::SamplerState, gl::Sampler> samplers_; ///< Made when first asked for.
+    gl::VertexStream noVertices_;
+    std::map<std::string, gl::Program, std::less<>> programs_;
+    std::string key_;
+};
+
+} // namespace duskline

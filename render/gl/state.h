@@ -1,0 +1,67 @@
+#pragma once
+
+#include "render/gl/api.h"
+
+#include <array>
+
+namespace duskline::gl {
+
+enum class Blend {
+    Replace,
+    Over, ///< For premultiplied colours.
+    Add,
+    Screen,
+    Brightest,        ///< The greater, channel by channel.
+    AddColorFadeAlpha ///< Colours add, and alpha is multiplied by 1 minus the new one.
+};
+
+void setBlend(const Api& gl, Blend blend);
+
+/// Puts the context in the state that our passes assume, and gives the host's back on destruction.
+class StateGuard {
+public:
+    /// Passes use the texture units below this.
+    static constexpr int textureUnits = 9;
+
+    explicit StateGuard(const Api& gl);
+    ~StateGuard();
+    StateGuard(const StateGuard&) = delete;
+    StateGuard& operator=(const StateGuard&) = delete;
+
+private:
+    struct Unit {
+        GLuint texture = 0;
+        GLuint sampler = 0;
+    };
+    /// Setting these for our own sake sets them for every draw buffer, where a host's may differ.
+    struct DrawBuffer {
+        bool blends = false;
+        std::array<GLboolean, 4> mask{};
+        std::array<GLint, 6> blending{}; ///< The two equations, then the four factors.
+    };
+
+    [[nodiscard]] GLuint read(GLenum name) const;
+    void saveDrawBuffers();
+    void restoreDrawBuffers() const;
+
+    const Api& gl_;
+    GLuint drawFramebuffer_ = read(GL_DRAW_FRAMEBUFFER_BINDING);
+    GLuint readFramebuffer_ = read(GL_READ_FRAMEBUFFER_BINDING);
+    GLuint program_ = read(GL_CURRENT_PROGRAM);
+    GLuint vertexArray_ = read(GL_VERTEX_ARRAY_BINDING);
+    GLuint arrayBuffer_ = read(GL_ARRAY_BUFFER_BINDING);
+    GLuint unpackBuffer_ = read(GL_PIXEL_UNPACK_BUFFER_BINDING);
+    GLenum depthFunction_ = read(GL_DEPTH_FUNC);
+    GLuint depthMask_ = read(GL_DEPTH_WRITEMASK);
+    GLenum activeTexture_ = read(GL_ACTIVE_TEXTURE);
+    std::array<GLint, 4> viewport_{};
+    std::array<GLfloat, 2> depthRange_{};
+    std::array<GLint, 2> polygonMode_{};
+    std::array<GLenum, 2> clipControl_{};
+    std::array<DrawBuffer, 8> drawBuffers_{};
+    unsigned wereOn_ = 0; ///< A bit for each of the switches that we turn off.
+    std::array<GLuint, 5> unpack_{};
+    std::array<Unit, textureUnits> units_{};
+};
+
+} // namespace duskline::gl

@@ -1,0 +1,57 @@
+#include "render/lighting.h"
+
+#include "frame/light_map_resolution.h"
+#include "render/dither.h"
+
+namespace duskline {
+
+std::array<VariantFlag, 10> Lighting::variant() const {
+    return {{{"LIT", changesArt()},
+             {"LIGHT_MAP", lights != nullptr},
+             {"DARK_MAP", darks != nullptr},
+             {"ZONE_MAP", zones != nullptr},
+             {"SUN_MAP", sunShadows != nullptr},
+             {"NIGHT", night.a > 0},
+             {"GRADE", grades()},
+             {"ZONE_GRADE", gradesZonesApart()},
+             {"PIXEL_ART", pixelArt},
+             {"BANDS", changesArt() && bands > 0}}};
+}
+
+void Lighting::apply(const Device& device, gl::Program& program, const View& view) const {
+    if (grades())
+        program.set("u_grade", std::span<const gl::Vec4>(grade.matrix()));
+    if (gradesZonesApart())
+        program.set("u_zoneGrade", std::span<const gl::Vec4>(zoneGrade.matrix()));
+    else if (!changesArt())
+        return;
+    program.set("u_ambient", premultiplied({ambient.r, ambient.g, ambient.b, 1 - night.a}));
+    program.set("u_shade", premultiplied({shade.r, shade.g, shade.b, 1 - night.a}));
+    // Half a turn from the light map's own noise, so that the two do not add up.
+    program.set("u_ditherStart", ditherStartOf(view) + 0.5);
+    program.set("u_night", premultiplied(night));
+    program.set("u_sunSlant", sunSlant);
+    program.set("u_bands", Vec2{double(bands), bandDither});
+    const double artPixel = snapsToPixels(view, pixelArt) ? 1 / view.zoom : 1;
+    program.set("u_toArtPixel",
+                gl::vec4(artPixel, artPixel, wrap(view.origin.x, 4), wrap(view.origin.y, 4)));
+
+    int unit = 3;
+    const auto bind = [&](const SceneTexture* map, std::string_view toMap,
+                          std::initializer_list<std::string_view> samplers) {
+        if (map == nullptr)
+            return;
+        const bool texelsArePixels = map->view.zoom == view.zoom && map->view.origin == view.origin;
+        const bool sharp = texelsArePixels || snapsToPixels(view, pixelArt);
+        program.set(toMap, map->uvFrom(view));
+        for (std::size_t i = 0; i < map->target.textureCount(); ++i)
+            device.bind(program, samplers.begin()[i], unit++, map->target.texture(i),
+                        sharp ? gl::Sampling::Nearest : gl::Sampling::Linear);
+    };
+    bind(lights, "u_toLight", {"u_lightMap", "u_slopeX", "u_slopeY"});
+    bind(darks, "u_toDark", {"u_darkMap"});
+    bind(gradesZonesApart() ? gradedZones : zones, "u_toZones", {"u_zoneMap"});
+    bind(sunShadows, "u_toSun", {"u_sunMap"});
+}
+
+} // namespace duskline

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "frame/state/environment_state.h"
+#include "render/device.h"
+#include "render/scene_texture.h"
+
+namespace duskline {
+
+/// All that falls on the sprites of a layer. The default leaves them as painted.
+struct Lighting : Shading {
+    const SceneTexture* lights = nullptr;
+    const SceneTexture* darks = nullptr; ///< From negative lights.
+    const SceneTexture* zones = nullptr;
+    const SceneTexture* sunShadows = nullptr;
+    const SceneTexture* gradedZones = nullptr; ///< The zones, also for a layer that is not lit.
+
+    [[nodiscard]] bool changesArt() const {
+        return lights != nullptr || darks != nullptr || zones != nullptr || sunShadows != nullptr ||
+               night.a > 0 || ambient != Color() || sunSlant != Vec2();
+    }
+
+    [[nodiscard]] bool gradesZonesApart() const {
+        return gradedZones != nullptr && zoneGrade != grade;
+    }
+    [[nodiscard]] bool grades() const { return grade != Grade() || gradesZonesApart(); }
+
+    [[nodiscard]] std::array<VariantFlag, 10> variant() const;
+    /// Sets what shaders/night.glsl reads, using texture units 3 to 8.
+    void apply(const Device& device, gl::Program& program, const View& view) const;
+};
+
+} // namespace duskline

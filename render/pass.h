@@ -1,0 +1,65 @@
+#pragma once
+
+#include "frame/frame.h"
+#include "render/lighting.h"
+
+namespace duskline {
+
+/// What the passes of one frame hand on to each other.
+struct FrameResources {
+    struct LightMaps {
+        const SceneTexture* lights = nullptr;
+        const SceneTexture* darks = nullptr; ///< From negative lights.
+    };
+
+    const OccluderField* occluders = nullptr;
+    const SceneTexture* sunShadows = nullptr;
+    const SceneTexture* zones = nullptr;
+    std::span<const LightMaps> lightMaps{}; ///< For each lighting group.
+    SceneTexture* sceneColor = nullptr;     ///< Null while the art goes straight to the target.
+    bool isSceneColorOpaque = false;
+};
+
+/// Names those resources, and the host's target, in what a pass reads and writes.
+enum Resource : unsigned {
+    Occluders = 1U,
+    SunShadowMap = 2U,
+    ZoneMap = 4U,
+    LightMaps = 8U,
+    SceneColor = 16U,
+    HostTarget = 32U,
+    AllLighting = SunShadowMap | ZoneMap | LightMaps
+};
+
+struct PassContext {
+    const Frame& frame;
+    const FrameRequest& request;
+    gl::Destination target;
+    FrameResources resources{};
+    /// For a pass that runs once for each of the frame's draw list.
+    const DrawItem* item = nullptr;
+
+    /// Null unless the item is of that kind.
+    template <class Kind>
+    [[nodiscard]] const Kind* itemAs() const {
+        return std::get_if<Kind>(item);
+    }
+    /// Needs the light maps.
+    [[nodiscard]] Lighting lightingOf(std::size_t group) const;
+};
+
+/// One step of drawing a frame. Each size of view has its own, which keeps its textures from one
+/// frame to the next. It does nothing in a frame that has no need of it.
+class Pass {
+public:
+    Pass() = default;
+    Pass(const Pass&) = delete;
+    Pass& operator=(const Pass&) = delete;
+    virtual ~Pass() = default;
+
+    virtual void draw(PassContext& context) = 0;
+    /// Pictures have been freed, and a new one may have the address of one that it remembers.
+    virtual void forgetPictures() {}
+};
+
+} // namespace duskline

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "frame/state/sprite_state.h"
+#include "render/gl/state.h"
+#include "render/sprites/large_pictures.h"
+#include "render/sprites/occlusion_culler.h"
+#include "render/sprites/sprite_atlas.h"
+
+namespace duskline {
+
+/// The most image pixels that one screen pixel spans.
+double texelsPerPixel(const SpriteState& sprite, const View& view);
+
+/// Turns sprites into vertices and draw calls. Neighbours in the list go in one call if their
+/// images are small, or the same.
+class SpriteBatcher {
+public:
+    struct Batch {
+        SpriteState first;
+        gl::Sampling sampling = gl::Sampling::Nearest;
+        gl::Blend blend = gl::Blend::Over;
+        bool inAtlas = false;
+        std::size_t firstVertex = 0;
+        std::size_t vertexCount = 0;
+        bool glows = false;
+        bool isTinted = false;
+        bool mixesSampling = false; ///< Whether its vertices say how each sprite is read.
+
+        [[nodiscard]] bool canTake(const Batch& next) const;
+    };
+
+    /// The background colour, behind everything.
+    struct Background {
+        Color color;
+        std::size_t group = 0;
+    };
+
+    explicit SpriteBatcher(const gl::Api& gl);
+
+    /// `sprites` are back to front. True if they leave every pixel opaque.
+    bool build(std::span<const SpriteState> sprites, const std::optional<Background>& background,
+               const View& view);
+    [[nodiscard]] std::span<const Batch> batches() const { return batches_; }
+    [[nodiscard]] const SpriteAtlas& atlas() const { return atlas_; }
+    /// With the program in use, whose vertex shader is sprite.vert.
+    void draw(const Batch& batch) const;
+
+private:
+    using Vertex = std::array<gl::Vec4, 5>;
+
+    /// Where a sprite is read from the atlas: between two levels, if it is shrunk.
+    struct AtlasPlace {
+        Rect fine;
+        Rect coarse;
+        double blend = 0;
+    };
+
+    /// In pieces, if it is too large for the GPU.
+    void addSprite(const SpriteState& sprite, const View& view);
+    void addQuad(const SpriteState& sprite, const View& view);
+    std::optional<AtlasPlace> atlasPlaceOf(const SpriteState& sprite, gl::Sampling sampling,
+                                           const View& view);
+
+    const gl::Api& gl_;
+    gl::VertexStream stream_;
+    OcclusionCuller culler_;
+    std::vector<const SpriteState*> shown_;
+    SpriteAtlas atlas_;
+    LargePictures largePictures_;
+    std::vector<Vertex> vertices_;
+    std::vector<Batch> batches_;
+};
+
+} // namespace duskline

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "effects/black_hole/black_hole_pass.h"
+#include "effects/blend/blend_pass.h"
+#include "effects/bloom/bloom_pass.h"
+#include "effects/host/host_pass.h"
+#include "effects/night_light/light_pass.h"
+#include "effects/shadows/occluder_pass.h"
+#include "effects/sky/sun_shadow_pass.h"
+#include "effects/sky/zone_pass.h"
+#include "effects/sprites/sprite_pass.h"
+#include "render/pipeline.h"
+
+namespace duskline {
+
+/// Every pass of a frame, in order: its name, when it runs, what it reads, and what it writes.
+inline constexpr auto passList = [] {
+    constexpr auto once = PassEntry::Runs::Once;
+    constexpr auto perItem = PassEntry::Runs::PerDrawItem;
+    return std::to_array<PassEntry>({
+        {"occluders", once, 0, Occluders, makePass<OccluderPass>},
+        {"sun_shadows", once, Occluders, SunShadowMap, makePass<SunShadowPass>},
+        {"zones", once, 0, ZoneMap, makePass<ZonePass>},
+        {"lights", once, Occluders, LightMaps, makePass<LightPass>},
+        {"host_light", once, AllLighting | HostTarget, HostTarget, makePass<HostLightPass>},
+        {"scene_color", once, HostTarget, SceneColor, makePass<SceneColorPass>},
+        {"sprites", perItem, AllLighting, SceneColor, makePass<SpritePass>},
+        {"blend_modes", perItem, SceneColor, SceneColor, makePass<BlendPass>},
+        {"black_holes", perItem, SceneColor, SceneColor, makePass<BlackHolePass>},
+        {"bloom", once, SceneColor, HostTarget, makePass<BloomPass>},
+    });
+}();
+static_assert(isInOrder(passList));
+
+} // namespace duskline

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "scene/property_types.h"
+
+namespace duskline {
+
+enum class Combine { Soft, Brightest };
+
+struct Sky {
+    Animated<Color> ambient;
+    Animated<Color> night = Color{0, 0, 0, 0};
+    Combine combine = Combine::Soft;
+
+    bool operator==(const Sky&) const = default;
+};
+
+/// Its shadows' direction, sweep, softness and lengths serve for the moon too.
+struct Sun {
+    bool enabled = false;
+    Animated<Color> color;
+    Animated<Color> lowColor = Color{1, 224.0F / 255, 184.0F / 255};
+    Animated<Color> shadow = Color{72.0F / 255, 84.0F / 255, 152.0F / 255, 0.6F};
+    Animated<double> elevation = 60.0;
+    Animated<double> direction = 90.0;
+    Animated<double> sweep = -150.0;
+    Animated<double> softness = 4.0;
+    Animated<double> longestShadow = 3.0;
+    Animated<double> wallHeight = 48.0;
+
+    bool operator==(const Sun&) const = default;
+};
+
+struct Moon {
+    bool enabled = false;
+    Animated<Color> color = Color{224.0F / 255, 236.0F / 255, 1};
+    Animated<Color> shadow = Color{48.0F / 255, 48.0F / 255, 104.0F / 255, 0.4F};
+    Animated<double> elevation = 45.0;
+
+    bool operator==(const Moon&) const = default;
+};
+
+struct Bloom {
+    Animated<double> strength = 0.0;
+    Animated<double> threshold = 0.65;
+    Animated<double> radius = 24.0;
+
+    bool operator==(const Bloom&) const = default;
+};
+
+struct Grading {
+    Animated<double> exposure = 0.0;
+    Animated<double> saturation = 1.0;
+    Animated<Color> tint;
+
+    bool operator==(const Grading&) const = default;
+};
+
+/// The day, and all that it does to the whole of a level.
+struct Environment {
+    Moments moments{{"dawn", 6}, {"dusk", 18}};
+    Sky sky;
+    Sun sun;
+    Moon moon;
+    Bloom bloom;
+    Grading grading;
+
+    bool operator==(const Environment&) const = default;
+};
+
+} // namespace duskline

@@ -1,0 +1,25 @@
+#include "scene/tile_grid.h"
+
+namespace duskline {
+
+TileGrid::TileGrid(Layout layout, std::vector<Stamp> stamps, std::vector<PlacedTile> tiles)
+    : layout_(std::move(layout)), stamps_(std::move(stamps)), tiles_(std::move(tiles)) {
+    const auto extend = [](std::vector<Rect>& groups, std::size_t index, const Rect& box) {
+        if (index % fan == 0)
+            groups.push_back(box);
+        groups.back() = groups.back().united(box);
+    };
+    for (std::size_t i = 0; i < tiles_.size(); ++i)
+        extend(runs_, i, {tiles_[i].anchor(), tiles_[i].anchor()});
+    for (std::size_t i = 0; i < runs_.size(); ++i)
+        extend(bands_, i, runs_[i]);
+    if (tiles_.empty())
+        return;
+    Rect anchors = bands_.front();
+    for (const Rect& band : bands_)
+        anchors = anchors.united(band);
+    bounds_ = {anchors.min + layout_.reach.min, anchors.max + layout_.reach.max};
+    bounds_ = bounds_.within(layout_.clip.value_or(bounds_));
+}
+
+} // namespace duskline
