@@ -5,6 +5,7 @@
 
 #include <duskline/error.h>
 
+#include "base/messages.h"
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
@@ -17,7 +18,7 @@ namespace fs = std::filesystem;
 namespace {
 
 // A scene made on Windows or macOS may spell a name in a case that only Linux minds.
-std::string letterCaseHint(const fs::path& file) {
+Message whyMissing(const fs::path& file) {
     std::error_code error;
     fs::path missing = file;
     while (missing.has_relative_path() && missing.has_parent_path() &&
@@ -28,9 +29,9 @@ std::string letterCaseHint(const fs::path& file) {
          fs::directory_iterator(missing.has_parent_path() ? missing.parent_path() : ".", error)) {
         const std::string found = toUtf8(entry.path().filename());
         if (found != wanted && equalIgnoringAsciiCase(found, wanted))
-            return " (there is " + inQuotes(found) + ": the letter case differs)";
+            return msg::letterCaseDiffers(inQuotes(found));
     }
-    return {};
+    return msg::noSuchFile();
 }
 
 } // namespace
@@ -50,7 +51,7 @@ fs::path withLinksFollowed(const fs::path& file) {
     if (!error)
         real = fs::weakly_canonical(real, error);
     if (error)
-        failAt(file, error.message());
+        failAt(file, Message::verbatim(error.message()));
     return real;
 }
 
@@ -58,38 +59,38 @@ fs::path realFolderOf(const fs::path& file) {
     return withLinksFollowed(file).parent_path();
 }
 
-void failAt(const fs::path& file, std::string_view cause) {
-    throw Error(toUtf8(file) + ": " + std::string(cause));
+void failAt(const fs::path& file, const Message& cause) {
+    throw Failure(msg::about(toUtf8(file), cause));
 }
 
 void failAtOffset(std::string_view text, const std::filesystem::path& file, std::size_t offset,
-                  const std::string& cause) {
+                  const Message& cause) {
     const std::string_view before = text.substr(0, offset);
     const auto line = 1 + std::count(before.begin(), before.end(), '\n');
-    throw Error(toUtf8(file) + ":" + std::to_string(line) + ": " + cause);
+    throw Failure(msg::atLine(toUtf8(file), std::to_string(line), cause));
 }
 
 void requireSizeWithin(const fs::path& file, std::uintmax_t size, std::size_t maxBytes) {
     if (size > maxBytes)
-        failAt(file, "is larger than the limit of " + std::to_string(maxBytes >> 20U) + " MB");
+        failAt(file, msg::fileTooLarge(std::to_string(maxBytes >> 20U)));
 }
 
 std::string readFile(const fs::path& file, std::size_t maxBytes) {
     std::error_code error;
     const fs::file_status status = fs::status(file, error);
     if (status.type() == fs::file_type::not_found)
-        failAt(file, "no such file" + letterCaseHint(file));
+        failAt(file, whyMissing(file));
     if (error)
-        failAt(file, error.message());
+        failAt(file, Message::verbatim(error.message()));
     if (!fs::is_regular_file(status))
-        failAt(file, fs::is_directory(status) ? "is a folder, not a file" : "is not a plain file");
+        failAt(file, fs::is_directory(status) ? msg::isAFolder() : msg::notAPlainFile());
     const std::uintmax_t size = fs::file_size(file, error);
     requireSizeWithin(file, error ? 0 : size, maxBytes);
 
     std::string bytes(error ? 0 : size, '\0');
     std::ifstream stream(file, std::ios::binary);
     if (error || !stream.read(bytes.data(), std::streamsize(bytes.size())))
-        failAt(file, "cannot be read: " + std::generic_category().message(errno));
+        failAt(file, msg::cannotRead(std::generic_category().message(errno)));
     return bytes;
 }
 
@@ -99,10 +100,10 @@ void writeFileAtomically(const fs::path& file, std::string_view bytes) {
     std::error_code error;
     const fs::file_status old = fs::status(target, error);
     if (fs::exists(old) && !fs::is_regular_file(old))
-        failAt(file, "cannot be written: it is not a plain file");
+        failAt(file, msg::cannotWriteOddFile());
     // Version control systems mark files that are not checked out this way.
     if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none)
-        failAt(file, "cannot be written: it is read-only");
+        failAt(file, msg::cannotWriteReadOnly());
 
     const fs::path temporary =
         target.parent_path() / (".duskline-" + std::to_string(std::random_device{}()) + ".tmp");
@@ -116,7 +117,7 @@ void writeFileAtomically(const fs::path& file, std::string_view bytes) {
     if (error) {
         const std::string cause = error.message();
         fs::remove(temporary, error);
-        failAt(file, "cannot be written: " + cause);
+        failAt(file, msg::cannotWrite(cause));
     }
 }
 

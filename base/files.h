@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/message.h"
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -18,11 +19,11 @@ std::filesystem::path withLinksFollowed(const std::filesystem::path& file);
 std::filesystem::path realFolderOf(const std::filesystem::path& file);
 
 /// Throws an Error that reads "FILE: CAUSE".
-[[noreturn]] void failAt(const std::filesystem::path& file, std::string_view cause);
+[[noreturn]] void failAt(const std::filesystem::path& file, const Message& cause);
 
 /// The same with "FILE:LINE", for a place in the file's text.
 [[noreturn]] void failAtOffset(std::string_view text, const std::filesystem::path& file,
-                               std::size_t offset, const std::string& cause);
+                               std::size_t offset, const Message& cause);
 
 /// Throws an Error that names the file and the limit.
 void requireSizeWithin(const std::filesystem::path& file, std::uintmax_t size,

@@ -7,6 +7,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include "base/messages.h"
 #include <algorithm>
 #include <array>
 #include <memory>
@@ -50,7 +51,7 @@ std::string fromBase64(std::string_view text) {
         const int digit = digits[static_cast<unsigned char>(letter)];
         if (digit < 0) {
             if (std::string_view("= \t\r\n").find(letter) == std::string_view::npos)
-                throw Error(inQuotes({&letter, 1}) + " is not a base64 digit");
+                throw Failure(msg::notBase64(inQuotes({&letter, 1})));
             continue;
         }
         bits = bits << 6U | unsigned(digit);
@@ -101,8 +102,8 @@ std::string inflated(std::string_view bytes, std::size_t most) {
         status = inflate(&stream, Z_NO_FLUSH);
     }
     if (status != Z_OK && status != Z_STREAM_END)
-        throw Error(status == Z_BUF_ERROR ? "the compressed data is cut short"
-                                          : "the compressed data is damaged");
+        throw Failure(status == Z_BUF_ERROR ? msg::compressedDataCutShort()
+                                            : msg::compressedDataDamaged());
     plain.resize(stream.total_out);
     return plain;
 }

@@ -13,7 +13,7 @@ int bake(const Shot& shot, BakeOptions options, const std::string& hours,
     try {
         if (!hours.empty())
             options.hours = parseHours(hours, headless.scene.environment.moments);
-    } catch (const BadArgument& error) {
+    } catch (const Failure& error) {
         throw UsageError(std::string("--hours: ") + error.what());
     }
     options.area = shot.view;

@@ -46,10 +46,11 @@ Framing framingOf(const Shot& shot, const World& world) {
     const Vec2 pixels{std::max(std::round(area.size().x * shot.scale), 1.0),
                       std::max(std::round(area.size().y * shot.scale), 1.0)};
     if (std::max(pixels.x, pixels.y) > limits::imageSide)
-        failAt(shot.scene, "the picture would be " + formatNumber(pixels.x) + "x" +
-                               formatNumber(pixels.y) + " pixels, past the limit of " +
-                               std::to_string(limits::imageSide) +
-                               " a side; use a smaller --scale or --view");
+        failAt(shot.scene,
+               Message::verbatim("the picture would be " + formatNumber(pixels.x) + "x" +
+                                 formatNumber(pixels.y) + " pixels, past the limit of " +
+                                 std::to_string(limits::imageSide) +
+                                 " a side; use a smaller --scale or --view"));
     return {{area.min + pixels / (2 * shot.scale), shot.scale}, int(pixels.x), int(pixels.y)};
 }
 

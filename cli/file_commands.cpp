@@ -7,6 +7,7 @@
 #include "runtime/scene_renderer.h"
 #include "scene/scene_file.h"
 
+#include "base/messages.h"
 #include <iostream>
 
 namespace duskline::cli {
@@ -19,14 +20,16 @@ void addSourceProblems(const Scene& scene, Problem::Severity ofStaleness,
     // That would copy the scene.
     const Synced now = reading.map || !reading.sheets.empty() ? synced(scene, reading) : Synced();
     for (const std::string& source : now.changedSources)
-        problems.push_back(
-            {ofStaleness, sceneId,
-             "the scene is stale: it is out of date with " + source + "; run \"duskline sync\""});
-    for (const std::string& failure : reading.failures)
+        problems.push_back({ofStaleness, sceneId,
+                            Message::verbatim("the scene is stale: it is out of date with " +
+                                              source + "; run \"duskline sync\"")});
+    for (const Message& failure : reading.failures)
         problems.push_back({Problem::Severity::Warning, sceneId,
-                            "the scene keeps what it last read of a source: " + failure,
-                            failure.substr(0, failure.find(": no such file"))});
-    for (const std::string& note : now.changedSources.empty() ? now.notes : reading.log.notes())
+                            msg::about("the scene keeps what it last read of a source", failure),
+                            failure.has(msg::noSuchFile) || failure.has(msg::letterCaseDiffers)
+                                ? failure.arguments().front().text()
+                                : ""});
+    for (const Message& note : now.changedSources.empty() ? now.notes : reading.log.notes())
         problems.push_back({Problem::Severity::Warning, sceneId, note});
 }
 
@@ -47,7 +50,7 @@ bool report(const std::filesystem::path& file, const Scene& scene, Problem::Seve
     bool sound = true;
     for (const Problem& problem : problems) {
         const bool isError = problem.severity == Problem::Severity::Error;
-        std::cerr << placedMessage(problem, file, text) + '\n';
+        std::cerr << placedMessage(problem, file, text).text() + '\n';
         sound = sound && !isError;
     }
     return sound;

@@ -226,7 +226,7 @@ int run(int argc, char** argv) {
             return cli::bench(shot, benchOptions);
     } catch (const std::bad_alloc&) {
         failAt(importing->parsed() ? source.file : shot.scene,
-               "there is not enough memory for this");
+               Message::verbatim("there is not enough memory for this"));
     }
     std::cerr << app.help();
     return wrongUsage;

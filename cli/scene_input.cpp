@@ -45,7 +45,7 @@ void refuseToOverwriteInput(const std::filesystem::path& scene,
     assets.loadFor(loadScene(scene).scene);
     for (const Assets::Source& input : assets.sources())
         if (std::filesystem::equivalent(pathFromUtf8(input.file), output, error))
-            failAt(output, "is part of the scene, so it is not overwritten");
+            failAt(output, Message::verbatim("is part of the scene, so it is not overwritten"));
 }
 
 void printWarnings(const std::filesystem::path& scene, const std::vector<std::string>& warnings) {

@@ -15,12 +15,12 @@ namespace fs = std::filesystem;
 
 namespace {
 
-void printProblems(const fs::path& file, const Scene& scene, std::vector<std::string> notes) {
+void printProblems(const fs::path& file, const Scene& scene, std::vector<Message> notes) {
     Assets assets;
     assets.loadFor(scene);
     for (const Problem& problem : allProblems(scene, assets))
         notes.push_back(problem.message);
-    printWarnings(file, notes);
+    printWarnings(file, textsOf(notes));
 }
 
 std::optional<Scene> sceneToImportOver(const fs::path& file) {
@@ -41,7 +41,9 @@ int importTo(const Source& source, const fs::path& file) {
     const SourceKind kind =
         isAsepritePath(toUtf8(source.file)) ? SourceKind::SpriteSheet : kindOf(source.file);
     if (kind == SourceKind::Image)
-        failAt(source.file, "is a picture, not a map or a sprite sheet; drop it on the editor");
+        failAt(
+            source.file,
+            Message::verbatim("is a picture, not a map or a sprite sheet; drop it on the editor"));
     if (kind == SourceKind::SpriteSheet && !source.level.empty())
         throw UsageError("--level: a sprite sheet has no levels");
     const std::optional<Scene> old = sceneToImportOver(file);
@@ -74,10 +76,10 @@ int sync(const fs::path& file) {
     const SceneFile loaded = loadScene(file);
     const Scene& scene = loaded.scene;
     const Reading reading = readSources(scene.map, scene.sheets);
-    for (const std::string& failure : reading.failures)
-        std::cerr << failure << '\n';
+    for (const Message& failure : reading.failures)
+        std::cerr << failure.text() << '\n';
     if (!reading.failures.empty())
-        failAt(file, "is left as it was");
+        failAt(file, Message::verbatim("is left as it was"));
     if (reading.log.files().empty()) {
         printProblems(file, scene, {});
         std::cout << toUtf8(file) << ": has no map or sprite sheet to follow\n";

@@ -1,18 +1,27 @@
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 
 duskline_library(editor STATIC
+    app/action_registry.cpp
+    app/settings.cpp
+    app/translation.cpp
     commands/arrange.cpp
+    commands/binding.cpp
     commands/clipboard.cpp
     commands/create.cpp
-    commands/edit_command.cpp
     commands/map_lighting.cpp
     commands/namer.cpp
     commands/presets.cpp
     commands/relink.cpp
     commands/transform.cpp
+    dialogs/bake_dialog.cpp
+    dialogs/day_sheet_dialog.cpp
+    dialogs/dialogs.cpp
+    dialogs/frame_picker.cpp
+    dialogs/shortcut_list.cpp
     document/asset_watcher.cpp
     document/copies.cpp
     document/document.cpp
+    document/edit_command.cpp
     document/edits.cpp
     document/extent.cpp
     document/file_watch.cpp
@@ -27,7 +36,16 @@ duskline_library(editor STATIC
     document/source_watcher.cpp
     document/viewing.cpp
     document/workspace.cpp
-    inspector/binding.cpp
+    files/export_flow.cpp
+    files/flow_context.cpp
+    files/game_runner.cpp
+    files/import_flow.cpp
+    files/map_flow.cpp
+    files/map_scenes.cpp
+    files/open_flow.cpp
+    files/save_flow.cpp
+    files/sharing.cpp
+    files/tiled_extension.cpp
     inspector/buttons.cpp
     inspector/color_field.cpp
     inspector/color_picker.cpp
@@ -43,6 +61,8 @@ duskline_library(editor STATIC
     inspector/preset_bar.cpp
     inspector/section.cpp
     inspector/temperature.cpp
+    jobs/background.cpp
+    jobs/offscreen.cpp
     panels/preset_palette.cpp
     panels/probe_panel.cpp
     panels/problems_panel.cpp
@@ -51,8 +71,10 @@ duskline_library(editor STATIC
     style/icons.cpp
     style/light_thumbnail.cpp
     style/thumbnail.cpp
+    style/widgets.cpp
     timeline/day_strip.cpp
     timeline/key_menu.cpp
+    timeline/key_selection.cpp
     timeline/time_bar.cpp
     timeline/track_input.cpp
     timeline/track_painter.cpp
@@ -62,7 +84,6 @@ duskline_library(editor STATIC
     tools/path_tool.cpp
     tools/probe_tool.cpp
     tools/shape_tools.cpp
-    tools/tool.cpp
     tools/tools.cpp
     viewport/area_gizmos.cpp
     viewport/frame_view.cpp
@@ -70,31 +91,17 @@ duskline_library(editor STATIC
     viewport/gizmo_builder.cpp
     viewport/light_gizmo.cpp
     viewport/map_picking.cpp
-    viewport/offscreen.cpp
     viewport/overlay_painter.cpp
     viewport/picking.cpp
     viewport/reshape_handles.cpp
     viewport/sprite_gizmo.cpp
+    viewport/tool.cpp
     viewport/viewport.cpp
     viewport/views_painter.cpp
     window/actions.cpp
-    window/background.cpp
-    window/bake_dialog.cpp
-    window/day_sheet_dialog.cpp
-    window/dialogs.cpp
     window/edit_menu.cpp
     window/editor_window.cpp
-    window/file_flow.cpp
-    window/frame_picker.cpp
-    window/game_runner.cpp
-    window/map_flow.cpp window/map_scenes.cpp
-    window/recovery_flow.cpp
-    window/settings.cpp
-    window/sharing.cpp
-    window/shortcut_list.cpp
     window/status_bar.cpp
-    window/tiled_extension.cpp
-    window/translation.cpp
     window/view_menu.cpp
     window/welcome_page.cpp)
 duskline_unity_by_folder(duskline_editor)

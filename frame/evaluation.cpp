@@ -19,7 +19,10 @@ public:
                                              request.time,
                                              &scene.environment.moments,
                                              {},
-                                             request.phases},
+                                             request.phases,
+                                             request.inspection != nullptr
+                                                 ? &request.inspection->steady
+                                                 : nullptr},
           sceneView_{scene, assets, request.hour,
                      request.options.parallax ? std::optional(request.parallaxCentre.value_or(
                                                     request.view.bounds().centre()))

@@ -14,11 +14,12 @@ class Phases;
 
 /// Ways of looking at a scene without changing it.
 struct Inspection {
-    bool lightOnly = false;       ///< White ground in place of all art.
-    std::unordered_set<Id> muted; ///< These neither shine nor are drawn, but still cast shadows.
-    std::optional<Light> lantern; ///< One more light.
-    bool skyOnly = false;         ///< No light shines.
-    bool allOccluders = false;    ///< The frame holds all occluders in view, lit or not.
+    bool lightOnly = false;        ///< White ground in place of all art.
+    std::unordered_set<Id> muted;  ///< These neither shine nor are drawn, but still cast shadows.
+    std::unordered_set<Id> steady; ///< A strobe or a pulse of these is held at its brightest.
+    std::optional<Light> lantern;  ///< One more light.
+    bool skyOnly = false;          ///< No light shines.
+    bool allOccluders = false;     ///< The frame holds all occluders in view, lit or not.
 };
 
 enum class Output {

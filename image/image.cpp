@@ -8,6 +8,7 @@
 
 #include <duskline/error.h>
 
+#include "image/messages.h"
 #include <algorithm>
 
 namespace duskline {
@@ -41,8 +42,8 @@ void unpremultiply(Image& image) {
 
 void requireSideWithinLimit(std::uint32_t width, std::uint32_t height) {
     if (std::max(width, height) > std::uint32_t{limits::imageSide})
-        throw Error("the picture is " + std::to_string(width) + "x" + std::to_string(height) +
-                    " pixels, past the limit of " + std::to_string(limits::imageSide) + " a side");
+        throw Failure(msg::imageTooLarge(std::to_string(width), std::to_string(height),
+                                         std::to_string(limits::imageSide)));
 }
 
 Image allocateForDecoding(std::uint32_t width, std::uint32_t height) {
@@ -62,11 +63,11 @@ Image decodeImage(std::string_view bytes, const std::filesystem::path& file) {
                            toUtf8(file).ends_with(allFramesSuffix) ? document.frames.size() : 1);
         }
     } catch (const Error& error) {
-        failAt(pathFromUtf8(fileOfImage(toUtf8(file))), error.what());
+        failAt(pathFromUtf8(fileOfImage(toUtf8(file))), messageOf(error));
     }
     if (bytes.starts_with("version https://git-lfs"))
-        failAt(file, "is a Git LFS pointer, not the picture; run \"git lfs pull\"");
-    failAt(file, "is not a PNG or JPEG picture, nor an Aseprite file");
+        failAt(file, msg::gitLfsPointer());
+    failAt(file, msg::notAnImage());
 }
 
 Image loadImage(const std::filesystem::path& file) {

@@ -8,6 +8,7 @@
 
 #include <jpeglib.h>
 
+#include "image/messages.h"
 #include <algorithm>
 #include <jerror.h>
 
@@ -40,7 +41,7 @@ public:
     Image read(std::string_view bytes) {
         // libjpeg reports errors by longjmp, so all that has a destructor is a member.
         if (setjmp(onFailure_) != 0)
-            throw Error(std::string("the JPEG is damaged: ") + error_.data());
+            throw Failure(msg::jpegDamaged(error_.data()));
         jpeg_create_decompress(&jpeg_);
         jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
         jpeg_read_header(&jpeg_, TRUE);

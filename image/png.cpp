@@ -4,6 +4,7 @@
 
 #include <png.h>
 
+#include "image/messages.h"
 #include <cstring>
 
 namespace duskline {
@@ -29,7 +30,7 @@ public:
             throw std::bad_alloc();
         // libpng reports errors by longjmp, so all that has a destructor is a member.
         if (setjmp(png_jmpbuf(png_)) != 0)
-            throw Error("the PNG is damaged: " + error_);
+            throw Failure(msg::pngDamaged(error_));
         png_read_info(png_, info_);
         image_ = allocateForDecoding(png_get_image_width(png_, info_),
                                      png_get_image_height(png_, info_));
@@ -84,7 +85,7 @@ std::string encodePng(const Image& image) {
     std::string bytes;
     do {
         if (size <= bytes.size())
-            throw Error(std::string("the PNG cannot be encoded: ") + png.message);
+            throw Failure(msg::pngNotEncoded(png.message));
         bytes = std::string();
         bytes.resize(size);
     } while (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.rgba.data(), 0,

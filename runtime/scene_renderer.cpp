@@ -5,6 +5,7 @@
 #include "runtime/pass_list.h"
 #include "scene/walk.h"
 
+#include "base/messages.h"
 #include <chrono>
 #include <set>
 
@@ -137,7 +138,7 @@ std::vector<Problem> SceneRenderer::effectProblems(const Scene& scene, const Ass
         const EffectDefinition* definition = assets.effect(custom.source);
         if (checked.insert(definition).second && !gpu_->effects.errorIn(*definition).empty())
             problems.push_back({Problem::Severity::Error, entityOf(owner).id,
-                                describe(owner) + ": " + gpu_->effects.errorIn(*definition)});
+                                msg::about(describe(owner), gpu_->effects.errorIn(*definition))});
     });
     return problems;
 }

@@ -7,6 +7,7 @@
 #include "scene/timing.h"
 #include "scene/walk.h"
 
+#include "scene/messages.h"
 #include <numeric>
 
 namespace duskline {
@@ -27,10 +28,9 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
-std::string suggestion(const Table& table, const UnknownKey& unknown) {
+Message suggestion(const Table& table, const UnknownKey& unknown) {
     if (const Property* row = unknown.section.empty() ? table.find(unknown.key) : nullptr)
-        return "; write " + inQuotes(row->section()) + ": {" + inQuotes(row->keyInSection()) +
-               ": ...}";
+        return msg::writeInSection(inQuotes(row->section()), inQuotes(row->keyInSection()));
     std::string_view best;
     std::size_t bestDistance = unknown.key.size() > 4 ? 3 : 2;
     for (const Property& row : table.rows) {
@@ -42,12 +42,12 @@ std::string suggestion(const Table& table, const UnknownKey& unknown) {
             bestDistance = distance;
         }
     }
-    return best.empty() ? "" : "; did you mean " + inQuotes(best) + "?";
+    return best.empty() ? Message() : msg::didYouMean(inQuotes(best));
 }
 
-std::string describe(std::string_view type, const Entity& entity) {
-    return std::string(type) + ' ' +
-           (entity.name.empty() ? "with id " + std::to_string(entity.id) : inQuotes(entity.name));
+Message describe(const Message& type, const Entity& entity) {
+    return entity.name.empty() ? msg::typeAndName(type, msg::withId(std::to_string(entity.id)))
+                               : msg::typeAndName(type, inQuotes(entity.name));
 }
 
 template <class Variant>
@@ -63,13 +63,13 @@ public:
     std::vector<Problem> run(const Scene& scene) {
         scene_ = &scene;
         moments_ = &scene.environment.moments;
-        checkKeys(sceneId, "scene", recordOf(scene));
+        checkKeys(sceneId, msg::theScene(), recordOf(scene));
         for (const auto& [name, preset] : scene.presets) {
-            checkKeys(sceneId, "preset " + inQuotes(name), recordOf(preset));
-            checkLink(sceneId, "preset " + inQuotes(name), preset);
+            checkKeys(sceneId, msg::presetNamed(inQuotes(name)), recordOf(preset));
+            checkLink(sceneId, msg::presetNamed(inQuotes(name)), preset);
         }
         for (const Layer& layer : scene.layers) {
-            checkKeys(layer.id, describe("layer", layer), recordOf(layer));
+            checkKeys(layer.id, describe(msg::layerType(), layer), recordOf(layer));
             for (const Object& object : layer.objects)
                 checkObject(object);
         }
@@ -79,35 +79,31 @@ public:
 private:
     void checkObject(const Object& object) {
         const Id id = entityOf(object).id;
-        const std::string name = duskline::describe(object);
+        const Message name = duskline::describe(object);
         checkTyped(id, name, object);
         checkRepeats(name, object);
         if (const auto* light = std::get_if<Light>(&object)) {
             checkLink(id, name, *light);
         } else if (const auto* sprite = std::get_if<Sprite>(&object)) {
             if (sprite->image.empty() && sprite->sheet.empty())
-                warn(id, name + ": it has no image, so it is not drawn");
+                warn(id, msg::spriteHasNoImage(name));
             for (const Effect& effect : sprite->effects)
-                checkTyped(id, name + ", effect", effect);
+                checkTyped(id, msg::effectOf(name), effect);
         } else if (const auto* occluder = std::get_if<Occluder>(&object)) {
             if (!occluder->borrowsShape() && pointCount(outlineOf(*occluder, 0)) < 2)
-                warn(
-                    id,
-                    name +
-                        R"(: it has too few "points" to cast a shadow; a box or a circle needs "shape")");
+                warn(id, msg::occluderHasNoPoints(name));
         } else if (const auto* zone = std::get_if<Zone>(&object);
                    zone && pointCount(zone->points) < 3) {
-            warn(id, name + ": it has too few points to cover anything");
+            warn(id, msg::zoneHasNoPoints(name));
         }
     }
 
-    void checkLink(Id owner, const std::string& name, const Light& light) {
+    void checkLink(Id owner, const Message& name, const Light& light) {
         if (!light.preset.empty() && !scene_->presets.contains(light.preset))
-            warn(owner, name + ": the scene has no preset called " + inQuotes(light.preset) +
-                            ", so it shines as a plain light");
+            warn(owner, msg::noSuchPreset(name, inQuotes(light.preset)));
     }
 
-    void checkRepeats(const std::string& name, const Object& object) {
+    void checkRepeats(const Message& name, const Object& object) {
         const auto* repeating = partOf<Repeating>(object);
         const auto* occluder = std::get_if<Occluder>(&object);
         if (repeating == nullptr ||
@@ -125,21 +121,16 @@ private:
             });
         });
         if (!selector.layerName.empty() && layerOf(selector, *scene_) == sceneId)
-            warn(entityOf(object).id, name + ": no layer is called " +
-                                          inQuotes(selector.layerName) + ", so it stands nowhere");
+            warn(entityOf(object).id, msg::noSuchLayer(name, inQuotes(selector.layerName)));
         else if (!found)
             warn(entityOf(object).id,
-                 name + (needsShapes ? ": nothing that it is repeated on has a collision shape"
-                                     : ": nothing that is shown matches its \"for_each\", so it "
-                                       "stands nowhere"));
+                 msg::about(name, needsShapes ? msg::noCollisionShapes() : msg::nothingMatches()));
     }
 
     template <class Variant>
-    void checkTyped(Id owner, const std::string& name, const Variant& typed) {
+    void checkTyped(Id owner, const Message& name, const Variant& typed) {
         if (recordOf(typed).table->type.empty())
-            warn(owner, name + ": the type " + inQuotes(typeOf(typed)) +
-                            " is unknown, so it is kept but not drawn; the types are " +
-                            typeList<Variant>());
+            warn(owner, msg::unknownType(name, inQuotes(typeOf(typed)), typeList<Variant>()));
         else
             checkKeys(owner, name, recordOf(typed));
         const auto* schedule = partOf<Schedule>(typed);
@@ -147,40 +138,34 @@ private:
             return;
         if (const auto on = hourOf(schedule->onAt, *moments_);
             on && on == hourOf(schedule->offAt, *moments_))
-            warn(owner,
-                 name + ": it is to come on and go off at the same hour, so it is always on");
+            warn(owner, msg::scheduleAlwaysOn(name));
         for (const DayTime& time : {schedule->onAt, schedule->offAt})
             if (const auto* moment = std::get_if<std::string>(&time);
                 moment && !moments_->contains(*moment))
-                warn(owner, name + ": the scene has no moment called " + inQuotes(*moment) +
-                                ", so it is always on");
+                warn(owner, msg::noSuchMoment(name, inQuotes(*moment)));
     }
 
-    void checkKeys(Id owner, const std::string& name, ConstRecord record) {
+    void checkKeys(Id owner, const Message& name, ConstRecord record) {
         for (const Property& row : record.table->rows) {
             if (!row.keyable)
                 continue;
             visitAnimated(record.get(row), [&](const auto& animated) {
                 for (const auto& key : animated.keys())
                     for (const UnknownKey& unknown : key.unknown)
-                        warn(
-                            owner,
-                            name + ": a key of " + inQuotes(row.key) + " has " +
-                                inQuotes(unknown.key) +
-                                R"(, which has no effect; a key takes "hour", "value" and "ease")");
+                        warn(owner,
+                             msg::unknownInKey(name, inQuotes(row.key), inQuotes(unknown.key)));
             });
         }
         for (const UnknownKey& unknown : record.fields->unknown) {
             if (unknown.key == "$schema") // For a text editor.
                 continue;
             const std::string section = unknown.section.empty() ? "" : unknown.section + '.';
-            warn(owner, name + ": the key " + inQuotes(section + unknown.key) +
-                            " is unknown, so it is kept but has no effect" +
-                            suggestion(*record.table, unknown));
+            warn(owner, msg::unknownKey(name, inQuotes(section + unknown.key),
+                                        suggestion(*record.table, unknown)));
         }
     }
 
-    void warn(Id owner, std::string message) {
+    void warn(Id owner, Message message) {
         problems_.push_back({Problem::Severity::Warning, owner, std::move(message)});
     }
 
@@ -191,14 +176,17 @@ private:
 
 } // namespace
 
-std::string describe(const Object& object) {
-    const std::string_view type = recordOf(object).table->type;
-    return describe(type.empty() ? "object" : type, entityOf(object));
+Message describe(const Object& object) {
+    constexpr std::array types{msg::spriteType,    msg::lightType, msg::occluderType, msg::zoneType,
+                               msg::blackHoleType, msg::tilesType, msg::markerType};
+    const auto type = std::ranges::find(types, recordOf(object).table->type, &MessageCode::english);
+    return describe(type != types.end() ? (*type)() : msg::objectType(), entityOf(object));
 }
 
 std::vector<std::string> messagesOf(const std::vector<Problem>& problems) {
     std::vector<std::string> messages(problems.size());
-    std::ranges::transform(problems, messages.begin(), &Problem::message);
+    std::ranges::transform(problems, messages.begin(),
+                           [](const Problem& problem) { return problem.message.text(); });
     return messages;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/message.h"
 #include "scene/model.h"
 
 namespace duskline {
@@ -13,14 +14,15 @@ struct Problem {
 
     Severity severity = Severity::Warning;
     Id owner = sceneId;
-    std::string message; ///< Begins with what the owner is called.
-    std::string file{};  ///< An image or an effect that could not be read.
+    Message message;    ///< Begins with what the owner is called.
+    std::string file{}; ///< An image or an effect that could not be read.
 };
 
+/// In English.
 std::vector<std::string> messagesOf(const std::vector<Problem>& problems);
 
 /// How messages name an object, such as: light "Lamp".
-std::string describe(const Object& object);
+Message describe(const Object& object);
 
 /// Unknown keys, types and moments, and objects that lack what they need to have any effect.
 std::vector<Problem> findProblems(const Scene& scene);

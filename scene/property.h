@@ -53,6 +53,8 @@ struct PropertyInfo {
     Range slider{}; ///< The values in common use; empty for no slider.
     std::string_view unit{};
     std::vector<std::string_view> choices{};
+    /// For the editor, where the names in the file would not tell a designer enough.
+    std::vector<std::string_view> choiceLabels{};
     bool translucent = false;       ///< Whether a colour's alpha is of use.
     bool isFactor = false;          ///< A point for which one number in a file means both halves.
     bool isClock = false;           ///< An hour, which may be written and is shown as "19:30".

@@ -89,6 +89,9 @@ double Instant::levelOf(const Schedule& schedule, Id owner, Vec2 place) const {
 
 double Instant::animationGainOf(const Animating& animating, const Schedule& seeded, Id object,
                                 Id owner) const {
+    if (steady != nullptr && animating.animation != LightAnimation::Flicker &&
+        steady->contains(object))
+        return 1;
     if (animating.animation == LightAnimation::None)
         return 1;
     const std::uint64_t seed = seedOf(seeded, owner, hour);

@@ -4,6 +4,7 @@
 #include "scene/phases.h"
 
 #include <optional>
+#include <unordered_set>
 
 // How strongly something shines at a moment: its schedule and its light animation.
 namespace duskline {
@@ -40,6 +41,7 @@ struct Instant {
     const Moments* moments = nullptr;
     std::span<const LocalTime> zones{}; ///< Back to front.
     const Phases* phases = nullptr;
+    const std::unordered_set<Id>* steady = nullptr; ///< Their strobes and pulses are at full.
 
     /// How far a rate, which now has this value, has carried its motion.
     [[nodiscard]] double phaseOf(RateId id, double rate) const {

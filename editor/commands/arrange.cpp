@@ -4,6 +4,7 @@
 #include "editor/document/preset_edits.h"
 #include "editor/document/qt_values.h"
 
+#include "editor/document/lamp_row.h"
 #include <unordered_set>
 
 namespace duskline::editor {
@@ -57,6 +58,10 @@ void deleteSelection(Workspace& workspace) {
         else
             objects.ids.push_back(id);
     }
+    for (const Layer& layer : workspace.document.scene().layers)
+        if (isLampRow(layer) && workspace.selection.holdsAllOf(layer) &&
+            !workspace.selection.contains(layer.id))
+            edits.emplace_back(RemoveLayer{layer.id});
     if (!objects.ids.empty())
         edits.insert(edits.begin(), objects);
     workspace.document.edit(CommandText::tr("Delete"), std::move(edits));

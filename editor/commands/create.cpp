@@ -10,6 +10,7 @@
 
 #include <QFileInfo>
 
+#include "editor/document/lamp_row.h"
 #include <cstring>
 #include <unordered_set>
 
@@ -75,7 +76,7 @@ Layer newLayer(Document& document) {
 }
 
 void addObjects(Workspace& workspace, std::vector<Object> objects, const QString& label,
-                Gesture gesture) {
+                Gesture gesture, const std::string& lampRow) {
     Document& document = workspace.document;
     const Layer* active = workspace.selection.activeLayer();
     const Vec2 shift = active != nullptr ? rounded(workspace.shiftOf(active->id)) : Vec2();
@@ -90,7 +91,7 @@ void addObjects(Workspace& workspace, std::vector<Object> objects, const QString
             placed->position = placed->position.at(0) - shift;
         lights += std::holds_alternative<Light>(object) ? 1U : 0U;
     }
-    if (active != nullptr) {
+    if (active != nullptr && lampRow.empty()) {
         InsertObjects insert;
         for (Object& object : objects)
             insert.items.push_back(
@@ -99,6 +100,11 @@ void addObjects(Workspace& workspace, std::vector<Object> objects, const QString
     } else {
         Layer layer = newLayer(document);
         layer.objects = std::move(objects);
+        if (!lampRow.empty()) {
+            layer.name = namer.freeNameLike(lampRow);
+            layer.tags = lampRowTag;
+            layer.parallax = active != nullptr ? active->parallax : layer.parallax;
+        }
         document.edit(label, {InsertLayer{document.scene().layers.size(), layer}}, gesture);
     }
     workspace.selection.set(ids);
@@ -115,8 +121,8 @@ std::string loadAsset(Document& document, Kind kind, const QString& file) {
     std::string path = file.toStdString();
     if (!path.starts_with(builtInPrefix))
         path = toUtf8(toPath(QFileInfo(file).absoluteFilePath()).lexically_normal());
-    if (const std::string error = document.reloadAsset(kind, path); !error.empty())
-        throw Error(error);
+    if (const Message error = document.reloadAsset(kind, path); !error.empty())
+        throw Failure(error);
     return path;
 }
 

@@ -10,8 +10,9 @@ namespace duskline::editor {
 Id addObject(Workspace& workspace, Object object, const QString& label,
              Gesture gesture = Gesture::Single);
 
+/// With a `lampRow`, they go into a new row of that name.
 void addObjects(Workspace& workspace, std::vector<Object> objects, const QString& label,
-                Gesture gesture);
+                Gesture gesture, const std::string& lampRow = {});
 
 /// An empty one with an id and a name of its own, not yet in the scene.
 Layer newLayer(Document& document);

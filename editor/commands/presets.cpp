@@ -122,7 +122,8 @@ void layLamps(Workspace& workspace, Light model, const std::vector<Vec2>& points
         model.position = point;
         lamps.emplace_back(model);
     }
-    addObjects(workspace, std::move(lamps), label, gesture);
+    addObjects(workspace, std::move(lamps), label, gesture,
+               CommandText::tr("%1 row").arg(QString::fromStdString(model.preset)).toStdString());
 }
 
 void makePreset(Workspace& workspace, const std::string& name) {

@@ -1,6 +1,6 @@
 #include "editor/document/document.h"
 
-#include "editor/commands/edit_command.h"
+#include "editor/document/edit_command.h"
 #include "editor/document/preset_edits.h"
 #include "editor/document/qt_values.h"
 #include "resources/day_presets.h"
@@ -99,8 +99,8 @@ void Document::takeFromDisk(Opened opened) {
     undoStack_.setClean();
 }
 
-std::string Document::reloadAsset(Kind kind, const std::string& path) {
-    std::string error = assets_.reload(kind, path);
+Message Document::reloadAsset(Kind kind, const std::string& path) {
+    Message error = assets_.reload(kind, path);
     emit assetsChanged();
     return error;
 }

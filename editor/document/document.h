@@ -70,7 +70,7 @@ public:
     void saveAs(const QString& path);
 
     /// Reads an image or an effect afresh, and returns why that failed, or nothing.
-    std::string reloadAsset(Kind kind, const std::string& path);
+    Message reloadAsset(Kind kind, const std::string& path);
 
     /// Reads the images and effects that another scene names, for edits that will bring them here.
     void loadAssetsOf(const Scene& other);

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "base/message.h"
+
 #include <QString>
 
 namespace duskline::editor {
 
-/// A problem or an error from the Qt-free code, in the user's language as far as its parts are
-/// known.
-QString messageText(const QString& english);
+/// In the user's language.
+QString messageText(const Message& message);
+QString messageText(const std::exception& error);
 
 } // namespace duskline::editor

@@ -24,7 +24,7 @@ void OwnFileWatcher::read() {
                 take(*opened);
             };
         } catch (const std::exception& error) {
-            then = [=, this, cause = QString::fromUtf8(error.what())] {
+            then = [=, this, cause = messageText(error)] {
                 if (file == document_.filePath() && before == FileStamp(file))
                     lose(cause);
             };
@@ -38,7 +38,7 @@ void OwnFileWatcher::lose(const QString& cause) {
     isLost_ = true;
     document_.undoStack().resetClean();
     emit document_.announced(
-        tr("The file has changed on the disk, and cannot be read: %1").arg(messageText(cause)));
+        tr("The file has changed on the disk, and cannot be read: %1").arg(cause));
 }
 
 void OwnFileWatcher::take(Opened& opened) {

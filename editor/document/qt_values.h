@@ -9,6 +9,7 @@
 #include <QPointF>
 #include <QString>
 
+#include "scene/property.h"
 #include <cmath>
 
 // Between the model's value types and Qt's.
@@ -62,6 +63,12 @@ inline QString asWords(std::string_view name) {
 
 inline QString asLabel(std::string_view name) {
     return tableText(asWords(name).toStdString());
+}
+
+/// In English.
+inline std::string choiceLabel(const Property& row, std::size_t choice) {
+    return row.choiceLabels.empty() ? asWords(row.choices.at(choice)).toStdString()
+                                    : std::string(row.choiceLabels.at(choice));
 }
 
 /// A menu takes "&" and a tab as marks of its own.

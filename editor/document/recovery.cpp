@@ -4,6 +4,7 @@
 #include "editor/document/qt_values.h"
 #include "scene/scene_file.h"
 
+#include "editor/document/message_text.h"
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -122,7 +123,7 @@ void Recovery::follow() {
         describe();
         copier_.copySoon(base_ + ".dusk");
     } catch (const std::exception& error) {
-        emit copier_.failed(QString::fromUtf8(error.what()));
+        emit copier_.failed(messageText(error));
     }
 }
 

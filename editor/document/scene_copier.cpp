@@ -1,6 +1,7 @@
 #include "editor/document/scene_copier.h"
 
 #include "base/files.h"
+#include "editor/document/message_text.h"
 #include "editor/document/qt_values.h"
 #include "scene/scene_file.h"
 
@@ -45,7 +46,7 @@ void SceneCopier::startCopy() {
         try {
             write(*scene, file);
         } catch (const std::exception& error) {
-            emit failed(QString::fromUtf8(error.what()));
+            emit failed(messageText(error));
         }
     });
 }

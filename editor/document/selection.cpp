@@ -1,4 +1,5 @@
 #include "editor/document/selection.h"
+#include "editor/document/lamp_row.h"
 
 namespace duskline::editor {
 
@@ -20,7 +21,7 @@ const Layer* Selection::activeLayer() const {
         return layer;
     const std::vector<Layer>& layers = document_.scene().layers;
     const auto front = std::find_if(layers.rbegin(), layers.rend(), [&](const Layer& l) {
-        return l.visible && !l.locked && !document_.content().isImported(l.id);
+        return l.visible && !l.locked && !document_.content().isImported(l.id) && !isLampRow(l);
     });
     return front == layers.rend() ? nullptr : &*front;
 }
@@ -31,10 +32,17 @@ void Selection::set(std::vector<Id> ids) {
     members_ = std::unordered_set(ids_.begin(), ids_.end());
     const std::optional<Place> place = document_.content().index().find(current());
     // A click on the map's art does not mean that lights should go among it.
-    if (place && !(place->object && document_.content().isImported(current())))
+    if (place && !(place->object && document_.content().isImported(current())) &&
+        !isLampRow(document_.scene().layers[place->layer]))
         activeLayer_ = document_.scene().layers[place->layer].id;
     if (differs)
         emit changed();
+}
+
+bool Selection::holdsAllOf(const Layer& layer) const {
+    return !layer.objects.empty() && std::ranges::all_of(layer.objects, [&](const Object& object) {
+        return contains(entityOf(object).id);
+    });
 }
 
 void Selection::toggle(Id id) {

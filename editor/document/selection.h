@@ -15,6 +15,7 @@ public:
 
     [[nodiscard]] const std::vector<Id>& ids() const { return ids_; }
     [[nodiscard]] bool contains(Id id) const { return members_.contains(id); }
+    [[nodiscard]] bool holdsAllOf(const Layer& layer) const;
     /// The one selected last, or the scene.
     [[nodiscard]] Id current() const { return ids_.empty() ? sceneId : ids_.back(); }
     /// Where new objects go: the layer last worked in, or else the front one that is visible,

@@ -58,10 +58,11 @@ void SourceWatcher::take(const Reading& reading, Aim aim) {
         names << QFileInfo(toQt(source)).fileName();
     problems_.clear();
     const auto warn = [this](const QString& message) {
-        problems_.push_back({Problem::Severity::Warning, sceneId, message.toStdString()});
+        problems_.push_back(
+            {Problem::Severity::Warning, sceneId, Message::verbatim(message.toStdString())});
     };
-    for (const std::string& failure : reading.failures)
-        warn(tr("The scene keeps its last good state. %1").arg(messageText(toQt(failure))));
+    for (const Message& failure : reading.failures)
+        warn(tr("The scene keeps its last good state. %1").arg(messageText(failure)));
 
     isBehind_ = !names.isEmpty() && aim == Aim::Compare;
     if (isBehind_) {
@@ -79,8 +80,8 @@ void SourceWatcher::take(const Reading& reading, Aim aim) {
     } else if (aim == Aim::FollowAndTell && reading.failures.empty()) {
         emit document_.announced(tr("The scene is up to date"));
     }
-    for (const std::string& note : now.notes)
-        warn(toQt(note));
+    for (const Message& note : now.notes)
+        warn(messageText(note));
     emit problemsChanged();
 }
 

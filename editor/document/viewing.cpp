@@ -37,6 +37,7 @@ void Viewing::toggleSolo(const std::vector<Id>& ids) {
 
 void Viewing::refresh() {
     inspection_.lightOnly = settings_.lightOnly;
+    inspection_.steady = {settings_.steady.begin(), settings_.steady.end()};
     inspection_.muted.clear();
     const auto muteOthers = [&](auto isOfKind) {
         std::vector<Id> others;

@@ -15,6 +15,7 @@ public:
     struct Settings {
         bool lightOnly = false;
         bool occluders = false;
+        bool mapShapes = true; ///< Markers, and the outlines of repeated occluders.
         bool cost = false;
         bool lantern = false;
         bool frameTime = false;
@@ -22,6 +23,7 @@ public:
         Snap snap = Snap::Pixel;
         double gridSize = 16;
         std::set<Id> solo;
+        std::vector<Id> steady; ///< See Inspection.
         std::optional<Vec2> probe;
     };
 

@@ -31,6 +31,19 @@ Workspace::Workspace() {
     });
     QObject::connect(&selection, &Selection::changed, &document,
                      [this] { document.setEditsPresets(false); });
+    // A paused strobe may be in its dark half, where no edit to it would show.
+    const auto holdSelectionSteady = [this] {
+        std::vector<Id> ids = clock.isPlaying() ? std::vector<Id>() : selection.ids();
+        std::erase_if(ids, [&](Id id) {
+            const Animating* animating =
+                content().object(id) ? partOf<Animating>(*content().object(id)) : nullptr;
+            return animating == nullptr || animating->animation == LightAnimation::None;
+        });
+        viewing.set(&Viewing::Settings::steady, ids);
+    };
+    QObject::connect(&selection, &Selection::changed, &viewing, holdSelectionSteady);
+    QObject::connect(&document, &Document::changed, &viewing, holdSelectionSteady);
+    QObject::connect(&clock, &PreviewClock::playingChanged, &viewing, holdSelectionSteady);
     workers.setMaxThreadCount(4); // Cancelled work that runs on must not hold up the next.
 }
 

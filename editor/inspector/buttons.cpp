@@ -2,15 +2,16 @@
 
 #include "editor/commands/create.h"
 #include "editor/commands/map_lighting.h"
+#include "editor/dialogs/dialogs.h"
 #include "editor/document/qt_values.h"
+#include "editor/files/sharing.h"
 #include "editor/inspector/field.h"
 #include "editor/style/icons.h"
-#include "editor/window/dialogs.h"
-#include "editor/window/sharing.h"
 #include "resources/built_in_effects.h"
 #include "resources/day_presets.h"
 #include "scene/scene_file.h"
 
+#include "editor/style/widgets.h"
 #include <QFileInfo>
 #include <QMenu>
 #include <QPushButton>

@@ -2,7 +2,6 @@
 
 #include "editor/document/qt_values.h"
 #include "editor/style/icons.h"
-#include "editor/window/dialogs.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -36,8 +35,8 @@ private:
 class ChoiceField : public Field {
 public:
     explicit ChoiceField(Binding& bound) : Field(bound) {
-        for (const std::string_view choice : bound.property().choices)
-            box_->addItem(asLabel(choice));
+        for (std::size_t i = 0; i < bound.property().choices.size(); ++i)
+            box_->addItem(tableText(choiceLabel(bound.property(), i)));
         box_->setPlaceholderText(Field::tr("Mixed"));
         addPart(box_);
         connect(box_, &QComboBox::activated, this, [this](int index) { binding().commit(index); });
@@ -119,15 +118,6 @@ bool Field::eventFilter(QObject* watched, QEvent* event) {
     if (passesBy)
         event->ignore();
     return passesBy;
-}
-
-QToolButton* iconButton(const QString& iconName, const QString& help) {
-    auto* button = new QToolButton;
-    button->setIcon(icon(iconName));
-    button->setAutoRaise(true);
-    button->setToolTip(plainToolTip(help));
-    button->setAccessibleName(help);
-    return button;
 }
 
 Field* makeField(Binding& binding) {

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "editor/inspector/binding.h"
+#include "editor/commands/binding.h"
 
 #include <QWidget>
 
 class QBoxLayout;
-class QToolButton;
 
 namespace duskline::editor {
 
@@ -36,9 +35,6 @@ private:
 
 /// Takes the focus from a part of a field, so that letters mean tools again.
 void handFocusToPanel(const QWidget& part);
-
-/// A small flat button. `help` is its tooltip and its name for screen readers.
-QToolButton* iconButton(const QString& iconName, const QString& help);
 
 /// The binding must outlive the field.
 Field* makeField(Binding& binding);

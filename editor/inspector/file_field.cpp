@@ -1,8 +1,9 @@
 #include "editor/commands/create.h"
+#include "editor/dialogs/dialogs.h"
 #include "editor/document/qt_values.h"
 #include "editor/inspector/field.h"
-#include "editor/window/dialogs.h"
 
+#include "editor/style/widgets.h"
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QPointer>

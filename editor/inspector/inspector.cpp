@@ -14,7 +14,12 @@
 namespace duskline::editor {
 
 Inspector::Inspector(Workspace& workspace, QWidget* parent)
-    : QScrollArea(parent), workspace_(workspace) {
+    : QScrollArea(parent), workspace_(workspace), nothingFound_(new QLabel(this)) {
+    nothingFound_->setObjectName("noPropertyFound");
+    nothingFound_->setTextFormat(Qt::PlainText);
+    nothingFound_->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    nothingFound_->setWordWrap(true);
+    nothingFound_->setForegroundRole(QPalette::PlaceholderText);
     setObjectName("inspector");
     setAccessibleName(tr("Inspector"));
     setWidgetResizable(true);
@@ -40,6 +45,11 @@ void Inspector::setFilter(const QString& words) {
     filter_ = words;
     for (Section* section : sections_)
         section->setFilter(words);
+    nothingFound_->setText(tr("No property matches “%1”.").arg(words.trimmed()));
+    nothingFound_->setVisible(!words.trimmed().isEmpty() &&
+                              std::ranges::all_of(sections_, &Section::isHidden));
+    nothingFound_->setGeometry(viewport()->rect().adjusted(10, 60, -10, 0));
+    nothingFound_->raise();
 }
 
 Inspector::Subject Inspector::currentSubject() const {
@@ -80,16 +90,16 @@ void Inspector::follow() {
     }
 }
 
-std::optional<Inspector::Look> Inspector::lookOfSubject() const {
+std::optional<Inspector::PageKey> Inspector::pageKeyOfSubject() const {
     if (subject_.selected != 1 || subject_.tables.size() != 1 ||
         workspace_.content().object(subject_.targets.front().id) == nullptr)
         return std::nullopt;
     const Scene& scene = workspace_.document.scene();
-    Look look{subject_.tables.front(), {scene.map || !scene.sheets.empty()}};
-    for (const Property& row : look.first->rows)
+    PageKey key{subject_.tables.front(), {scene.map || !scene.sheets.empty()}};
+    for (const Property& row : key.first->rows)
         if (row.advanced)
-            look.second.push_back(isInUse(row.group));
-    return look;
+            key.second.push_back(isInUse(row.group));
+    return key;
 }
 
 void Inspector::putPageAway() {
@@ -100,17 +110,17 @@ void Inspector::putPageAway() {
         setFocus();
     QWidget* old = takeWidget();
     std::vector<Section*> sections = std::exchange(sections_, {});
-    if (look_)
-        spares_[*look_] = {std::unique_ptr<QWidget>(old), std::move(sections)};
+    if (pageKey_)
+        spares_[*pageKey_] = {std::unique_ptr<QWidget>(old), std::move(sections)};
     else
         old->deleteLater(); // One of its buttons may be the caller.
 }
 
 void Inspector::rebuild() {
     putPageAway();
-    look_ = lookOfSubject();
+    pageKey_ = pageKeyOfSubject();
     QWidget* page = nullptr;
-    if (auto spare = look_ ? spares_.extract(*look_) : decltype(spares_)::node_type()) {
+    if (auto spare = pageKey_ ? spares_.extract(*pageKey_) : decltype(spares_)::node_type()) {
         page = spare.mapped().widget.release();
         sections_ = std::move(spare.mapped().sections);
         for (Section* section : sections_)
@@ -165,7 +175,7 @@ QWidget* Inspector::buildPage() {
         }
         sections_.back()->addRow(workspace_, targets, row);
     }
-    column_->addStretch();
+    column_->addStretch(1);
     return page;
 }
 

@@ -5,6 +5,7 @@
 #include <QHash>
 #include <QScrollArea>
 
+class QLabel;
 class QVBoxLayout;
 
 namespace duskline::editor {
@@ -37,7 +38,7 @@ private:
 
     /// What the pages of two single objects must share to be the same: their type, and what is in
     /// use.
-    using Look = std::pair<const Table*, std::vector<bool>>;
+    using PageKey = std::pair<const Table*, std::vector<bool>>;
     struct Page {
         std::unique_ptr<QWidget> widget;
         std::vector<Section*> sections;
@@ -45,7 +46,7 @@ private:
 
     [[nodiscard]] Subject currentSubject() const;
     /// Nothing for a page that serves one subject alone.
-    [[nodiscard]] std::optional<Look> lookOfSubject() const;
+    [[nodiscard]] std::optional<PageKey> pageKeyOfSubject() const;
     void putPageAway();
     QWidget* buildPage();
     void follow();
@@ -55,13 +56,14 @@ private:
     void addEffects(Id sprite);
 
     Workspace& workspace_;
+    QLabel* nothingFound_;
     Subject subject_;
     QString filter_;
     QVBoxLayout* column_ = nullptr;
     std::vector<Section*> sections_;
     QHash<QString, bool> expanded_;
-    std::optional<Look> look_;
-    std::map<Look, Page> spares_; ///< Making a page takes several times as long as a pick.
+    std::optional<PageKey> pageKey_;
+    std::map<PageKey, Page> spares_; ///< Making a page takes several times as long as a pick.
 };
 
 } // namespace duskline::editor

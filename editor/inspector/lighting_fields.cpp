@@ -3,6 +3,7 @@
 #include "editor/inspector/field.h"
 #include "image/trace.h"
 
+#include "editor/style/widgets.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>

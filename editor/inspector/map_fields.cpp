@@ -1,7 +1,7 @@
+#include "editor/dialogs/frame_picker.h"
 #include "editor/document/qt_values.h"
 #include "editor/inspector/field.h"
 #include "editor/style/thumbnail.h"
-#include "editor/window/frame_picker.h"
 #include "scene/picks.h"
 #include "scene/walk.h"
 
@@ -85,6 +85,7 @@ class SelectorField : public Field {
 public:
     explicit SelectorField(Binding& bound) : Field(bound) {
         row().setDirection(QBoxLayout::TopToBottom);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         what_->setAccessibleName(Field::tr("What it stands on"));
         where_->setAccessibleName(Field::tr("In which layer"));
         count_->setForegroundRole(QPalette::PlaceholderText);

@@ -5,6 +5,7 @@
 #include "editor/style/icons.h"
 #include "scene/value_text.h"
 
+#include "editor/style/widgets.h"
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>

@@ -1,8 +1,8 @@
 #include "editor/inspector/preset_bar.h"
 
 #include "editor/commands/presets.h"
+#include "editor/dialogs/dialogs.h"
 #include "editor/document/qt_values.h"
-#include "editor/window/dialogs.h"
 #include "scene/presets.h"
 
 #include <QGridLayout>

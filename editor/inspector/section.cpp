@@ -5,8 +5,8 @@
 #include "editor/inspector/key_button.h"
 #include "editor/style/icons.h"
 #include "editor/style/metrics.h"
-#include "editor/window/dialogs.h"
 
+#include "editor/style/widgets.h"
 #include <QGridLayout>
 #include <QLabel>
 

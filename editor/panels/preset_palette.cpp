@@ -1,12 +1,13 @@
 #include "editor/panels/preset_palette.h"
 
+#include "editor/dialogs/dialogs.h"
 #include "editor/document/qt_values.h"
+#include "editor/files/sharing.h"
 #include "editor/style/light_thumbnail.h"
 #include "editor/style/metrics.h"
 #include "editor/viewport/viewport.h"
-#include "editor/window/dialogs.h"
-#include "editor/window/sharing.h"
 
+#include "editor/style/widgets.h"
 #include <QContextMenuEvent>
 #include <QMenu>
 #include <QMimeData>

@@ -1,13 +1,14 @@
 #include "editor/panels/problems_panel.h"
 
 #include "editor/commands/relink.h"
+#include "editor/dialogs/dialogs.h"
 #include "editor/document/message_text.h"
 #include "editor/document/qt_values.h"
 #include "editor/panels/note_list.h"
 #include "editor/style/icons.h"
-#include "editor/window/dialogs.h"
 #include "frame/checks/asset_problems.h"
 
+#include "editor/style/widgets.h"
 #include <QBoxLayout>
 #include <QDir>
 #include <QPushButton>
@@ -95,10 +96,10 @@ void ProblemsPanel::relist() {
              std::span(problems_).first(std::min(problems_.size(), mostListed))) {
             auto* item = new QListWidgetItem(
                 isError(problem) ? error : warning,
-                messageText(toQt(problem.message))
+                messageText(problem.message)
                     .remove(QDir::isAbsolutePath(folder) && folder.size() > 2 ? folder : QString()),
                 list_);
-            item->setToolTip(plainToolTip(toQt(problem.message)));
+            item->setToolTip(plainToolTip(messageText(problem.message)));
         }
         list_->setCurrentRow(0, QItemSelectionModel::NoUpdate);
     }

@@ -5,8 +5,10 @@
 #include "editor/style/metrics.h"
 #include "scene/picks.h"
 
+#include "editor/document/lamp_row.h"
 #include <QHeaderView>
 #include <QMouseEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -85,8 +87,7 @@ void SceneTree::applyFilter() {
         for (const Object& object : layer.objects) {
             const Id id = entityOf(object).id;
             const auto* light = std::get_if<Light>(&object);
-            if (has(toQt(entityOf(object).name)) ||
-                has(toQt(light ? light->preset : classOf(object))) ||
+            if (has(titleOf(content, id)) || has(toQt(light ? light->preset : classOf(object))) ||
                 has(tableText(recordOf(object).table->label)))
                 matches_.push_back(id);
             else if (!isNamed)
@@ -104,7 +105,8 @@ void SceneTree::restoreRows() {
     else
         for (const Layer& layer : workspace_.document.scene().layers)
             setExpanded(model_->indexOf(layer.id),
-                        expanded_.value(layer.id, !workspace_.content().isImported(layer.id)));
+                        expanded_.value(layer.id, !workspace_.content().isImported(layer.id) &&
+                                                      !isLampRow(layer)));
     executeDelayedItemsLayout();
     verticalScrollBar()->setValue(scrollBeforeReset_);
     syncing_ = false;
@@ -115,13 +117,26 @@ void SceneTree::showSelection() {
     if (syncing_)
         return;
     const QScopedValueRollback guard(syncing_, true);
-    const QModelIndex current = model_->indexOf(workspace_.selection.current());
+    // A folded row stands for all its lamps.
+    std::unordered_set<Id> wholeRows;
+    for (const Layer& layer : workspace_.document.scene().layers)
+        if (isLampRow(layer) && workspace_.selection.holdsAllOf(layer) &&
+            !isExpanded(model_->indexOf(layer.id)))
+            wholeRows.insert(layer.id);
+    const auto rowOf = [&](Id id) {
+        const QModelIndex index = model_->indexOf(id);
+        return !wholeRows.empty() && wholeRows.contains(SceneTreeModel::idOf(index.parent()))
+                   ? index.parent()
+                   : index;
+    };
+    const QModelIndex current = rowOf(workspace_.selection.current());
     // Neighbours make one range, since Qt's cost grows with the square of their number.
     std::vector<std::pair<QModelIndex, int>> places{{current.parent(), current.row()}};
     for (const Id id : workspace_.selection.ids())
-        if (const QModelIndex index = model_->indexOf(id); index != current)
+        if (const QModelIndex index = rowOf(id); index != current)
             places.emplace_back(index.parent(), index.row());
     std::sort(places.begin(), places.end());
+    places.erase(std::unique(places.begin(), places.end()), places.end());
     QItemSelection rows;
     for (std::size_t first = 0, last = 0; first < places.size(); first = ++last) {
         const QModelIndex& parent = places[first].first;
@@ -145,10 +160,33 @@ void SceneTree::selectionChanged(const QItemSelection& selected, const QItemSele
     QTreeView::selectionChanged(selected, deselected);
     const QScopedValueRollback guard(syncing_, true);
     std::vector<Id> ids;
-    for (const QModelIndex& index : selectedIndexes())
-        if (index.column() == SceneTreeModel::nameColumn && SceneTreeModel::idOf(index) != sceneId)
-            ids.push_back(SceneTreeModel::idOf(index));
+    std::unordered_set<Id> listed{sceneId};
+    const auto add = [&](Id id) {
+        if (listed.insert(id).second)
+            ids.push_back(id);
+    };
+    for (const QModelIndex& index : selectedIndexes()) {
+        const Layer* layer = workspace_.content().layer(SceneTreeModel::idOf(index));
+        if (layer == nullptr || !isLampRow(*layer))
+            add(SceneTreeModel::idOf(index));
+        else
+            for (const Object& lamp : layer->objects)
+                add(entityOf(lamp).id);
+    }
     workspace_.selection.set(std::move(ids));
+}
+
+void SceneTree::paintEvent(QPaintEvent* event) {
+    QTreeView::paintEvent(event);
+    // Only the scene's own row is left.
+    if (const QModelIndex first = model_->indexOf(sceneId);
+        !filter_.isEmpty() && !indexBelow(first).isValid()) {
+        QPainter painter(viewport());
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(viewport()->rect().adjusted(10, visualRect(first).bottom() + 14, -10, 0),
+                         Qt::AlignHCenter | Qt::TextWordWrap,
+                         tr("No object matches “%1”.").arg(filter_));
+    }
 }
 
 bool SceneTree::toggleSwitchAt(QPoint point) {

@@ -5,6 +5,8 @@
 #include "editor/style/icons.h"
 #include "editor/style/thumbnail.h"
 
+#include "base/image_path.h"
+#include "editor/document/lamp_row.h"
 #include <QGuiApplication>
 #include <QPalette>
 
@@ -54,6 +56,30 @@ int SceneTreeModel::rowCount(const QModelIndex& parent) const {
     return layer != nullptr && parent.column() == nameColumn ? int(layer->objects.size()) : 0;
 }
 
+namespace {
+
+/// That of its image, or of its frame; for one tile of many, with the tile's number.
+QString nameOfArt(const Sprite& sprite, const Sheets& sheets) {
+    const auto stemOf = [](const std::string& file) {
+        return QFileInfo(toQt(fileOfImage(file))).completeBaseName();
+    };
+    const Sheet* sheet = findSheet(sheets, sprite.sheet);
+    const std::optional<TileId> id = sheet != nullptr ? sheet->find(sprite.frame) : std::nullopt;
+    if (!id)
+        return stemOf(sprite.image);
+    const Tile& tile = sheet->tile(*id);
+    if (!tile.name.empty())
+        return stemOf(tile.name);
+    const SheetImage* image =
+        tile.image < sheet->images.size() ? &sheet->images[tile.image] : nullptr;
+    const QString name = image != nullptr && !image->data && !image->file.empty()
+                             ? stemOf(image->file)
+                             : toQt(sprite.sheet);
+    return sheet->count > 1 ? name + ' ' + QString::number(*id) : name;
+}
+
+} // namespace
+
 QString titleOf(const EditableScene& content, Id id) {
     const Entity* shown = content.entity(id);
     if (shown == nullptr)
@@ -62,9 +88,11 @@ QString titleOf(const EditableScene& content, Id id) {
         return toQt(shown->name);
     const Object* object = content.object(id);
     const Imported* imported = object != nullptr ? partOf<Imported>(*object) : nullptr;
-    return imported && !imported->className.empty()
-               ? toQt(imported->className)
-               : tableText(content.record({id}).value().table->label);
+    if (imported != nullptr && !imported->className.empty())
+        return toQt(imported->className);
+    const auto* sprite = std::get_if<Sprite>(object);
+    const QString art = sprite != nullptr ? nameOfArt(*sprite, content.scene().sheets) : QString();
+    return !art.isEmpty() ? art : tableText(content.record({id}).value().table->label);
 }
 
 QIcon SceneTreeModel::cachedIcon(const QString& name, const QColor& color) const {
@@ -89,6 +117,8 @@ QIcon SceneTreeModel::iconOf(Id id) const {
         const Picture* picture = workspace_.document.assets().surfaceOf(*sprite).image;
         return picture != nullptr ? thumbnail(*picture) : cachedIcon("image", errorColor());
     }
+    if (content.layer(id) != nullptr && isLampRow(*content.layer(id)))
+        return cachedIcon("path");
     if (content.layer(id) != nullptr && content.isImported(id))
         return cachedIcon("map");
     const std::string_view type = content.record({id}).value().table->type;

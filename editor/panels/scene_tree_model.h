@@ -7,7 +7,7 @@
 
 namespace duskline::editor {
 
-/// Its name or, failing that, its class or its type.
+/// Its name or, failing that, its class, the name of its art, or its type.
 QString titleOf(const EditableScene& content, Id id);
 
 /// The scene, then its layers with their objects, front ones first as in a paint program.

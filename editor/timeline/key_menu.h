@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/inspector/binding.h"
+#include "editor/commands/binding.h"
 
 class QMenu;
 

@@ -1,9 +1,9 @@
 #include "editor/timeline/time_bar.h"
 
 #include "editor/document/qt_values.h"
-#include "editor/inspector/field.h"
 #include "editor/timeline/day_strip.h"
 
+#include "editor/style/widgets.h"
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QMenu>

@@ -50,15 +50,23 @@ const Track* TrackView::choose(QPointF point) {
         return nullptr;
     workspace_.holdHour();
     row_ = row;
-    chooseKey(tracks_[row].property != nullptr ? keyAt(tracks_[row], point.x()) : std::nullopt);
+    const auto key =
+        tracks_[row].property != nullptr ? keyAt(tracks_[row], point.x()) : std::nullopt;
+    const KeySelection before = selected_;
+    chooseKey(key);
+    if (key && std::ranges::count(before.hoursOn(tracks_[row]), *key) > 0)
+        selected_ = before;
     return &tracks_[row];
 }
 
 // The preview goes to a key, so that the inspector shows it and edits it.
 void TrackView::chooseKey(std::optional<double> hour) {
     key_ = hour;
-    if (hour)
+    selected_.clear();
+    if (hour) {
+        selected_.set(tracks_[row_], *hour, true);
         workspace_.clock.setHour(*hour);
+    }
     update();
 }
 
@@ -68,12 +76,57 @@ void TrackView::dragKey(const Track& track, double hour) {
     drag_ = Drag{gesture, [this, binding, hour, start = binding.value()](
                               double to, Qt::KeyboardModifiers modifiers) mutable {
                      binding.set(modifiers.testFlag(Qt::ShiftModifier)
-                                     ? withKeysShifted(start, to - hour)
+                                     ? withKeysShifted(start, keyHoursOf(start), to - hour)
                                  : modifiers.testFlag(Qt::AltModifier)
                                      ? withKeyCopied(start, start, hour, to)
                                      : withKeyMoved(start, hour, to));
                      chooseKey(to);
                  }};
+}
+
+void TrackView::dragSelection(double hour) {
+    const Gesture gesture = workspace_.document.newGesture();
+    drag_ = Drag{gesture, [this, hour, move = selected_.mover(workspace_, gesture)](
+                              double to, Qt::KeyboardModifiers) {
+                     move(to - hour);
+                     key_ = shiftedHour(hour, to - hour);
+                     workspace_.clock.setHour(*key_);
+                 }};
+    drag_->click = [this, hour] { chooseKey(hour); };
+}
+
+void TrackView::extendSelection(QPointF point) {
+    const auto row = std::size_t(std::max(point.y(), 0.0) / rowHeight);
+    const auto key = row < tracks_.size() && tracks_[row].property != nullptr
+                         ? keyAt(tracks_[row], point.x())
+                         : std::nullopt;
+    workspace_.holdHour();
+    if (key) {
+        const bool isAdded = std::ranges::count(selected_.hoursOn(tracks_[row]), *key) == 0;
+        selected_.set(tracks_[row], *key, isAdded);
+        row_ = row;
+        key_ = isAdded ? key : std::nullopt;
+    } else {
+        box_ = QRectF(point, point);
+    }
+    update();
+}
+
+void TrackView::selectKeysIn(const QRectF& box) {
+    for (std::size_t row = 0; row < tracks_.size(); ++row) {
+        const Track& track = tracks_[row];
+        if (track.property == nullptr || box.bottom() < laneOf(row).top() ||
+            box.top() > laneOf(row).bottom())
+            continue;
+        for (const double hour : keyHoursOf(track.bindingIn(workspace_).value())) {
+            if (box.left() <= xOf(hour) && xOf(hour) <= box.right()) {
+                selected_.set(track, hour, true);
+                row_ = row;
+                key_ = hour;
+            }
+        }
+    }
+    update();
 }
 
 void TrackView::setSchedule(const Track& track, const DayTime& on, const DayTime& off) {
@@ -110,12 +163,16 @@ void TrackView::dragSchedule(const Track& track, double x) {
 }
 
 void TrackView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && event->modifiers().testFlag(Qt::ControlModifier))
+        return extendSelection(event->position());
     const double x = event->position().x();
     const Track* track = event->button() == Qt::LeftButton ? choose(event->position()) : nullptr;
     if (track == nullptr || x < xOf(0) - grip || x > xOf(hoursPerDay) + grip)
         return;
     if (track->property == nullptr) {
         dragSchedule(*track, x);
+    } else if (key_ && selected_.size() > 1) {
+        dragSelection(*key_);
     } else if (key_) {
         dragKey(*track, *key_);
     } else {
@@ -128,6 +185,10 @@ void TrackView::mousePressEvent(QMouseEvent* event) {
 }
 
 void TrackView::mouseMoveEvent(QMouseEvent* event) {
+    if (box_) {
+        box_->setBottomRight(event->position());
+        update();
+    }
     if (!drag_)
         return;
     drag_->hasMoved = drag_->hasMoved || std::abs(event->position().x() - drag_->pressedX) > 3;
@@ -136,10 +197,16 @@ void TrackView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void TrackView::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    drag_.reset();
+    if (const std::optional<QRectF> box = std::exchange(box_, std::nullopt))
+        selectKeysIn(box->normalized());
+    if (const std::optional<Drag> ended = std::exchange(drag_, std::nullopt);
+        ended && ended->click && !ended->hasMoved)
+        ended->click();
 }
 
 void TrackView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        return mousePressEvent(event);
     const Track* track = choose(event->position());
     if (track == nullptr || track->property == nullptr)
         return;
@@ -156,11 +223,9 @@ void TrackView::addKey(const Track& track, double hour) {
     chooseKey(hour);
 }
 
-void TrackView::removeKey(const Track& track) {
-    if (const std::optional<double> hour = std::exchange(key_, std::nullopt))
-        track.bindingIn(workspace_).commitChange([&](const Value& old) {
-            return withKeyRemoved(old, *hour);
-        });
+void TrackView::removeKeys() {
+    key_.reset();
+    selected_.remove(workspace_);
 }
 
 void TrackView::copyKey(const Track& track) {
@@ -192,7 +257,7 @@ bool TrackView::event(QEvent* event) {
         const auto* key = static_cast<QKeyEvent*>(event);
         if (drag_ || key->key() == Qt::Key_Delete || key->key() == Qt::Key_Backspace ||
             key->matches(QKeySequence::Copy) || key->matches(QKeySequence::Cut) ||
-            key->matches(QKeySequence::Paste)) {
+            key->matches(QKeySequence::Paste) || key->matches(QKeySequence::SelectAll)) {
             event->accept();
             return true;
         }
@@ -216,13 +281,12 @@ void TrackView::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         if (!key_ || !event->modifiers().testFlag(Qt::ShiftModifier))
             return stepToKey(track, key == Qt::Key_Right);
-        const double from = *key_;
-        const double to =
-            rounded(wrap(from + (key == Qt::Key_Right ? 1 : -1) / stepsPerHour, hoursPerDay), 1000);
-        track.bindingIn(workspace_).commitChange([&](const Value& old) {
-            return withKeyMoved(old, from, to);
-        });
-        chooseKey(to);
+        const double by = (key == Qt::Key_Right ? 1 : -1) / stepsPerHour;
+        selected_.mover(workspace_, workspace_.document.newGesture())(by);
+        key_ = shiftedHour(*key_, by);
+        workspace_.clock.setHour(*key_);
+    } else if (event->matches(QKeySequence::SelectAll)) {
+        selectKeysIn(laneOf(row_).adjusted(-1, 0, 1, 0));
     } else if (key == Qt::Key_Insert || key == Qt::Key_Return) {
         addKey(track, hour);
     } else if (event->matches(QKeySequence::Paste)) {
@@ -231,8 +295,10 @@ void TrackView::keyPressEvent(QKeyEvent* event) {
         const bool cuts = event->matches(QKeySequence::Cut);
         if (cuts || event->matches(QKeySequence::Copy))
             copyKey(track);
+        if (cuts) // Only one key has been copied.
+            chooseKey(key_);
         if (cuts || key == Qt::Key_Delete || key == Qt::Key_Backspace)
-            removeKey(track);
+            removeKeys();
     }
 }
 
@@ -258,8 +324,9 @@ void TrackView::contextMenuEvent(QContextMenuEvent* event) {
             ->setEnabled(key_.has_value());
         menu->addAction(tr("Paste a key"), this, [=, this] { pasteKey(track, hour); })
             ->setEnabled(copied_ && copied_->first.index() == track.property->defaultValue.index());
-        menu->addAction(tr("Delete the key"), this, [=, this] { removeKey(track); })
-            ->setEnabled(key_.has_value());
+        menu->addAction(selected_.size() > 1 ? tr("Delete the keys") : tr("Delete the key"), this,
+                        [this] { removeKeys(); })
+            ->setEnabled(selected_.size() > 0);
         menu->addSeparator();
         addKeyChoices(*menu, track.bindingIn(workspace_), hour);
     }

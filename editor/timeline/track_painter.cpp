@@ -75,13 +75,13 @@ void paintKey(QPainter& painter, QPointF at, Ease ease, bool chosen) {
 } // namespace
 
 void paintValueLane(QPainter& painter, const QRectF& lane, const Value& value,
-                    std::optional<double> chosenKey, const QPalette& palette) {
+                    const std::vector<double>& selectedHours, const QPalette& palette) {
     painter.fillRect(lane, palette.base());
     visitAnimated(value, [&](const auto& animated) {
         paintShape(painter, lane, animated);
         for (const auto& key : animated.keys())
             paintKey(painter, {xOf(lane, key.hour), lane.center().y()}, key.ease,
-                     key.hour == chosenKey);
+                     std::ranges::count(selectedHours, key.hour) > 0);
     });
 }
 

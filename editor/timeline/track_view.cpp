@@ -26,7 +26,8 @@ TrackView::TrackView(Workspace& workspace, const DayStrip& strip)
     setObjectName("tracks");
     setAccessibleName(tr("Tracks"));
     setToolTip(tr("Double-click to add a key. Drag one to move it, with Alt to copy it, or with "
-                  "Shift to move them all. Drag a bar or its ends. Right-click for more."));
+                  "Shift to move them all. Ctrl-click or Ctrl-drag selects several. Drag a bar or "
+                  "its ends. Right-click for more."));
     setFocusPolicy(Qt::StrongFocus);
     connect(&workspace.clock, &PreviewClock::moved, this, qOverload<>(&QWidget::update));
     connect(&workspace.document, &Document::changed, this, &TrackView::rebuild);
@@ -52,6 +53,7 @@ void TrackView::rebuild() {
     if (same == tracks.end())
         key_.reset();
     tracks_ = std::move(tracks);
+    selected_.keepWithin(tracks_, workspace_);
     setMinimumHeight(int(tracks_.size()) * rowHeight);
     update();
 }
@@ -132,11 +134,17 @@ void TrackView::paintEvent(QPaintEvent* event) {
         write(lane.right() + 18, width(), readingOf(track));
         if (track.property != nullptr) {
             paintValueLane(painter, lane, track.bindingIn(workspace_).value(),
-                           row == row_ && hasFocus() ? key_ : std::nullopt, palette());
+                           hasFocus() ? selected_.hoursOn(track) : std::vector<double>(),
+                           palette());
         } else {
             painter.fillRect(lane, palette().base());
             paintScheduleLane(painter, lane, switchingIn(track), heldIn(track));
         }
+    }
+    if (box_) {
+        painter.setPen(QPen(palette().color(QPalette::WindowText), 1, Qt::DotLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(box_->normalized());
     }
     QColor playhead = palette().color(QPalette::WindowText);
     playhead.setAlpha(170);

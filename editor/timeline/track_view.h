@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/timeline/tracks.h"
+#include "editor/timeline/key_selection.h"
 #include "scene/timing.h"
 
 #include <QWidget>
@@ -37,6 +37,7 @@ private:
         std::function<void(double hour, Qt::KeyboardModifiers)> follow;
         double pressedX = 0;
         bool hasMoved = false;
+        std::function<void()> click{}; ///< For a release with no move.
     };
 
     void rebuild();
@@ -53,11 +54,15 @@ private:
     const Track* choose(QPointF point);
     void chooseKey(std::optional<double> hour);
     void dragKey(const Track& track, double hour);
+    /// Ctrl and a click or a box.
+    void extendSelection(QPointF point);
+    void selectKeysIn(const QRectF& box);
+    void dragSelection(double hour);
     void dragSchedule(const Track& track, double x);
     void setSchedule(const Track& track, const DayTime& on, const DayTime& off);
     void stepToKey(const Track& track, bool forwards);
     void addKey(const Track& track, double hour);
-    void removeKey(const Track& track);
+    void removeKeys();
     void copyKey(const Track& track);
     void pasteKey(const Track& track, double hour);
 
@@ -66,6 +71,8 @@ private:
     std::vector<Track> tracks_;
     std::size_t row_ = 0;
     std::optional<double> key_; ///< The hour of the chosen key, which is in that row.
+    KeySelection selected_;     ///< The chosen key is among them.
+    std::optional<QRectF> box_; ///< That is being dragged out, from its top left.
     std::optional<Drag> drag_;
     std::optional<std::pair<Value, double>> copied_; ///< A whole track, and the hour of the key.
 };

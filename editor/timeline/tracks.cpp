@@ -24,6 +24,10 @@ void addTracks(Workspace& workspace, Track model, const Table& table, std::vecto
     }
 }
 
+bool isSameMinute(double a, double b) {
+    return std::abs(std::remainder(a - b, hoursPerDay)) <= 0.5 / 60;
+}
+
 bool isScheduled(const Schedule* schedule) {
     return schedule != nullptr && (schedule->onAt != DayTime() || schedule->offAt != DayTime());
 }
@@ -97,24 +101,31 @@ Value withKeyCopied(const Value& value, const Value& source, double from, double
 
 Value withKeyMoved(const Value& value, double from, double to) {
     return changed(value, [&]<class T>(const Animated<T>& old) {
-        constexpr double halfMinute = 0.5 / 60;
         std::vector<Key<T>> keys;
         for (const Key<T>& key : old.keys()) {
             if (key.hour == from)
                 keys.emplace_back(key).hour = to;
-            else if (to == from ||
-                     std::abs(std::remainder(key.hour - to, hoursPerDay)) > halfMinute)
+            else if (to == from || !isSameMinute(key.hour, to))
                 keys.push_back(key);
         }
         return keys.empty() ? old : Animated<T>(std::move(keys), old.unknown());
     });
 }
 
-Value withKeysShifted(const Value& value, double hours) {
+double shiftedHour(double hour, double by) {
+    return by == 0 ? hour : rounded(wrap(hour + by, hoursPerDay), 1000);
+}
+
+Value withKeysShifted(const Value& value, const std::vector<double>& from, double hours) {
     return changed(value, [&]<class T>(const Animated<T>& old) {
-        std::vector<Key<T>> keys(old.keys().begin(), old.keys().end());
-        for (Key<T>& key : keys)
-            key.hour = rounded(wrap(key.hour + hours, hoursPerDay), 1000);
+        std::vector<Key<T>> keys;
+        for (const Key<T>& key : old.keys()) {
+            if (std::ranges::count(from, key.hour) > 0)
+                keys.emplace_back(key).hour = shiftedHour(key.hour, hours);
+            else if (std::ranges::none_of(
+                         from, [&](double hour) { return isSameMinute(key.hour, hour + hours); }))
+                keys.push_back(key);
+        }
         return keys.empty() || hours == 0 ? old : Animated<T>(std::move(keys), old.unknown());
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/inspector/binding.h"
+#include "editor/commands/binding.h"
 
 namespace duskline::editor {
 
@@ -30,7 +30,10 @@ Value withKeyRemoved(const Value& value, double hour);
 /// Takes the key at `from` of `source`, in place of any that is at `to`.
 Value withKeyCopied(const Value& value, const Value& source, double from, double to);
 Value withKeyMoved(const Value& value, double from, double to);
-Value withKeysShifted(const Value& value, double hours);
+/// Moves those at these hours, in place of any others where they land.
+Value withKeysShifted(const Value& value, const std::vector<double>& from, double hours);
+/// Where that takes a key.
+double shiftedHour(double hour, double by);
 Value withKeyEased(const Value& value, double hour, Ease ease);
 Value withoutKeys(const Value& value, double hour);
 std::optional<Ease> easeAt(const Value& value, double hour);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/tools/tool.h"
 #include "editor/viewport/map_picking.h"
+#include "editor/viewport/tool.h"
 
 class QMenu;
 
@@ -16,6 +16,7 @@ public:
     using Tool::Tool;
 
     [[nodiscard]] QString hint() const override;
+    [[nodiscard]] bool worksWithMapShapes() const override { return true; }
     bool move(const Pointer& pointer) override;
     void finish() override;
     void paint(OverlayPainter& overlay) override;

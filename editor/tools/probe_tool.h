@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/tool.h"
+#include "editor/viewport/tool.h"
 
 namespace duskline {
 struct Probe;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/tool.h"
+#include "editor/viewport/tool.h"
 
 namespace duskline::editor {
 
@@ -45,6 +45,7 @@ class OccluderTool : public ShapeTool {
 public:
     using ShapeTool::ShapeTool;
     [[nodiscard]] QString hint() const override;
+    [[nodiscard]] bool worksWithMapShapes() const override { return true; }
 
 protected:
     void add(const Occluder& drawn) override;

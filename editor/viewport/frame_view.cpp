@@ -1,10 +1,11 @@
 #include "editor/viewport/frame_view.h"
 
+#include "editor/app/gl_setup.h"
 #include "editor/commands/create.h"
-#include "editor/viewport/gl_setup.h"
 
 #include <duskline/error.h>
 
+#include "editor/document/message_text.h"
 #include <QElapsedTimer>
 #include <QGuiApplication>
 #include <QOffscreenSurface>
@@ -45,7 +46,7 @@ QString FrameView::probeGraphics() {
     try {
         const SceneRenderer renderer(loaderOf(&context));
     } catch (const Error& error) {
-        return QString::fromUtf8(error.what());
+        return messageText(error);
     }
     return {};
 }
@@ -116,7 +117,7 @@ void FrameView::paintGL() {
         if (!std::exchange(areEffectsChecked_, true))
             checkEffects();
     } catch (const std::exception& error) {
-        failure = QString::fromUtf8(error.what());
+        failure = messageText(error);
     }
     if (std::exchange(failure_, failure) != failure)
         emit failureChanged();

@@ -23,7 +23,8 @@ void buildSpot(GizmoBuilder& builder, const Light& light, Vec2 centre, double in
     addCone(reach, light.outerCone.at(builder.hour), Qt::DashLine);
     addCone(reach, light.innerCone.at(builder.hour), Qt::DotLine);
     addCone(innerRadius, light.outerCone.at(builder.hour), Qt::SolidLine);
-    builder.addLengthHandle(GizmoBuilder::tr("Glare"), "glare", light.innerRadius, centre, axis);
+    builder.addLengthHandle(GizmoBuilder::tr("Inner radius"), "glare", light.innerRadius, centre,
+                            axis);
     builder.addLengthHandle(GizmoBuilder::tr("Fade"), "fade", light.fade, centre, axis,
                             innerRadius);
     builder.addAngleHandle(GizmoBuilder::tr("Rotation"), "rotation", light.rotation, centre,
@@ -47,7 +48,7 @@ void buildLine(GizmoBuilder& builder, const Light& light, Vec2 centre, double in
         builder.addOutline({capsule}, true, accentColor(), style);
     }
     builder.addOutline({{centre - half, centre + half}}, false, accentColor());
-    builder.addLengthHandle(GizmoBuilder::tr("Glare"), "glare", light.innerRadius, centre,
+    builder.addLengthHandle(GizmoBuilder::tr("Inner radius"), "glare", light.innerRadius, centre,
                             axis - 90);
     builder.addLengthHandle(GizmoBuilder::tr("Fade"), "fade", light.fade, centre, axis + 90,
                             innerRadius);
@@ -80,7 +81,8 @@ void buildGizmo(GizmoBuilder& builder, const Light& light) {
     } else {
         builder.addCircle(centre, innerRadius, accentColor());
         builder.addCircle(centre, reach, accentColor(), Qt::DashLine);
-        builder.addLengthHandle(GizmoBuilder::tr("Glare"), "glare", light.innerRadius, centre, 180);
+        builder.addLengthHandle(GizmoBuilder::tr("Inner radius"), "glare", light.innerRadius,
+                                centre, 180);
         builder.addLengthHandle(GizmoBuilder::tr("Fade"), "fade", light.fade, centre, 0,
                                 innerRadius);
         if (!light.cookie.empty())

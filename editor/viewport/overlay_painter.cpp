@@ -12,7 +12,20 @@ namespace {
 
 // Every mark has a dark edge, so that it shows on snow at noon as well as at midnight.
 constexpr QColor ink = inkColor(210);
-constexpr QColor markerColor(130, 225, 170, 150);
+
+QColor markColorOf(const Workspace& workspace, const Object& object, bool mapShapesWanted) {
+    const Id id = entityOf(object).id;
+    if (workspace.selection.contains(id))
+        return accentColor();
+    QColor color = std::holds_alternative<Zone>(object)     ? QColor(190, 160, 255, 170)
+                   : std::holds_alternative<Marker>(object) ? QColor(130, 225, 170, 190)
+                                                            : QColor(255, 255, 255, 110);
+    const Layer& layer =
+        workspace.document.scene().layers[workspace.content().index().find(id).value().layer];
+    if (isMapShape(object) && !mapShapesWanted && !workspace.selection.contains(layer.id))
+        color.setAlpha(color.alpha() / 4);
+    return color;
+}
 
 } // namespace
 
@@ -54,13 +67,10 @@ void OverlayPainter::drawMissing(const Workspace& workspace) {
     });
 }
 
-void OverlayPainter::drawRegions(const Workspace& workspace) {
+void OverlayPainter::drawRegions(const Workspace& workspace, bool mapShapesWanted) {
     const double hour = workspace.clock.hour();
     const auto colorOf = [&](const Object& object) {
-        return workspace.selection.contains(entityOf(object).id) ? accentColor()
-               : std::holds_alternative<Zone>(object)            ? QColor(190, 160, 255, 170)
-               : std::holds_alternative<Marker>(object)          ? markerColor
-                                                                 : QColor(255, 255, 255, 95);
+        return markColorOf(workspace, object, mapShapesWanted);
     };
     std::vector<std::pair<const Object*, Vec2>> inView;
     forEachInViewport(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
@@ -93,8 +103,8 @@ void OverlayPainter::drawRegions(const Workspace& workspace) {
     painter_.setRenderHint(QPainter::Antialiasing);
 }
 
-void OverlayPainter::drawMarkers(const Workspace& workspace) {
-    drawRegions(workspace);
+void OverlayPainter::drawMarkers(const Workspace& workspace, bool mapShapesWanted) {
+    drawRegions(workspace, mapShapesWanted);
     // Past these counts, icons would hide the level.
     constexpr std::size_t mostIconsOfOne = 40;
     constexpr std::size_t mostIcons = 300;
@@ -103,9 +113,9 @@ void OverlayPainter::drawMarkers(const Workspace& workspace) {
     std::vector<std::pair<const Object*, Vec2>> icons;
     std::map<QRgb, std::vector<Vec2>> dots;
     const auto addDot = [&](const Object& object, Vec2 place) {
-        dots[workspace.selection.contains(entityOf(object).id) ? accentColor().rgb()
-             : std::holds_alternative<Marker>(object)          ? markerColor.rgb()
-                                                               : qRgb(255, 255, 255)]
+        const bool isPlain =
+            !isMapShape(object) && !workspace.selection.contains(entityOf(object).id);
+        dots[isPlain ? qRgb(255, 255, 255) : markColorOf(workspace, object, mapShapesWanted).rgba()]
             .push_back(place);
     };
     forEachInViewport(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
@@ -119,20 +129,34 @@ void OverlayPainter::drawMarkers(const Workspace& workspace) {
                 icons.emplace_back(&object, place);
         }
     });
+    const auto* sprite = workspace.content().find<Sprite>(workspace.selection.current());
+    const std::optional<Rect> art =
+        sprite != nullptr ? extentOf(workspace, workspace.selection.ids()) : std::nullopt;
     for (const auto& [object, place] : icons) {
+        const bool isSelected = workspace.selection.contains(entityOf(*object).id);
         if (icons.size() > mostIcons)
             addDot(*object, place);
+        else if (isSelected || (art && art->distanceTo(place) < iconRadius * pixel()))
+            drawRing(toScreen(place), isSelected);
         else
-            drawIcon(*object, toScreen(place), workspace.clock.hour(),
-                     workspace.selection.contains(entityOf(*object).id));
+            drawIcon(*object, toScreen(place), workspace.clock.hour());
     }
     for (const auto& [color, places] : dots)
-        drawDots(places, color);
+        drawDots(places, QColor::fromRgba(color));
+}
+
+void OverlayPainter::drawRing(QPointF at, bool selected) {
+    painter_.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(inkColor(selected ? 170 : 70), 3),
+                            QPen(selected ? accentColor() : QColor(255, 255, 255, 130), 1.3)}) {
+        painter_.setPen(pen);
+        painter_.drawEllipse(at, iconRadius, iconRadius);
+    }
 }
 
 void OverlayPainter::drawDots(std::span<const Vec2> points, const QColor& color) {
     constexpr std::size_t mostRound = 500;
-    painter_.setPen(QPen(ink, 1));
+    painter_.setPen(QPen(inkColor(std::min(color.alpha(), ink.alpha())), 1));
     painter_.setBrush(color);
     for (const Vec2 point : points) {
         if (!view_.bounds().contains(point))
@@ -158,9 +182,9 @@ void OverlayPainter::drawWalls(const OccluderField& walls, const QColor& color) 
     painter_.drawLines(lines);
 }
 
-void OverlayPainter::drawIcon(const Object& object, QPointF at, double hour, bool selected) {
+void OverlayPainter::drawIcon(const Object& object, QPointF at, double hour) {
     painter_.setBrush(ink);
-    painter_.setPen(selected ? QPen(accentColor(), 2) : QPen(QColor(255, 255, 255, 70), 1));
+    painter_.setPen(QPen(QColor(255, 255, 255, 70), 1));
     painter_.drawEllipse(at, iconRadius, iconRadius);
     const auto* light = std::get_if<Light>(&object);
     const QColor color =

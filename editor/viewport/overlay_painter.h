@@ -20,8 +20,9 @@ public:
     void drawSurround(const Rect& scene);
     /// Stand-ins for missing images.
     void drawMissing(const Workspace& workspace);
-    /// Icons and outlines for what has no picture of its own.
-    void drawMarkers(const Workspace& workspace);
+    /// Icons and outlines for what has no picture of its own. The map's markers and
+    /// collision outlines are faint, unless they are selected or `mapShapesWanted`.
+    void drawMarkers(const Workspace& workspace, bool mapShapesWanted);
     /// Its outlines and captions.
     void drawGizmo(const Gizmo& gizmo);
     void drawOutline(const Outline& outline);
@@ -35,9 +36,11 @@ public:
     [[nodiscard]] double pixel() const { return 1 / view_.zoom; }
 
 private:
-    void drawRegions(const Workspace& workspace);
+    void drawRegions(const Workspace& workspace, bool mapShapesWanted);
     void drawWalls(const OccluderField& walls, const QColor& color);
-    void drawIcon(const Object& object, QPointF at, double hour, bool selected);
+    void drawIcon(const Object& object, QPointF at, double hour);
+    /// In place of an icon that would hide what is being worked on.
+    void drawRing(QPointF at, bool selected);
     [[nodiscard]] QPointF toScreen(Vec2 point) const;
 
     QPainter& painter_;

@@ -5,6 +5,11 @@
 
 namespace duskline::editor {
 
+bool isMapShape(const Object& object) {
+    const auto* occluder = std::get_if<Occluder>(&object);
+    return occluder != nullptr ? occluder->isRepeated() : std::holds_alternative<Marker>(object);
+}
+
 std::vector<Vec2> iconPlacesOf(const Workspace& workspace, const Object& object, Vec2 shift) {
     const auto* marker = std::get_if<Marker>(&object);
     if (!std::holds_alternative<Light>(object) && !std::holds_alternative<BlackHole>(object) &&

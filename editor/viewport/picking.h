@@ -7,6 +7,9 @@ namespace duskline::editor {
 /// The radius of an icon, in screen pixels.
 constexpr double iconRadius = 10;
 
+/// Whether it is a marker or a repeated occluder, of which a map can have thousands.
+bool isMapShape(const Object& object);
+
 /// Calls visit(object, layer, shift) for each object that is shown and that solo has not muted, as
 /// listed. `shift` is how far parallax has moved it.
 template <class Visitor>
@@ -16,7 +19,9 @@ void forEachInViewport(const Workspace& workspace, Visitor visit) {
         for (const Object& object : layer.objects)
             if (const Entity& entity = entityOf(object);
                 layer.visible && entity.visible &&
-                !workspace.viewing.inspection().muted.contains(entity.id))
+                !workspace.viewing.inspection().muted.contains(entity.id) &&
+                (workspace.viewing->mapShapes || !isMapShape(object) ||
+                 workspace.selection.contains(entity.id)))
                 visit(object, layer, shift);
     }
 }

@@ -156,7 +156,7 @@ void Viewport::paintOverlay() {
     overlay.drawMissing(workspace_);
     views_.paint(painter, options().unlit ? QStringList(tr("Unlit")) : QStringList());
     if (gizmosShown_) {
-        overlay.drawMarkers(workspace_);
+        overlay.drawMarkers(workspace_, tool_->worksWithMapShapes());
         tool_->paint(overlay);
     }
 }
@@ -203,6 +203,14 @@ Pointer Viewport::pointerOf(const QMouseEvent& event) const {
 bool Viewport::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && tool_->isBusy()) {
         event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::NativeGesture) {
+        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture)
+            zoomBy(1 + gesture->value(), gesture->position());
+        else if (gesture->gestureType() == Qt::PanNativeGesture)
+            panBy(gesture->delta());
         return true;
     }
     return QWidget::event(event);
@@ -264,9 +272,23 @@ void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
     overlay_->update();
 }
 
+void Viewport::panBy(QPointF pixels) {
+    // The view stands on whole pixels, so a slow glide must add up its fractions.
+    const QPoint whole = (panLeft_ += pixels).toPoint();
+    panLeft_ -= whole;
+    lookAt(view_.bounds().centre() - fromQt(whole) / view_.zoom, view_.zoom);
+}
+
+// Some systems send a pinch as the wheel with Ctrl.
 void Viewport::wheelEvent(QWheelEvent* event) {
     constexpr double stepsPerDoubling = 4 * QWheelEvent::DefaultDeltasPerStep;
-    zoomBy(std::exp2(event->angleDelta().y() / stepsPerDoubling), event->position());
+    const bool isTrackpad = event->deviceType() == QInputDevice::DeviceType::TouchPad ||
+                            event->phase() != Qt::NoScrollPhase || event->angleDelta().x() != 0;
+    if (isTrackpad && !event->modifiers().testFlag(Qt::ControlModifier))
+        panBy(event->pixelDelta().isNull() ? QPointF(event->angleDelta()) / 2
+                                           : QPointF(event->pixelDelta()));
+    else
+        zoomBy(std::exp2(event->angleDelta().y() / stepsPerDoubling), event->position());
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {

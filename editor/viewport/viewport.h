@@ -2,7 +2,7 @@
 
 #include "base/view.h"
 #include "editor/document/workspace.h"
-#include "editor/tools/tool.h"
+#include "editor/viewport/tool.h"
 #include "editor/viewport/views_painter.h"
 
 #include <duskline/renderer.h>
@@ -71,6 +71,7 @@ protected:
 
 private:
     void setView(Vec2 centre, double zoom);
+    void panBy(QPointF pixels);
     void paintOverlay();
     void updateCursor();
     void setPointer(std::optional<Vec2> point);
@@ -86,6 +87,7 @@ private:
     View& view_ = workspace_.view;
     ViewsPainter views_{workspace_};
     std::optional<QPoint> rightClick_; ///< Where the right button went down, until it has moved.
+    QPointF panLeft_;
     bool fitted_ = true;
     bool gizmosShown_ = true;
     bool spaceHeld_ = false;

@@ -1,6 +1,11 @@
 #include "editor/window/actions.h"
 
+#include "editor/app/settings.h"
+#include "editor/dialogs/shortcut_list.h"
 #include "editor/document/qt_values.h"
+#include "editor/files/file_flows.h"
+#include "editor/files/map_flow.h"
+#include "editor/files/tiled_extension.h"
 #include "editor/style/icons.h"
 #include "editor/tools/map_tool.h"
 #include "editor/tools/path_tool.h"
@@ -8,11 +13,6 @@
 #include "editor/tools/shape_tools.h"
 #include "editor/tools/tools.h"
 #include "editor/viewport/viewport.h"
-#include "editor/window/file_flow.h"
-#include "editor/window/map_flow.h"
-#include "editor/window/settings.h"
-#include "editor/window/shortcut_list.h"
-#include "editor/window/tiled_extension.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -21,7 +21,7 @@
 
 namespace duskline::editor {
 
-Actions::Actions(QWidget& editor, Workspace& workspace, FileFlow& files, Viewport& viewport)
+Actions::Actions(QWidget& editor, Workspace& workspace, FileFlows& files, Viewport& viewport)
     : editor_(editor), workspace_(workspace), viewport_(viewport) {
     addFileMenu(files);
     addEditMenu();
@@ -30,29 +30,18 @@ Actions::Actions(QWidget& editor, Workspace& workspace, FileFlow& files, Viewpor
     addDayMenu();
     addViewMenu();
     add(addMenu(tr("&Help")), "shortcuts", {}, tr("&Shortcuts"), "F1",
-        [this] { showShortcuts(&editor_, menus_); });
-}
-
-QAction* Actions::operator[](const QString& name) const {
-    return findChild<QAction*>(name);
+        [this] { showShortcuts(&editor_, menus_, registry_); });
 }
 
 QMenu* Actions::addMenu(const QString& title) {
     return menus_.emplace_back(new QMenu(title, &editor_));
 }
 
-QAction* Actions::adopt(QMenu* menu, QAction* action, const QString& name,
-                        const QKeySequence& keys) {
-    action->setObjectName(name);
+QAction* Actions::adopt(QMenu* menu, QAction* action, const QString& name, const QString& keys) {
     // Chinese puts a menu's letter in brackets after the text, where a button would show it too.
     if (action->text().contains("(&"))
         action->setIconText(action->text().remove(QRegularExpression(R"(\(&.\))")));
-    action->setShortcut(keys);
-    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    if (!keys.isEmpty())
-        action->setToolTip(action->iconText() + " (" + keys.toString(QKeySequence::NativeText) +
-                           ")");
-    editor_.addAction(action);
+    registry_.add(name, action, QKeySequence::listFromString(keys));
     menu->addAction(action);
     return action;
 }
@@ -61,7 +50,7 @@ QAction* Actions::add(QMenu* menu, const QString& name, const QString& iconName,
                       const QString& text, const QString& keys, const std::function<void()>& run) {
     auto* action = new QAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, this);
     connect(action, &QAction::triggered, this, run);
-    return adopt(menu, action, name, QKeySequence(keys));
+    return adopt(menu, action, name, keys);
 }
 
 QAction* Actions::addSwitch(QMenu* menu, const QString& name, const QString& iconName,
@@ -72,7 +61,7 @@ QAction* Actions::addSwitch(QMenu* menu, const QString& name, const QString& ico
     action->setChecked(on);
     action->setIconVisibleInMenu(false);
     connect(action, &QAction::toggled, this, set);
-    return adopt(menu, action, name, QKeySequence(keys));
+    return adopt(menu, action, name, keys);
 }
 
 QAction* Actions::needing(std::size_t count, QAction* action) {
@@ -84,32 +73,35 @@ QAction* Actions::needing(std::size_t count, QAction* action) {
     return action;
 }
 
-void Actions::addFileMenu(FileFlow& files) {
+void Actions::addFileMenu(FileFlows& files) {
     QMenu* menu = addMenu(tr("&File"));
-    add(menu, "new", "new", tr("&New"), "Ctrl+N", [&] { files.newScene(); });
-    add(menu, "open", "open", tr("&Open…"), "Ctrl+O", [&] { files.open(); });
+    add(menu, "new", "new", tr("&New"), "Ctrl+N", [&] { files.opening.newScene(); });
+    add(menu, "open", "open", tr("&Open…"), "Ctrl+O", [&] { files.opening.open(); });
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     recent->setObjectName("recentMenu");
     connect(menu, &QMenu::aboutToShow, this, [this, recent, &files] {
         recent->clear();
         for (const QString& file : recentFiles())
             recent->addAction(asMenuText(QDir::toNativeSeparators(file)), this,
-                              [&files, file] { files.openFile(file); });
+                              [&files, file] { files.opening.openFile(file); });
         recent->setEnabled(!recent->isEmpty());
     });
-    add(menu, "save", "save", tr("&Save"), "Ctrl+S", [&] { files.save(); });
-    add(menu, "saveAs", {}, tr("Save &as…"), "Ctrl+Shift+S", [&] { files.saveAs(); });
+    add(menu, "save", "save", tr("&Save"), "Ctrl+S", [&] { files.saving.save(); });
+    add(menu, "saveAs", {}, tr("Save &as…"), "Ctrl+Shift+S", [&] { files.saving.saveAs(); });
     menu->addSeparator();
-    add(menu, "export", "export", tr("&Export…"), "Ctrl+E", [&] { files.exportScene(); });
-    add(menu, "bakeLight", "bake", tr("&Bake light maps…"), "Ctrl+Shift+E", [&] { files.bake(); });
+    add(menu, "export", "export", tr("&Export…"), "Ctrl+E", [&] { files.exporting.exportScene(); });
+    add(menu, "bakeLight", "bake", tr("&Bake light maps…"), "Ctrl+Shift+E",
+        [&] { files.exporting.bake(); });
+    add(menu, "savePicture", {}, tr("Save the &view as a picture…"), "F12",
+        [this, &files] { files.exporting.savePicture(viewport_.grabFrame()); });
     menu->addSeparator();
     add(menu, "runGame", "game", tr("&Play in the game"), "F5", [&] {
-        files.runGame();
+        files.exporting.runGame();
     })->setAutoRepeat(false);
-    add(menu, "chooseGame", {}, tr("Choose the &game…"), {}, [&] { files.chooseGame(); });
+    add(menu, "chooseGame", {}, tr("Choose the &game…"), {}, [&] { files.exporting.chooseGame(); });
 }
 
-void Actions::addToolsMenu(FileFlow& files) {
+void Actions::addToolsMenu(FileFlows& files) {
     QMenu* menu = addMenu(tr("&Tools"));
     auto* group = new QActionGroup(this);
     const auto addTool = [&](std::unique_ptr<Tool> owned, const QString& name,
@@ -136,22 +128,22 @@ void Actions::addToolsMenu(FileFlow& files) {
     addTool(std::make_unique<ProbeTool>(workspace_), "probeTool", "probe", tr("&Probe"), "I");
     menu->addSeparator();
     add(menu, "addImage", "image", tr("Add &image…"), "Ctrl+I",
-        [this, &files] { files.addImages(viewport_.view().bounds().centre()); });
+        [this, &files] { files.importing.addImages(viewport_.view().bounds().centre()); });
 }
 
-void Actions::addMapMenu(FileFlow& files) {
+void Actions::addMapMenu(FileFlows& files) {
     QMenu* menu = addMenu(tr("&Map"));
     add(menu, "importMap", "map", tr("&Import a map into this scene…"), {},
-        [&] { files.importMap(); });
+        [&] { files.importing.importMap(); });
     QAction* level = add(menu, "openLevel", {}, tr("Open another &level…"), {},
-                         [&] { files.openAnotherLevel(); });
+                         [&] { files.opening.openAnotherLevel(); });
     QAction* update = add(menu, "updateFromMap", "sync", tr("&Update from the map"), "Ctrl+R",
                           [this] { workspace_.sources.update(); });
     QAction* unlink = add(menu, "unlinkMap", {}, tr("&Stop following the map"), {},
                           [this] { unlinkMap(workspace_); });
     menu->addSeparator();
     add(menu, "addFrame", "tiles", tr("Add a sprite from a s&heet…"), "Ctrl+Shift+I",
-        [this, &files] { files.addFromSheet(viewport_.view().bounds().centre()); });
+        [this, &files] { files.importing.addFromSheet(viewport_.view().bounds().centre()); });
     menu->addSeparator();
     add(menu, "installTiledExtension", {}, tr("Install the &Tiled extension"), {},
         [this] { offerTiledExtension(&editor_); });

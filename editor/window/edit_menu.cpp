@@ -2,10 +2,10 @@
 #include "editor/commands/create.h"
 #include "editor/commands/presets.h"
 #include "editor/commands/transform.h"
+#include "editor/dialogs/dialogs.h"
 #include "editor/document/qt_values.h"
 #include "editor/style/icons.h"
 #include "editor/window/actions.h"
-#include "editor/window/dialogs.h"
 
 #include <QActionGroup>
 #include <QInputDialog>
@@ -16,10 +16,9 @@ namespace duskline::editor {
 void Actions::addEditMenu() {
     QMenu* menu = addMenu(tr("&Edit"));
     const QUndoStack& stack = workspace_.document.undoStack();
-    adopt(menu, stack.createUndoAction(this), "undo", QKeySequence::Undo)->setIcon(icon("undo"));
-    QAction* redo = adopt(menu, stack.createRedoAction(this), "redo", QKeySequence("Ctrl+Shift+Z"));
-    redo->setIcon(icon("redo"));
-    redo->setShortcuts({redo->shortcut(), QKeySequence("Ctrl+Y")});
+    adopt(menu, stack.createUndoAction(this), "undo", "Ctrl+Z")->setIcon(icon("undo"));
+    adopt(menu, stack.createRedoAction(this), "redo", "Ctrl+Shift+Z; Ctrl+Y")
+        ->setIcon(icon("redo"));
     menu->addSeparator();
     needing(1, add(menu, "cut", {}, tr("Cu&t"), "Ctrl+X", [this] {
                 copySelection(workspace_);
@@ -30,9 +29,8 @@ void Actions::addEditMenu() {
     needing(1, add(menu, "duplicate", "duplicate", tr("D&uplicate"), "Ctrl+D", [this] {
                 duplicateSelection(workspace_, {16, 16});
             }));
-    needing(1, add(menu, "delete", "delete", tr("&Delete"), {},
-                   [this] { deleteSelection(workspace_); }))
-        ->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
+    needing(1, add(menu, "delete", "delete", tr("&Delete"), "Del; Backspace",
+                   [this] { deleteSelection(workspace_); }));
     add(menu, "selectAll", {}, tr("Select &all"), "Ctrl+A", [this] { selectAll(workspace_); });
     menu->addSeparator();
     add(menu, "addLayer", "add-layer", tr("Add &layer"), "Ctrl+Shift+N",

@@ -1,6 +1,6 @@
 #include "editor/window/editor_window.h"
 
-#include "editor/inspector/field.h"
+#include "editor/app/settings.h"
 #include "editor/inspector/inspector.h"
 #include "editor/panels/preset_palette.h"
 #include "editor/panels/probe_panel.h"
@@ -11,9 +11,9 @@
 #include "editor/timeline/time_bar.h"
 #include "editor/timeline/track_view.h"
 #include "editor/viewport/viewport.h"
-#include "editor/window/settings.h"
 #include "editor/window/status_bar.h"
 
+#include "editor/style/widgets.h"
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QMenu>
@@ -98,7 +98,7 @@ EditorWindow::EditorWindow(QWidget* parent)
     connect(viewport_, &Viewport::menuWanted, &actions_, &Actions::showContextMenu);
     // Later, so that the file manager is not kept waiting on a dialog of ours.
     connect(viewport_, &Viewport::filesDropped, this, [this](const QStringList& files, Vec2 point) {
-        QTimer::singleShot(0, this, [=, this] { files_.takeFiles(files, point); });
+        QTimer::singleShot(0, this, [=, this] { files_.importing.takeFiles(files, point); });
     });
 }
 
@@ -161,8 +161,8 @@ void EditorWindow::addToolBar() {
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
     auto* aids = new QMenu(this);
-    for (const char* name :
-         {"lighting", "gizmos", "lightOnly", "occluders", "cost", "lantern", "frameTime"})
+    for (const char* name : {"lighting", "gizmos", "mapShapes", "lightOnly", "occluders", "cost",
+                             "lantern", "frameTime"})
         aids->addAction(actions_[name]);
     aids->addMenu(findChild<QMenu*>("cameraMenu"));
     addDropDown("snap", tr("Snapping"), findChild<QMenu*>("snapMenu"));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "editor/files/file_flows.h"
 #include "editor/window/actions.h"
-#include "editor/window/file_flow.h"
 
 #include <QMainWindow>
 
@@ -23,7 +23,7 @@ public:
     ~EditorWindow() override;
 
     [[nodiscard]] Workspace& workspace() { return workspace_; }
-    [[nodiscard]] FileFlow& files() { return files_; }
+    [[nodiscard]] FileFlows& files() { return files_; }
     [[nodiscard]] Viewport& viewport() const { return *viewport_; }
     [[nodiscard]] const QList<QMenu*>& menus() const { return actions_.menus(); }
 
@@ -44,7 +44,7 @@ private:
     void resetLayout();
 
     Workspace workspace_;
-    FileFlow files_;
+    FileFlows files_;
     Viewport* viewport_;
     Actions actions_;
     StatusBar* status_;

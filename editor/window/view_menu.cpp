@@ -1,9 +1,9 @@
+#include "editor/dialogs/day_sheet_dialog.h"
+#include "editor/files/sharing.h"
 #include "editor/style/icons.h"
 #include "editor/timeline/time_bar.h"
 #include "editor/viewport/viewport.h"
 #include "editor/window/actions.h"
-#include "editor/window/day_sheet_dialog.h"
-#include "editor/window/sharing.h"
 
 #include <QActionGroup>
 #include <QInputDialog>
@@ -68,6 +68,8 @@ void Actions::addAidsTo(QMenu* menu) {
     addOption("parallax", "layer", tr("Show pa&rallax"), "", &DrawOptions::parallax);
     addSwitch(menu, "gizmos", "gizmos", tr("Show icons and &handles"), "G", true,
               [this](bool on) { viewport_.setGizmosShown(on); });
+    addSwitch(menu, "mapShapes", {}, tr("Show map mar&kers and collision outlines"), "Shift+G",
+              true, [this](bool on) { workspace_.viewing.set(&Viewing::Settings::mapShapes, on); });
     menu->addSeparator();
     const auto addAid = [&](const char* name, const QString& text, const char* keys,
                             bool Viewing::Settings::*setting) {
@@ -91,9 +93,7 @@ void Actions::addViewMenu() {
                    [this] { viewport_.reveal(); }));
     add(menu, "actualSize", {}, tr("&Actual size"), "1",
         [this] { viewport_.zoomBy(1 / viewport_.view().zoom); });
-    add(menu, "zoomIn", {}, tr("Zoom &in"), "+", [this] {
-        viewport_.zoomBy(std::sqrt(2));
-    })->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+    add(menu, "zoomIn", {}, tr("Zoom &in"), "+; =", [this] { viewport_.zoomBy(std::sqrt(2)); });
     add(menu, "zoomOut", {}, tr("Zoom &out"), "-", [this] { viewport_.zoomBy(std::sqrt(0.5)); });
     menu->addSeparator();
     addAidsTo(menu);

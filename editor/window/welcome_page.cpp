@@ -1,13 +1,14 @@
 #include "editor/window/welcome_page.h"
 
+#include "editor/app/settings.h"
+#include "editor/dialogs/dialogs.h"
 #include "editor/document/qt_values.h"
+#include "editor/files/file_flows.h"
+#include "editor/jobs/offscreen.h"
 #include "editor/style/icons.h"
-#include "editor/viewport/offscreen.h"
 #include "editor/viewport/viewport.h"
-#include "editor/window/dialogs.h"
-#include "editor/window/file_flow.h"
-#include "editor/window/settings.h"
 
+#include "editor/style/widgets.h"
 #include <QBoxLayout>
 #include <QDir>
 #include <QDropEvent>
@@ -46,7 +47,7 @@ QImage pictureOfSample(const Offscreen& offscreen, const QString& file, int widt
 
 } // namespace
 
-WelcomePage::WelcomePage(Workspace& workspace, FileFlow& files, const QString& samples,
+WelcomePage::WelcomePage(Workspace& workspace, FileFlows& files, const QString& samples,
                          QWidget* editor)
     : QWidget(editor), workspace_(workspace), files_(files) {
     setObjectName("welcome");
@@ -78,7 +79,9 @@ WelcomePage::WelcomePage(Workspace& workspace, FileFlow& files, const QString& s
     centred->addLayout(column);
     centred->addStretch();
 
-    connect(open, &QPushButton::clicked, &files, &FileFlow::open, Qt::QueuedConnection);
+    connect(
+        open, &QPushButton::clicked, files.context.dialogParent(),
+        [&files] { files.opening.open(); }, Qt::QueuedConnection);
     connect(blank, &QPushButton::clicked, this, &WelcomePage::dismiss);
     connect(&workspace.document, &Document::changed, this, &WelcomePage::dismiss);
     editor->installEventFilter(this);
@@ -115,8 +118,8 @@ void WelcomePage::addSamples(QBoxLayout& column, const QString& folder) {
         card->setAutoRaise(true);
         cards->addWidget(card);
         connect(
-            card, &QToolButton::clicked, &files_,
-            [&files = files_, file] { files.openSample(file); }, Qt::QueuedConnection);
+            card, &QToolButton::clicked, files_.context.dialogParent(),
+            [&files = files_, file] { files.opening.openSample(file); }, Qt::QueuedConnection);
         const double density = devicePixelRatioF();
         // The document outlives the workers, and the card may not.
         workspace_.workers.start([=, document = &workspace_.document, shown = QPointer(card),
@@ -155,8 +158,8 @@ void WelcomePage::addRecentFiles(QBoxLayout& column) {
         button->setToolTip(plainToolTip(file));
         button->setAutoRaise(true);
         connect(
-            button, &QToolButton::clicked, &files_,
-            [&files = files_, file] { files.openFile(file); }, Qt::QueuedConnection);
+            button, &QToolButton::clicked, files_.context.dialogParent(),
+            [&files = files_, file] { files.opening.openFile(file); }, Qt::QueuedConnection);
         column.addWidget(button);
     }
 }
@@ -178,9 +181,9 @@ void WelcomePage::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     QTimer::singleShot(
-        0, &files_,
+        0, files_.context.dialogParent(),
         [&files = files_, dropped = localFilesIn(*event->mimeData()),
-         point = workspace_.view.bounds().centre()] { files.takeFiles(dropped, point); });
+         point = workspace_.view.bounds().centre()] { files.importing.takeFiles(dropped, point); });
 }
 
 } // namespace duskline::editor

@@ -8,7 +8,7 @@ class QBoxLayout;
 
 namespace duskline::editor {
 
-class FileFlow;
+struct FileFlows;
 
 /// Covers an editor until there is something to work on.
 class WelcomePage : public QWidget {
@@ -16,7 +16,7 @@ class WelcomePage : public QWidget {
 
 public:
     /// Each sample is a scene or a Tiled map, named after its folder within `samples`.
-    WelcomePage(Workspace& workspace, FileFlow& files, const QString& samples, QWidget* editor);
+    WelcomePage(Workspace& workspace, FileFlows& files, const QString& samples, QWidget* editor);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,7 +29,7 @@ private:
     void addRecentFiles(QBoxLayout& column);
 
     Workspace& workspace_;
-    FileFlow& files_;
+    FileFlows& files_;
 };
 
 } // namespace duskline::editor

@@ -3,6 +3,7 @@
 #include "base/overloaded.h"
 #include "render/scene_texture.h"
 
+#include "render/messages.h"
 #include <charconv>
 #include <regex>
 #include <set>
@@ -244,7 +245,7 @@ void appendCustomData(const EffectState& effect, double hour, std::vector<gl::Ve
                        toParameter(row.get(*effect.custom))));
 }
 
-std::string explainShaderLog(const EffectDefinition& definition, const std::string& log) {
+Message explainShaderLog(const EffectDefinition& definition, const std::string& log) {
     // Warnings may come before the first error.
     const std::size_t error = std::min(log.find("error"), log.find("ERROR"));
     const std::size_t start = error == std::string::npos ? 0 : log.rfind('\n', error) + 1;
@@ -255,12 +256,11 @@ std::string explainShaderLog(const EffectDefinition& definition, const std::stri
         const char* end = std::from_chars(at, first.data() + first.size(), line).ptr;
         if (line > firstLine) {
             const std::size_t colon = first.find(": ", std::size_t(end - first.data()));
-            return definition.shaderFile + ":" + std::to_string(line - firstLine) +
-                   (colon == std::string::npos ? ": " + first : first.substr(colon));
+            return msg::atLine(definition.shaderFile, std::to_string(line - firstLine),
+                               colon == std::string::npos ? first : first.substr(colon + 2));
         }
     }
-    return definition.shaderFile + ": it needs a function \"vec4 effect(vec2 uv)\" with all its " +
-           "brackets closed (" + first + ")";
+    return msg::effectFunctionBroken(definition.shaderFile, first);
 }
 
 } // namespace duskline

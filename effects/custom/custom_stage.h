@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/message.h"
 #include "frame/state/sprite_state.h"
 #include "render/gl/objects.h"
 #include "scene/effect_definition.h"
@@ -23,6 +24,6 @@ std::string customStageSource(const EffectDefinition& definition, const StageNam
 void appendCustomData(const EffectState& effect, double hour, std::vector<gl::Vec4>& data);
 
 /// Turns a driver's log into "FILE:LINE: CAUSE".
-std::string explainShaderLog(const EffectDefinition& definition, const std::string& log);
+Message explainShaderLog(const EffectDefinition& definition, const std::string& log);
 
 } // namespace duskline

@@ -42,7 +42,7 @@ void EffectStack::forgetTheDead() {
     std::erase_if(trials_, [](const auto& trial) { return trial.second.definition.expired(); });
 }
 
-const std::string& EffectStack::errorIn(const EffectDefinition& definition) {
+const Message& EffectStack::errorIn(const EffectDefinition& definition) {
     // A new definition may have a dead one's address.
     if (const auto known = trials_.find(&definition);
         known != trials_.end() && !known->second.definition.expired())

@@ -19,14 +19,14 @@ public:
     [[nodiscard]] std::span<const gl::Vec4> data() const { return data_; }
 
     /// Why an effect does not compile, as "FILE:LINE: CAUSE", or nothing.
-    const std::string& errorIn(const EffectDefinition& definition);
+    const Message& errorIn(const EffectDefinition& definition);
 
 private:
     /// A null definition is a vortex.
     using Recipe = std::vector<std::pair<const EffectDefinition*, bool>>;
     struct Trial {
         std::weak_ptr<const EffectDefinition> definition;
-        std::string error;
+        Message error;
     };
     struct Text {
         std::string prologue;

@@ -8,6 +8,7 @@
 #include "scene/file/json_cursor.h"
 #include "scene/value_text.h"
 
+#include "exchange/messages.h"
 #include <duskline/error.h>
 
 namespace duskline {
@@ -28,7 +29,7 @@ std::set<fs::path> mapsOfEarlierBake(const fs::path& index) {
         const JsonCursor::Source source{text, index};
         const Json json = parseJson(text, index);
         const JsonCursor root(json, source);
-        root.requireFormat(indexFormat, 1, "a bake");
+        root.requireFormat(indexFormat, 1, msg::aBake());
         root.forEachIn("hours", [&](const JsonCursor& hour) {
             hour.forEachIn("tiles", [&](const JsonCursor& tile) {
                 for (const char* key : {"light", "veil"})
@@ -36,8 +37,7 @@ std::set<fs::path> mapsOfEarlierBake(const fs::path& index) {
             });
         });
     } catch (const Error&) {
-        failAt(index, "is not from a bake, so it is not overwritten; bake to another folder, or "
-                      "move that file away");
+        failAt(index, msg::notFromBake());
     }
     return maps;
 }
@@ -91,8 +91,7 @@ std::vector<View> tilesOf(const Rect& area, const BakeOptions& options, const fs
                       std::ceil(area.size().y * options.scale - 1e-6)};
     const double measured = options.bounce > 0 ? std::max(options.scale, 0.25) : options.scale;
     if (area.size().x * area.size().y * measured * measured > mostTexels)
-        failAt(index, "the level is past the limit of " + formatNumber(mostTexels) +
-                          " texels for each hour; bake a part of it, or at a smaller scale");
+        failAt(index, msg::bakeTooLarge(formatNumber(mostTexels)));
     const int side = options.bounce > 0
                          ? std::min(options.tileSide, int(widestBounce * options.scale))
                          : options.tileSide;

@@ -23,7 +23,7 @@ struct BakeOptions {
 };
 
 /// Hours and names of moments with commas between them, in the order of the day and once each.
-/// Throws a BadArgument.
+/// Throws an Error.
 std::vector<double> parseHours(std::string_view list, const Moments& moments);
 
 /// A scene, with what draws it.

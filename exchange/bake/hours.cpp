@@ -6,6 +6,7 @@
 
 #include <duskline/error.h>
 
+#include "exchange/messages.h"
 #include <set>
 #include <utility>
 
@@ -97,12 +98,11 @@ std::vector<double> parseHours(std::string_view list, const Moments& moments) {
         const std::optional<double> clock = parseClock(word);
         const std::optional<double> hour = clock ? clock : hourOf(std::string(word), moments);
         if (!hour)
-            throw BadArgument(inQuotes(word) +
-                              " is neither an hour nor one of the scene's moments");
+            throw Failure(msg::notAnHour(inQuotes(word)));
         hours.insert(wrap(*hour, hoursPerDay));
     });
     if (hours.empty())
-        throw BadArgument("no hour is given");
+        throw Failure(msg::noHourGiven());
     return {hours.begin(), hours.end()};
 }
 

@@ -15,6 +15,7 @@
 
 #include <duskline/error.h>
 
+#include "exchange/messages.h"
 #include <map>
 #include <set>
 
@@ -71,8 +72,7 @@ std::set<std::string> filesOfEarlierExport(const fs::path& sceneFile) {
         return {};
     const std::optional<Needs> earlier = needsOf(sceneFile);
     if (!earlier || earlier->author != Author::Exporter)
-        failAt(sceneFile, "is not from an export, so it is not overwritten; export to another "
-                          "folder, or move that file away");
+        failAt(sceneFile, msg::notFromExport());
     return earlier->files;
 }
 
@@ -231,12 +231,12 @@ ExportResult exportScene(Scene scene, const fs::path& source, const fs::path& fo
     assets.loadFor(scene);
     for (const Problem& problem : assetProblems(scene, assets))
         if (problem.severity == Problem::Severity::Error)
-            throw Error(problem.message);
+            throw Failure(problem.message);
 
     Scene exported = forGame(std::move(scene), assets);
     for (const std::string& file : filesNamedBy(exported))
         if (!assets.errorOf(file).empty())
-            throw Error(assets.errorOf(file));
+            throw Failure(assets.errorOf(file));
 
     createFolder(folder);
     const fs::path realFolder = realFolderOf(sceneFile);

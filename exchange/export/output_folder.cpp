@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/packing.h"
 #include "base/text.h"
+#include "exchange/messages.h"
 
 namespace duskline {
 
@@ -51,10 +52,7 @@ Ownership::Ownership(const fs::path& output, const fs::path& scene, Replace repl
         return;
     if (earlier.find(relative) == std::string::npos || isOwnerElsewhere(earlier, rest, folder)) {
         const std::string owner = earlier.substr(0, earlier.find_first_of("\r\n"));
-        throw OutputTaken(toUtf8(output) + ": was written from another scene, " + inQuotes(owner) +
-                              ", so it is not overwritten; rename one of the two scenes, or choose "
-                              "another folder",
-                          owner);
+        throw OutputTaken(msg::outputTaken(toUtf8(output), inQuotes(owner)), owner);
     }
     text_.clear(); // Teammates share the note, and need not take turns to change it.
 }
@@ -70,7 +68,7 @@ void createFolder(const fs::path& folder) {
     std::error_code error;
     fs::create_directories(folder, error);
     if (error)
-        failAt(folder, "the folder cannot be made: " + error.message());
+        failAt(folder, msg::folderNotMade(error.message()));
 }
 
 bool isPresent(const fs::path& file) {
@@ -83,7 +81,7 @@ bool writeUnlessThere(const fs::path& file, std::string_view bytes) {
     if (isNew)
         writeFileAtomically(file, bytes);
     else if (readFile(file, limits::imageFileBytes) != bytes)
-        failAt(file, "was changed after it was written, so it is not overwritten; move it away");
+        failAt(file, msg::outputChanged());
     return isNew;
 }
 

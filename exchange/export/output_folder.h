@@ -3,17 +3,17 @@
 #include <filesystem>
 #include <string>
 
-#include <duskline/error.h>
+#include "base/message.h"
 
 // What export and bake share. Each names its files by their content, so a new set never disturbs
 // the old one, and it can tell a file of its own from one that somebody has changed.
 namespace duskline {
 
 /// An export or a bake would replace that of another scene of the same name.
-class OutputTaken : public Error {
+class OutputTaken : public Failure {
 public:
-    OutputTaken(const std::string& message, std::string other)
-        : Error(message), owner(std::move(other)) {}
+    OutputTaken(Message cause, std::string other)
+        : Failure(std::move(cause)), owner(std::move(other)) {}
 
     std::string owner; ///< That scene's folder and name.
 };

@@ -6,6 +6,7 @@
 #include "exchange/import/ldtk/project.h"
 #include "exchange/import/tiled/element.h"
 #include "exchange/import/tiled/tiled_map.h"
+#include "exchange/messages.h"
 #include "image/aseprite/document.h"
 #include "scene/index.h"
 #include "scene/scene_file.h"
@@ -20,7 +21,7 @@ namespace {
 
 bool isLdtk(const tiled::Document& document) {
     if (document.root.contains("layerInstances"))
-        failAt(document.file, "is one level of an LDtk project; choose the project's .ldtk file");
+        failAt(document.file, msg::ldtkLevelFile());
     return document.root.contains("defs");
 }
 
@@ -38,10 +39,10 @@ void makeStorable(Scene& scene, const fs::path& file) {
             if (storable == value)
                 continue;
             if (row.kind != Kind::Color)
-                failAt(file,
-                       "the " + inQuotes(row.key) + " of a " + std::string(record.table->type) +
-                           ", " + inQuotes(formatValue(row, value)) + ", is past the limits of " +
-                           formatNumber(row.valid.min) + " to " + formatNumber(row.valid.max));
+                failAt(file, msg::valuePastLimits(inQuotes(row.key), record.table->type,
+                                                  inQuotes(formatValue(row, value)),
+                                                  formatNumber(row.valid.min),
+                                                  formatNumber(row.valid.max)));
             record.set(row, storable);
         }
     });
@@ -96,13 +97,12 @@ Scene readMap(MapLink link, const Sheets& existing, ImportLog& log) {
     } else {
         scene = tiled::readMap(document, existing, log);
         if (!link.level.empty())
-            failAt(document.file, "is a Tiled map, which has no levels to choose from");
+            failAt(document.file, msg::tiledHasNoLevels());
     }
     std::size_t objects = 0;
     forEachObject(scene, [&](const Object&) { ++objects; });
     if (objects > limits::objectsPerMap + limits::layersPerScene) // A tile layer is one too.
-        failAt(document.file,
-               "there are more objects than the limit of " + std::to_string(limits::objectsPerMap));
+        failAt(document.file, msg::tooManyObjects(std::to_string(limits::objectsPerMap)));
     makeStorable(scene, document.file);
     link.origin = scene.map ? scene.map->origin : Vec2();
     scene.map = std::move(link);

@@ -4,6 +4,7 @@
 
 #include <gif_lib.h>
 
+#include "exchange/messages.h"
 #include <unordered_map>
 
 namespace duskline {
@@ -87,7 +88,7 @@ Paletted quantised(const Image& image) {
 
 void require(int status) {
     if (status != GIF_OK)
-        throw Error("the GIF could not be encoded");
+        throw Failure(msg::gifNotEncoded());
 }
 
 int append(GifFileType* gif, const GifByteType* bytes, int count) {

@@ -5,6 +5,7 @@
 #include "scene/problems.h"
 #include "scene/walk.h"
 
+#include "exchange/messages.h"
 #include <utility>
 
 namespace duskline {
@@ -164,7 +165,7 @@ void Departures::restore(Scene& live, const Version& last) {
 }
 
 void Departures::decideOnObjects(const Version& last, const Version& live, const Version& fresh,
-                                 std::vector<std::string>& notes) {
+                                 std::vector<Message>& notes) {
     for (const Layer& old : last.scene.layers) {
         const Layer* home = live.layer(old.id);
         std::optional<std::unordered_set<Id>> placed;
@@ -183,9 +184,7 @@ void Departures::decideOnObjects(const Version& last, const Version& live, const
             if (hasOwnWork(*own, object) || shownAgain_.contains(id)) {
                 fates_[id] = Fate::Kept;
                 if (!shownAgain_.contains(id))
-                    notes.push_back(
-                        describe(*own) +
-                        " has left the map; it is kept, hidden, for the changes made to it");
+                    notes.push_back(msg::objectLeftMap(describe(*own)));
             } else if (restored_.contains(id) ||
                        isHiddenOrLocked(entityOf(*own), entityOf(object)) ||
                        live.layerOf(id) != old.id || placed.value().contains(id)) {
@@ -196,7 +195,7 @@ void Departures::decideOnObjects(const Version& last, const Version& live, const
 }
 
 void Departures::decideOnLayers(const Version& last, const Version& live, const Version& fresh,
-                                std::vector<std::string>& notes) {
+                                std::vector<Message>& notes) {
     std::set<Id> named;
     forEachObject(live.scene, [&](const Object& object) {
         if (const auto* repeating = partOf<Repeating>(object))
@@ -229,9 +228,7 @@ void Departures::decideOnLayers(const Version& last, const Version& live, const 
         if (hasOwnWork(*own, old) || named.contains(old.id) ||
             std::ranges::any_of(own->objects, stays)) {
             fates_[old.id] = Fate::Kept;
-            notes.push_back(
-                "layer " + inQuotes(own->name) +
-                " has left the map; it is kept for what was added to it or refers to it");
+            notes.push_back(msg::layerLeftMap(inQuotes(own->name)));
         } else if (restored_.contains(old.id) || isHiddenOrLocked(*own, old) ||
                    placed.contains(old.id) || std::ranges::any_of(old.objects, isRemembered) ||
                    std::ranges::any_of(own->objects, isRemembered)) {
@@ -241,7 +238,7 @@ void Departures::decideOnLayers(const Version& last, const Version& live, const 
 }
 
 void Departures::retain(Scene& fresh, const Version& last, const Version& live,
-                        std::vector<std::string>& notes) {
+                        std::vector<Message>& notes) {
     const Version now(fresh);
     decideOnObjects(last, live, now, notes);
     decideOnLayers(last, live, now, notes);

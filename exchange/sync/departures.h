@@ -2,6 +2,7 @@
 
 #include "exchange/sync/version.h"
 
+#include "base/message.h"
 #include <unordered_set>
 
 namespace duskline {
@@ -20,7 +21,7 @@ public:
     void restore(Scene& live, const Version& last);
     /// `notes` gains a line for each thing that stays in the scene.
     void retain(Scene& fresh, const Version& last, const Version& live,
-                std::vector<std::string>& notes);
+                std::vector<Message>& notes);
     [[nodiscard]] std::vector<Departure> putAway(Scene& merged) const;
 
 private:
@@ -31,9 +32,9 @@ private:
     };
 
     void decideOnObjects(const Version& last, const Version& live, const Version& fresh,
-                         std::vector<std::string>& notes);
+                         std::vector<Message>& notes);
     void decideOnLayers(const Version& last, const Version& live, const Version& fresh,
-                        std::vector<std::string>& notes);
+                        std::vector<Message>& notes);
 
     std::vector<Departure> earlier_;
     std::map<Id, Fate> fates_;

@@ -42,12 +42,12 @@ Scene startingScene() {
 } // namespace
 
 Scene withMap(const Scene& scene, const MapLink& link, Id lastId, ImportLog& log) {
-    std::vector<std::string> notes;
+    std::vector<Message> notes;
     const std::optional<Scene> unlinked =
         scene.map ? std::nullopt : std::optional(withoutMap(scene));
     const Scene& live = unlinked ? *unlinked : scene;
     Scene merged = mergeImport(live, readMap(link, live.sheets, log), lastId, notes);
-    for (const std::string& note : notes)
+    for (const Message& note : notes)
         log.note(note);
     return merged;
 }

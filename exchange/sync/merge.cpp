@@ -194,7 +194,7 @@ void shareGrids(Scene& fresh, const Version& live) {
 
 } // namespace
 
-Scene mergeImport(const Scene& live, Scene fresh, Id lastId, std::vector<std::string>& notes) {
+Scene mergeImport(const Scene& live, Scene fresh, Id lastId, std::vector<Message>& notes) {
     MapLink link = std::exchange(fresh.map, std::nullopt).value();
     const Sheets sheets = std::exchange(fresh.sheets, {});
     Scene own = live;

@@ -9,6 +9,7 @@
 
 #include <duskline/error.h>
 
+#include "exchange/messages.h"
 #include <utility>
 
 namespace duskline {
@@ -19,14 +20,14 @@ namespace {
 /// missing only while it is being replaced.
 void requireNothingLost(const MapLink& link, const Sheets& sheets, const Scene& map,
                         const ImportLog& log) {
-    std::map<std::string_view, const std::string*> faults; // By the id of an object.
+    std::map<std::string_view, const Message*> faults; // By the id of an object.
     for (const MissingFile& missing : log.missing()) {
         if (!missing.object.empty())
             faults[missing.object] = &missing.fault;
         for (const auto& [name, sheet] : sheets)
             if (!missing.sheet.empty() && sheet->mapId == missing.sheet &&
                 sheet->count + sheet->described().size() > 0)
-                throw Error(missing.fault);
+                throw Failure(missing.fault);
     }
     if (faults.empty() || !link.imported)
         return;
@@ -41,7 +42,7 @@ void requireNothingLost(const MapLink& link, const Sheets& sheets, const Scene& 
     forEachAffected(map, [&](const std::string& id, const auto& kind) { kinds[id] = kind; });
     forEachAffected(*link.imported, [&](const std::string& id, const auto& kind) {
         if (kinds[id] != kind)
-            throw Error(*faults.at(id));
+            throw Failure(*faults.at(id));
     });
 }
 
@@ -53,9 +54,9 @@ Reading readSources(const std::optional<MapLink>& link, const Sheets& sheets) {
         try {
             work();
         } catch (const Error& error) {
-            reading.failures.emplace_back(error.what());
+            reading.failures.emplace_back(messageOf(error));
         } catch (const std::bad_alloc&) {
-            reading.failures.emplace_back("there is not enough memory to read a source");
+            reading.failures.emplace_back(msg::noMemoryForSource());
         }
     };
     if (link)

@@ -11,7 +11,7 @@ struct Reading {
     std::optional<Scene> map;
     Sheets sheets; ///< Those with a file of their own.
     /// Why a source could not be read. The scene keeps what it last had of that one.
-    std::vector<std::string> failures;
+    std::vector<Message> failures;
     ImportLog log;
 };
 
@@ -22,7 +22,7 @@ struct Synced {
     Scene scene;
     /// The files from which it now differs in more than its link; none if it was in step.
     std::vector<std::string> changedSources;
-    std::vector<std::string> notes;
+    std::vector<Message> notes;
 };
 
 /// New ids come after `lastId`, and after those in use.

@@ -7,6 +7,7 @@
 #include "scene/placement.h"
 #include "scene/walk.h"
 
+#include "frame/messages.h"
 #include <duskline/error.h>
 
 namespace duskline {
@@ -54,7 +55,7 @@ std::shared_ptr<const EffectDefinition> loadEffect(const std::string& path,
     if (!path.starts_with(builtInPrefix)) {
         const std::filesystem::path file = pathFromUtf8(path);
         if (file.extension() == ".glsl")
-            failAt(file, "is an effect's shader; name the .effect file beside it");
+            failAt(file, msg::shaderIsNoManifest());
         std::string manifest = source.read(file, limits::effectFileBytes);
         return std::make_shared<EffectDefinition>(
             file, std::move(manifest),
@@ -62,7 +63,7 @@ std::shared_ptr<const EffectDefinition> loadEffect(const std::string& path,
     }
     const std::string name = path.substr(builtInPrefix.size());
     if (std::ranges::count(builtInEffects, name) == 0)
-        throw Error("no effect called " + inQuotes(path) + " comes with this Duskline");
+        throw Failure(msg::noSuchBuiltInEffect(inQuotes(path)));
     return std::make_shared<EffectDefinition>(name + ".effect",
                                               std::string(embeddedEffect(name + ".effect")),
                                               std::string(embeddedEffect(name + ".glsl")));
@@ -112,7 +113,7 @@ void Assets::readEmbedded(const SheetImage& image) {
         entry.picture =
             std::make_shared<Picture>(decodeImage(*image.data, "an embedded image"), image.file);
     } catch (const Error& error) {
-        entry.error = error.what();
+        entry.error = messageOf(error);
     }
 }
 
@@ -137,7 +138,7 @@ void Assets::refreshSheets() {
         arts_ = Shared(std::move(arts));
 }
 
-std::string Assets::reload(Kind kind, const std::string& path) {
+Message Assets::reload(Kind kind, const std::string& path) {
     read(kind, path);
     refreshSheets();
     return errorOf(path);
@@ -156,9 +157,9 @@ void Assets::read(Kind kind, const std::string& path) {
             entry.picture = std::make_shared<Picture>(std::move(image), path);
             findMaps(path, entry);
         }
-        entry.error.clear();
+        entry.error = {};
     } catch (const Error& error) {
-        entry.error = error.what();
+        entry.error = messageOf(error);
     }
 }
 
@@ -206,8 +207,8 @@ const SheetArt* Assets::artOf(std::string_view sheet) const {
     return entry != arts_->end() ? entry->second.get() : nullptr;
 }
 
-const std::string& Assets::errorOf(const std::string& path) const {
-    static const std::string none;
+const Message& Assets::errorOf(const std::string& path) const {
+    static const Message none;
     const Entry* entry = find(path);
     return entry != nullptr ? entry->error : none;
 }

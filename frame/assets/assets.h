@@ -5,6 +5,7 @@
 #include "scene/effect_definition.h"
 #include "scene/model.h"
 
+#include "base/message.h"
 #include <unordered_map>
 
 namespace duskline {
@@ -24,14 +25,14 @@ public:
     void loadSheets(const Sheets& sheets);
     /// Reads a picture or an effect afresh, and returns why that failed, or nothing. A failure
     /// keeps what was read before.
-    std::string reload(Kind kind, const std::string& path);
+    Message reload(Kind kind, const std::string& path);
 
     // These are null for what has not been loaded, or could not be.
     [[nodiscard]] const Picture* picture(const std::string& path) const;
     [[nodiscard]] const EffectDefinition* effect(const std::string& path) const;
     [[nodiscard]] const SheetArt* artOf(std::string_view sheet) const;
     /// Why a file could not be read, or nothing.
-    [[nodiscard]] const std::string& errorOf(const std::string& path) const;
+    [[nodiscard]] const Message& errorOf(const std::string& path) const;
 
     // The map that is `named` for an image, or else the one found beside it, or nothing.
     [[nodiscard]] const std::string& normalMapOf(const std::string& image,
@@ -61,7 +62,7 @@ private:
         Kind kind = Kind::ImagePath;
         std::shared_ptr<const Picture> picture;
         std::shared_ptr<const EffectDefinition> effect;
-        std::string error;
+        Message error;
         std::string normalMap; ///< Found by name, if at all.
         std::string emissiveMap;
     };

@@ -1,6 +1,7 @@
 #include "frame/assets/file_source.h"
 
 #include "base/files.h"
+#include "frame/messages.h"
 
 namespace duskline {
 
@@ -14,7 +15,7 @@ std::string FileSource::read(const std::filesystem::path& file, std::size_t maxB
         return readFile(file, maxBytes);
     std::optional<std::string> bytes = reader_(toUtf8(file));
     if (!bytes)
-        failAt(file, "no such file");
+        failAt(file, msg::noSuchFile());
     requireSizeWithin(file, bytes->size(), maxBytes);
     return std::move(*bytes);
 }

@@ -8,6 +8,7 @@
 
 #include <unordered_set>
 
+#include "frame/messages.h"
 #include <duskline/error.h>
 
 namespace duskline {
@@ -25,10 +26,11 @@ public:
                 checkObject(object);
         }
         for (const auto& [name, preset] : scene_.presets)
-            if (const std::string& error = assets_.errorOf(preset.cookie);
-                !error.empty() && told_.insert(error).second)
+            if (const Message& error = assets_.errorOf(preset.cookie);
+                !error.empty() && told_.insert(error.text()).second)
                 found_.push_back({Problem::Severity::Error, sceneId,
-                                  "preset " + inQuotes(name) + ": " + error, preset.cookie});
+                                  msg::about(msg::presetNamed(inQuotes(name)), error),
+                                  preset.cookie});
         return std::move(found_);
     }
 
@@ -48,30 +50,27 @@ private:
             // While there is a source, reading that says so, and says what to do.
             if (sheet.images[i].file.empty() && !scene_.map && sheet.source.empty() &&
                 told_.insert(name).second)
-                add(Problem::Severity::Warning,
-                    "tiles of " + inQuotes(name) +
-                        " are not drawn: its image was in a format that cannot be read");
+                add(Problem::Severity::Warning, msg::sheetImageUnread(inQuotes(name)));
             const std::size_t before = found_.size();
             checkImage(sheet.images[i].file, sheet.images[i].normalMap,
                        sheet.images[i].emissiveMap);
-            if (found_.size() > before && found_.back().message.ends_with("no such file") &&
+            if (found_.size() > before && found_.back().message.has(msg::noSuchFile) &&
                 sheet.mapId.size() + sheet.source.size() > 0)
-                found_.back().message +=
-                    "; point the map or the sheet that names it at its new place";
+                found_.back().message = msg::pointSourceAtIt(found_.back().message);
         });
     }
 
-    void add(Problem::Severity severity, const std::string& message) {
+    void add(Problem::Severity severity, const Message& message) {
         const bool isWholeLayer =
             std::holds_alternative<Tiles>(*owner_) && entityOf(*owner_).name.empty();
-        found_.push_back(
-            {severity, entityOf(*owner_).id,
-             (isWholeLayer ? "tiles of layer " + inQuotes(layer_->name) : describe(*owner_)) +
-                 ": " + message});
+        found_.push_back({severity, entityOf(*owner_).id,
+                          msg::about(isWholeLayer ? msg::tilesOfLayer(inQuotes(layer_->name))
+                                                  : describe(*owner_),
+                                     message)});
     }
 
-    void addOnce(const std::string& error, const std::string& file = {}) {
-        if (error.empty() || !told_.insert(error).second)
+    void addOnce(const Message& error, const std::string& file = {}) {
+        if (error.empty() || !told_.insert(error.text()).second)
             return;
         add(Problem::Severity::Error, error);
         found_.back().file = file;
@@ -87,11 +86,9 @@ private:
 
     void checkSheet(const std::string& name) {
         if (!scene_.sheets.contains(name))
-            addOnce("the scene has no sheet called " + inQuotes(name));
+            addOnce(msg::noSuchSheet(inQuotes(name)));
         else if (const SheetArt* art = assets_.artOf(name); art && art->isTooLarge())
-            addOnce("the frames of the sheet " + inQuotes(name) + " are past the limit of " +
-                    formatNumber(limits::pixelsPerSheet) +
-                    " pixels in all, or one is over 1024x1024 and far larger than its image");
+            addOnce(msg::sheetTooLarge(inQuotes(name), formatNumber(limits::pixelsPerSheet)));
     }
 
     void checkSprite(const Sprite& sprite) {
@@ -101,13 +98,11 @@ private:
             checkSheet(sprite.sheet);
         // A sheet that was saved without a frame should not stop the game for a hidden sprite.
         if (const Sheet* sheet = findSheet(scene_.sheets, sprite.sheet);
-            sheet && !sheet->find(sprite.frame))
+            sheet && !sheet->find(sprite.frame)) {
+            const Message lack = msg::noSuchFrame(inQuotes(sprite.sheet), inQuotes(sprite.frame));
             add(sprite.visible ? Problem::Severity::Error : Problem::Severity::Warning,
-                "the sheet " + inQuotes(sprite.sheet) + " has no frame called " +
-                    inQuotes(sprite.frame) +
-                    (sheet->images.empty() && !sheet->source.empty()
-                         ? "; \"duskline sync\" reads its source"
-                         : ""));
+                sheet->images.empty() && !sheet->source.empty() ? msg::syncReadsIt(lack) : lack);
+        }
         for (const Effect& effect : sprite.effects)
             if (const auto* custom = std::get_if<CustomEffect>(&effect))
                 checkParameters(*custom);
@@ -116,18 +111,18 @@ private:
     void checkParameters(const CustomEffect& custom) {
         constexpr auto warning = Problem::Severity::Warning;
         if (custom.source.empty())
-            add(warning, "a custom effect has no source, so it is not drawn");
+            add(warning, msg::effectHasNoSource());
         const EffectDefinition* definition = assets_.effect(custom.source);
         if (definition == nullptr)
             return;
         for (const auto& [name, parameter] : custom.parameters) {
             const Property* row = definition->table.find("parameters", name);
-            const std::string subject =
-                "the parameter " + inQuotes(name) + " of " + inQuotes(definition->table.label);
+            const Message subject =
+                msg::parameterOf(inQuotes(name), inQuotes(definition->table.label));
             if (row == nullptr)
-                add(warning, subject + " is unknown, so it is kept but has no effect");
+                add(warning, msg::parameterUnknown(subject));
             else if (toValue(parameter).index() != row->defaultValue.index())
-                add(warning, subject + " is of the wrong type, so its default is used");
+                add(warning, msg::parameterOfWrongType(subject));
         }
     }
 
@@ -145,19 +140,21 @@ std::vector<Problem> assetProblems(const Scene& scene, const Assets& assets) {
     return AssetChecker(scene, assets).run();
 }
 
-std::string placedMessage(const Problem& problem, const std::filesystem::path& file,
-                          std::string_view text) {
+Message placedMessage(const Problem& problem, const std::filesystem::path& file,
+                      std::string_view text) {
     const std::optional<std::size_t> number = lineNaming(text, problem.file);
-    const std::string line = number ? ':' + std::to_string(*number) : "";
-    return toUtf8(file) + line +
-           (problem.severity == Problem::Severity::Error ? ": " : ": warning: ") + problem.message;
+    const Message said = problem.severity == Problem::Severity::Error
+                             ? problem.message
+                             : msg::warning(problem.message);
+    return number ? msg::atLine(toUtf8(file), std::to_string(*number), said)
+                  : msg::about(toUtf8(file), said);
 }
 
 void validateAssets(const Scene& scene, const Assets& assets, const std::filesystem::path& file,
                     std::string_view text) {
     for (const Problem& problem : assetProblems(scene, assets))
         if (problem.severity == Problem::Severity::Error)
-            throw Error(placedMessage(problem, file, text));
+            throw Failure(placedMessage(problem, file, text));
 }
 
 bool hasOwnEffects(const Scene& scene) {

@@ -13,8 +13,8 @@ std::vector<Problem> assetProblems(const Scene& scene, const Assets& assets);
 std::vector<Problem> allProblems(const Scene& scene, const Assets& assets);
 
 /// "FILE: MESSAGE", with the line of `text` that names the problem's file, if it has one.
-std::string placedMessage(const Problem& problem, const std::filesystem::path& file,
-                          std::string_view text);
+Message placedMessage(const Problem& problem, const std::filesystem::path& file,
+                      std::string_view text);
 /// Throws the first error of assetProblems(). `text` is that of the scene's file, if it is at hand.
 void validateAssets(const Scene& scene, const Assets& assets, const std::filesystem::path& file,
                     std::string_view text = {});

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "frame/instancing/map_walls.h"
+#include "frame/messages.h"
 #include "frame/occluders/shadow_source.h"
 #include "scene/placement.h"
 #include "scene/walk.h"
@@ -29,17 +30,17 @@ std::optional<double> shiningHour(const Light& light, const Scene& scene,
     return std::nullopt;
 }
 
-std::string whyNeverOn(const Light& light) {
+Message whyNeverOn(const Light& light) {
     const Color color = light.color.at(0);
     if (light.intensity == Animated(0.0))
-        return "its intensity is 0";
+        return msg::intensityIsZero();
     if (light.innerRadius == Animated(0.0) && light.fade == Animated(0.0))
-        return "its glare and its fade are 0";
+        return msg::radiusIsZero();
     if (!light.color.isKeyed() && std::max({color.r, color.g, color.b}) == 0)
-        return "its colour is black";
+        return msg::colorIsBlack();
     return light.intensity.isKeyed() || light.color.isKeyed() || light.fade.isKeyed()
-               ? "its keys leave it dark whenever its schedule has it on"
-               : "the zone that it stands in keeps its schedule off";
+               ? msg::keysLeaveItDark()
+               : msg::zoneKeepsItOff();
 }
 
 /// Finds the lights that lie so deep in an occluder that nothing of them comes out.
@@ -102,12 +103,10 @@ public:
             for (const auto& [object, state] : lights) {
                 if (!isBuried(state) || !told.insert(object).second)
                     continue;
-                problems.push_back({Problem::Severity::Warning, entityOf(*object).id,
-                                    describe(*object) + ": it is buried in a wall at " +
-                                        formatNumber(std::round(state.position.x)) + ", " +
-                                        formatNumber(std::round(state.position.y)) +
-                                        ", so none of its light comes out; move it, or turn its "
-                                        "shadows off"});
+                problems.push_back(
+                    {Problem::Severity::Warning, entityOf(*object).id,
+                     msg::lightBuried(describe(*object), formatNumber(std::round(state.position.x)),
+                                      formatNumber(std::round(state.position.y)))});
             }
         }
     }
@@ -176,15 +175,16 @@ std::vector<Problem> lightProblems(const Scene& scene, const Assets& assets) {
         const auto* light = std::get_if<Light>(&object);
         if (light == nullptr)
             return;
-        const auto warn = [&](const std::string& cause) {
-            problems.push_back({Problem::Severity::Warning, light->id, describe(object) + cause});
+        const auto warn = [&](const Message& cause) {
+            problems.push_back(
+                {Problem::Severity::Warning, light->id, msg::about(describe(object), cause)});
         };
         const std::optional<double> hour =
             shiningHour(*light, scene, light->forEach.active ? std::span<LocalTime>() : zones);
         if (!hour)
-            warn(": it is never on: " + whyNeverOn(*light));
+            warn(msg::neverOn(whyNeverOn(*light)));
         else if ((light->channels.bits & listening) == 0)
-            warn(": it lights nothing, since no lit layer shares a channel with it");
+            warn(msg::noSharedChannel());
         else if (layer.parallax == Layer().parallax)
             burials.add(object, *hour);
     });

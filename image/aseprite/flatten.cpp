@@ -5,6 +5,7 @@
 
 #include <duskline/error.h>
 
+#include "image/messages.h"
 #include <algorithm>
 #include <map>
 
@@ -52,9 +53,8 @@ private:
     /// Linked cels and tiles let a small file ask for any amount of work.
     void spend(double pixels) {
         if ((spent_ += pixels) > limits::pixelsPerAseprite)
-            throw Error("its layers and frames are past the limit of " +
-                        std::to_string(std::uint64_t(limits::pixelsPerAseprite)) +
-                        " pixels in all");
+            throw Failure(
+                msg::asepriteTooLarge(std::to_string(std::uint64_t(limits::pixelsPerAseprite))));
     }
 
     Image compose(Contents& contents, std::optional<std::size_t> group) {
@@ -78,15 +78,14 @@ private:
     std::string unpack(std::string_view data, bool isCompressed, double count,
                        std::size_t bytesEach) {
         if (count > double(limits::imageSide) * limits::imageSide)
-            throw Error("a cel or a tileset is past the limit of " +
-                        std::to_string(limits::imageSide) + " pixels a side");
+            throw Failure(msg::celTooLarge(std::to_string(limits::imageSide)));
         spend(count);
         const std::size_t size = std::size_t(count) * bytesEach;
         std::string bytes = size == 0      ? ""
                             : isCompressed ? inflated(data, size)
                                            : std::string(data);
         if (bytes.size() < size)
-            throw Error("a cel or a tileset of the Aseprite file is cut short");
+            throw Failure(msg::celCutShort());
         return bytes;
     }
 
@@ -130,7 +129,7 @@ private:
         const Layer& layer = document_.layers[cel.layer];
         const auto tileset = std::ranges::find(document_.tilesets, layer.tileset, &Tileset::id);
         if (tileset == document_.tilesets.end())
-            throw Error("a tilemap layer's tileset is not in the file");
+            throw Failure(msg::tilemapLacksTileset());
         const auto width = std::size_t(tileset->width);
         const auto height = std::size_t(tileset->height);
         if (!tiles_.contains(tileset->id))

@@ -3,6 +3,7 @@
 
 #include <duskline/error.h>
 
+#include "image/messages.h"
 #include <algorithm>
 #include <utility>
 
@@ -19,7 +20,7 @@ public:
 
     std::string_view take(std::size_t count) {
         if (count > rest_.size())
-            throw Error("the Aseprite file is cut short or damaged");
+            throw Failure(msg::asepriteCutShort());
         return std::exchange(rest_, rest_.substr(count)).substr(0, count);
     }
     std::string_view takeRest() { return take(rest_.size()); }
@@ -73,7 +74,7 @@ private:
         document_.transparentIndex = header.byte();
         if (frameCount == 0 || document_.width == 0 || document_.height == 0 ||
             (depth != 8 && depth != 16 && depth != 32))
-            throw Error("the Aseprite file's header is damaged");
+            throw Failure(msg::asepriteHeaderDamaged());
         document_.bytesPerPixel = depth / 8;
         document_.composesGroups = (flags_ & 2U) != 0;
         document_.palettes.emplace_back();
@@ -82,8 +83,7 @@ private:
 
     void readFrame(Bytes frame) {
         if (frame.word() != 0xf1fa)
-            throw Error("frame " + std::to_string(document_.frames.size() + 1) +
-                        " of the Aseprite file is damaged");
+            throw Failure(msg::asepriteFrameDamaged(std::to_string(document_.frames.size() + 1)));
         const std::uint32_t fewChunks = frame.word();
         const unsigned milliseconds = frame.word();
         frame.take(2);
@@ -129,10 +129,10 @@ private:
         chunk.take(3);
         chunk.text();
         if (kind > unsigned(Layer::Kind::Tilemap) || blend > unsigned(Blend::Divide))
-            throw Error("a layer is of a type or a blend mode that this Duskline does not know");
+            throw Failure(msg::asepriteLayerUnknown());
         if (document_.layers.size() == limits::layersPerScene || depth >= limits::jsonNesting)
-            throw Error("it is past the limit of " + std::to_string(limits::layersPerScene) +
-                        " layers, in groups " + std::to_string(limits::jsonNesting) + " deep");
+            throw Failure(msg::asepriteTooManyLayers(std::to_string(limits::layersPerScene),
+                                                     std::to_string(limits::jsonNesting)));
 
         Layer layer;
         layer.kind = Layer::Kind(kind);
@@ -161,7 +161,7 @@ private:
         cel.zIndex = chunk.signedWord();
         chunk.take(5);
         if (cel.layer >= document_.layers.size() || type > Tiles)
-            throw Error("a cel of the Aseprite file is damaged");
+            throw Failure(msg::celDamaged());
         if (type == Linked) {
             takeContentOf(chunk.word(), cel);
         } else {
@@ -170,7 +170,7 @@ private:
             cel.isCompressed = type != Raw;
             if (type == Tiles) {
                 if (chunk.word() != 32)
-                    throw Error("a tilemap's tiles are not of 32 bits");
+                    throw Failure(msg::tilemapNot32Bits());
                 cel.tileMasks = {chunk.dword(), chunk.dword(), chunk.dword(), chunk.dword()};
                 chunk.take(10);
             }
@@ -290,7 +290,7 @@ bool isAseprite(std::string_view bytes) {
 
 Document parse(std::string_view bytes) {
     if (!isAseprite(bytes))
-        throw Error("is not an Aseprite file");
+        throw Failure(msg::notAseprite());
     return Parser().parse(Bytes(bytes));
 }
 

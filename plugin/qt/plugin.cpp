@@ -1,11 +1,12 @@
+#include "editor/app/translation.h"
 #include "editor/document/qt_values.h"
 #include "editor/viewport/viewport.h"
 #include "editor/window/editor_window.h"
-#include "editor/window/translation.h"
 #include "editor/window/welcome_page.h"
 
 #include <duskline/editor_plugin.h>
 
+#include "editor/document/message_text.h"
 #include <QVBoxLayout>
 
 namespace duskline::editor {
@@ -24,7 +25,8 @@ public:
                 [this](bool clean) { emit modifiedChanged(!clean); });
         connect(&document(), &Document::filePathChanged, this, &EmbeddedEditor::filePathChanged);
         connect(&document(), &Document::changed, this, &EmbeddedEditor::sceneChanged);
-        connect(&window_->files(), &FileFlow::exported, this, &EmbeddedEditor::exported);
+        connect(&window_->files().exporting, &ExportFlow::exported, this,
+                &EmbeddedEditor::exported);
         connect(&clock(), &PreviewClock::moved, this, [this, told = hour()]() mutable {
             if (std::exchange(told, hour()) != hour())
                 emit hourChanged(hour());
@@ -39,32 +41,32 @@ public:
     QWidget* widget() override { return this; }
     void newScene() override { document().reset(); }
     bool open(const QString& file, QString* error) override {
-        return succeeds(error, [&] { window_->files().openQuietly(file); });
+        return succeeds(error, [&] { window_->files().opening.openQuietly(file); });
     }
     bool saveAs(const QString& file, QString* error) override {
         return succeeds(error, [&] { document().saveAs(file); });
     }
     bool exportTo(const QString& folder, QString* error) override {
-        return succeeds(error, [&] { window_->files().exportTo(folder); });
+        return succeeds(error, [&] { window_->files().exporting.exportTo(folder); });
     }
-    void openAsUser(const QString& file) override { window_->files().openFile(file); }
+    void openAsUser(const QString& file) override { window_->files().opening.openFile(file); }
     void setEditorSource(std::function<Editor*(const QString& file)> source) override {
         const auto findHome = [source](const QString& file) {
             Editor* home = source(file);
-            return home != nullptr ? &static_cast<EmbeddedEditor*>(home)->window_->files()
+            return home != nullptr ? &static_cast<EmbeddedEditor*>(home)->window_->files().opening
                                    : nullptr;
         };
-        window_->files().setHomeFinder(source ? findHome : FileFlow::HomeFinder());
+        window_->files().opening.setHomeFinder(source ? findHome : OpenFlow::HomeFinder());
     }
     void showWelcome(const QString& samplesFolder) override {
         if (window_->findChild<WelcomePage*>() == nullptr ||
             window_->findChild<WelcomePage*>()->isHidden())
             new WelcomePage(window_->workspace(), window_->files(), samplesFolder, window_);
     }
-    bool save() override { return window_->files().save(); }
-    bool confirmClose() override { return window_->files().confirmClose(); }
+    bool save() override { return window_->files().saving.save(); }
+    bool confirmClose() override { return window_->files().saving.confirmClose(); }
 
-    bool offerRecovery() override { return window_->files().offerRecovery(); }
+    bool offerRecovery() override { return window_->files().opening.offerRecovery(); }
     [[nodiscard]] QString filePath() const override { return document().filePath(); }
     [[nodiscard]] QString likelyFilePath() const override { return document().likelyFile(); }
     [[nodiscard]] bool isModified() const override { return document().isModified(); }
@@ -95,13 +97,13 @@ private:
     [[nodiscard]] PreviewClock& clock() const { return window_->workspace().clock; }
 
     bool succeeds(QString* error, const std::function<void()>& work) {
-        window_->files().finishTyping();
+        window_->files().context.finishTyping();
         try {
             work();
             return true;
         } catch (const std::exception& failure) {
             if (error != nullptr)
-                *error = QString::fromUtf8(failure.what());
+                *error = messageText(failure);
             return false;
         }
     }

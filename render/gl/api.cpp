@@ -2,6 +2,7 @@
 
 #include <duskline/error.h>
 
+#include "render/messages.h"
 #include <algorithm>
 #include <string>
 #include <string_view>
@@ -38,7 +39,7 @@ Api::Api(const Loader& load) {
 
     const std::string_view version = GetString == nullptr ? "" : textOf(GetString(GL_VERSION));
     if (version.empty())
-        throw Error("no OpenGL context is current");
+        throw Failure(msg::noGlContext());
     isEs = version.starts_with("OpenGL ES");
     GLint major = 0;
     GLint minor = 0;
@@ -46,8 +47,7 @@ Api::Api(const Loader& load) {
     GetIntegerv(GL_MINOR_VERSION, &minor);
     const GLint release = major * 10 + minor;
     if (!complete || release < (isEs ? 30 : 33))
-        throw Error("Duskline needs OpenGL 3.3 or OpenGL ES 3.0, and this graphics driver offers " +
-                    std::string(version));
+        throw Failure(msg::glTooOld(version));
 
     const auto loadIf = [&]<class Function>(bool exists, Function& function, const char* name) {
         function = exists ? reinterpret_cast<Function>(load(name)) : nullptr;

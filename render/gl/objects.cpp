@@ -2,6 +2,7 @@
 
 #include <duskline/error.h>
 
+#include "render/messages.h"
 #include <string>
 
 namespace duskline::gl {
@@ -21,9 +22,8 @@ Texture::Texture(const Api& gl, Format format) : name_(gl), format_(format) {}
 void Texture::allocate(int width, int height, const void* pixels) {
     const Api& gl = name_.gl();
     if (width > gl.maxTextureSize || height > gl.maxTextureSize)
-        throw Error(std::to_string(width) + "x" + std::to_string(height) +
-                    " pixels is past this graphics card's limit of " +
-                    std::to_string(gl.maxTextureSize) + " a side");
+        throw Failure(msg::textureTooLarge(std::to_string(width), std::to_string(height),
+                                           std::to_string(gl.maxTextureSize)));
     bind(0);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
@@ -100,8 +100,7 @@ void RenderTarget::attach(int width, int height, std::size_t textureCount) {
         attachAt(GL_DEPTH_ATTACHMENT, *depth_);
     gl.DrawBuffers(GLsizei(textureCount), slots.data());
     if (gl.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-        throw Error("the graphics driver cannot draw a picture of " + std::to_string(width) + "x" +
-                    std::to_string(height) + " pixels");
+        throw Failure(msg::targetUnsupported(std::to_string(width), std::to_string(height)));
     width_ = width;
     height_ = height;
 }

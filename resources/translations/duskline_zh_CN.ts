@@ -143,6 +143,10 @@
         <source>Distribute</source>
         <translation>分布</translation>
     </message>
+    <message>
+        <source>%1 row</source>
+        <translation>%1 灯排</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -301,10 +305,6 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <translation>扭曲角度</translation>
     </message>
     <message>
-        <source>Glare</source>
-        <translation>全亮半径</translation>
-    </message>
-    <message>
         <source>Fade</source>
         <translation>衰减距离</translation>
     </message>
@@ -355,6 +355,21 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>Zoom in to edit the outline</source>
         <translation>放大后可编辑轮廓</translation>
+    </message>
+    <message>
+        <source>Inner radius</source>
+        <translation>内半径</translation>
+    </message>
+</context>
+<context>
+    <name>ImportFlow</name>
+    <message>
+        <source>The map cannot be imported.</source>
+        <translation>无法导入该地图。</translation>
+    </message>
+    <message>
+        <source>The file cannot be added.</source>
+        <translation>无法添加该文件。</translation>
     </message>
 </context>
 <context>
@@ -682,92 +697,852 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
 <context>
     <name>Messages</name>
     <message>
-        <source>%1: no such file</source>
-        <translation>%1：文件不存在</translation>
+        <source>the compressed data is damaged</source>
+        <translation>压缩数据已损坏</translation>
     </message>
     <message>
-        <source>%1: cannot be written: it is read-only</source>
-        <translation>%1：文件只读，无法写入</translation>
+        <source>the compressed data is cut short</source>
+        <translation>压缩数据被截断</translation>
     </message>
     <message>
-        <source>%1: the file ends too early; it is cut short or a tag is not closed</source>
-        <translation>%1：文件提前结束；它被截断了，或有标签未闭合</translation>
+        <source>no such file</source>
+        <translation>没有此文件</translation>
     </message>
     <message>
-        <source>%1: a merge conflict marker; resolve the conflict first</source>
-        <translation>%1：有合并冲突标记；请先解决冲突</translation>
+        <source>is larger than the limit of %1 MB</source>
+        <translation>超过 %1 MB 的上限</translation>
     </message>
     <message>
-        <source>%1: is not a Tiled map, an LDtk project or a sprite sheet</source>
-        <translation>%1：不是 Tiled 地图、LDtk 项目或精灵表</translation>
+        <source>is a folder, not a file</source>
+        <translation>是文件夹，不是文件</translation>
     </message>
     <message>
-        <source>%1: is not from an export, so it is not overwritten; export to another folder, or move that file away</source>
-        <translation>%1：不是导出生成的文件，因此不会被覆盖；请导出到其他文件夹，或移走该文件</translation>
+        <source>is not a plain file</source>
+        <translation>不是普通文件</translation>
     </message>
     <message>
-        <source>it is never on: its intensity is 0</source>
-        <translation>它从不亮起：强度为 0</translation>
+        <source>cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
     </message>
     <message>
-        <source>it is never on: its glare and its fade are 0</source>
-        <translation>它从不亮起：全亮半径和衰减距离都为 0</translation>
+        <source>cannot be written: it is not a plain file</source>
+        <translation>无法写入：它不是普通文件</translation>
     </message>
     <message>
-        <source>it is never on: its colour is black</source>
-        <translation>它从不亮起：颜色为黑色</translation>
+        <source>cannot be written: it is read-only</source>
+        <translation>无法写入：它是只读的</translation>
     </message>
     <message>
-        <source>it is never on: its keys leave it dark whenever its schedule has it on</source>
-        <translation>它从不亮起：在开启的时段内，关键帧使它始终不发光</translation>
+        <source>cannot be written: %1</source>
+        <translation>无法写入：%1</translation>
     </message>
     <message>
-        <source>it is never on: the zone that it stands in keeps its schedule off</source>
-        <translation>它从不亮起：所在的区域使它始终处于关闭状态</translation>
+        <source>%1 is not a base64 digit</source>
+        <translation>%1 不是 base64 字符</translation>
     </message>
     <message>
-        <source>it lights nothing, since no lit layer shares a channel with it</source>
-        <translation>它照不到任何东西，因为没有受光图层与它的通道相同</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
-        <source>it is buried in a wall at %1, so none of its light comes out; move it, or turn its shadows off</source>
-        <translation>它埋在 %1 处的墙里，光完全透不出来；请移动它，或关闭它的阴影</translation>
+        <source>%1:%2: %3</source>
+        <translation>%1:%2：%3</translation>
     </message>
     <message>
-        <source>it has no image, so it is not drawn</source>
-        <translation>它没有图片，因此不会被绘制</translation>
+        <source>no such file (there is %1: the letter case differs)</source>
+        <translation>没有此文件（有一个 %1：字母大小写不同）</translation>
     </message>
     <message>
-        <source>it has too few points to cover anything</source>
-        <translation>它的顶点太少，无法围出范围</translation>
+        <source>is not from an export, so it is not overwritten; export to another folder, or move that file away</source>
+        <translation>不是导出生成的文件，因此不会覆盖；请导出到其他文件夹，或移走该文件</translation>
     </message>
     <message>
-        <source>it has too few &quot;points&quot; to cast a shadow; a box or a circle needs &quot;shape&quot;</source>
-        <translation>它的顶点（&quot;points&quot;）太少，无法投射阴影；矩形或圆形需要指定 &quot;shape&quot;</translation>
+        <source>%1: was written from another scene, %2, so it is not overwritten; rename one of the two scenes, or choose another folder</source>
+        <translation>%1：由另一个场景 %2 写入，因此不会覆盖；请重命名其中一个场景，或另选文件夹</translation>
     </message>
     <message>
-        <source>it is to come on and go off at the same hour, so it is always on</source>
-        <translation>它的开启和关闭时间相同，因此始终开启</translation>
+        <source>the folder cannot be made: %1</source>
+        <translation>无法创建文件夹：%1</translation>
     </message>
     <message>
-        <source>the scene has no moment called %1, so it is always on</source>
-        <translation>场景中没有名为 %1 的时刻，因此它始终开启</translation>
+        <source>was changed after it was written, so it is not overwritten; move it away</source>
+        <translation>写入后被改动过，因此不会覆盖；请将它移走</translation>
     </message>
     <message>
-        <source>the scene has no preset called %1, so it shines as a plain light</source>
-        <translation>场景中没有名为 %1 的预设，因此它作为普通灯光发光</translation>
+        <source>%1: no such file, so %2 is used in its place</source>
+        <translation>%1：没有此文件，因此改用 %2</translation>
+    </message>
+    <message>
+        <source>%1: Duskline reads only PNG, JPEG and Aseprite files; export it as %2 in the same folder, and that is used</source>
+        <translation>%1：Duskline 只能读取 PNG、JPEG 和 Aseprite 文件；请在同一文件夹中将其导出为 %2，之后会使用该文件</translation>
+    </message>
+    <message>
+        <source>it has more tiles than the limit of %1</source>
+        <translation>图块数量超过上限 %1</translation>
+    </message>
+    <message>
+        <source>%1: an image that is embedded there cannot be read: %2</source>
+        <translation>%1：无法读取其中内嵌的图像：%2</translation>
+    </message>
+    <message>
+        <source>the file ends too early; it is cut short or a tag is not closed</source>
+        <translation>文件过早结束；它被截断了，或有标签未闭合</translation>
+    </message>
+    <message>
+        <source>not valid XML: %1</source>
+        <translation>不是有效的 XML：%1</translation>
+    </message>
+    <message>
+        <source>is not valid UTF-8; save it as UTF-8, or declare its encoding</source>
+        <translation>不是有效的 UTF-8；请保存为 UTF-8，或声明其编码</translation>
+    </message>
+    <message>
+        <source>tags nest deeper than the limit of %1</source>
+        <translation>标签嵌套深度超过上限 %1</translation>
+    </message>
+    <message>
+        <source>is one level of an LDtk project; choose the project&apos;s .ldtk file</source>
+        <translation>是 LDtk 项目中的单个关卡；请选择项目的 .ldtk 文件</translation>
+    </message>
+    <message>
+        <source>the %1 of a %2, %3, is past the limits of %4 to %5</source>
+        <translation>%2 的 %1（%3）超出范围 %4 到 %5</translation>
+    </message>
+    <message>
+        <source>is a Tiled map, which has no levels to choose from</source>
+        <translation>是 Tiled 地图，没有可选的关卡</translation>
+    </message>
+    <message>
+        <source>an entity&apos;s nine-slice has more than 100000 pieces</source>
+        <translation>实体的九宫格超过 100000 块</translation>
+    </message>
+    <message>
+        <source>the level&apos;s background is not drawn: %1</source>
+        <translation>未绘制关卡背景：%1</translation>
+    </message>
+    <message>
+        <source>the layer defines no value %1</source>
+        <translation>图层未定义值 %1</translation>
+    </message>
+    <message>
+        <source>this cell lies past the limit of %1 pixels</source>
+        <translation>此单元格超出 %1 像素的上限</translation>
+    </message>
+    <message>
+        <source>the level %1 has left the project; import another by its name</source>
+        <translation>关卡 %1 已不在项目中；请按名称导入其他关卡</translation>
+    </message>
+    <message>
+        <source>the project defines nothing with this uid</source>
+        <translation>项目中没有使用此 uid 的定义</translation>
+    </message>
+    <message>
+        <source>it is built into LDtk; use a tileset of your own</source>
+        <translation>它是 LDtk 内置的；请使用自己的图块集</translation>
+    </message>
+    <message>
+        <source>tiles of %1 are not drawn: %2</source>
+        <translation>未绘制 %1 的图块：%2</translation>
+    </message>
+    <message>
+        <source>the sheet has no frame called %1</source>
+        <translation>精灵表中没有名为 %1 的帧</translation>
+    </message>
+    <message>
+        <source>%1 should be %2 numbers up to %3, and is %4</source>
+        <translation>%1 应为 %2 个不超过 %3 的数，实际为 %4</translation>
+    </message>
+    <message>
+        <source>is a binary property list; save it as XML (plutil -convert xml1)</source>
+        <translation>是二进制属性列表；请保存为 XML（plutil -convert xml1）</translation>
+    </message>
+    <message>
+        <source>is not a sprite sheet: it has no &quot;frames&quot;</source>
+        <translation>不是精灵表：它没有 &quot;frames&quot;</translation>
+    </message>
+    <message>
+        <source>its frames do not fit in a picture at the limit of %1 pixels a side</source>
+        <translation>它的帧放不进一张边长上限为 %1 像素的图片</translation>
+    </message>
+    <message>
+        <source>a frame&apos;s &quot;triangles&quot; should be up to %1 threes of indices into its &quot;verticesUV&quot;</source>
+        <translation>帧的 &quot;triangles&quot; 应为至多 %1 组指向其 &quot;verticesUV&quot; 的三元索引</translation>
+    </message>
+    <message>
+        <source>has no frames</source>
+        <translation>没有任何帧</translation>
+    </message>
+    <message>
+        <source>the names of its frames do not tell which tag has which, so its tags are left out; export it with the file name format {title} #{tag} {frame} and with split tags, or use the .aseprite file</source>
+        <translation>无法从帧名判断各标签包含哪些帧，因此忽略了标签；请用文件名格式 {title} #{tag} {frame} 并拆分标签来导出，或直接使用 .aseprite 文件</translation>
+    </message>
+    <message>
+        <source>the compression %1 is unknown</source>
+        <translation>未知的压缩方式 %1</translation>
+    </message>
+    <message>
+        <source>its data inflates past the %1 cells of its size</source>
+        <translation>数据解压后超过其尺寸对应的 %1 个单元格</translation>
+    </message>
+    <message>
+        <source>%1 is not a GID</source>
+        <translation>%1 不是 GID</translation>
+    </message>
+    <message>
+        <source>it has no data</source>
+        <translation>它没有数据</translation>
+    </message>
+    <message>
+        <source>the encoding %1 is unknown</source>
+        <translation>未知的编码 %1</translation>
+    </message>
+    <message>
+        <source>its data holds %1 cells, and its size needs %2</source>
+        <translation>数据包含 %1 个单元格，而其尺寸需要 %2 个</translation>
+    </message>
+    <message>
+        <source>is not a file of Tiled&apos;s</source>
+        <translation>不是 Tiled 的文件</translation>
+    </message>
+    <message>
+        <source>%1 should be a text</source>
+        <translation>%1 应为文本</translation>
+    </message>
+    <message>
+        <source>%1 should be a number from %2 to %3, and is %4</source>
+        <translation>%1 应为 %2 到 %3 之间的数，实际为 %4</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>%1 should be a colour, and is %2</source>
+        <translation>%1 应为颜色，实际为 %2</translation>
+    </message>
+    <message>
+        <source>expected an object in { }, found %1</source>
+        <translation>应为 { } 中的对象，实际为 %1</translation>
+    </message>
+    <message>
+        <source>%1 should be a list</source>
+        <translation>%1 应为列表</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s shapes can have at most %1 points</source>
+        <translation>一个图块的形状最多有 %1 个点</translation>
+    </message>
+    <message>
+        <source>they are Tiled&apos;s own, for automapping rules</source>
+        <translation>它们是 Tiled 自带的，用于自动映射规则</translation>
+    </message>
+    <message>
+        <source>is not a Tiled tileset</source>
+        <translation>不是 Tiled 图块集</translation>
+    </message>
+    <message>
+        <source>objects of a missing template have only what the map says of them: %1</source>
+        <translation>模板缺失的对象只保留地图中写明的内容：%1</translation>
+    </message>
+    <message>
+        <source>is not a Tiled template</source>
+        <translation>不是 Tiled 模板</translation>
+    </message>
+    <message>
+        <source>the template&apos;s object names the template %1; templates cannot nest or form a cycle</source>
+        <translation>模板的对象引用了模板 %1；模板不能嵌套或形成循环</translation>
+    </message>
+    <message>
+        <source>the orientation %1 cannot be read; orthogonal, isometric, staggered, hexagonal and oblique can</source>
+        <translation>无法读取地图方向 %1；支持 orthogonal、isometric、staggered、hexagonal 和 oblique</translation>
+    </message>
+    <message>
+        <source>its classes give the map more values, or nest deeper, than the limit of %1 values, %2 deep</source>
+        <translation>它的类给地图带来的值过多或嵌套过深，上限为 %1 个值、%2 层</translation>
+    </message>
+    <message>
+        <source>the blend mode %1 is unknown</source>
+        <translation>未知的混合模式 %1</translation>
+    </message>
+    <message>
+        <source>the layer type %1 is unknown</source>
+        <translation>未知的图层类型 %1</translation>
+    </message>
+    <message>
+        <source>the layer %1 is not drawn: %2</source>
+        <translation>未绘制图层 %1：%2</translation>
+    </message>
+    <message>
+        <source>past the limit of %1 cells in a layer, or %2 in a map</source>
+        <translation>超过上限：每个图层 %1 个单元格，每张地图 %2 个</translation>
+    </message>
+    <message>
+        <source>a tile lies past the limit of %1 pixels</source>
+        <translation>有图块超出 %1 像素的上限</translation>
+    </message>
+    <message>
+        <source>is a Tiled %1; choose a map that uses it</source>
+        <translation>是 Tiled 的 %1；请选择使用它的地图</translation>
+    </message>
+    <message>
+        <source>is a Duskline scene, not a map</source>
+        <translation>是 Duskline 场景，不是地图</translation>
+    </message>
+    <message>
+        <source>is not a Tiled map, an LDtk project or a sprite sheet</source>
+        <translation>不是 Tiled 地图、LDtk 项目或精灵表</translation>
+    </message>
+    <message>
+        <source>the GIF could not be encoded</source>
+        <translation>无法编码 GIF</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to read a source</source>
+        <translation>内存不足，无法读取源文件</translation>
+    </message>
+    <message>
+        <source>a bake</source>
+        <translation>烘焙结果</translation>
+    </message>
+    <message>
+        <source>is not from a bake, so it is not overwritten; bake to another folder, or move that file away</source>
+        <translation>不是烘焙生成的文件，因此不会覆盖；请烘焙到其他文件夹，或移走该文件</translation>
+    </message>
+    <message>
+        <source>the level is past the limit of %1 texels for each hour; bake a part of it, or at a smaller scale</source>
+        <translation>关卡超过每个时刻 %1 个纹素的上限；请只烘焙一部分，或使用更小的比例</translation>
+    </message>
+    <message>
+        <source>%1 is neither an hour nor one of the scene&apos;s moments</source>
+        <translation>%1 既不是时间，也不是场景中的时刻</translation>
+    </message>
+    <message>
+        <source>no hour is given</source>
+        <translation>没有给出时间</translation>
+    </message>
+    <message>
+        <source>%1 has left the map; it is kept, hidden, for the changes made to it</source>
+        <translation>%1 已从地图中移除；因为对它做过修改，所以保留并隐藏</translation>
+    </message>
+    <message>
+        <source>layer %1 has left the map; it is kept for what was added to it or refers to it</source>
+        <translation>图层 %1 已从地图中移除；因为有内容添加到其中或引用了它，所以保留</translation>
+    </message>
+    <message>
+        <source>the file has more tags than the limit of %1</source>
+        <translation>文件中标签的数量超过上限 %1</translation>
+    </message>
+    <message>
+        <source>has no level</source>
+        <translation>没有关卡</translation>
+    </message>
+    <message>
+        <source>has no level called %1</source>
+        <translation>没有名为 %1 的关卡</translation>
+    </message>
+    <message>
+        <source>%1; its levels are %2</source>
+        <translation>%1；它的关卡有 %2</translation>
+    </message>
+    <message>
+        <source>%1 and more</source>
+        <translation>%1 等</translation>
+    </message>
+    <message>
+        <source>the GID %1%2 is in no tileset%3, so it and any like it are left as gaps</source>
+        <translation>GID %1%2 不属于任何图块集%3，因此它和同类图块留空</translation>
+    </message>
+    <message>
+        <source> at column %1, row %2</source>
+        <translation>（第 %1 列，第 %2 行）</translation>
+    </message>
+    <message>
+        <source> (%1 has no tile %2)</source>
+        <translation>（%1 没有图块 %2）</translation>
+    </message>
+    <message>
+        <source>is an effect&apos;s shader; name the .effect file beside it</source>
+        <translation>是效果的着色器；请指定它旁边的 .effect 文件</translation>
+    </message>
+    <message>
+        <source>no effect called %1 comes with this Duskline</source>
+        <translation>此版本的 Duskline 没有名为 %1 的内置效果</translation>
+    </message>
+    <message>
+        <source>tiles of %1 are not drawn: its image was in a format that cannot be read</source>
+        <translation>未绘制 %1 的图块：其图像格式无法读取</translation>
+    </message>
+    <message>
+        <source>tiles of layer %1</source>
+        <translation>图层 %1 的图块</translation>
     </message>
     <message>
         <source>the scene has no sheet called %1</source>
         <translation>场景中没有名为 %1 的精灵表</translation>
     </message>
     <message>
+        <source>the frames of the sheet %1 are past the limit of %2 pixels in all, or one is over 1024x1024 and far larger than its image</source>
+        <translation>精灵表 %1 的帧总像素超过上限 %2，或有一帧超过 1024x1024 且远大于其图像</translation>
+    </message>
+    <message>
+        <source>a custom effect has no source, so it is not drawn</source>
+        <translation>自定义效果没有来源，因此不会绘制</translation>
+    </message>
+    <message>
+        <source>the parameter %1 of %2</source>
+        <translation>%2 的参数 %1</translation>
+    </message>
+    <message>
+        <source>%1 is unknown, so it is kept but has no effect</source>
+        <translation>%1 未知，因此会保留但不起作用</translation>
+    </message>
+    <message>
+        <source>%1 is of the wrong type, so its default is used</source>
+        <translation>%1 的类型不对，因此使用其默认值</translation>
+    </message>
+    <message>
+        <source>its intensity is 0</source>
+        <translation>强度为 0</translation>
+    </message>
+    <message>
+        <source>its glare and its fade are 0</source>
+        <translation>内半径和衰减距离都为 0</translation>
+    </message>
+    <message>
+        <source>its colour is black</source>
+        <translation>颜色为黑色</translation>
+    </message>
+    <message>
+        <source>its keys leave it dark whenever its schedule has it on</source>
+        <translation>每当时间表让它亮起时，关键帧都使它变暗</translation>
+    </message>
+    <message>
+        <source>the zone that it stands in keeps its schedule off</source>
+        <translation>它所在的区域使其时间表保持关闭</translation>
+    </message>
+    <message>
+        <source>%1: it is buried in a wall at %2, %3, so none of its light comes out; move it, or turn its shadows off</source>
+        <translation>%1：它埋在 %2, %3 处的墙里，光完全透不出来；请移动它，或关闭它的阴影</translation>
+    </message>
+    <message>
+        <source>%1; point the map or the sheet that names it at its new place</source>
+        <translation>%1；请让引用它的地图或精灵表指向它的新位置</translation>
+    </message>
+    <message>
         <source>the sheet %1 has no frame called %2</source>
         <translation>精灵表 %1 中没有名为 %2 的帧</translation>
     </message>
     <message>
-        <source>no layer is called %1, so it stands nowhere</source>
-        <translation>没有名为 %1 的图层，因此它不会出现在任何地方</translation>
+        <source>%1; &quot;duskline sync&quot; reads its source</source>
+        <translation>%1；&quot;duskline sync&quot; 会读取它的来源</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>it is never on: %1</source>
+        <translation>它从不亮起：%1</translation>
+    </message>
+    <message>
+        <source>it lights nothing, since no lit layer shares a channel with it</source>
+        <translation>它照不亮任何东西，因为没有受光图层与它共用通道</translation>
+    </message>
+    <message>
+        <source>its layers and frames are past the limit of %1 pixels in all</source>
+        <translation>它的图层和帧总像素超过上限 %1</translation>
+    </message>
+    <message>
+        <source>a cel or a tileset is past the limit of %1 pixels a side</source>
+        <translation>有 cel 或图块集超过每边 %1 像素的上限</translation>
+    </message>
+    <message>
+        <source>a cel or a tileset of the Aseprite file is cut short</source>
+        <translation>Aseprite 文件中有 cel 或图块集被截断</translation>
+    </message>
+    <message>
+        <source>a tilemap layer&apos;s tileset is not in the file</source>
+        <translation>文件中没有图块地图图层所用的图块集</translation>
+    </message>
+    <message>
+        <source>the Aseprite file is cut short or damaged</source>
+        <translation>Aseprite 文件被截断或已损坏</translation>
+    </message>
+    <message>
+        <source>the Aseprite file&apos;s header is damaged</source>
+        <translation>Aseprite 文件头已损坏</translation>
+    </message>
+    <message>
+        <source>frame %1 of the Aseprite file is damaged</source>
+        <translation>Aseprite 文件的第 %1 帧已损坏</translation>
+    </message>
+    <message>
+        <source>a layer is of a type or a blend mode that this Duskline does not know</source>
+        <translation>有图层使用了此版本 Duskline 不认识的类型或混合模式</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 layers, in groups %2 deep</source>
+        <translation>超过上限：%1 个图层，分组深度 %2</translation>
+    </message>
+    <message>
+        <source>a cel of the Aseprite file is damaged</source>
+        <translation>Aseprite 文件中有 cel 已损坏</translation>
+    </message>
+    <message>
+        <source>a tilemap&apos;s tiles are not of 32 bits</source>
+        <translation>图块地图的图块不是 32 位的</translation>
+    </message>
+    <message>
+        <source>is not an Aseprite file</source>
+        <translation>不是 Aseprite 文件</translation>
+    </message>
+    <message>
+        <source>the picture is %1x%2 pixels, past the limit of %3 a side</source>
+        <translation>图片为 %1x%2 像素，超过每边 %3 的上限</translation>
+    </message>
+    <message>
+        <source>is a Git LFS pointer, not the picture; run &quot;git lfs pull&quot;</source>
+        <translation>是 Git LFS 指针，不是图片；请运行 &quot;git lfs pull&quot;</translation>
+    </message>
+    <message>
+        <source>is not a PNG or JPEG picture, nor an Aseprite file</source>
+        <translation>不是 PNG 或 JPEG 图片，也不是 Aseprite 文件</translation>
+    </message>
+    <message>
+        <source>the PNG is damaged: %1</source>
+        <translation>PNG 已损坏：%1</translation>
+    </message>
+    <message>
+        <source>the JPEG is damaged: %1</source>
+        <translation>JPEG 已损坏：%1</translation>
+    </message>
+    <message>
+        <source>the PNG cannot be encoded: %1</source>
+        <translation>无法编码 PNG：%1</translation>
+    </message>
+    <message>
+        <source>no OpenGL context is current</source>
+        <translation>没有当前的 OpenGL 上下文</translation>
+    </message>
+    <message>
+        <source>Duskline needs OpenGL 3.3 or OpenGL ES 3.0, and this graphics driver offers %1</source>
+        <translation>Duskline 需要 OpenGL 3.3 或 OpenGL ES 3.0，而此图形驱动提供的是 %1</translation>
+    </message>
+    <message>
+        <source>%1x%2 pixels is past this graphics card&apos;s limit of %3 a side</source>
+        <translation>%1x%2 像素超过了此显卡每边 %3 的上限</translation>
+    </message>
+    <message>
+        <source>the graphics driver cannot draw a picture of %1x%2 pixels</source>
+        <translation>图形驱动无法绘制 %1x%2 像素的图片</translation>
+    </message>
+    <message>
+        <source>%1: it needs a function &quot;vec4 effect(vec2 uv)&quot; with all its brackets closed (%2)</source>
+        <translation>%1：需要一个函数 &quot;vec4 effect(vec2 uv)&quot;，且所有括号都要闭合（%2）</translation>
+    </message>
+    <message>
+        <source>a merge conflict marker; resolve the conflict first</source>
+        <translation>有合并冲突标记；请先解决冲突</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>there are more objects than the limit of %1</source>
+        <translation>对象数量超过上限 %1</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 到 %2 之间的数</translation>
+    </message>
+    <message>
+        <source>a shape can have at most %1 points</source>
+        <translation>一个形状最多有 %1 个点</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a key: it must be a lower-case GLSL name, used once, that is no swizzle and not one of the shader&apos;s inputs</source>
+        <translation>%1 不能用作键：它必须是小写的 GLSL 名称，只用一次，且不是分量选择符或着色器的输入</translation>
+    </message>
+    <message>
+        <source>the key of a parameter that is a number</source>
+        <translation>某个数值参数的键</translation>
+    </message>
+    <message>
+        <source>an effect can have at most %1 phases</source>
+        <translation>一个效果最多有 %1 个相位</translation>
+    </message>
+    <message>
+        <source>a Duskline effect</source>
+        <translation>Duskline 效果</translation>
+    </message>
+    <message>
+        <source>has no function &quot;vec4 effect(vec2 uv)&quot;</source>
+        <translation>没有函数 &quot;vec4 effect(vec2 uv)&quot;</translation>
+    </message>
+    <message>
+        <source>an effect can have at most %1 parameters</source>
+        <translation>一个效果最多有 %1 个参数</translation>
+    </message>
+    <message>
+        <source>it holds fewer tiles than &quot;count&quot; says</source>
+        <translation>图块数量少于 &quot;count&quot; 所写</translation>
+    </message>
+    <message>
+        <source>a tile lies past the limit of coordinates</source>
+        <translation>有图块超出坐标上限</translation>
+    </message>
+    <message>
+        <source>a tile names a stamp that is not there</source>
+        <translation>有图块引用了不存在的图章</translation>
+    </message>
+    <message>
+        <source>it holds more tiles than &quot;count&quot; says</source>
+        <translation>图块数量多于 &quot;count&quot; 所写</translation>
+    </message>
+    <message>
+        <source>a stamp begins with an index in &quot;sheets&quot;, and a tile&apos;s number</source>
+        <translation>图章应以 &quot;sheets&quot; 中的索引和图块编号开头</translation>
+    </message>
+    <message>
+        <source>a scene can have at most %1 tiles</source>
+        <translation>一个场景最多有 %1 个图块</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>一个对象</translation>
+    </message>
+    <message>
+        <source>a list of %1</source>
+        <translation>含 %1 项的列表</translation>
+    </message>
+    <message>
+        <source>expected %1, found %2</source>
+        <translation>应为%1，实际为 %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a text in quotes</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>一个数</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>一个整数</translation>
+    </message>
+    <message>
+        <source>a list of %1 numbers</source>
+        <translation>含 %1 个数的列表</translation>
+    </message>
+    <message>
+        <source>two numbers such as [1, 2]</source>
+        <translation>两个数，例如 [1, 2]</translation>
+    </message>
+    <message>
+        <source>a colour, &quot;#RRGGBB&quot; or &quot;#RRGGBBAA&quot;</source>
+        <translation>颜色，即 &quot;#RRGGBB&quot; 或 &quot;#RRGGBBAA&quot;</translation>
+    </message>
+    <message>
+        <source>the key %1 is missing</source>
+        <translation>缺少键 %1</translation>
+    </message>
+    <message>
+        <source>this key is unknown; the keys here are %1</source>
+        <translation>未知的键；此处可用的键有 %1</translation>
+    </message>
+    <message>
+        <source>not %1: it lacks &quot;format&quot;: %2</source>
+        <translation>不是%1：缺少 &quot;format&quot;: %2</translation>
+    </message>
+    <message>
+        <source>the file is of format version %1, and this Duskline reads up to version %2</source>
+        <translation>文件的格式版本为 %1，而此版本的 Duskline 最高只能读取版本 %2</translation>
+    </message>
+    <message>
+        <source>a whole number from 1 to %1</source>
+        <translation>1 到 %1 之间的整数</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>{ } 中的对象</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>[ ] 中的列表</translation>
+    </message>
+    <message>
+        <source>the file is UTF-16; save it as UTF-8</source>
+        <translation>文件是 UTF-16 编码；请保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>a comment, which JSON does not allow</source>
+        <translation>有注释，而 JSON 不允许注释</translation>
+    </message>
+    <message>
+        <source>the file ends too early; it is cut short or a bracket is not closed</source>
+        <translation>文件过早结束；它被截断了，或有括号未闭合</translation>
+    </message>
+    <message>
+        <source>a trailing comma before this closing bracket, which JSON does not allow</source>
+        <translation>此右括号前有多余的逗号，JSON 不允许这样写</translation>
+    </message>
+    <message>
+        <source>a comma or a closing bracket is missing before this</source>
+        <translation>此处之前缺少逗号或右括号</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8; save the file as UTF-8</source>
+        <translation>文本不是 UTF-8；请将文件保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>a single backslash in a text; write / in paths</source>
+        <translation>文本中有单个反斜杠；路径请使用 /</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation>不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>the key %1 stands twice in one object</source>
+        <translation>键 %1 在同一对象中出现了两次</translation>
+    </message>
+    <message>
+        <source>a Duskline scene</source>
+        <translation>Duskline 场景</translation>
+    </message>
+    <message>
+        <source>a preset needs a name</source>
+        <translation>预设需要名称</translation>
+    </message>
+    <message>
+        <source>the preset %1 follows others in a circle</source>
+        <translation>预设 %1 的继承形成了循环</translation>
+    </message>
+    <message>
+        <source>presets follow each other past the limit of %1</source>
+        <translation>预设的继承层数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>a sprite can have at most %1 effects</source>
+        <translation>一个精灵最多有 %1 个效果</translation>
+    </message>
+    <message>
+        <source>is not a scene; open it in the editor, or use &quot;duskline import&quot; on a map, to make one</source>
+        <translation>不是场景；请在编辑器中打开它，或对地图使用 &quot;duskline import&quot; 来生成场景</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to open it</source>
+        <translation>内存不足，无法打开</translation>
+    </message>
+    <message>
+        <source>this property cannot have keys</source>
+        <translation>此属性不能有关键帧</translation>
+    </message>
+    <message>
+        <source>there must be at least one key</source>
+        <translation>至少需要一个关键帧</translation>
+    </message>
+    <message>
+        <source>; write %1: {%2: ...}</source>
+        <translation>；请写作 %1: {%2: ...}</translation>
+    </message>
+    <message>
+        <source>; did you mean %1?</source>
+        <translation>；是否想写 %1？</translation>
+    </message>
+    <message>
+        <source>with id %1</source>
+        <translation>（id %1）</translation>
+    </message>
+    <message>
+        <source>preset %1</source>
+        <translation>预设 %1</translation>
+    </message>
+    <message>
+        <source>%1: it has no image, so it is not drawn</source>
+        <translation>%1：它没有图像，因此不会绘制</translation>
+    </message>
+    <message>
+        <source>%1, effect</source>
+        <translation>%1 的效果</translation>
+    </message>
+    <message>
+        <source>%1: it has too few &quot;points&quot; to cast a shadow; a box or a circle needs &quot;shape&quot;</source>
+        <translation>%1：它的 &quot;points&quot; 太少，无法投射阴影；矩形或圆形需要 &quot;shape&quot;</translation>
+    </message>
+    <message>
+        <source>%1: it has too few points to cover anything</source>
+        <translation>%1：它的点太少，无法覆盖任何范围</translation>
+    </message>
+    <message>
+        <source>%1: the scene has no preset called %2, so it shines as a plain light</source>
+        <translation>%1：场景中没有名为 %2 的预设，因此它按普通灯光发光</translation>
+    </message>
+    <message>
+        <source>%1: no layer is called %2, so it stands nowhere</source>
+        <translation>%1：没有名为 %2 的图层，因此它不会出现在任何位置</translation>
+    </message>
+    <message>
+        <source>%1: the type %2 is unknown, so it is kept but not drawn; the types are %3</source>
+        <translation>%1：类型 %2 未知，因此会保留但不绘制；可用的类型有 %3</translation>
+    </message>
+    <message>
+        <source>%1: it is to come on and go off at the same hour, so it is always on</source>
+        <translation>%1：它的开启和关闭时间相同，因此始终亮着</translation>
+    </message>
+    <message>
+        <source>%1: the scene has no moment called %2, so it is always on</source>
+        <translation>%1：场景中没有名为 %2 的时刻，因此它始终亮着</translation>
+    </message>
+    <message>
+        <source>%1: a key of %2 has %3, which has no effect; a key takes &quot;hour&quot;, &quot;value&quot; and &quot;ease&quot;</source>
+        <translation>%1：%2 的一个关键帧含有 %3，它不起作用；关键帧只接受 &quot;hour&quot;、&quot;value&quot; 和 &quot;ease&quot;</translation>
+    </message>
+    <message>
+        <source>%1: the key %2 is unknown, so it is kept but has no effect%3</source>
+        <translation>%1：键 %2 未知，因此会保留但不起作用%3</translation>
+    </message>
+    <message>
+        <source>the file has more values than the limit of %1</source>
+        <translation>文件中值的数量超过上限 %1</translation>
+    </message>
+    <message>
+        <source>there are more layers than the limit of %1</source>
+        <translation>图层数量超过上限 %1</translation>
+    </message>
+    <message>
+        <source>a shape has more points than the limit of %1</source>
+        <translation>形状的点数超过上限 %1</translation>
+    </message>
+    <message>
+        <source>brackets nest deeper than the limit of %1</source>
+        <translation>括号嵌套深度超过上限 %1</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>is not written, since it could not be opened again: %1</source>
+        <translation>未写入，因为写入后将无法再打开：%1</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 MB</source>
+        <translation>它超过 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>scene</source>
+        <translation>场景</translation>
     </message>
     <message>
         <source>nothing that it is repeated on has a collision shape</source>
@@ -775,95 +1550,82 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     </message>
     <message>
         <source>nothing that is shown matches its &quot;for_each&quot;, so it stands nowhere</source>
-        <translation>没有可见对象符合它的“重复于”条件，因此它不会出现在任何地方</translation>
+        <translation>没有任何显示中的对象符合它的 &quot;for_each&quot;，因此它不会出现在任何位置</translation>
     </message>
     <message>
-        <source>the type %1 is unknown, so it is kept but not drawn; the types are %2</source>
-        <translation>未知类型 %1，会保留但不绘制；可用的类型有 %2</translation>
+        <source>layer</source>
+        <translation>图层</translation>
     </message>
     <message>
-        <source>the key %1 is unknown, so it is kept but has no effect; did you mean %2?</source>
-        <translation>未知的键 %1，会保留但不起作用；是否想写 %2？</translation>
+        <source>sprite</source>
+        <translation>精灵</translation>
     </message>
     <message>
-        <source>the key %1 is unknown, so it is kept but has no effect</source>
-        <translation>未知的键 %1，会保留但不起作用</translation>
+        <source>light</source>
+        <translation>灯光</translation>
     </message>
     <message>
-        <source>a custom effect has no source, so it is not drawn</source>
-        <translation>有一个自定义特效没有来源，因此不会被绘制</translation>
+        <source>occluder</source>
+        <translation>遮挡物</translation>
     </message>
     <message>
-        <source>the parameter %1 of %2 is unknown, so it is kept but has no effect</source>
-        <translation>%2 没有参数 %1，它会保留但不起作用</translation>
+        <source>zone</source>
+        <translation>区域</translation>
     </message>
     <message>
-        <source>the parameter %1 of %2 is of the wrong type, so its default is used</source>
-        <translation>%2 的参数 %1 类型有误，因此使用默认值</translation>
+        <source>black_hole</source>
+        <translation>黑洞</translation>
     </message>
     <message>
-        <source>%9; point the map or the sheet that names it at its new place</source>
-        <translation>%9；请在引用它的地图或精灵表中改为它的新位置</translation>
+        <source>tiles</source>
+        <translation>图块</translation>
     </message>
     <message>
-        <source>tiles of %1 are not drawn: %9</source>
-        <translation>%1 的图块不会被绘制：%9</translation>
+        <source>marker</source>
+        <translation>标记</translation>
     </message>
     <message>
-        <source>the layer %1 is not drawn: %9</source>
-        <translation>图层 %1 不会被绘制：%9</translation>
+        <source>object</source>
+        <translation>对象</translation>
+    </message>
+</context>
+<context>
+    <name>OpenFlow</name>
+    <message>
+        <source>Press M and click a tile to light all like it, or drag a preset into the scene. Saving the map updates it here.</source>
+        <translation>按 M 键并单击图块，为所有同类添加灯光；或将预设拖入场景。保存地图后，这里会随之更新。</translation>
     </message>
     <message>
-        <source>the level&apos;s background is not drawn: %9</source>
-        <translation>关卡的背景不会被绘制：%9</translation>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
     </message>
     <message>
-        <source>layer %1 has left the map; it is kept for what was added to it or refers to it</source>
-        <translation>图层 %1 已从地图中移除；因其中有添加的内容或被引用，予以保留</translation>
+        <source>The file cannot be opened.</source>
+        <translation>无法打开该文件。</translation>
     </message>
     <message>
-        <source>%1 has left the map; it is kept, hidden, for the changes made to it</source>
-        <translation>%1 已从地图中移除；因对它做过更改，予以保留并隐藏</translation>
+        <source>Duskline stopped before the changes to “%1” were saved. They were kept on %2.</source>
+        <translation>Duskline 在保存对“%1”的更改之前停止了。这些更改保留于 %2。</translation>
     </message>
     <message>
-        <source>tiles of layer %1: %9</source>
-        <translation>图层 %1 的图块：%9</translation>
+        <source>Untitled</source>
+        <translation>未命名</translation>
     </message>
     <message>
-        <source>preset %1: %9</source>
-        <translation>预设 %1：%9</translation>
+        <source>Recover</source>
+        <translation>恢复</translation>
     </message>
     <message>
-        <source>scene: %9</source>
-        <translation>场景：%9</translation>
+        <source>Discard</source>
+        <translation>放弃</translation>
     </message>
     <message>
-        <source>%1 %2: %3</source>
-        <translation>%1 %2：%3</translation>
+        <source>Ask next time</source>
+        <translation>下次再问</translation>
     </message>
     <message>
-        <source>%1: is not a PNG or JPEG picture, nor an Aseprite file</source>
-        <translation>%1：不是 PNG 或 JPEG 图片，也不是 Aseprite 文件</translation>
-    </message>
-    <message>
-        <source>%1: Duskline reads only PNG, JPEG and Aseprite files; export it as %2 in the same folder, and that is used</source>
-        <translation>%1：Duskline 只能读取 PNG、JPEG 和 Aseprite 文件；请在同一文件夹中将其导出为 %2，之后会使用该文件</translation>
-    </message>
-    <message>
-        <source>%1: no such file, so %2 is used in its place</source>
-        <translation>%1：没有此文件，因此改用 %2</translation>
-    </message>
-    <message>
-        <source>%1: the GID %2 at column %3, row %4 is in no tileset, so it and any like it are left as gaps</source>
-        <translation>%1：第 %3 列、第 %4 行的 GID %2 不属于任何图块集，因此它和同类图块留空</translation>
-    </message>
-    <message>
-        <source>%1: the GID %2 is in no tileset, so it and any like it are left as gaps</source>
-        <translation>%1：GID %2 不属于任何图块集，因此它和同类图块留空</translation>
-    </message>
-    <message>
-        <source>objects of a missing template have only what the map says of them: %9</source>
-        <translation>模板缺失的对象只保留地图中写明的内容：%9</translation>
+        <source>The changes cannot be recovered.</source>
+        <translation>无法恢复这些更改。</translation>
     </message>
 </context>
 <context>
@@ -978,16 +1740,8 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <translation>平移</translation>
     </message>
     <message>
-        <source>Right, middle or Space drag</source>
-        <translation>右键、中键或按住空格拖动</translation>
-    </message>
-    <message>
         <source>Zoom</source>
         <translation>缩放</translation>
-    </message>
-    <message>
-        <source>Wheel</source>
-        <translation>滚轮</translation>
     </message>
     <message>
         <source>Select more</source>
@@ -1097,6 +1851,58 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <source>Shortcuts</source>
         <translation>快捷键</translation>
     </message>
+    <message>
+        <source>Right, middle or Space drag, or two fingers</source>
+        <translation>右键、中键或空格拖动，或双指滑动</translation>
+    </message>
+    <message>
+        <source>Wheel, or pinch</source>
+        <translation>滚轮，或双指捏合</translation>
+    </message>
+    <message>
+        <source>Select several keys</source>
+        <translation>选择多个关键帧</translation>
+    </message>
+    <message>
+        <source>Ctrl click, or Ctrl drag</source>
+        <translation>Ctrl 单击，或 Ctrl 拖动</translation>
+    </message>
+    <message>
+        <source>Find an action or a key</source>
+        <translation>查找操作或按键</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation>新快捷键</translation>
+    </message>
+    <message>
+        <source>No shortcut</source>
+        <translation>无快捷键</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>全部重置</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1 is needed for something else.</source>
+        <translation>%1 已有其他用途。</translation>
+    </message>
+    <message>
+        <source>That shortcut has been taken from “%1”.</source>
+        <translation>该快捷键已从“%1”移除。</translation>
+    </message>
+    <message>
+        <source>Double-click an action, and press its new keys.</source>
+        <translation>双击一个操作，然后按下它的新快捷键。</translation>
+    </message>
 </context>
 <context>
     <name>Tables</name>
@@ -1107,10 +1913,6 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>1 clears the night fully, and more brightens the art, by day too. Below 0 it darkens: -1 takes all of its colour away.</source>
         <translation>1 可完全驱散夜色，更大则会提亮画面，白天也是如此。小于 0 会变暗：-1 会完全去掉它的颜色。</translation>
-    </message>
-    <message>
-        <source>A PNG or JPEG file, relative to the scene file.</source>
-        <translation>PNG 或 JPEG 文件，路径相对于场景文件。</translation>
     </message>
     <message>
         <source>A box&apos;s width and height, about its position.</source>
@@ -1357,10 +2159,6 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <translation>启用</translation>
     </message>
     <message>
-        <source>Endless</source>
-        <translation>无限</translation>
-    </message>
-    <message>
         <source>Exclusion</source>
         <translation>排除</translation>
     </message>
@@ -1379,10 +2177,6 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>Falloff</source>
         <translation>衰减曲线</translation>
-    </message>
-    <message>
-        <source>Feet</source>
-        <translation>按底边</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -1441,14 +2235,6 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <translation>游戏数据</translation>
     </message>
     <message>
-        <source>Gives the sprite relief. Unset, it is NAME_n.png or NAME_normal.png beside the image, if there is one.</source>
-        <translation>使精灵具有凹凸感。未设置时，使用图片旁的 NAME_n.png 或 NAME_normal.png（如果有）。</translation>
-    </message>
-    <message>
-        <source>Glare</source>
-        <translation>全亮半径</translation>
-    </message>
-    <message>
         <source>Gloom</source>
         <translation>幽暗</translation>
     </message>
@@ -1491,10 +2277,6 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>Hours by name, for schedules. Dawn and dusk are always there: the sun is up between them, and the moon the rest of the time.</source>
         <translation>有名称的时间，供开关时间表使用。dawn（黎明）和 dusk（黄昏）始终存在：两者之间太阳升起，其余时间是月亮。</translation>
-    </message>
-    <message>
-        <source>How brightly the glow map, or else all of the art, shines in the dark.</source>
-        <translation>发光贴图（没有则为整张图）在黑暗中的亮度。</translation>
     </message>
     <message>
         <source>How far a wave moves the picture.</source>
@@ -1593,10 +2375,6 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <translation>灯光重叠时的合成方式：“柔和”使其交融并保留色相；“取最亮”只取最强的一个。</translation>
     </message>
     <message>
-        <source>How tall an occluder of endless height is to the sun and the moon.</source>
-        <translation>高度无限的遮挡体对太阳和月亮而言有多高。</translation>
-    </message>
-    <message>
         <source>Image</source>
         <translation>图片</translation>
     </message>
@@ -1671,14 +2449,6 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>Linear</source>
         <translation>线性</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>按列表</translation>
-    </message>
-    <message>
-        <source>List draws as listed. Y puts lower positions in front, and feet does the same by each sprite&apos;s bottom edge.</source>
-        <translation>“按列表”依列表顺序绘制。“Y”将位置靠下的画在前面，“按底边”则依每个精灵的底边排序。</translation>
     </message>
     <message>
         <source>Lit</source>
@@ -1775,14 +2545,6 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>Named values for the game to read. A repeated light can read them too.</source>
         <translation>供游戏读取的具名数值。重复的灯光也可以读取它们。</translation>
-    </message>
-    <message>
-        <source>Nearest</source>
-        <translation>最近邻</translation>
-    </message>
-    <message>
-        <source>Nearest keeps enlarged pixel art crisp, and linear suits painted art. Both smooth art that is shrunk; point does so only as the camera zooms out.</source>
-        <translation>“最近邻”使放大的像素画保持锐利，“线性”适合手绘素材。两者都会平滑缩小的素材；“点”只在摄像机拉远时才平滑。</translation>
     </message>
     <message>
         <source>Neon</source>
@@ -1995,10 +2757,6 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>Seed</source>
         <translation>种子</translation>
-    </message>
-    <message>
-        <source>Sets the length of its shadow from the sun, and from any light that is higher. The default is endless.</source>
-        <translation>决定它在太阳以及比它更高的灯光下的影子长度。默认为无限。</translation>
     </message>
     <message>
         <source>Shadow</source>
@@ -2229,10 +2987,6 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <translation>同上，用于与强度相乘的数值。</translation>
     </message>
     <message>
-        <source>The same for glare plus fade, in pixels. The name &quot;shape&quot; takes half of the object&apos;s longer side.</source>
-        <translation>同上，用于全亮半径与衰减距离之和，单位为像素。名称“shape”取对象长边的一半。</translation>
-    </message>
-    <message>
         <source>The same, for a sun near the horizon.</source>
         <translation>同上，用于接近地平线的太阳。</translation>
     </message>
@@ -2369,10 +3123,6 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <translation>波长</translation>
     </message>
     <message>
-        <source>What glows, on black. Unset, it is NAME_e.png, NAME_emissive.png or NAME_glow.png beside the image, if there is one.</source>
-        <translation>发光的部分，以黑色为底。未设置时，使用图片旁的 NAME_e.png、NAME_emissive.png 或 NAME_glow.png（如果有）。</translation>
-    </message>
-    <message>
         <source>What kind of thing it is: a Tiled class, or an LDtk entity&apos;s name.</source>
         <translation>它属于哪一类：Tiled 的类，或 LDtk 实体的名称。</translation>
     </message>
@@ -2433,10 +3183,6 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <translation>冬季</translation>
     </message>
     <message>
-        <source>Y</source>
-        <translation>Y</translation>
-    </message>
-    <message>
         <source>Zone</source>
         <translation>区域</translation>
     </message>
@@ -2459,6 +3205,74 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>What time it is in here for a schedule that names dusk or dawn. With ambient, a dark zone keeps night lamps on all day, and none is ever kept off.</source>
         <translation>对于使用黄昏或黎明的时间表，此区域内算作什么时间。选择环境光时，黑暗区域让夜灯全天亮着，且不会强制关闭任何灯。</translation>
+    </message>
+    <message>
+        <source>A PNG, JPEG or Aseprite file, relative to the scene file.</source>
+        <translation>PNG、JPEG 或 Aseprite 文件，路径相对于场景文件。</translation>
+    </message>
+    <message>
+        <source>Always crisp (point)</source>
+        <translation>始终锐利（点采样）</translation>
+    </message>
+    <message>
+        <source>As listed</source>
+        <translation>按列表顺序</translation>
+    </message>
+    <message>
+        <source>As listed, or Y-sorted, with what is lower on the screen in front: by each position, or by each sprite&apos;s bottom edge.</source>
+        <translation>按列表顺序绘制，或按 Y 排序，屏幕上靠下的在前：依据各自的位置，或依据精灵的底边。</translation>
+    </message>
+    <message>
+        <source>Crisp (nearest)</source>
+        <translation>锐利（最近邻）</translation>
+    </message>
+    <message>
+        <source>Full wall</source>
+        <translation>整面墙</translation>
+    </message>
+    <message>
+        <source>How brightly the emissive map, or else all of the art, shines in the dark.</source>
+        <translation>自发光贴图（没有时则为整幅图）在黑暗中的亮度。</translation>
+    </message>
+    <message>
+        <source>How tall an occluder that is a full wall is to the sun and the moon.</source>
+        <translation>作为整面墙的遮挡物对太阳和月亮而言的高度。</translation>
+    </message>
+    <message>
+        <source>Inner radius</source>
+        <translation>内半径</translation>
+    </message>
+    <message>
+        <source>Its emissive map: what glows, on black. Unset, it is NAME_e.png, NAME_emissive.png or NAME_glow.png beside the image, if there is one.</source>
+        <translation>它的自发光贴图：黑底上发光的部分。未设置时，使用图像旁的 NAME_e.png、NAME_emissive.png 或 NAME_glow.png（如果有）。</translation>
+    </message>
+    <message>
+        <source>Its normal map. Unset, it is NAME_n.png or NAME_normal.png beside the image, if there is one.</source>
+        <translation>它的法线贴图。未设置时，使用图像旁的 NAME_n.png 或 NAME_normal.png（如果有）。</translation>
+    </message>
+    <message>
+        <source>Nearest keeps enlarged pixel art crisp, and linear suits painted art. Both smooth a sprite that is scaled down. Point keeps that crisp too, as map editors do.</source>
+        <translation>最近邻让放大的像素画保持锐利，线性适合手绘图。两者都会平滑缩小的精灵。点采样则像地图编辑器那样始终保持锐利。</translation>
+    </message>
+    <message>
+        <source>Sets the length of its shadow from the sun, and from any light that is higher. By default it is a full wall: it blocks every lamp, and to the sun it has the sun&apos;s wall height.</source>
+        <translation>决定它在太阳和任何更高的灯光下的影子长度。默认是整面墙：它挡住所有灯光，而对太阳来说它的高度是太阳的“墙高”。</translation>
+    </message>
+    <message>
+        <source>Smooth (linear)</source>
+        <translation>平滑（线性）</translation>
+    </message>
+    <message>
+        <source>The same for the inner radius plus the fade, in pixels. The name &quot;shape&quot; takes half of the object&apos;s longer side.</source>
+        <translation>同上，用于内半径加衰减距离，单位为像素。名称 &quot;shape&quot; 表示取对象较长边的一半。</translation>
+    </message>
+    <message>
+        <source>Y-sort by feet</source>
+        <translation>按底边 Y 排序</translation>
+    </message>
+    <message>
+        <source>Y-sort by position</source>
+        <translation>按位置 Y 排序</translation>
     </message>
 </context>
 <context>
@@ -3032,6 +3846,14 @@ To remove them, delete %1</source>
         <source>Choose the &amp;game…</source>
         <translation>选择游戏(&amp;G)…</translation>
     </message>
+    <message>
+        <source>Save the &amp;view as a picture…</source>
+        <translation>将视图保存为图片(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Show map mar&amp;kers and collision outlines</source>
+        <translation>显示地图标记和碰撞轮廓(&amp;K)</translation>
+    </message>
 </context>
 <context>
     <name>duskline::editor::BakeDialog</name>
@@ -3253,35 +4075,7 @@ To remove them, delete %1</source>
     </message>
 </context>
 <context>
-    <name>duskline::editor::FileFlow</name>
-    <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
-    </message>
-    <message>
-        <source>Press M and click a tile to light all like it, or drag a preset into the scene. Saving the map updates it here.</source>
-        <translation>按 M 键并单击图块，为所有同类添加灯光；或将预设拖入场景。保存地图后，这里会随之更新。</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>正在打开 %1…</translation>
-    </message>
-    <message>
-        <source>The file cannot be opened.</source>
-        <translation>无法打开该文件。</translation>
-    </message>
-    <message>
-        <source>The map cannot be imported.</source>
-        <translation>无法导入该地图。</translation>
-    </message>
-    <message>
-        <source>The scene was not saved.</source>
-        <translation>场景未保存。</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
+    <name>duskline::editor::ExportFlow</name>
     <message>
         <source>The scene was not exported.</source>
         <translation>场景未导出。</translation>
@@ -3295,28 +4089,12 @@ To remove them, delete %1</source>
         <translation>已导出 %1 及其所需的全部文件</translation>
     </message>
     <message>
-        <source>The file cannot be added.</source>
-        <translation>无法添加该文件。</translation>
+        <source>The picture was not saved.</source>
+        <translation>图片未保存。</translation>
     </message>
     <message>
-        <source>Duskline stopped before the changes to “%1” were saved. They were kept on %2.</source>
-        <translation>Duskline 在保存对“%1”的更改之前停止了。这些更改保留于 %2。</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>放弃</translation>
-    </message>
-    <message>
-        <source>Ask next time</source>
-        <translation>下次再问</translation>
-    </message>
-    <message>
-        <source>The changes cannot be recovered.</source>
-        <translation>无法恢复这些更改。</translation>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
     </message>
 </context>
 <context>
@@ -3387,6 +4165,10 @@ A game of your own is given a scene file, --hour and the hour.</source>
         <source>Inspector</source>
         <translation>检查器</translation>
     </message>
+    <message>
+        <source>No property matches “%1”.</source>
+        <translation>没有与“%1”匹配的属性。</translation>
+    </message>
 </context>
 <context>
     <name>duskline::editor::OwnFileWatcher</name>
@@ -3434,10 +4216,29 @@ A game of your own is given a scene file, --hour and the hour.</source>
     </message>
 </context>
 <context>
+    <name>duskline::editor::SaveFlow</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>The scene was not saved.</source>
+        <translation>场景未保存。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
     <name>duskline::editor::SceneTree</name>
     <message>
         <source>Layers and objects</source>
         <translation>图层和对象</translation>
+    </message>
+    <message>
+        <source>No object matches “%1”.</source>
+        <translation>没有与“%1”匹配的对象。</translation>
     </message>
 </context>
 <context>
@@ -3630,10 +4431,6 @@ A game of your own is given a scene file, --hour and the hour.</source>
         <translation>轨道</translation>
     </message>
     <message>
-        <source>Double-click to add a key. Drag one to move it, with Alt to copy it, or with Shift to move them all. Drag a bar or its ends. Right-click for more.</source>
-        <translation>双击可添加关键帧。拖动可移动，按住 Alt 则复制，按住 Shift 则全部移动。也可拖动时段条或其两端。右击查看更多。</translation>
-    </message>
-    <message>
         <source>All day</source>
         <translation>全天</translation>
     </message>
@@ -3644,6 +4441,14 @@ A game of your own is given a scene file, --hour and the hour.</source>
     <message>
         <source>Off in its zone</source>
         <translation>在所在区域内常灭</translation>
+    </message>
+    <message>
+        <source>Delete the keys</source>
+        <translation>删除这些关键帧</translation>
+    </message>
+    <message>
+        <source>Double-click to add a key. Drag one to move it, with Alt to copy it, or with Shift to move them all. Ctrl-click or Ctrl-drag selects several. Drag a bar or its ends. Right-click for more.</source>
+        <translation>双击可添加关键帧。拖动可移动它，按住 Alt 可复制，按住 Shift 可移动全部。Ctrl 单击或 Ctrl 拖动可选择多个。可拖动时间条或其两端。右键查看更多。</translation>
     </message>
 </context>
 <context>

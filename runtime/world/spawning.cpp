@@ -36,8 +36,8 @@ void World::State::require(Kind kind, const std::string& path) {
         kind == Kind::EffectPath ? assets.effect(path) != nullptr : assets.picture(path) != nullptr;
     if (load == Load::DataOnly || path.empty() || isHere)
         return;
-    if (const std::string error = assets.reload(kind, path); !error.empty())
-        throw Error(error);
+    if (const Message error = assets.reload(kind, path); !error.empty())
+        throw Failure(error);
     if (!source.isDisk() || path.starts_with(builtInPrefix))
         return;
     const std::string shader =

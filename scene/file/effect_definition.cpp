@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "scene/file/json_cursor.h"
+#include "scene/messages.h"
 
 namespace duskline {
 
@@ -56,8 +57,7 @@ const std::string& readKey(const JsonCursor& at, const EffectDefinition& effect)
     const std::string& key = keyAt.toText();
     if (!isUsableName(key) || effect.table.find("parameters", key) != nullptr ||
         std::ranges::count(effect.phases, key, &EffectDefinition::Phase::key) > 0)
-        keyAt.fail(inQuotes(key) + " cannot be a key: it must be a lower-case GLSL name, used "
-                                   "once, that is no swizzle and not one of the shader's inputs");
+        keyAt.fail(msg::badParameterKey(inQuotes(key)));
     return key;
 }
 
@@ -66,12 +66,12 @@ void addPhase(const JsonCursor& at, EffectDefinition& effect) {
     const auto rowNamedBy = [&](const JsonCursor& name) {
         const auto row = std::ranges::find(rows, name.toText(), &Property::keyInSection);
         if (row == rows.end() || row->kind != Kind::Number)
-            name.failExpecting("the key of a parameter that is a number");
+            name.failExpecting(msg::aNumberParameter());
         row->isRate = true;
         return std::size_t(row - rows.begin());
     };
     if (effect.phases.size() == limits::phasesPerEffect)
-        at.fail("an effect can have at most " + std::to_string(effect.phases.size()) + " phases");
+        at.fail(msg::tooManyPhases(std::to_string(effect.phases.size())));
     const std::optional<JsonCursor> per = at.given("per");
     effect.phases.push_back({readKey(at, effect), rowNamedBy(at.require("speed")),
                              per ? std::optional(rowNamedBy(*per)) : std::nullopt});
@@ -86,9 +86,9 @@ EffectDefinition::EffectDefinition(const std::filesystem::path& manifestFile,
     const JsonCursor::Source source{manifest, manifestFile};
     const Json json = parseJson(manifest, manifestFile);
     const JsonCursor root(json, source);
-    root.requireFormat("duskline-effect", 1, "a Duskline effect");
+    root.requireFormat("duskline-effect", 1, msg::anEffect());
     if (shader.find("effect") == std::string::npos)
-        failAt(shaderBeside(manifestFile), "has no function \"vec4 effect(vec2 uv)\"");
+        failAt(shaderBeside(manifestFile), msg::noEffectFunction());
 
     const auto keep = [this](std::string text) -> std::string_view {
         return texts_.emplace_back(std::move(text));
@@ -103,8 +103,7 @@ EffectDefinition::EffectDefinition(const std::filesystem::path& manifestFile,
     root.forEachIn("parameters", [&](const JsonCursor& at) {
         const std::string& key = readKey(at, *this);
         if (table.rows.size() == limits::parametersPerEffect)
-            at.fail("an effect can have at most " + std::to_string(table.rows.size()) +
-                    " parameters");
+            at.fail(msg::tooManyParameters(std::to_string(table.rows.size())));
 
         constexpr std::array<std::string_view, 4> typeNames{"number", "point", "color", "toggle"};
         constexpr std::array kinds{Kind::Number, Kind::Point, Kind::Color, Kind::Toggle};

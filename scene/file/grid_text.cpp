@@ -4,6 +4,7 @@
 #include "scene/file/value_reader.h"
 #include "scene/value_text.h"
 
+#include "scene/messages.h"
 #include <duskline/error.h>
 
 namespace duskline {
@@ -26,7 +27,7 @@ std::int64_t takeVarint(std::string_view& bytes) {
         if (byte < 128)
             return (bits & 1U) != 0 ? -std::int64_t(bits / 2) - 1 : std::int64_t(bits / 2);
     }
-    throw Error("it holds fewer tiles than \"count\" says");
+    throw Failure(msg::fewerTilesThanCount());
 }
 
 // All the steps in x, then in y, then the stamps. On a grid the first two are nearly constant, and
@@ -53,18 +54,18 @@ std::vector<PlacedTile> unpacked(std::string_view text, std::size_t count, std::
         for (PlacedTile& tile : tiles) {
             at += takeVarint(bytes);
             if (!anyStep.contains(double(at)))
-                throw Error("a tile lies past the limit of coordinates");
+                throw Failure(msg::tilePastCoordinates());
             tile.*axis = std::int32_t(at);
         }
     }
     for (PlacedTile& tile : tiles) {
         const std::int64_t stamp = takeVarint(bytes);
         if (stamp < 0 || std::size_t(stamp) >= stamps)
-            throw Error("a tile names a stamp that is not there");
+            throw Failure(msg::noSuchStamp());
         tile.stamp = std::uint32_t(stamp);
     }
     if (!bytes.empty())
-        throw Error("it holds more tiles than \"count\" says");
+        throw Failure(msg::moreTilesThanCount());
     return tiles;
 }
 
@@ -74,7 +75,7 @@ Stamp readStamp(const JsonCursor& at, const std::vector<std::string>& sheets) {
     constexpr std::array<double, 9> defaults{0, 0, 0, 0, 1, 0, 0, 1, 1};
     n.insert(n.end(), defaults.begin() + std::ptrdiff_t(n.size()), defaults.end());
     if (n[0] < 0 || n[0] >= double(sheets.size()) || n[1] < 0)
-        at.fail("a stamp begins with an index in \"sheets\", and a tile's number");
+        at.fail(msg::badStamp());
     return {sheets[std::size_t(n[0])],
             TileId(n[1]),
             {{n[2], n[3]}, {n[4], n[5]}, {n[6], n[7]}},
@@ -117,7 +118,7 @@ Shared<TileGrid> readTileGrid(const JsonCursor& at, std::size_t& room) {
 
     const auto count = std::size_t(at.require("count").toWhole({0, 1e15}));
     if (count > room)
-        at.fail("a scene can have at most " + std::to_string(limits::tilesPerScene) + " tiles");
+        at.fail(msg::tooManyTilesInScene(std::to_string(limits::tilesPerScene)));
     room -= count;
     const JsonCursor data = at.require("data");
     const std::string& text = data.toText();
@@ -125,7 +126,7 @@ Shared<TileGrid> readTileGrid(const JsonCursor& at, std::size_t& room) {
     try {
         tiles = unpacked(text, count, stamps.size());
     } catch (const Error& error) {
-        data.fail(error.what());
+        data.fail(messageOf(error));
     }
     return Shared(TileGrid(std::move(layout), std::move(stamps), std::move(tiles)));
 }

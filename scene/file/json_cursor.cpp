@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "scene/messages.h"
 #include <cassert>
 
 namespace duskline {
@@ -34,58 +35,57 @@ JsonPath JsonCursor::path() const {
     return path;
 }
 
-void JsonCursor::fail(std::string_view cause) const {
+void JsonCursor::fail(const Message& cause) const {
     if (const auto offset =
             source_->offsetKey.empty() ? json_->end() : json_->find(source_->offsetKey);
         offset != json_->end() && offset->is_number_unsigned())
-        failAtOffset(source_->text, source_->file, offset->get<std::size_t>(), std::string(cause));
+        failAtOffset(source_->text, source_->file, offset->get<std::size_t>(), cause);
     failAtValue(source_->text, source_->file, path(), cause);
 }
 
-void JsonCursor::failExpecting(std::string_view expected) const {
-    std::string found = "an object";
+void JsonCursor::failExpecting(const Message& expected) const {
+    Message found = msg::anObject();
     if (json_->is_string())
-        found = inQuotes(toText());
+        found = Message::verbatim(inQuotes(toText()));
     else if (json_->is_array())
-        found = "a list of " + std::to_string(json_->size());
+        found = msg::aListOf(std::to_string(json_->size()));
     else if (!json_->is_object())
-        found = formatJson(*json_);
-    fail("expected " + std::string(expected) + ", found " + found);
+        found = Message::verbatim(formatJson(*json_));
+    fail(msg::expected(expected, found));
 }
 
 bool JsonCursor::toBool() const {
     if (!json_->is_boolean())
-        failExpecting("true or false");
+        failExpecting(msg::aBoolean());
     return json_->get<bool>();
 }
 
 const std::string& JsonCursor::toText() const {
     if (!json_->is_string())
-        failExpecting("a text in quotes");
+        failExpecting(msg::aText());
     return json_->get_ref<const std::string&>();
 }
 
 double JsonCursor::toNumber(Range valid) const {
     if (!json_->is_number())
-        failExpecting("a number");
+        failExpecting(msg::aNumber());
     const auto number = json_->get<double>();
     if (!valid.contains(number))
-        failExpecting("a number from " + formatNumber(valid.min) + " to " +
-                      formatNumber(valid.max));
+        failExpecting(msg::aNumberInRange(formatNumber(valid.min), formatNumber(valid.max)));
     return number;
 }
 
 std::int64_t JsonCursor::toWhole(Range valid) const {
     const double number = toNumber(valid);
     if (number != std::floor(number))
-        failExpecting("a whole number");
+        failExpecting(msg::aWholeNumber());
     return std::int64_t(number);
 }
 
 std::vector<double> JsonCursor::toNumbers(Range valid,
                                           std::initializer_list<std::size_t> lengths) const {
     if (!json_->is_array() || std::ranges::count(lengths, json_->size()) == 0)
-        failExpecting("a list of " + std::to_string(*lengths.begin()) + " numbers");
+        failExpecting(msg::aListOfNumbers(std::to_string(*lengths.begin())));
     std::vector<double> numbers;
     forEachElement([&](const JsonCursor& number) { numbers.push_back(number.toNumber(valid)); });
     return numbers;
@@ -95,7 +95,7 @@ Vec2 JsonCursor::toPoint(Range valid, bool oneNumberMeansBoth) const {
     if (json_->is_number() && oneNumberMeansBoth)
         return Vec2{1, 1} * toNumber(valid);
     if (!json_->is_array() || json_->size() != 2)
-        failExpecting("two numbers such as [1, 2]");
+        failExpecting(msg::aPoint());
     const auto half = [&](std::size_t i) { return within((*json_)[i]).toNumber(valid); };
     return {half(0), half(1)};
 }
@@ -103,7 +103,7 @@ Vec2 JsonCursor::toPoint(Range valid, bool oneNumberMeansBoth) const {
 Color JsonCursor::toColor() const {
     const std::optional<Color> color = json_->is_string() ? parseColor(toText()) : std::nullopt;
     if (!color)
-        failExpecting(R"(a colour, "#RRGGBB" or "#RRGGBBAA")");
+        failExpecting(msg::aColor());
     return *color;
 }
 
@@ -112,9 +112,9 @@ int JsonCursor::toChoice(std::span<const std::string_view> names) const {
         if (json_->is_string() && equalIgnoringAsciiCase(toText(), names[i]))
             return int(i);
     std::string list;
-    for (const std::string_view name : names)
-        list += (list.empty() ? "" : name == names.back() ? " or " : ", ") + inQuotes(name);
-    failExpecting(list);
+    for (const std::string_view name : names.first(names.size() - 1))
+        list += (list.empty() ? "" : ", ") + inQuotes(name);
+    failExpecting(msg::eitherOf(list, inQuotes(names.back())));
 }
 
 std::optional<JsonCursor> JsonCursor::find(std::string_view key) const {
@@ -127,7 +127,7 @@ std::optional<JsonCursor> JsonCursor::find(std::string_view key) const {
 JsonCursor JsonCursor::require(std::string_view key) const {
     const std::optional<JsonCursor> member = find(key);
     if (!member)
-        fail("the key " + inQuotes(key) + " is missing");
+        fail(msg::keyMissing(inQuotes(key)));
     return *member;
 }
 
@@ -158,30 +158,29 @@ void JsonCursor::refuseKeysOtherThan(KeyList known) const {
         std::string list;
         for (const std::string_view name : known)
             list += (list.empty() ? "" : ", ") + std::string(name);
-        value.fail("this key is unknown; the keys here are " + list);
+        value.fail(msg::keyNotAllowed(list));
     });
 }
 
-int JsonCursor::requireFormat(std::string_view format, int version, std::string_view kind) const {
+int JsonCursor::requireFormat(std::string_view format, int version, const Message& kind) const {
     const std::optional<JsonCursor> named = json_->is_object() ? find("format") : std::nullopt;
     if (!named)
-        fail("not " + std::string(kind) + ": it lacks \"format\": " + inQuotes(format));
+        fail(msg::wrongFormat(kind, inQuotes(format)));
     if (!named->json().is_string() || named->toText() != format)
-        named->failExpecting(inQuotes(format));
+        named->failExpecting(Message::verbatim(inQuotes(format)));
     const std::optional<JsonCursor> numbered = find("version");
     for (int known = 1; known <= version; ++known)
         if (!numbered || numbered->json() == known)
             return known;
     if (numbered->json().is_number() && numbered->json() > version)
-        numbered->fail("the file is of format version " + formatJson(numbered->json()) +
-                       ", and this Duskline reads up to version " + std::to_string(version));
-    numbered->failExpecting(version == 1 ? "1"
-                                         : "a whole number from 1 to " + std::to_string(version));
+        numbered->fail(msg::laterVersion(formatJson(numbered->json()), std::to_string(version)));
+    numbered->failExpecting(version == 1 ? Message::verbatim("1")
+                                         : msg::aVersion(std::to_string(version)));
 }
 
 const Json::object_t& JsonCursor::members() const {
     if (!json_->is_object())
-        failExpecting("an object in { }");
+        failExpecting(msg::anObjectInBraces());
     return json_->get_ref<const Json::object_t&>();
 }
 

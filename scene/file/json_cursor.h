@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/file/json_text.h"
+#include "scene/messages.h"
 #include "scene/property.h"
 
 namespace duskline {
@@ -35,8 +36,8 @@ public:
         return cursor;
     }
 
-    [[noreturn]] void fail(std::string_view cause) const;
-    [[noreturn]] void failExpecting(std::string_view expected) const;
+    [[noreturn]] void fail(const Message& cause) const;
+    [[noreturn]] void failExpecting(const Message& expected) const;
 
     [[nodiscard]] bool toBool() const;
     [[nodiscard]] const std::string& toText() const;
@@ -62,7 +63,7 @@ public:
 
     /// Checks a document's "format", and gives its "version", which is 1 if it has none. `kind` is
     /// how a message calls such a file.
-    int requireFormat(std::string_view format, int version, std::string_view kind) const;
+    int requireFormat(std::string_view format, int version, const Message& kind) const;
 
     /// Calls visit(key, cursor) for each member of an object.
     template <class Visitor>
@@ -75,7 +76,7 @@ public:
     template <class Visitor>
     void forEachElement(Visitor visit) const {
         if (!json_->is_array())
-            failExpecting("a list in [ ]");
+            failExpecting(msg::aList());
         for (std::size_t i = 0; i < json_->size(); ++i) {
             const Json& element = (*json_)[i];
             if (!isDeferred(element)) {

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/limits.h"
 
+#include "scene/messages.h"
 #include <array>
 
 namespace duskline {
@@ -40,7 +41,7 @@ private:
 
     void countValue() {
         lastText_ = {};
-        refusePast(++values_, limits::jsonValues, "the file has more values than the limit of ");
+        refusePast(++values_, limits::jsonValues, msg::tooManyValues);
     }
 
     void open(bool isObject) {
@@ -48,15 +49,13 @@ private:
         if (depth_ == 1) // A scene's copy of its map is counted by itself.
             objects_ = layers_ = 0;
         if (outer == Holds::Objects)
-            refusePast(++objects_, mostObjects_, "there are more objects than the limit of ");
+            refusePast(++objects_, mostObjects_, msg::tooManyObjects);
         if (outer == Holds::Layers)
-            refusePast(++layers_, limits::layersPerScene,
-                       "there are more layers than the limit of ");
+            refusePast(++layers_, limits::layersPerScene, msg::tooManyLayers);
         // Each point is a bracket, and so is each outline. The reader counts exactly.
         points_ = outer == Holds::Points ? points_ + 1 : 0;
-        refusePast(points_ / 2, limits::pointsPerShape,
-                   "a shape has more points than the limit of ");
-        refusePast(++depth_, limits::jsonNesting, "brackets nest deeper than the limit of ");
+        refusePast(points_ / 2, limits::pointsPerShape, msg::tooManyPoints);
+        refusePast(++depth_, limits::jsonNesting, msg::bracketsTooDeep);
 
         Holds& inner = open_[depth_] = Holds::Other;
         if (outer == Holds::Points || outer == Holds::GameData)
@@ -73,9 +72,9 @@ private:
         countValue();
     }
 
-    void refusePast(std::size_t count, std::size_t limit, const char* words) const {
+    void refusePast(std::size_t count, std::size_t limit, const MessageKind<1>& refusal) const {
         if (count > limit)
-            failAtOffset(text_, file_, at_, words + std::to_string(limit));
+            failAtOffset(text_, file_, at_, refusal(std::to_string(limit)));
     }
 
     std::string_view text_;

@@ -7,6 +7,7 @@
 
 #include <duskline/error.h>
 
+#include "scene/messages.h"
 #include <istream>
 
 namespace duskline {
@@ -25,36 +26,36 @@ public:
     }
 };
 
-// Names the slips that people and their tools make; the parser's own words cover the rest.
-std::string explainSyntaxError(std::string_view text, std::size_t offset, std::string message) {
+// Names the slips that people and their tools make; the parser's own words cover the rest. It has
+// one id for all faults of syntax, so only those words tell some of them apart.
+Message explainSyntaxError(std::string_view text, std::size_t offset, std::string message) {
     constexpr std::string_view space = " \t\r\n";
     const std::string_view rest = text.substr(offset);
     if (text.find_first_not_of(space) == std::string_view::npos)
-        return "the file is empty";
+        return msg::fileEmpty();
     if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
-        return "the file is UTF-16; save it as UTF-8";
+        return msg::fileIsUtf16();
     if (rest.starts_with("<<<<<<<") || rest.starts_with("=======") || rest.starts_with(">>>>>>>"))
-        return "a merge conflict marker; resolve the conflict first";
+        return msg::mergeConflict();
     if (rest.starts_with("//") || rest.starts_with("/*") || rest.starts_with('#'))
-        return "a comment, which JSON does not allow";
+        return msg::jsonComment();
     if (message.find("unexpected end of input") != std::string::npos)
-        return "the file ends too early; it is cut short or a bracket is not closed";
+        return msg::jsonEndsEarly();
     const std::size_t previous = text.substr(0, offset).find_last_not_of(space);
     if ((rest.starts_with(']') || rest.starts_with('}')) && previous != std::string_view::npos &&
         text[previous] == ',')
-        return "a trailing comma before this closing bracket, which JSON does not allow";
+        return msg::trailingComma();
     if (message.find("expected ']'") != std::string::npos ||
         message.find("expected '}'") != std::string::npos)
-        return "a comma or a closing bracket is missing before this";
+        return msg::commaMissing();
     if (message.find("UTF-8") != std::string::npos)
-        return "the text is not UTF-8; save the file as UTF-8";
+        return msg::jsonNotUtf8();
     if (message.find("after backslash") != std::string::npos)
-        return "a single backslash in a text; write / in paths";
+        return msg::singleBackslash();
 
     const std::size_t dash = message.find(" - ");
     message.erase(0, dash == std::string::npos ? message.find("] ") + 2 : dash + 3);
-    return "not valid JSON: " +
-           message.substr(0, std::min<std::size_t>(message.find("; last"), 99));
+    return msg::invalidJson(message.substr(0, std::min<std::size_t>(message.find("; last"), 99)));
 }
 
 // Builds the document from the parser's events, and can stop at a value to tell its line.
@@ -112,7 +113,7 @@ public:
         const auto [member, isNew] =
             open_.back().value->get_ref<Json::object_t&>().try_emplace(name);
         if (!isNew)
-            fail("the key " + inQuotes(name) + " stands twice in one object");
+            fail(msg::keyDoubled(inQuotes(name)));
         open_.back().member = &*member;
         return true;
     }
@@ -179,7 +180,7 @@ private:
                           });
     }
 
-    [[noreturn]] void fail(const std::string& cause) const {
+    [[noreturn]] void fail(const Message& cause) const {
         failAtOffset(text_, file_, buffer_.lastRead(), cause);
     }
 
@@ -208,7 +209,7 @@ Json parseDeferred(const Json& placeholder, std::string_view text,
 }
 
 void failAtValue(std::string_view text, const std::filesystem::path& file, const JsonPath& path,
-                 std::string_view cause) {
+                 const Message& cause) {
     std::string place;
     for (const auto& step : path) {
         if (const auto* key = std::get_if<std::string>(&step))
@@ -217,7 +218,7 @@ void failAtValue(std::string_view text, const std::filesystem::path& file, const
             place.append("[").append(std::to_string(std::get<std::size_t>(step))).append("]");
     }
     failAtOffset(text, file, Builder(text, file, JsonKind::Scene).offsetOf(path),
-                 (place.empty() ? "" : place + ": ") + std::string(cause));
+                 place.empty() ? cause : msg::about(place, cause));
 }
 
 std::string formatJson(const Json& value) {

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/message.h"
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -33,7 +34,7 @@ Json parseDeferred(const Json& placeholder, std::string_view text,
 
 /// Throws an Error that reads "FILE:LINE: PATH: CAUSE", for a value in text that parses.
 [[noreturn]] void failAtValue(std::string_view text, const std::filesystem::path& file,
-                              const JsonPath& path, std::string_view cause);
+                              const JsonPath& path, const Message& cause);
 
 /// One line of JSON, spaced as scene files are.
 std::string formatJson(const Json& value);

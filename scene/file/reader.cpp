@@ -11,6 +11,7 @@
 #include "scene/walk.h"
 
 #include "scene/file/migrations.h"
+#include "scene/messages.h"
 #include <limits>
 
 namespace duskline {
@@ -23,7 +24,7 @@ Id readId(const JsonCursor& at) {
     if (!id)
         return sceneId;
     if (!id->json().is_number())
-        id->failExpecting("a whole number");
+        id->failExpecting(msg::aWholeNumber());
     const auto number = double(id->toWhole({-1e18, 1e18}));
     return Range{1, std::numeric_limits<std::int32_t>::max()}.contains(number) ? Id(number)
                                                                                : sceneId;
@@ -48,8 +49,8 @@ public:
 
     SceneFile read(const JsonCursor& root,
                    std::span<const Migration> migrations = formatMigrations()) {
-        migrations_ = {migrations, root.requireFormat("duskline", migrations.back().version,
-                                                      "a Duskline scene")};
+        migrations_ = {migrations,
+                       root.requireFormat("duskline", migrations.back().version, msg::aScene())};
         SceneFile result;
         if (const auto exported = root.find("exported"); exported && exported->toBool())
             result.author = Author::Exporter;
@@ -99,7 +100,7 @@ private:
     void readPresets(const JsonCursor& list) {
         list.forEachMember([&](const std::string& name, const JsonCursor& at) {
             if (name.empty())
-                at.fail("a preset needs a name");
+                at.fail(msg::presetUnnamed());
             readLight(at, presets_[name], {});
         });
         list.forEachMember([&](const std::string& name, const JsonCursor& at) {
@@ -108,11 +109,9 @@ private:
             while (presetOf(presets_, *chain.back()) != nullptr) {
                 chain.push_back(&presets_.at(chain.back()->preset));
                 if (std::ranges::count(chain, chain.back()) > 1)
-                    at.require("preset").fail("the preset " + inQuotes(name) +
-                                              " follows others in a circle");
+                    at.require("preset").fail(msg::presetsInCircle(inQuotes(name)));
                 if (chain.size() > longestChain)
-                    at.require("preset").fail("presets follow each other past the limit of " +
-                                              std::to_string(longestChain));
+                    at.require("preset").fail(msg::presetsTooDeep(std::to_string(longestChain)));
             }
         });
         inheritDownChains(presets_);
@@ -170,7 +169,7 @@ private:
         std::vector<Effect> effects;
         list.forEachElement([&](const JsonCursor& at) {
             if (effects.size() == limits::effectsPerSprite)
-                at.fail("a sprite can have at most " + std::to_string(effects.size()) + " effects");
+                at.fail(msg::tooManyEffects(std::to_string(effects.size())));
             readRecord(at, recordOf(effects.emplace_back(makeOfType(at, effectTypes_))), {"type"});
         });
         return effects;
@@ -228,8 +227,7 @@ SceneFile parseScene(std::string_view text, const std::filesystem::path& file,
                      const std::filesystem::path& folder) {
     for (const char* ending : {".tmx", ".tmj", ".ldtk", ".png", ".jpg", ".jpeg"})
         if (equalIgnoringAsciiCase(toUtf8(file.extension()), ending))
-            failAt(file, "is not a scene; open it in the editor, or use \"duskline import\" on a "
-                         "map, to make one");
+            failAt(file, msg::notAScene());
     const JsonCursor::Source source{text, file};
     const Json root = parseJson(text, file, JsonKind::Scene);
     return SceneReader(folder).read(JsonCursor(root, source));
@@ -267,7 +265,7 @@ SceneFile loadScene(const std::filesystem::path& file) {
     try {
         return parseScene(readFile(file, limits::sceneFileBytes), file);
     } catch (const std::bad_alloc&) {
-        failAt(file, "there is not enough memory to open it");
+        failAt(file, msg::noMemoryToOpen());
     }
 }
 

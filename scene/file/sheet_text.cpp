@@ -27,7 +27,7 @@ SheetImage readImage(const JsonCursor& at, ScenePaths& paths) {
         try {
             image = SheetImage::embedded(fromBase64(text));
         } catch (const Error& error) {
-            data->fail(error.what());
+            data->fail(messageOf(error));
         }
     }
     image.scale = at.numberOr("scale", {1 / limits::sheetScale, limits::sheetScale}, 1);

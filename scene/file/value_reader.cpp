@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "scene/file/tile_text.h"
+#include "scene/messages.h"
 
 namespace duskline {
 
@@ -28,7 +29,7 @@ Animated<T> readAnimated(const JsonCursor& at, bool keyable, ReadPlain readPlain
     if (!at.json().is_object() || !at.find("keys"))
         return readPlain(at);
     if (!keyable)
-        at.fail("this property cannot have keys");
+        at.fail(msg::notKeyable());
     std::vector<Key<T>> keys;
     const JsonCursor list = at.require("keys");
     list.forEachElement([&](const JsonCursor& key) {
@@ -39,7 +40,7 @@ Animated<T> readAnimated(const JsonCursor& at, bool keyable, ReadPlain readPlain
                         keysOtherThan(key, {"hour", "value", "ease"})});
     });
     if (keys.empty())
-        list.fail("there must be at least one key");
+        list.fail(msg::noKeys());
     return Animated<T>(std::move(keys), keysOtherThan(at, {"keys"}));
 }
 
@@ -115,7 +116,7 @@ Rings readRings(const JsonCursor& at, Range valid) {
     else
         readRing(at);
     if (pointCount(rings) > limits::pointsPerShape)
-        at.fail("a shape can have at most " + std::to_string(limits::pointsPerShape) + " points");
+        at.fail(msg::shapeTooLarge(std::to_string(limits::pointsPerShape)));
     return rings;
 }
 

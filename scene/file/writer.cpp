@@ -6,6 +6,7 @@
 #include "scene/tables.h"
 #include "scene/value_text.h"
 
+#include "scene/messages.h"
 #include <duskline/error.h>
 
 namespace duskline {
@@ -173,14 +174,13 @@ std::string formatScene(const Scene& scene, const std::filesystem::path& file, A
 void saveScene(const Scene& scene, const std::filesystem::path& file, Author author) {
     const std::string text = formatScene(scene, file, author);
     // A map can bring what no scene file may hold, and that must not replace a good file.
-    const std::string refusal = "is not written, since it could not be opened again: ";
     if (text.size() > limits::sceneFileBytes)
-        failAt(file, refusal + "it is past the limit of " +
-                         std::to_string(limits::sceneFileBytes >> 20U) + " MB");
+        failAt(file,
+               msg::notWritten(msg::sceneTooLarge(std::to_string(limits::sceneFileBytes >> 20U))));
     try {
         scanScene(text, file, [](const Object&) {});
     } catch (const Error& error) {
-        failAt(file, refusal + error.what());
+        failAt(file, msg::notWritten(messageOf(error)));
     }
     writeFileAtomically(file, text);
 }

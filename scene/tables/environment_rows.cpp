@@ -97,7 +97,7 @@ void sunAndMoonRows(TableBuilder<Scene>& table) {
         .row(inEnvironment<&Environment::sun, &Sun::wallHeight>,
              {.key = "sun.wall_height",
               .label = "Wall height",
-              .help = "How tall an occluder of endless height is to the sun and the moon.",
+              .help = "How tall an occluder that is a full wall is to the sun and the moon.",
               .valid = {0, 1e5},
               .slider = {0, 200},
               .unit = "px"})

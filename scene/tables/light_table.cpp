@@ -14,12 +14,12 @@ void repeatRows(TableBuilder<Light>& table) {
               .help =
                   "The name of a property. Where a tile or an object has it, that is the colour.",
               .whenEmpty = "Property name"})
-        .row(&Light::sizeFrom,
-             {.key = "from_property.size",
-              .label = "Size from",
-              .help = "The same for glare plus fade, in pixels. The name \"shape\" takes half of "
-                      "the object's longer side.",
-              .whenEmpty = "Property name"})
+        .row(&Light::sizeFrom, {.key = "from_property.size",
+                                .label = "Size from",
+                                .help = "The same for the inner radius plus the fade, in pixels. "
+                                        "The name \"shape\" takes half of "
+                                        "the object's longer side.",
+                                .whenEmpty = "Property name"})
         .row(&Light::intensityFrom, {.key = "from_property.intensity",
                                      .label = "Intensity from",
                                      .help = "The same for a number that multiplies the intensity.",
@@ -34,7 +34,7 @@ void reachRows(TableBuilder<Light>& table) {
               .help = "A point shines all round, a spot in a cone, and a line from all its length.",
               .choices = {"point", "spot", "line"}})
         .row(&Light::innerRadius, {.key = "glare",
-                                   .label = "Glare",
+                                   .label = "Inner radius",
                                    .help = "The light is at full strength out to this distance.",
                                    .valid = anyDistance,
                                    .slider = {0, 256},

@@ -97,10 +97,10 @@ const Table& tableOf(const Layer& /*layer*/) {
             .row(&Layer::order,
                  {.key = "order",
                   .label = "Draw order",
-                  .help =
-                      "List draws as listed. Y puts lower positions in front, and feet does the "
-                      "same by each sprite's bottom edge.",
-                  .choices = {"list", "y", "feet"}})
+                  .help = "As listed, or Y-sorted, with what is lower on the screen in front: by "
+                          "each position, or by each sprite's bottom edge.",
+                  .choices = {"list", "y", "feet"},
+                  .choiceLabels = {"As listed", "Y-sort by position", "Y-sort by feet"}})
             .onlyIf([](const Layer& l) { return !l.group.empty(); })
             .row(&Layer::group,
                  {.key = "group",

@@ -95,8 +95,10 @@ void lookRows(TableBuilder<Owner>& table) {
              {.key = "filter",
               .label = "Filter",
               .help = "Nearest keeps enlarged pixel art crisp, and linear suits painted art. Both "
-                      "smooth art that is shrunk; point does so only as the camera zooms out.",
-              .choices = {"nearest", "linear", "point"}});
+                      "smooth a sprite that is scaled down. Point keeps that crisp too, as map "
+                      "editors do.",
+              .choices = {"nearest", "linear", "point"},
+              .choiceLabels = {"Crisp (nearest)", "Smooth (linear)", "Always crisp (point)"}});
 }
 
 template <class Owner>
@@ -120,7 +122,7 @@ void glowStrengthRow(TableBuilder<Owner>& table) {
         .row(&Painted::glowStrength,
              {.key = "glow.strength",
               .label = "Strength",
-              .help = "How brightly the glow map, or else all of the art, shines in the dark.",
+              .help = "How brightly the emissive map, or else all of the art, shines in the dark.",
               .valid = zeroToOne,
               .slider = zeroToOne})
         .onlyIf([](const Owner& o) { return o.glowStrength != Animated(0.0); });
@@ -171,11 +173,12 @@ void casterRows(TableBuilder<Owner>& table, const char* heightKey, const char* d
              {.key = heightKey,
               .label = "Height",
               .help = "Sets the length of its shadow from the sun, and from any light that is "
-                      "higher. The default is endless.",
+                      "higher. By default it is a full wall: it blocks every lamp, and to the sun "
+                      "it has the sun's wall height.",
               .valid = anyDistance,
               .slider = {0, 200},
               .unit = "px",
-              .whenEmpty = "Endless"})
+              .whenEmpty = "Full wall"})
         .row(&Caster::lightDepth,
              {.key = depthKey,
               .label = "Light depth",

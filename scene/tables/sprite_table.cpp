@@ -9,7 +9,7 @@ void pictureRows(TableBuilder<Sprite>& table) {
     table.onlyIf([](const Sprite& s) { return s.sheet.empty(); })
         .row(&Sprite::image, {.key = "image",
                               .label = "Image",
-                              .help = "A PNG or JPEG file, relative to the scene file.",
+                              .help = "A PNG, JPEG or Aseprite file, relative to the scene file.",
                               .whenEmpty = "None",
                               .textKind = Kind::ImagePath})
         .onlyIf([](const Sprite& s) { return !s.sheet.empty(); })
@@ -64,20 +64,20 @@ void surfaceRows(TableBuilder<Sprite>& table) {
         .row(&Sprite::normalMap,
              {.key = "normal.map",
               .label = "Map",
-              .help = "Gives the sprite relief. Unset, it is NAME_n.png or NAME_normal.png beside "
+              .help = "Its normal map. Unset, it is NAME_n.png or NAME_normal.png beside "
                       "the image, if there is one.",
               .whenEmpty = "By file name",
               .textKind = Kind::ImagePath})
         .with(normalMapRows<Sprite>)
         .advancedGroup("Glow")
         .with(glowStrengthRow<Sprite>)
-        .row(&Sprite::emissiveMap,
-             {.key = "glow.map",
-              .label = "Map",
-              .help = "What glows, on black. Unset, it is NAME_e.png, NAME_emissive.png or "
-                      "NAME_glow.png beside the image, if there is one.",
-              .whenEmpty = "By file name",
-              .textKind = Kind::ImagePath})
+        .row(&Sprite::emissiveMap, {.key = "glow.map",
+                                    .label = "Map",
+                                    .help = "Its emissive map: what glows, on black. Unset, it is "
+                                            "NAME_e.png, NAME_emissive.png or "
+                                            "NAME_glow.png beside the image, if there is one.",
+                                    .whenEmpty = "By file name",
+                                    .textKind = Kind::ImagePath})
         .with(glowRows<Sprite>)
         .advancedGroup("Shadow")
         .row(&Sprite::outline,

@@ -1,4 +1,4 @@
-#include "editor/window/background.h"
+#include "editor/jobs/background.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>

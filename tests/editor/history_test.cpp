@@ -85,7 +85,8 @@ void makeRandomEdit(Workspace& workspace, Dice& dice) {
             for (const Track& track : tracksOf(workspace, address.id))
                 if (track.property != nullptr)
                     track.bindingIn(workspace).commitChange([&](const Value& old) {
-                        return withKeysShifted(withKeyAdded(old, double(dice.below(24))), 1.5);
+                        const Value more = withKeyAdded(old, double(dice.below(24)));
+                        return withKeysShifted(more, keyHoursOf(more), 1.5);
                     });
         },
         [&] { restackSelection(workspace, dice.below(2) == 0); },

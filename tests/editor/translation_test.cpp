@@ -24,8 +24,8 @@ std::set<std::string> tableTexts() {
         for (const Property& row : table.rows) {
             for (const std::string_view text : {row.label, row.help, row.whenEmpty, row.group})
                 texts.emplace(row.inspected ? text : "");
-            for (const std::string_view choice : row.choices)
-                texts.insert(asWords(choice).toStdString());
+            for (std::size_t i = 0; i < row.choices.size(); ++i)
+                texts.insert(choiceLabel(row, i));
         }
     };
     for (const Table* table : {&tableOf(Scene()), &tableOf(Layer()), &tableOf(ForeignObject()),
@@ -53,6 +53,21 @@ std::set<std::string> tableTexts() {
     return texts;
 }
 
+/// Each line of the tables of messages, as lupdate takes it.
+std::string messageMarks() {
+    const QRegularExpression line(R"(DUSKLINE_MESSAGE\(\s*\w+,(.*?")\);)",
+                                  QRegularExpression::DotMatchesEverythingOption);
+    std::string marks;
+    for (const QFileInfo& folder :
+         QDir(DUSKLINE_SOURCE_DIR).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
+        if (const auto table = toPath(folder.filePath()) / "messages.h"; exists(table))
+            for (const auto& match :
+                 line.globalMatch(toQt(readFile(table, limits::sceneFileBytes))))
+                marks +=
+                    "QT_TRANSLATE_NOOP(\"Messages\"," + match.captured(1).toStdString() + ");\n";
+    return marks;
+}
+
 QStringList placeholdersIn(const QString& text) {
     QStringList found;
     for (const auto& match : QRegularExpression(R"(%L?\d)").globalMatch(text))
@@ -72,7 +87,7 @@ class TranslationTest : public QObject {
 private slots:
     void theFileListsEveryText() {
         Scratch scratch;
-        std::string marks;
+        std::string marks = messageMarks();
         for (const std::string& text : tableTexts())
             marks += "QT_TRANSLATE_NOOP(\"Tables\", " + formatText(text) + ");\n";
         scratch.write("tables.cpp", marks);

@@ -125,7 +125,7 @@ private slots:
         sceneOfMap(linkTo(file), log);
         QCOMPARE(log.notes().size(), 1U);
         VERIFY_CONTAINS(
-            QString::fromStdString(log.notes()[0]),
+            QString::fromStdString(log.notes()[0].text()),
             R"(source.gif: Duskline reads only PNG, JPEG and Aseprite files; export it as "source.png")");
         imported(file);
         QCOMPARE(pixelAt(picture(), 8, 8), (Rgba{128, 128, 128, 255}));

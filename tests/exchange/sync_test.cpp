@@ -57,7 +57,7 @@ class SyncTest : public QObject {
         const Scene loaded = loadScene(scratch_.path("scene.dusk")).scene;
         const Reading reading = readSources(loaded.map, loaded.sheets);
         if (!reading.failures.empty())
-            throw std::runtime_error(reading.failures.front());
+            throw std::runtime_error(reading.failures.front().text());
         Scene result = synced(loaded, reading).scene;
         saveScene(result, scratch_.path("scene.dusk"));
         const Scene again = loadScene(scratch_.path("scene.dusk")).scene;
@@ -271,7 +271,7 @@ private slots:
         const Scene scene = imported(writeMap(tileLayer(1, "A", 2, {1, 2})));
         scratch_.write("map.tmx", scratch_.read("map.tmx").substr(0, 200));
         const Reading reading = readSources(scene.map, scene.sheets);
-        VERIFY_CONTAINS(QString::fromStdString(reading.failures.at(0)), "cut short");
+        VERIFY_CONTAINS(QString::fromStdString(reading.failures.at(0).text()), "cut short");
         QVERIFY(reading.log.files().contains(scene.map.value().file));
         QVERIFY(synced(scene, reading).scene == scene);
     }
@@ -453,7 +453,7 @@ private slots:
             if (written == 99)
                 std::filesystem::remove(scratch_.path("set.tsx"));
             const Reading reading = readSources(scene.map, scene.sheets);
-            VERIFY_CONTAINS(QString::fromStdString(reading.failures.at(0)), "set.tsx");
+            VERIFY_CONTAINS(QString::fromStdString(reading.failures.at(0).text()), "set.tsx");
             QVERIFY(synced(scene, reading).scene == scene);
         }
     }

@@ -223,7 +223,8 @@ lines</property><property name="door" type="object" value="12"/>
                                tileLayer(1, "A", 3, {1, 50, 0, 0, 0, 0})));
         ImportLog log;
         QCOMPARE(sceneOfMap(linkTo(map), log).sheets.at("old")->images.at(0).file, "");
-        VERIFY_CONTAINS(QString::fromStdString(log.notes().at(0)), R"(export it as "old.png")");
+        VERIFY_CONTAINS(QString::fromStdString(log.notes().at(0).text()),
+                        R"(export it as "old.png")");
         scratch_.write("old.png", noise(32, 32));
         QVERIFY(imported(map).sheets.at("old")->images.at(0).file.ends_with("old.png"));
     }

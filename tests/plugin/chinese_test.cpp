@@ -74,6 +74,22 @@ private slots:
         texts.removeDuplicates();
         QCOMPARE(texts.join('|'), "");
     }
+
+    void faultsOfSyntaxAndOfLimitsAreTranslated() {
+        Driver driver;
+        for (const auto& [name, text, said] :
+             {std::tuple<std::string, std::string, QString>("a.dusk", "{\n\"a\": 1,}",
+                                                            "a.dusk:2：此右括号前有多余的逗号"),
+              {"b.dusk", R"({"format": "duskline", "hour": true})",
+               "hour：应为一个数，实际为 true"},
+              {"c.dusk", std::string(70, '['), "括号嵌套深度超过上限 64"},
+              {"d.tmx", "<map><layer", "文件过早结束"}}) {
+            driver.write(name, text);
+            QString error;
+            QVERIFY(!driver.editor->open(driver.qtPath(name), &error));
+            VERIFY_CONTAINS(error, said);
+        }
+    }
 };
 
 DUSKLINE_SUITE("chinese", ChineseTest, QApplication)

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QListView>
 #include <QListWidget>
 #include <QMenu>
 #include <QMimeData>
@@ -221,7 +222,8 @@ void Driver::onDialog(std::function<void(QWidget& dialog)> answer) const {
 void Driver::answerFileDialog(const std::string& name) const {
     onDialog([file = qtPath(name)](QWidget& dialog) {
         auto* line = dialog.findChild<QLineEdit*>("fileNameEdit");
-        line->clear(); // Until then, the dialog may put its selected file back.
+        // A selected file wins over the name, unless the name is typed with the focus in its box.
+        dialog.findChild<QListView*>("listView")->clearSelection();
         line->setText(file); // Key events cannot spell the folder's Chinese name.
         QTest::keyClick(line, Qt::Key_Return);
     });

@@ -164,7 +164,7 @@ private slots:
         Driver::key(Qt::Key_Return);
         std::vector<Vec2> places;
         const Scene scene = driver.savedScene();
-        for (const Object& object : scene.layers.front().objects)
+        for (const Object& object : scene.layers.back().objects)
             if (std::get<Light>(object).preset == "a")
                 places.push_back(std::get<Light>(object).position.at(0));
         QCOMPARE(places, (std::vector<Vec2>{

@@ -135,6 +135,38 @@ private slots:
         QVERIFY(QTest::qWaitFor(hasLooped, 20000));
         QVERIFY(!editor.editor->isModified());
     }
+
+    void keysOfSeveralTracksAreSelectedMovedAndDeletedTogether() {
+        Timeline editor;
+        const auto ambientHours = [&] {
+            const Scene scene = editor.savedScene();
+            std::vector<double> hours;
+            for (const auto& key : scene.environment.sky.ambient.keys())
+                hours.push_back(key.hour);
+            return hours;
+        };
+        QTest::mouseClick(editor.tracks, Qt::LeftButton, {}, editor.place(IntensityRow, 14));
+        QTest::mouseClick(editor.tracks, Qt::LeftButton, Qt::ControlModifier,
+                          editor.place(AmbientRow, 12));
+        editor.slide(IntensityRow, 14, 16);
+        QCOMPARE(editor.intensities(), "4=1 16=2");
+        QCOMPARE(ambientHours(), (std::vector<double>{0, 14}));
+        QCOMPARE(editor.steps(), 1);
+        editor.trigger("undo");
+        QCOMPARE(editor.intensities(), "4=1 14=2");
+        QCOMPARE(ambientHours(), (std::vector<double>{0, 12}));
+
+        editor.tracks->setFocus();
+        Driver::dragIn(editor.tracks, {editor.place(IntensityRow, 9), editor.place(AmbientRow, 20)},
+                       Qt::ControlModifier);
+        Driver::key(Qt::Key_Right, Qt::ShiftModifier);
+        QCOMPARE(editor.intensities(), "4=1 14.083=2");
+        QCOMPARE(ambientHours(), (std::vector<double>{0, 12.083}));
+        Driver::key(Qt::Key_Delete);
+        QCOMPARE(editor.intensities(), "4=1");
+        QCOMPARE(ambientHours(), (std::vector<double>{0}));
+        QCOMPARE(editor.steps(), 2);
+    }
 };
 
 DUSKLINE_SUITE("timeline", TimelineTest, QApplication)

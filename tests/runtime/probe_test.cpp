@@ -47,7 +47,7 @@ QString randomLightAmongWalls(Dice& dice) {
 QString problemsOf(const QString& objects) {
     QStringList lines;
     for (const Problem& problem : lightProblems(sceneOf(objects), Assets()))
-        lines << QString::fromStdString(problem.message);
+        lines << QString::fromStdString(problem.message.text());
     return lines.join('\n');
 }
 

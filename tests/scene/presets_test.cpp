@@ -57,7 +57,7 @@ private slots:
         Scene scene =
             sceneOf(torches, R"({"type": "light", "name": "a", "preset": "torch", "fade": 9})");
         QCOMPARE(the<Light>(scene, "a").fade.at(0), 9.0);
-        VERIFY_CONTAINS(QString::fromStdString(findProblems(scene).at(0).message),
+        VERIFY_CONTAINS(QString::fromStdString(findProblems(scene).at(0).message.text()),
                         R"(no preset called "torch")");
     }
 

@@ -117,7 +117,7 @@ void SceneFileTest::unknownKeysAndTypesSurviveAndAreReported() {
 
     QString messages;
     for (const Problem& problem : findProblems(scene))
-        messages += QString::fromStdString(problem.message) + '\n';
+        messages += QString::fromStdString(problem.message.text()) + '\n';
     for (const char* expected :
          {R"(light "Lamp": the key "colour")", R"(did you mean "color"?)",
           R"(did you mean "centre"?)", R"("sky.fog")", R"("spawner")", R"("blur")",

@@ -65,7 +65,7 @@ private slots:
 
         const Lamp misspelt(R"("schedule": {"on": "dsuk"})");
         QCOMPARE(misspelt.at(12), 1.0);
-        VERIFY_CONTAINS(QString::fromStdString(findProblems(misspelt.scene).at(0).message),
+        VERIFY_CONTAINS(QString::fromStdString(findProblems(misspelt.scene).at(0).message.text()),
                         "no moment called \"dsuk\"");
     }
 

@@ -54,7 +54,7 @@ QString notesOn(const std::filesystem::path& map) {
     ImportLog log;
     sceneOfMap(linkTo(map), log);
     QString text;
-    for (const std::string& note : log.notes())
+    for (const std::string& note : textsOf(log.notes()))
         text += QString::fromStdString(note) + '\n';
     return text;
 }

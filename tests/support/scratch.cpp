@@ -46,7 +46,7 @@ std::filesystem::path Scratch::write(const std::string& name, const Image& image
     std::filesystem::create_directories(path(name).parent_path());
     const QImage view(image.rgba.data(), image.width, image.height, QImage::Format_RGBA8888);
     if (!view.save(qtPath(name), nullptr, name.ends_with(".jpg") ? 100 : -1))
-        failAt(path(name), "Qt cannot write it");
+        failAt(path(name), Message::verbatim("Qt cannot write it"));
     return path(name);
 }
 

@@ -7,20 +7,12 @@
 #include "base/text.h"
 #include "image/image.h"
 
+#include "exchange/messages.h"
 #include <duskline/error.h>
 
 namespace duskline {
 
 namespace fs = std::filesystem;
-
-namespace {
-
-// Such a path works where the map was made, so the designer needs to be shown where to look.
-bool isOfLetterCase(std::string_view fault) {
-    return fault.ends_with("the letter case differs)");
-}
-
-} // namespace
 
 std::string ImportLog::read(const fs::path& file) {
     files_.insert(toUtf8(file));
@@ -29,17 +21,19 @@ std::string ImportLog::read(const fs::path& file) {
         sources_.push_back(file);
         return text;
     } catch (const Error& error) {
-        throw Error((isOfLetterCase(error.what()) ? placeNaming(file) : "") + error.what());
+        throw Failure(placed(messageOf(error), file));
     }
 }
 
-std::string ImportLog::placeNaming(const fs::path& file) const {
+Message ImportLog::placed(const Message& fault, const fs::path& file) const {
+    if (!fault.has(msg::letterCaseDiffers))
+        return fault;
     constexpr std::size_t mostTold = 20; // Each costs a second reading of the sources.
     for (auto source = sources_.rbegin(); source != sources_.rend() && notes_.size() < mostTold;
          ++source)
         if (const auto line = lineNaming(readFile(*source, limits::mapFileBytes), toUtf8(file)))
-            return toUtf8(*source) + ':' + std::to_string(*line) + ": ";
-    return {};
+            return msg::atLine(toUtf8(*source), std::to_string(*line), fault);
+    return fault;
 }
 
 FoundImage ImportLog::findImage(const fs::path& file) {
@@ -63,46 +57,42 @@ FoundImage ImportLog::findImage(const fs::path& file) {
     files_.insert(found.file);
     found.file = toUtf8(isReplaced ? png : file);
     if (isReplaced && isReadable)
-        note(toUtf8(file) + ": no such file, so " + inQuotes(toUtf8(png.filename())) +
-             " is used in its place");
+        note(msg::pngStandsIn(toUtf8(file), inQuotes(toUtf8(png.filename()))));
     files_.insert(found.file);
     try {
         found.size = imageSizeOf(readFile(pathFromUtf8(found.file), limits::imageFileBytes),
                                  pathFromUtf8(found.file));
     } catch (const Error& error) {
-        found.fault = error.what();
-        if (isOfLetterCase(found.fault))
-            note(found.fault.insert(0, placeNaming(file)));
+        found.fault = placed(messageOf(error), file);
+        if (found.fault.has(msg::letterCaseDiffers))
+            note(found.fault);
         if (!isReadable && !fs::exists(png, absent)) {
             found.file.clear();
-            found.fault =
-                toUtf8(file) + ": Duskline reads only PNG, JPEG and Aseprite files; export it as " +
-                inQuotes(toUtf8(png.filename())) + " in the same folder, and that is used";
+            found.fault = msg::imageFormatUnread(toUtf8(file), inQuotes(toUtf8(png.filename())));
         }
     }
     return found;
 }
 
-std::optional<std::string> ImportLog::faultIfMissing(const fs::path& file) {
+std::optional<Message> ImportLog::faultIfMissing(const fs::path& file) {
     try {
         if (std::error_code absent; !fs::exists(file, absent))
             read(file);
     } catch (const Error& error) {
-        return error.what();
+        return messageOf(error);
     }
     return std::nullopt;
 }
 
-void ImportLog::note(const std::string& message) {
-    if (noted_.insert(message).second)
+void ImportLog::note(const Message& message) {
+    if (noted_.insert(message.text()).second)
         notes_.push_back(message);
 }
 
 void ImportLog::countTiles(std::size_t count, const fs::path& file) {
     tiles_ += count;
     if (tiles_ > limits::tilesPerScene)
-        failAt(file,
-               "it has more tiles than the limit of " + std::to_string(limits::tilesPerScene));
+        failAt(file, msg::tooManyTiles(std::to_string(limits::tilesPerScene)));
 }
 
 FoundImage embeddedImage(std::string_view base64, const fs::path& file) {
@@ -110,9 +100,7 @@ FoundImage embeddedImage(std::string_view base64, const fs::path& file) {
         const SheetImage image = SheetImage::embedded(fromBase64(base64));
         return {image.file, imageSizeOf(*image.data, "it"), {}, image.data};
     } catch (const Error& error) {
-        return {{},
-                {},
-                toUtf8(file) + ": an image that is embedded there cannot be read: " + error.what()};
+        return {{}, {}, msg::embeddedImageUnread(toUtf8(file), messageOf(error))};
     }
 }
 

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "scene/model/sheet.h"
 
+#include "base/message.h"
 #include <filesystem>
 
 namespace duskline {
@@ -11,7 +12,7 @@ namespace duskline {
 struct FoundImage {
     std::string file; ///< Empty if it is in a format that cannot be read.
     std::optional<Vec2> size{};
-    std::string fault{};        ///< Why it has no size.
+    Message fault{};            ///< Why it has no size.
     Shared<std::string> data{}; ///< If it is embedded.
 
     [[nodiscard]] SheetImage inSheet(std::optional<Color> colorKey = {}) const {
@@ -21,7 +22,7 @@ struct FoundImage {
 
 /// A file that a map names, and that was done without.
 struct MissingFile {
-    std::string fault;
+    Message fault;
     std::string sheet{};  ///< The map id of the sheet that it would have been.
     std::string object{}; ///< Or that of the object which it would have filled in.
 };
@@ -34,8 +35,8 @@ public:
     /// For a format that cannot be read, it takes a PNG of the same name if there is one.
     FoundImage findImage(const std::filesystem::path& file);
     /// Nothing if it is there. Otherwise why not, and it counts among the files that were wanted.
-    std::optional<std::string> faultIfMissing(const std::filesystem::path& file);
-    void note(const std::string& message);
+    std::optional<Message> faultIfMissing(const std::filesystem::path& file);
+    void note(const Message& message);
     void noteMissing(MissingFile missing) { missing_.push_back(std::move(missing)); }
     /// Counts tiles against the limit for a scene, or throws an Error about `file`.
     void countTiles(std::size_t count, const std::filesystem::path& file);
@@ -43,15 +44,16 @@ public:
     /// Every file that was wanted, whether or not it could be read.
     [[nodiscard]] const std::set<std::string>& files() const { return files_; }
     [[nodiscard]] const std::vector<MissingFile>& missing() const { return missing_; }
-    [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
+    [[nodiscard]] const std::vector<Message>& notes() const { return notes_; }
 
 private:
-    /// "FILE:LINE: " for the source that names an image, or nothing.
-    [[nodiscard]] std::string placeNaming(const std::filesystem::path& file) const;
+    /// A path in the wrong letter case works where the map was made, so such a fault gains the
+    /// line of the source that names the file.
+    [[nodiscard]] Message placed(const Message& fault, const std::filesystem::path& file) const;
 
     std::vector<std::filesystem::path> sources_;
     std::set<std::string> files_;
-    std::vector<std::string> notes_;
+    std::vector<Message> notes_;
     std::set<std::string> noted_;
     std::vector<MissingFile> missing_;
     std::map<std::string, FoundImage> images_;

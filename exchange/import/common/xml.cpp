@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/limits.h"
+#include "exchange/messages.h"
 #include "scene/file/json_text.h"
 
 namespace duskline {
@@ -15,26 +16,25 @@ void requireWithinLimits(std::string_view text, const std::filesystem::path& fil
     std::size_t layers = 0;
     std::size_t unclosed = 0;
     for (std::size_t at = text.find('<'); at != std::string_view::npos;) {
-        const auto refusePast = [&](std::size_t count, std::size_t limit, const char* words) {
+        const auto refusePast = [&](std::size_t count, std::size_t limit,
+                                    const MessageKind<1>& refusal) {
             if (count > limit)
-                failAtOffset(text, file, at, words + std::to_string(limit));
+                failAtOffset(text, file, at, refusal(std::to_string(limit)));
         };
         const std::size_t next = text.find('<', at + 1);
         const std::string_view tag = text.substr(at, next - at);
-        refusePast(++tags, limits::xmlTags, "the file has more tags than the limit of ");
+        refusePast(++tags, limits::xmlTags, msg::tooManyTags);
         if (tag.starts_with("<object "))
-            refusePast(++objects, limits::objectsPerMap,
-                       "there are more objects than the limit of ");
+            refusePast(++objects, limits::objectsPerMap, msg::tooManyObjects);
         if (tag.starts_with("<layer "))
-            refusePast(++layers, limits::layersPerScene,
-                       "there are more layers than the limit of ");
+            refusePast(++layers, limits::layersPerScene, msg::tooManyLayers);
         if (tag.starts_with("</"))
             unclosed -= std::min<std::size_t>(unclosed, 1);
         else if (!tag.ends_with("/>") && tag.find("/>") == std::string_view::npos)
             ++unclosed;
         // Comments count as unclosed here, so the exact depth is left to the parsed document.
         if (unclosed > 100'000)
-            refusePast(unclosed, limits::jsonNesting, "tags nest deeper than the limit of ");
+            refusePast(unclosed, limits::jsonNesting, msg::tagsTooDeep);
         at = next;
     }
 }
@@ -47,20 +47,20 @@ pugi::xml_document parseXml(std::string_view text, const std::filesystem::path& 
     const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size());
     if (!result) {
         if (const std::size_t marker = text.find("<<<<<<<"); marker != std::string_view::npos)
-            failAtOffset(text, file, marker, "a merge conflict marker; resolve the conflict first");
+            failAtOffset(text, file, marker, msg::mergeConflict());
         const auto offset = std::min(std::size_t(result.offset), text.size());
         const bool endsEarly = text.find('>', offset + 1) == std::string_view::npos;
         failAtOffset(text, file, offset,
-                     text.empty() ? "the file is empty"
-                     : endsEarly ? "the file ends too early; it is cut short or a tag is not closed"
-                                 : "not valid XML: " + std::string(result.description()));
+                     text.empty() ? msg::fileEmpty()
+                     : endsEarly  ? msg::xmlEndsEarly()
+                                  : msg::invalidXml(std::string(result.description())));
     }
     if (result.encoding == pugi::encoding_utf8 &&
         std::ranges::any_of(text, [](char byte) { return std::uint8_t(byte) > 127; })) {
         try {
             (void)Json(text).dump();
         } catch (const Json::type_error&) {
-            failAt(file, "is not valid UTF-8; save it as UTF-8, or declare its encoding");
+            failAt(file, msg::xmlNotUtf8());
         }
     }
     struct DepthCheck : pugi::xml_tree_walker {
@@ -70,7 +70,7 @@ pugi::xml_document parseXml(std::string_view text, const std::filesystem::path& 
         }
     } check;
     if (!document.traverse(check))
-        failAt(file, "tags nest deeper than the limit of " + std::to_string(limits::jsonNesting));
+        failAt(file, msg::tagsTooDeep(std::to_string(limits::jsonNesting)));
     return document;
 }
 

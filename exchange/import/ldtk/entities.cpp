@@ -1,6 +1,7 @@
 #include "exchange/import/ldtk/entities.h"
 
 #include "exchange/import/common/grid_builder.h"
+#include "exchange/messages.h"
 
 namespace duskline::ldtk {
 
@@ -70,7 +71,7 @@ Shared<TileGrid> nineSlice(const JsonCursor& definition, Tileset& tileset, const
         slicesOf(own.x, within(borders[3], own.x), within(borders[1], own.x), size.x);
     const auto rows = slicesOf(own.y, within(borders[0], own.y), within(borders[2], own.y), size.y);
     if (double(columns.size()) * double(rows.size()) > mostPieces)
-        definition.fail("an entity's nine-slice has more than 100000 pieces");
+        definition.fail(msg::nineSliceTooLarge());
 
     GridBuilder grid(ringOf({{}, {1, 1}}));
     std::map<TileId, std::uint32_t> stamps;

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "exchange/import/common/grid_builder.h"
 #include "exchange/import/ldtk/entities.h"
+#include "exchange/messages.h"
 
 namespace duskline::ldtk {
 
@@ -35,7 +36,7 @@ private:
             return;
         const FoundImage image = log_.findImage(pathFrom(project_, level.textOr("bgRelPath")));
         if (image.file.empty()) {
-            log_.note("the level's background is not drawn: " + image.fault);
+            log_.note(msg::backgroundNotDrawn(image.fault));
             return;
         }
         const std::vector<double> box = placement->require("cropRect").toNumbers(anyPlace, {4});
@@ -134,12 +135,11 @@ private:
             if (value == 0)
                 return;
             if (!values.sheet.has(value))
-                entry.fail("the layer defines no value " + std::to_string(value));
+                entry.fail(msg::noSuchIntGridValue(std::to_string(value)));
             if (!stamps.contains(value))
                 stamps[value] = grid.addStamp({values.name, value}, {cell, cell});
             if (!grid.addTile(anchor, stamps[value]))
-                entry.fail("this cell lies past the limit of " + formatNumber(anyPlace.max) +
-                           " pixels");
+                entry.fail(msg::cellPastLimit(formatNumber(anyPlace.max)));
         });
         grid.clipTo(levelFrom(at));
         return grid.build(true);

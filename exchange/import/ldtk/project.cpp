@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "exchange/import/ldtk/level.h"
+#include "exchange/messages.h"
 
 namespace duskline::ldtk {
 
@@ -36,18 +37,19 @@ std::size_t indexOfLevel(const JsonCursor& project, const MapLink& link) {
     });
     // LDtk numbers levels by itself, so the name of one that was deleted passes to the next.
     if (bestScore < 3 && !link.levelId.empty())
-        failAt(pathFromUtf8(link.file), "the level " + inQuotes(link.level) +
-                                            " has left the project; import another by its name");
+        failAt(pathFromUtf8(link.file), msg::levelLeftProject(inQuotes(link.level)));
     if (bestScore > 0)
         return best;
     constexpr std::size_t mostNamed = 40;
     std::string known;
     const std::vector<std::string> names = levelNames(project);
     for (std::size_t i = 0; i < std::min(names.size(), mostNamed); ++i)
-        known += (i == 0 ? "; its levels are " : ", ") + names[i];
-    failAt(pathFromUtf8(link.file),
-           "has no level" + (link.level.empty() ? "" : " called " + inQuotes(link.level)) + known +
-               (names.size() > mostNamed ? " and more" : ""));
+        known += (i == 0 ? "" : ", ") + names[i];
+    const Message lack =
+        link.level.empty() ? msg::noLevel() : msg::noSuchLevel(inQuotes(link.level));
+    const Message listed =
+        names.size() > mostNamed ? msg::andMore(known) : Message::verbatim(known);
+    failAt(pathFromUtf8(link.file), names.empty() ? lack : msg::itsLevelsAre(lack, listed));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "exchange/import/ldtk/tilesets.h"
 
 #include "base/text.h"
+#include "exchange/messages.h"
 
 namespace duskline::ldtk {
 
@@ -48,7 +49,7 @@ const JsonCursor& Definitions::of(const JsonCursor& user, std::string_view key) 
     const JsonCursor uid = user.require(key);
     const auto entry = byUid_.find(uid.toWhole(anyUid));
     if (entry == byUid_.end())
-        uid.fail("the project defines nothing with this uid");
+        uid.fail(msg::noSuchUid());
     return entry->second;
 }
 
@@ -90,18 +91,17 @@ Tileset& Tilesets::of(const JsonCursor& user, std::string_view key) {
     };
     sheet.columns = TileId(fitting("pxWid"));
     if (sheet.columns * fitting("pxHei") > limits::tilesPerSheet)
-        at.fail("it has more tiles than the limit of " + std::to_string(limits::tilesPerSheet));
+        at.fail(msg::tooManyTiles(std::to_string(limits::tilesPerSheet)));
     sheet.count = sheet.columns * TileId(fitting("pxHei"));
     addTags(sheet, at);
 
     const std::string path = at.textOr("relPath");
-    const FoundImage image =
-        path.empty() ? FoundImage{{}, {}, "it is built into LDtk; use a tileset of your own"}
-                     : log_.findImage(pathFrom(project_, path));
+    const FoundImage image = path.empty() ? FoundImage{{}, {}, msg::ldtkBuiltInTileset()}
+                                          : log_.findImage(pathFrom(project_, path));
     sheet.images.push_back(image.inSheet());
     tileset.name = namer_.nameFor(sheet, at.textOr("identifier"));
     if (image.file.empty())
-        tileset.fault = "tiles of " + inQuotes(tileset.name) + " are not drawn: " + image.fault;
+        tileset.fault = msg::tilesNotDrawn(inQuotes(tileset.name), image.fault);
     if (image.file.empty() && !path.empty())
         log_.note(tileset.fault);
     return tileset;

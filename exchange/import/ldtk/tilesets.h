@@ -29,7 +29,7 @@ private:
 struct Tileset {
     std::string name;
     Sheet sheet;
-    std::string fault{}; ///< Why it cannot be drawn.
+    Message fault{}; ///< Why it cannot be drawn.
 
     /// The tile that shows an area of the image, which is added if it is not on the grid.
     TileId tileAt(const Rect& area);

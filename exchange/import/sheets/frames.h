@@ -30,7 +30,6 @@ Tile frameAt(std::string name, Vec2 corner, Vec2 size, bool rotated);
 /// The outline of a frame that was packed as a triangle mesh. Nothing if `triangles`, which has
 /// three indices for each, is at odds with `vertices`.
 std::optional<Rings> outlineOfMesh(const Ring& vertices, const std::vector<double>& triangles);
-std::string meshFault();
 
 /// Nothing for the centre, which goes without saying.
 std::optional<Vec2> pivotAt(Vec2 share);
@@ -43,7 +42,7 @@ FrameList::Animation playedAs(const aseprite::Tag& tag, std::vector<TileId> fram
 /// several sprites or layers. If the frames' names leave that in doubt, `doubt` says so.
 std::vector<FrameList::Animation> animationsOfTags(const std::vector<Tile>& frames,
                                                    const std::vector<aseprite::Tag>& tags,
-                                                   std::string& doubt);
+                                                   Message& doubt);
 
 // These throw an Error that names the file and the cause.
 FrameList readPlist(std::string_view text, const std::filesystem::path& file);

@@ -3,6 +3,7 @@
 #include "exchange/import/sheets/frames.h"
 #include "scene/file/json_cursor.h"
 
+#include "exchange/messages.h"
 #include <list>
 
 namespace duskline::sheets {
@@ -42,7 +43,7 @@ Rings readMesh(const JsonCursor& frame) {
     });
     std::optional<Rings> outline = outlineOfMesh(vertices, indices);
     if (!outline)
-        frame.fail(meshFault());
+        frame.fail(msg::badMesh(std::to_string(limits::trianglesPerFrame)));
     return std::move(*outline);
 }
 
@@ -100,8 +101,8 @@ FrameList::Page readPage(const std::optional<JsonCursor>& at) {
         page.scale = scale->json().is_string() ? parseNumber(scale->toText()).value_or(0)
                                                : scale->toNumber(scales);
         if (!scales.contains(page.scale))
-            scale->failExpecting("a number from " + formatNumber(scales.min) + " to " +
-                                 formatNumber(scales.max));
+            scale->failExpecting(
+                msg::aNumberInRange(formatNumber(scales.min), formatNumber(scales.max)));
     }
     return page;
 }
@@ -172,7 +173,7 @@ void addNamedAnimations(FrameList& list, const std::list<Part>& parts) {
             list.animations.push_back({name, {}});
             frames.forEachElement([&](const JsonCursor& frame) {
                 if (!ids.contains(frame.toText()))
-                    frame.fail("the sheet has no frame called " + inQuotes(frame.toText()));
+                    frame.fail(msg::sheetLacksFrame(inQuotes(frame.toText())));
                 list.animations.back().frames.push_back(ids.at(frame.toText()));
             });
         });
@@ -199,10 +200,10 @@ FrameList readJsonFrames(const std::filesystem::path& file, ImportLog& log) {
     std::vector<aseprite::Tag> tags;
     if (const std::optional<JsonCursor> meta = parts.front().root.given("meta"))
         meta->forEachIn("frameTags", [&](const JsonCursor& tag) { tags.push_back(readTag(tag)); });
-    std::string doubt;
+    Message doubt;
     list.animations = animationsOfTags(list.frames, tags, doubt);
     if (!doubt.empty())
-        log.note(toUtf8(file) + ": " + doubt);
+        log.note(msg::about(toUtf8(file), doubt));
     addNamedAnimations(list, parts);
     return list;
 }

@@ -3,6 +3,7 @@
 #include "exchange/import/common/xml.h"
 #include "exchange/import/sheets/frames.h"
 
+#include "exchange/messages.h"
 #include <sstream>
 
 namespace duskline::sheets {
@@ -47,8 +48,8 @@ public:
         if (found.size() != count ||
             std::ranges::any_of(found, [](double n) { return std::abs(n) > limits::imageSide; }))
             failAtOffset(text_, file_, std::size_t(find(key).offset_debug()),
-                         inQuotes(key) + " should be " + std::to_string(count) + " numbers up to " +
-                             std::to_string(limits::imageSide) + ", and is " + inQuotes(text(key)));
+                         msg::plistNumbers(inQuotes(key), std::to_string(count),
+                                           std::to_string(limits::imageSide), inQuotes(text(key))));
         return found;
     }
     [[nodiscard]] Vec2 point(std::string_view key) const {
@@ -65,7 +66,8 @@ public:
             vertices.push_back({places[i], places[i + 1]});
         std::optional<Rings> outline = outlineOfMesh(vertices, numbers("triangles"));
         if (!outline)
-            failAtOffset(text_, file_, std::size_t(find("triangles").offset_debug()), meshFault());
+            failAtOffset(text_, file_, std::size_t(find("triangles").offset_debug()),
+                         msg::badMesh(std::to_string(limits::trianglesPerFrame)));
         return std::move(*outline);
     }
 
@@ -108,11 +110,11 @@ Tile readFrame(const std::string& name, const Dictionary& at) {
 
 FrameList readPlist(std::string_view text, const std::filesystem::path& file) {
     if (text.starts_with("bplist"))
-        failAt(file, "is a binary property list; save it as XML (plutil -convert xml1)");
+        failAt(file, msg::binaryPlist());
     const pugi::xml_document document = parseXml(text, file);
     const Dictionary root(document.child("plist").child("dict"), text, file);
     if (!root.has("frames"))
-        failAt(file, "is not a sprite sheet: it has no \"frames\"");
+        failAt(file, msg::notASheet());
 
     FrameList list;
     const Dictionary metadata = root.inner(root.find("metadata"));

@@ -10,6 +10,7 @@
 #include <duskline/error.h>
 
 #include "base/polygon_union.h"
+#include "exchange/messages.h"
 #include <numeric>
 
 namespace duskline {
@@ -67,7 +68,7 @@ Sheet readAsepriteSheet(const std::filesystem::path& file, ImportLog& log) {
     try {
         document = aseprite::parse(bytes);
     } catch (const Error& error) {
-        failAt(file, error.what());
+        failAt(file, messageOf(error));
     }
     Sheet sheet;
     sheet.source = toUtf8(file);
@@ -78,8 +79,7 @@ Sheet readAsepriteSheet(const std::filesystem::path& file, ImportLog& log) {
     if (document.width > limits::imageSide ||
         (sheet.count + sheet.columns - 1) / sheet.columns * unsigned(document.height) >
             limits::imageSide)
-        failAt(file, "its frames do not fit in a picture at the limit of " +
-                         std::to_string(limits::imageSide) + " pixels a side");
+        failAt(file, msg::framesTooLarge(std::to_string(limits::imageSide)));
     FrameList list;
     for (const aseprite::Frame& frame : document.frames) {
         Tile& tile = list.frames.emplace_back();
@@ -87,7 +87,7 @@ Sheet readAsepriteSheet(const std::filesystem::path& file, ImportLog& log) {
         sheet.add(TileId(list.seconds.size()), tile);
         list.seconds.push_back(frame.seconds);
     }
-    std::string doubt;
+    Message doubt;
     list.animations = sheets::animationsOfTags(list.frames, document.tags, doubt);
     addAnimations(sheet, list);
     return sheet;
@@ -109,11 +109,6 @@ std::optional<Rings> sheets::outlineOfMesh(const Ring& vertices,
     for (const Rings& island : unionOf(pieces))
         outline.insert(outline.end(), island.begin(), island.end());
     return pointCount(outline) <= limits::pointsPerShape ? std::optional(outline) : std::nullopt;
-}
-
-std::string sheets::meshFault() {
-    return "a frame's \"triangles\" should be up to " + std::to_string(limits::trianglesPerFrame) +
-           " threes of indices into its \"verticesUV\"";
 }
 
 std::optional<Vec2> sheets::pivotAt(Vec2 share) {
@@ -140,7 +135,7 @@ Sheet readSheetFile(const std::filesystem::path& file, ImportLog& log) {
                          ? sheets::readPlist(log.read(file), file)
                          : sheets::readJsonFrames(file, log);
     if (list.frames.empty())
-        failAt(file, "has no frames");
+        failAt(file, msg::noFrames());
 
     Sheet sheet;
     sheet.source = toUtf8(file);
@@ -154,7 +149,7 @@ Sheet readSheetFile(const std::filesystem::path& file, ImportLog& log) {
                 image = beside;
         const FoundImage found = log.findImage(image);
         if (!found.size)
-            throw Error(found.fault);
+            throw Failure(found.fault);
         sheet.images.push_back(
             {.file = found.file, .premultiplied = list.premultiplied, .scale = scale});
     }

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "exchange/import/sheets/frames.h"
 
+#include "exchange/messages.h"
 #include <numeric>
 
 // Aseprite lists each sprite's tags as they are in that sprite, whichever frames it exports. Only
@@ -111,7 +112,7 @@ FrameList::Animation playedAs(const Tag& tag, std::vector<TileId> frames) {
 }
 
 Animations animationsOfTags(const std::vector<Tile>& frames, const std::vector<Tag>& tags,
-                            std::string& doubt) {
+                            Message& doubt) {
     if (tags.empty() || frames.empty())
         return {};
     const std::vector<Run> runs = runsIn(frames);
@@ -147,9 +148,7 @@ Animations animationsOfTags(const std::vector<Tile>& frames, const std::vector<T
     if (filling.size() == 1)
         return {playedAs(filling[0], runs[0].all())};
     if (filling.size() > 1 || (titles.empty() && !areTagsNamed)) {
-        doubt = "the names of its frames do not tell which tag has which, so its tags are left "
-                "out; export it with the file name format {title} #{tag} {frame} and with split "
-                "tags, or use the .aseprite file";
+        doubt = msg::tagsInDoubt();
         for (const Run& run : runs)
             animations.push_back({runs.size() == 1 ? "all" : run.stem, run.all()});
         return animations;

@@ -6,6 +6,7 @@
 #include <duskline/error.h>
 #include <zstd.h>
 
+#include "exchange/messages.h"
 #include <charconv>
 
 namespace duskline::tiled {
@@ -23,9 +24,9 @@ std::string unzstd(std::string_view bytes, std::size_t most) {
     ZSTD_outBuffer out{plain.data(), plain.size(), 0};
     const std::size_t left = ZSTD_decompressStream(context.get(), &out, &in);
     if (ZSTD_isError(left) != 0)
-        throw Error("the compressed data is damaged");
+        throw Failure(msg::compressedDataDamaged());
     if (left != 0 && out.pos <= most)
-        throw Error("the compressed data is cut short");
+        throw Failure(msg::compressedDataCutShort());
     plain.resize(out.pos);
     return plain;
 }
@@ -37,9 +38,9 @@ Gids fromBase64Text(std::string_view text, const std::string& compression, std::
     else if (compression == "zstd")
         bytes = unzstd(bytes, count * 4);
     else if (!compression.empty())
-        throw Error("the compression " + inQuotes(compression) + " is unknown");
+        throw Failure(msg::unknownCompression(inQuotes(compression)));
     if (!compression.empty() && bytes.size() > count * 4)
-        throw Error("its data inflates past the " + std::to_string(count) + " cells of its size");
+        throw Failure(msg::inflatesTooFar(std::to_string(count)));
     Gids gids(bytes.size() / 4);
     for (std::size_t i = 0; i < gids.size() * 4; ++i)
         gids[i / 4] |= std::uint32_t{static_cast<unsigned char>(bytes[i])} << (i % 4 * 8);
@@ -55,7 +56,7 @@ Gids fromCsv(std::string_view text) {
     for (const char* at = std::find_if_not(text.data(), end, isGap); at != end;) {
         const auto [next, error] = std::from_chars(at, end, gids.emplace_back());
         if (error != std::errc() || (next != end && !isGap(*next)))
-            throw Error(inQuotes({at, std::find_if(at, end, isGap)}) + " is not a GID");
+            throw Failure(msg::notAGid(inQuotes({at, std::find_if(at, end, isGap)})));
         at = std::find_if_not(next, end, isGap);
     }
     return gids;
@@ -66,7 +67,7 @@ Gids fromList(const Json& list) {
     gids.reserve(list.size());
     for (const Json& gid : list) {
         if (!gid.is_number() || !anyGid.contains(gid.get<double>()))
-            throw Error(inQuotes(formatJson(gid)) + " is not a GID");
+            throw Failure(msg::notAGid(inQuotes(formatJson(gid))));
         gids.push_back(gid.get<std::uint32_t>());
     }
     return gids;
@@ -83,19 +84,18 @@ Gids readCells(const Element& layer, const Element& holder, std::size_t count) {
         if (data != nullptr && data->is_array())
             gids = fromList(*data);
         else if (data == nullptr || !data->is_string())
-            throw Error("it has no data");
+            throw Failure(msg::noData());
         else if (encoding == "base64")
             gids = fromBase64Text(data->get_ref<const std::string&>(), compression, count);
         else if (encoding == "csv")
             gids = fromCsv(data->get_ref<const std::string&>());
         else
-            throw Error("the encoding " + inQuotes(encoding) + " is unknown");
+            throw Failure(msg::unknownEncoding(inQuotes(encoding)));
     } catch (const Error& error) {
-        layer.fail(error.what());
+        layer.fail(messageOf(error));
     }
     if (gids.size() != count)
-        layer.fail("its data holds " + std::to_string(gids.size()) + " cells, and its size needs " +
-                   std::to_string(count));
+        layer.fail(msg::wrongCellCount(std::to_string(gids.size()), std::to_string(count)));
     return gids;
 }
 

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 
+#include "exchange/messages.h"
 #include <duskline/error.h>
 
 namespace duskline::tiled {
@@ -19,21 +20,20 @@ Document::Document(std::filesystem::path path, ImportLog& log)
     root = isXml ? jsonFromXml(text, file) : parseJson(text, file);
     source.offsetKey = isXml ? offsetKey : "";
     if (!root.is_object())
-        failAt(file, "is not a file of Tiled's");
+        failAt(file, msg::notTiledFile());
 }
 
-void Element::fail(const std::string& cause) const {
+void Element::fail(const Message& cause) const {
     const Json* name = find("name");
-    const std::string subject =
-        name != nullptr && name->is_string() && *name != "" ? inQuotes(text("name")) + ": " : "";
-    at_.fail(subject + cause);
+    const bool isNamed = name != nullptr && name->is_string() && *name != "";
+    at_.fail(isNamed ? msg::about(inQuotes(text("name")), cause) : cause);
 }
 
-std::string Element::describe(const std::string& cause) const {
+Message Element::describe(const Message& cause) const {
     try {
         fail(cause);
     } catch (const Error& error) {
-        return error.what();
+        return messageOf(error);
     }
 }
 
@@ -45,7 +45,7 @@ const Json* Element::find(std::string_view key) const {
 std::string Element::text(std::string_view key, std::string_view fallback) const {
     const Json* value = find(key);
     if (value != nullptr && value->is_structured())
-        fail(inQuotes(key) + " should be a text");
+        fail(msg::shouldBeText(inQuotes(key)));
     if (value != nullptr && value->is_number_float()) // A script may write the id 3 as 3.0.
         return formatNumber(value->get<double>());
     return value == nullptr     ? std::string(fallback)
@@ -60,14 +60,14 @@ double Element::number(std::string_view key, Range valid, double fallback) const
     const std::optional<double> parsed =
         value->is_number() ? value->get<double>() : parseNumber(text(key));
     if (!parsed || !valid.contains(*parsed))
-        fail(inQuotes(key) + " should be a number from " + formatNumber(valid.min) + " to " +
-             formatNumber(valid.max) + ", and is " + inQuotes(text(key)));
+        fail(msg::shouldBeNumber(inQuotes(key), formatNumber(valid.min), formatNumber(valid.max),
+                                 inQuotes(text(key))));
     return *parsed;
 }
 
 double Element::required(std::string_view key, Range valid) const {
     if (!has(key))
-        fail(inQuotes(key) + " is missing");
+        fail(msg::attributeMissing(inQuotes(key)));
     return number(key, valid);
 }
 
@@ -82,7 +82,7 @@ bool Element::flag(std::string_view key, bool fallback) const {
 std::optional<Color> Element::color(std::string_view key) const {
     const std::optional<Color> parsed = parseTiledColor(text(key));
     if (!parsed && !text(key).empty())
-        fail(inQuotes(key) + " should be a colour, and is " + inQuotes(text(key)));
+        fail(msg::shouldBeColor(inQuotes(key), inQuotes(text(key))));
     return parsed;
 }
 
@@ -92,7 +92,7 @@ std::filesystem::path Element::path(std::string_view key) const {
 
 Element Element::inner(const Json& part) const {
     if (!part.is_object())
-        fail("expected an object in { }, found " + inQuotes(formatJson(part)));
+        fail(msg::shouldBeObject(inQuotes(formatJson(part))));
     return Element(at_.within(part));
 }
 
@@ -105,7 +105,7 @@ std::vector<Element> Element::list(std::string_view key) const {
     std::vector<Element> elements;
     const Json* value = find(key);
     if (value != nullptr && !value->is_array())
-        fail(inQuotes(key) + " should be a list");
+        fail(msg::shouldBeList(inQuotes(key)));
     for (std::size_t i = 0; value != nullptr && i < value->size(); ++i)
         elements.push_back(inner((*value)[i]));
     return elements;

@@ -55,8 +55,8 @@ public:
 
     [[nodiscard]] const std::filesystem::path& file() const { return at_.source().file; }
     /// What fail() would say.
-    [[nodiscard]] std::string describe(const std::string& cause) const;
-    [[noreturn]] void fail(const std::string& cause) const;
+    [[nodiscard]] Message describe(const Message& cause) const;
+    [[noreturn]] void fail(const Message& cause) const;
 
 private:
     explicit Element(const JsonCursor& at) : at_(at) {}

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "exchange/messages.h"
 #include "scene/placement.h"
 
 namespace duskline::tiled {
@@ -68,8 +69,7 @@ void addCollisions(Tile& tile, const Element& group, const Element& tileset, dou
         }
     }
     if (std::max(pointCount(tile.solids), pointCount(tile.walls)) > limits::pointsPerShape)
-        group.fail("a tile's shapes can have at most " + std::to_string(limits::pointsPerShape) +
-                   " points");
+        group.fail(msg::tileShapesTooLarge(std::to_string(limits::pointsPerShape)));
 }
 
 /// Before Tiled 1.2, JSON held tiles under their ids, and their properties apart.
@@ -119,7 +119,7 @@ void Library::readGrid(const Element& at, Sheet& sheet, Tileset& tileset) {
         log_.noteMissing({image.fault, sheet.mapId});
     }
     if (count > limits::tilesPerSheet)
-        at.fail("it has more tiles than the limit of " + std::to_string(limits::tilesPerSheet));
+        at.fail(msg::tooManyTiles(std::to_string(limits::tilesPerSheet)));
     sheet.count = TileId(count);
 }
 
@@ -186,22 +186,20 @@ const Tileset& Library::tilesetOf(const Element& reference) {
     if (!reference.has("source"))
         return add(reference, "in map: " + reference.text("name"));
     if (reference.text("source").starts_with(":/"))
-        return tilesets_.emplace_back(
-            Tileset{.name = reference.text("source"),
-                    .sheet = {},
-                    .fault = "they are Tiled's own, for automapping rules"});
+        return tilesets_.emplace_back(Tileset{
+            .name = reference.text("source"), .sheet = {}, .fault = msg::automappingTiles()});
     const std::filesystem::path file = reference.path("source");
     if (const auto fault = external_.contains(file) ? std::nullopt : log_.faultIfMissing(file)) {
         log_.noteMissing({*fault, toUtf8(file.filename())});
         external_[file] = &tilesets_.emplace_back(
             Tileset{.name = toUtf8(file.stem()), .sheet = {}, .fault = *fault});
-        log_.note("tiles of " + inQuotes(external_[file]->name) + " are not drawn: " + *fault);
+        log_.note(msg::tilesNotDrawn(inQuotes(external_[file]->name), *fault));
     }
     if (!external_.contains(file)) {
         const Document document(file, log_);
         const Element root(document);
         if (root.text("type", "tileset") != "tileset" || root.has("source"))
-            failAt(file, "is not a Tiled tileset");
+            failAt(file, msg::notATileset());
         external_[file] = &add(root, toUtf8(file.filename()));
     }
     return *external_.at(file);
@@ -219,18 +217,17 @@ const Template* Library::templateOf(const Element& object) {
     const std::filesystem::path file = object.path("template");
     if (const auto known = templates_.find(file); known != templates_.end())
         return &known->second;
-    if (const std::optional<std::string> fault = log_.faultIfMissing(file)) {
-        log_.note("objects of a missing template have only what the map says of them: " + *fault);
+    if (const std::optional<Message> fault = log_.faultIfMissing(file)) {
+        log_.note(msg::templateMissing(*fault));
         log_.noteMissing({*fault, {}, object.text("id")});
         return nullptr;
     }
     const Element root(documents_.emplace_back(file, log_));
     const std::optional<Element> inner = root.child("object");
     if (!inner)
-        failAt(file, "is not a Tiled template");
+        failAt(file, msg::notATemplate());
     if (inner->has("template"))
-        inner->fail("the template's object names the template " +
-                    inQuotes(inner->text("template")) + "; templates cannot nest or form a cycle");
+        inner->fail(msg::templatesNest(inQuotes(inner->text("template"))));
     const std::optional<Element> tileset = root.child("tileset");
     return &templates_
                 .emplace(file, Template{*inner, tileset ? tilesetsIn({*tileset}) : TilesetList()})
@@ -250,24 +247,23 @@ std::string Library::sheetOf(const FoundImage& image, std::optional<Color> key,
 }
 
 std::pair<const Tileset*, TileId> Library::resolve(std::uint32_t gid, const TilesetList& tilesets,
-                                                   const Element& user, const std::string& place) {
+                                                   const Element& user, const Message& place) {
     gid &= std::uint32_t(limits::highestTileId);
     const auto after = tilesets.upper_bound(gid);
     const Tileset* tileset = after == tilesets.begin() ? nullptr : std::prev(after)->second;
     const TileId id = tileset != nullptr ? gid - std::prev(after)->first : gid;
     if (tileset != nullptr && !tileset->fault.empty())
-        log_.note("tiles of " + inQuotes(tileset->name) + " are not drawn: " + tileset->fault);
+        log_.note(msg::tilesNotDrawn(inQuotes(tileset->name), tileset->fault));
     if (tileset != nullptr && tileset->sheet && tileset->sheet->has(id))
         return {tileset, id};
 
     constexpr std::size_t mostTold = 20; // Each costs a search for its line.
     if ((tileset == nullptr || tileset->fault.empty()) && toldOfGaps_.size() < mostTold &&
         toldOfGaps_.emplace(tileset, user.text("name")).second)
-        log_.note(user.describe("the GID " + std::to_string(gid) + place + " is in no tileset" +
-                                (tileset != nullptr ? " (" + inQuotes(tileset->name) +
-                                                          " has no tile " + std::to_string(id) + ")"
-                                                    : "") +
-                                ", so it and any like it are left as gaps"));
+        log_.note(user.describe(msg::gidInNoTileset(
+            std::to_string(gid), place,
+            tileset != nullptr ? msg::tilesetLacksTile(inQuotes(tileset->name), std::to_string(id))
+                               : Message())));
     return {nullptr, 0};
 }
 

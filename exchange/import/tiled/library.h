@@ -16,7 +16,7 @@ struct Tileset {
     std::optional<Vec2> alignment{}; ///< Of tile objects, as a share of their size.
     bool fillsCell = false;
     bool keepsAspect = false;
-    std::string fault{}; ///< Why some of its tiles are not drawn.
+    Message fault{}; ///< Why some of its tiles are not drawn.
 };
 
 /// The tilesets of a map or a template, by their first GIDs.
@@ -43,7 +43,7 @@ public:
 
     /// The tileset is null, with a note, for a GID that none has. `place` says where the first is.
     std::pair<const Tileset*, TileId> resolve(std::uint32_t gid, const TilesetList& tilesets,
-                                              const Element& user, const std::string& place = {});
+                                              const Element& user, const Message& place = {});
 
     [[nodiscard]] Sheets sheets() const;
 

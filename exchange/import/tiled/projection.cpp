@@ -1,6 +1,7 @@
 #include "exchange/import/tiled/projection.h"
 
 #include "base/text.h"
+#include "exchange/messages.h"
 
 namespace duskline::tiled {
 
@@ -28,8 +29,7 @@ Projection::Projection(const Element& map)
         orientation = names[0];
     }
     if (std::ranges::count(names, orientation) == 0)
-        map.fail("the orientation " + inQuotes(orientation) +
-                 " cannot be read; orthogonal, isometric, staggered, hexagonal and oblique can");
+        map.fail(msg::unknownOrientation(inQuotes(orientation)));
     kind_ = Shape(std::ranges::find(names, orientation) - names.begin());
     if (kind_ == Shape::Square) {
         const std::string order = map.text("renderorder");

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "exchange/import/common/xml.h"
+#include "exchange/messages.h"
 #include "scene/file/json_cursor.h"
 
 namespace duskline::tiled {
@@ -100,10 +101,8 @@ void PropertyReader::readObjectTypes(const fs::path& file, ImportLog& log) {
 Json PropertyReader::completed(const Member& member, std::vector<std::string_view>& within) const {
     // Classes within classes multiply.
     if (++valuesMade_ > limits::jsonValues / 4 || within.size() > limits::jsonNesting / 4)
-        failAt(project_,
-               "its classes give the map more values, or nest deeper, than the limit of " +
-                   std::to_string(limits::jsonValues / 4) + " values, " +
-                   std::to_string(limits::jsonNesting / 4) + " deep");
+        failAt(project_, msg::classesTooLarge(std::to_string(limits::jsonValues / 4),
+                                              std::to_string(limits::jsonNesting / 4)));
     if (!member.value.is_object())
         return typedValue(member.type, member.value);
     const auto known = classes_.find(member.className);

@@ -1,6 +1,7 @@
 #include "exchange/import/tiled/shapes.h"
 
 #include "exchange/import/common/grid_builder.h"
+#include "exchange/messages.h"
 #include "scene/placement.h"
 
 namespace duskline::tiled {
@@ -33,8 +34,7 @@ Marker markerOf(const Instance& object, const Projection& projection) {
         for (const Element& point : shape.list(shape.has("polygon") ? "polygon" : "polyline"))
             ring.push_back(point.point("x", "y"));
         if (ring.size() > limits::pointsPerShape)
-            shape.fail("a shape can have at most " + std::to_string(limits::pointsPerShape) +
-                       " points");
+            shape.fail(msg::shapeTooLarge(std::to_string(limits::pointsPerShape)));
         if (!ring.empty())
             marker.points = {ring};
     } else if (shape.flag("capsule") && size.x > 0 && size.y > 0) {

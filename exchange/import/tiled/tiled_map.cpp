@@ -6,6 +6,7 @@
 #include "exchange/import/tiled/cells.h"
 #include "exchange/import/tiled/objects.h"
 
+#include "exchange/messages.h"
 #include <unordered_map>
 
 namespace duskline::tiled {
@@ -23,7 +24,7 @@ BlendMode blendModeOf(const Element& layer) {
     std::ranges::replace(name, '-', '_');
     const auto* const known = std::ranges::find(blendModeNames, name);
     if (known == blendModeNames.end())
-        layer.fail("the blend mode " + inQuotes(layer.text("mode")) + " is unknown");
+        layer.fail(msg::unknownBlendMode(inQuotes(layer.text("mode"))));
     return BlendMode(known - blendModeNames.begin());
 }
 
@@ -97,7 +98,7 @@ private:
             else if (type == "objectgroup")
                 addObjects(at, own);
             else
-                at.fail("the layer type " + inQuotes(type) + " is unknown");
+                at.fail(msg::unknownLayerType(inQuotes(type)));
             scene_.layers.push_back(std::move(layer));
         }
     }
@@ -115,7 +116,7 @@ private:
         const FoundImage image = library_.imageOf(at);
         const std::optional<Color> key = at.color("transparentcolor");
         if (image.file.empty() || (key && !image.size)) {
-            log_.note("the layer " + inQuotes(own.layer.name) + " is not drawn: " + image.fault);
+            log_.note(msg::layerNotDrawn(inQuotes(own.layer.name), image.fault));
             log_.noteMissing({image.fault, toUtf8(pathFromUtf8(image.file).filename())});
             return;
         }
@@ -137,9 +138,8 @@ private:
     /// Nothing for a GID that leaves a gap.
     std::optional<std::uint32_t> addStamp(GridBuilder& grid, std::uint32_t gid,
                                           const Element& layer, Vec2 cell) {
-        const auto [tileset, id] = library_.resolve(gid, map_.tilesets, layer,
-                                                    " at column " + formatNumber(cell.x) +
-                                                        ", row " + formatNumber(cell.y));
+        const auto [tileset, id] = library_.resolve(
+            gid, map_.tilesets, layer, msg::atCell(formatNumber(cell.x), formatNumber(cell.y)));
         if (tileset == nullptr)
             return std::nullopt;
         const Vec2 own = tileset->sheet->sizeOf(id);
@@ -157,9 +157,8 @@ private:
         const std::size_t count = width * std::size_t(block.required("height", {0, anyPlace.max}));
         cells_ += count;
         if (count > limits::tilesPerScene || cells_ > limits::cellsPerMap)
-            layer.fail("past the limit of " + std::to_string(limits::tilesPerScene) +
-                       " cells in a layer, or " + std::to_string(limits::cellsPerMap) +
-                       " in a map");
+            layer.fail(msg::tooManyCells(std::to_string(limits::tilesPerScene),
+                                         std::to_string(limits::cellsPerMap)));
         const std::vector<std::uint32_t> gids = readCells(layer, block, count);
         const auto isEmpty = [](std::uint32_t gid) { return gid << 4U == 0; };
         log_.countTiles(count - std::size_t(std::ranges::count_if(gids, isEmpty)), layer.file());
@@ -174,8 +173,7 @@ private:
                 entry->second = addStamp(grid, gids[i], layer, cell);
             if (entry->second &&
                 !grid.addTile(map_.projection.anchorOf(cell.x, cell.y), *entry->second))
-                layer.fail("a tile lies past the limit of " + formatNumber(limits::coordinate) +
-                           " pixels");
+                layer.fail(msg::tilePastLimit(formatNumber(limits::coordinate)));
             // Tiled measures an infinite map in whole chunks of 16 cells.
             const Vec2 corner = Vec2{std::floor(cell.x / 16), std::floor(cell.y / 16)} * 16;
             const Rect chunk{corner, corner + Vec2{16, 16}};
@@ -219,11 +217,11 @@ Scene readMap(const Document& document, const Sheets& existing, ImportLog& log) 
     const Element root(document);
     const std::string type = root.text("type", root.has("layers") ? "map" : "");
     if (type == "tileset" || type == "template")
-        failAt(document.file, "is a Tiled " + type + "; choose a map that uses it");
+        failAt(document.file, msg::notAMapButTiledFile(type));
     if (root.text("format") == "duskline")
-        failAt(document.file, "is a Duskline scene, not a map");
+        failAt(document.file, msg::sceneIsNoMap());
     if (type != "map")
-        failAt(document.file, "is not a Tiled map, an LDtk project or a sprite sheet");
+        failAt(document.file, msg::notAMap());
     return MapReader(root, existing, log).read();
 }
 

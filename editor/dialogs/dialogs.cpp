@@ -1,0 +1,183 @@
+#include "editor/dialogs/dialogs.h"
+
+#include "editor/document/message_text.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QListView>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace duskline::editor {
+
+namespace {
+
+class DialogText {
+    Q_DECLARE_TR_FUNCTIONS(Dialogs)
+};
+
+int showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                QMessageBox::StandardButtons buttons) {
+    QMessageBox box(icon, "Duskline", text, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec();
+}
+
+bool askToReplace(QWidget* parent, const QString& otherScene) {
+    QMessageBox box(QMessageBox::Warning, "Duskline",
+                    DialogText::tr("That folder holds the output of another scene of this name, "
+                                   "“%1”.\n\nTo keep both, cancel and choose another folder, or "
+                                   "rename one of the scenes.")
+                        .arg(otherScene),
+                    QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const QAbstractButton* replace =
+        box.addButton(DialogText::tr("Replace it"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == replace;
+}
+
+QString sceneFilter() {
+    return DialogText::tr("Duskline scenes (*.dusk)");
+}
+
+QStringList chosenIn(QFileDialog& dialog) {
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
+}
+
+} // namespace
+
+bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::exception& error) {
+        showMessage(parent, QMessageBox::Warning, failure + "\n\n" + messageText(error),
+                    QMessageBox::Ok);
+        return false;
+    }
+}
+
+bool attemptOutput(QWidget* parent, const QString& failure,
+                   const std::function<void(Replace)>& work) {
+    return attempt(parent, failure, [&] {
+        try {
+            work(Replace::OwnOutput);
+        } catch (const OutputTaken& taken) {
+            if (askToReplace(parent, QString::fromStdString(taken.owner)))
+                work(Replace::AnyScenes);
+        }
+    });
+}
+
+SaveAnswer askToSave(QWidget* parent, const QString& sceneName) {
+    const int button = showMessage(
+        parent, QMessageBox::Question,
+        DialogText::tr("Save the changes to “%1”? They are lost if you do not.").arg(sceneName),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    if (button == QMessageBox::Save)
+        return SaveAnswer::Save;
+    return button == QMessageBox::Discard ? SaveAnswer::Discard : SaveAnswer::Cancel;
+}
+
+bool askToOverwrite(QWidget* parent, const QString& sceneName) {
+    return showMessage(parent, QMessageBox::Warning,
+                       DialogText::tr(
+                           "“%1” has been changed by another program. Save over those changes?\n\n"
+                           "To keep both, cancel and use Save As.")
+                           .arg(sceneName),
+                       QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save;
+}
+
+QStringList askForImages(QWidget* parent, const QString& folder, bool several) {
+    const QString images = "*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG *.aseprite *.ase";
+    QFileDialog dialog(
+        parent, DialogText::tr("Choose an image"), folder,
+        several ? DialogText::tr("Images and sprite sheets (%1)").arg(images + " *.plist *.json")
+                : DialogText::tr("Images (%1)").arg(images));
+    dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    return chosenIn(dialog);
+}
+
+QString askForEffect(QWidget* parent, const QString& folder) {
+    QFileDialog dialog(parent, DialogText::tr("Choose an effect"), folder,
+                       DialogText::tr("Duskline effects (*.effect)"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenIn(dialog).value(0);
+}
+
+QString askForSceneToOpen(QWidget* parent, const QString& folder) {
+    QFileDialog dialog(parent, DialogText::tr("Open a scene or a map"), folder,
+                       DialogText::tr("Scenes and maps (*.dusk *.tmx *.tmj *.json *.ldtk)") + ";;" +
+                           sceneFilter() + ";;" + DialogText::tr("All files (*)"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenIn(dialog).value(0);
+}
+
+QString askForScene(QWidget* parent, const QString& title, const QString& folder) {
+    QFileDialog dialog(parent, title, folder, sceneFilter());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenIn(dialog).value(0);
+}
+
+QString askForName(QWidget* parent, const QString& label, const QString& start) {
+    return QInputDialog::getText(parent, "Duskline", label, QLineEdit::Normal, start).trimmed();
+}
+
+QString askWhereToSavePicture(QWidget* parent, const QString& suggestion) {
+    const QString suffix = QFileInfo(suggestion).suffix();
+    QFileDialog dialog(parent, DialogText::tr("Save the picture"), suggestion,
+                       suffix.toUpper() + " (*." + suffix + ')');
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return chosenIn(dialog).value(0);
+}
+
+QString askForMap(QWidget* parent, const QString& folder) {
+    QFileDialog dialog(parent, DialogText::tr("Choose a map"), folder,
+                       DialogText::tr("Tiled maps and LDtk projects (*.tmx *.tmj *.json *.ldtk)") +
+                           ";;" + DialogText::tr("All files (*)"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenIn(dialog).value(0);
+}
+
+QString askForLevel(QWidget* parent, const QStringList& levels) {
+    QInputDialog dialog(parent);
+    dialog.setWindowTitle(DialogText::tr("Choose a level"));
+    dialog.setLabelText(DialogText::tr("Each level is lit in a scene of its own."));
+    dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
+    dialog.setComboBoxItems(levels);
+    if (auto* list = dialog.findChild<QListView*>({}, Qt::FindDirectChildrenOnly)) {
+        list->setCurrentIndex(list->model()->index(0, 0));
+        QObject::connect(list, &QListView::doubleClicked, &dialog, &QDialog::accept);
+    }
+    return dialog.exec() == QDialog::Accepted ? dialog.textValue() : QString();
+}
+
+void tell(QWidget* parent, const QString& text) {
+    showMessage(parent, QMessageBox::Information, text, QMessageBox::Ok);
+}
+
+QString askWhereToSave(QWidget* parent, const QString& suggestion) {
+    QFileDialog dialog(parent, DialogText::tr("Save the scene"), suggestion, sceneFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("dusk");
+    QString file = chosenIn(dialog).value(0);
+    if (file.isEmpty() || file.endsWith(".dusk", Qt::CaseInsensitive))
+        return file;
+    // Qt takes the "2" of "level 1.2" for an ending, and has asked about no file of the whole name.
+    file += ".dusk";
+    return QFileInfo::exists(file) ? askWhereToSave(parent, file) : file;
+}
+
+QString askForExportFolder(QWidget* parent, const QString& folder) {
+    QFileDialog dialog(parent, DialogText::tr("Export to a folder of your game"), folder);
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    dialog.setLabelText(QFileDialog::Accept, DialogText::tr("Export here"));
+    return chosenIn(dialog).value(0);
+}
+
+} // namespace duskline::editor

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "exchange/export/output_folder.h"
+
+#include <QStringList>
+
+#include <cstdint>
+#include <functional>
+
+class QWidget;
+
+// Qt guesses whether a text is HTML. These never let it, since the texts hold users' names.
+namespace duskline::editor {
+
+/// Runs `work`. If that throws, it shows `failure` with the cause and returns false.
+bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work);
+
+/// The same for an export or a bake. If that would replace another scene's, it asks, and may run
+/// `work` again.
+bool attemptOutput(QWidget* parent, const QString& failure,
+                   const std::function<void(Replace)>& work);
+
+void tell(QWidget* parent, const QString& text);
+
+enum class SaveAnswer : std::uint8_t { Save, Discard, Cancel };
+SaveAnswer askToSave(QWidget* parent, const QString& sceneName);
+
+bool askToOverwrite(QWidget* parent, const QString& sceneName);
+
+// These return nothing when cancelled.
+QStringList askForImages(QWidget* parent, const QString& folder, bool several);
+QString askForEffect(QWidget* parent, const QString& folder);
+QString askForSceneToOpen(QWidget* parent, const QString& folder);
+QString askForScene(QWidget* parent, const QString& title, const QString& folder);
+QString askForName(QWidget* parent, const QString& label, const QString& start);
+/// Of the suggestion's type.
+QString askWhereToSavePicture(QWidget* parent, const QString& suggestion);
+QString askForMap(QWidget* parent, const QString& folder);
+QString askForLevel(QWidget* parent, const QStringList& levels);
+QString askWhereToSave(QWidget* parent, const QString& suggestion);
+QString askForExportFolder(QWidget* parent, const QString& folder);
+
+} // namespace duskline::editor

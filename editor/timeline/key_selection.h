@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/timeline/tracks.h"
+
+namespace duskline::editor {
+
+/// Keys that are selected together, on any tracks.
+class KeySelection {
+public:
+    [[nodiscard]] std::size_t size() const;
+    [[nodiscard]] std::vector<double> hoursOn(const Track& track) const;
+    void clear() { tracks_.clear(); }
+    void set(const Track& track, double hour, bool isSelected);
+    /// Forgets keys and tracks that have gone.
+    void keepWithin(const std::vector<Track>& tracks, Workspace& workspace);
+
+    /// Gives a function that moves them so many hours from where they are now, as one step to undo.
+    [[nodiscard]] std::function<void(double hours)> mover(Workspace& workspace, Gesture gesture);
+    void remove(Workspace& workspace);
+
+private:
+    std::vector<std::pair<Track, std::vector<double>>> tracks_;
+};
+
+} // namespace duskline::editor
