@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cmath>
 #include <numbers>
 #include <span>
@@ -96,6 +97,7 @@ struct Rect {
 
 /// The smallest rectangle around at least one point.
 inline Rect boundsOf(std::span<const Vec2> points) {
+    assert(!points.empty());
     Rect bounds{points.front(), points.front()};
     for (const Vec2 p : points)
         bounds = bounds.united({p, p});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <vector>
 
 namespace duskline {
@@ -14,7 +15,10 @@ public:
             all_.emplace_back();
         return all_[size_++];
     }
-    void dropLast() { --size_; }
+    void dropLast() {
+        assert(size_ > 0);
+        --size_;
+    }
     void clear() { size_ = 0; }
 
     [[nodiscard]] bool empty() const { return size_ == 0; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/geometry.h"
+#include <cassert>
 
 namespace duskline {
 
@@ -19,6 +20,7 @@ struct View {
     /// A grid of texels of this size that covers the view and `margin` scene units round it. The
     /// grid is fixed to the scene, so what is drawn on it does not swim as the camera moves.
     [[nodiscard]] View regridded(double texel, double margin) const {
+        assert(texel > 0 && margin >= 0);
         // An edge that lies on the grid must not tip either way by a rounding error.
         const Rect area = bounds().grown(margin - texel * 1e-6);
         const Vec2 first{std::floor(area.min.x / texel), std::floor(area.min.y / texel)};

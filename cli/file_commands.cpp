@@ -47,13 +47,13 @@ bool report(const std::filesystem::path& file, const Scene& scene, Problem::Seve
             problems.push_back(std::move(problem));
     }
     const std::string text = problems.empty() ? "" : readFile(file, limits::sceneFileBytes);
-    bool sound = true;
+    bool isValid = true;
     for (const Problem& problem : problems) {
         const bool isError = problem.severity == Problem::Severity::Error;
         std::cerr << placedMessage(problem, file, text).text() + '\n';
-        sound = sound && !isError;
+        isValid = isValid && !isError;
     }
-    return sound;
+    return isValid;
 }
 
 } // namespace

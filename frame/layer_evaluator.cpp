@@ -1,6 +1,7 @@
 #include "frame/layer_evaluator.h"
 
 #include "scene/placement.h"
+#include <cassert>
 
 namespace duskline {
 
@@ -165,6 +166,7 @@ void LayerEvaluator::add(std::size_t index, std::size_t group) {
 }
 
 void LayerEvaluator::appendToDrawList(std::size_t group) {
+    assert(!frame_.drawList.empty() && group < frame_.groups.size());
     std::vector<DrawItem>& list = frame_.drawList;
     bool isInBlendGroup = false;
     const auto endBlendGroup = [&] {

@@ -2,6 +2,7 @@
 
 #include "base/overloaded.h"
 #include "scene/placement.h"
+#include <cassert>
 
 namespace duskline {
 
@@ -56,6 +57,7 @@ Rect ObjectIndex::reachOf(const Sprite& sprite, const Scene& scene, const Assets
 void ObjectIndex::update(const Scene& scene, const Assets& assets, std::size_t layer,
                          std::size_t object) {
     layers_.resize(scene.layers.size());
+    assert(layer < scene.layers.size() && object < scene.layers[layer].objects.size());
     const Object& held = scene.layers[layer].objects[object];
     const auto place = [&](const Rect& box, auto... roles) {
         const unsigned all = (0U | ... | unsigned(roles));

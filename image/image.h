@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include <cassert>
 #include <duskline/values.h>
 
 namespace duskline {
@@ -27,6 +28,7 @@ struct Image {
 
 private:
     [[nodiscard]] std::size_t offset(int x, int y) const {
+        assert(x >= 0 && y >= 0 && x < width && y < height);
         return (std::size_t(y) * std::size_t(width) + std::size_t(x)) * 4;
     }
 };

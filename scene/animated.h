@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -46,6 +47,7 @@ public:
 
     /// Needs at least one key; they may come in any order.
     explicit Animated(std::vector<Key<T>> keys, UnknownKeys unknown = {}) {
+        assert(!keys.empty());
         std::stable_sort(keys.begin(), keys.end(),
                          [](const Key<T>& a, const Key<T>& b) { return a.hour < b.hour; });
         track_ = new Track(std::move(keys), std::move(unknown));

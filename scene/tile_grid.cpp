@@ -1,9 +1,12 @@
 #include "scene/tile_grid.h"
+#include <cassert>
 
 namespace duskline {
 
 TileGrid::TileGrid(Layout layout, std::vector<Stamp> stamps, std::vector<PlacedTile> tiles)
     : layout_(std::move(layout)), stamps_(std::move(stamps)), tiles_(std::move(tiles)) {
+    assert(std::ranges::all_of(
+        tiles_, [&](const PlacedTile& tile) { return tile.stamp < stamps_.size(); }));
     const auto extend = [](std::vector<Rect>& groups, std::size_t index, const Rect& box) {
         if (index % fan == 0)
             groups.push_back(box);

@@ -1,4 +1,4 @@
-// The blend modes of SVG and CSS. With no switch, it multiplies.
+// The blend modes of SVG and CSS. With no variant flag, it multiplies.
 
 uniform mediump sampler2D u_layer;
 uniform mediump sampler2D u_behind;

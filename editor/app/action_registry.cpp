@@ -22,7 +22,7 @@ ActionRegistry::ActionRegistry(QWidget& editor) : QObject(&editor), editor_(edit
 
 void ActionRegistry::add(const QString& id, QAction* action, const QList<QKeySequence>& defaults) {
     assert(!has(id));
-    entries_.insert(id, {action, defaults});
+    entries_.insert(id, {action, defaults, action->iconText()});
     action->setObjectName(id);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     editor_.addAction(action);
@@ -35,15 +35,15 @@ QAction* ActionRegistry::operator[](const QString& id) const {
 }
 
 void ActionRegistry::apply(const QString& id, const QSettings& settings) {
-    const auto [action, defaults] = entries_.value(id);
+    const auto [action, defaults, label] = entries_.value(id);
     const QVariant own = settings.value(settingOf(id));
     QList<QKeySequence> keys =
         own.isValid() ? QKeySequence::listFromString(own.toString()) : defaults;
     keys.removeAll(QKeySequence());
     action->setShortcuts(keys);
-    action->setToolTip(keys.isEmpty() ? QString()
-                                      : action->iconText() + " (" +
-                                            keys.front().toString(QKeySequence::NativeText) + ")");
+    action->setToolTip(keys.isEmpty()
+                           ? QString()
+                           : label + " (" + keys.front().toString(QKeySequence::NativeText) + ")");
 }
 
 void ActionRegistry::applyEverywhere() {

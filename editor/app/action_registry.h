@@ -24,6 +24,8 @@ public:
     void add(const QString& id, QAction* action, const QList<QKeySequence>& defaults);
     /// The id must have been added.
     [[nodiscard]] QAction* operator[](const QString& id) const;
+    /// As it was when added: Undo's own text changes.
+    [[nodiscard]] QString labelOf(const QString& id) const { return entries_.value(id).label; }
     [[nodiscard]] bool has(const QString& id) const { return entries_.contains(id); }
 
     /// Whether the views or the host need these keys, so that no action can have them.
@@ -36,6 +38,7 @@ private:
     struct Entry {
         QAction* action = nullptr;
         QList<QKeySequence> defaults;
+        QString label;
     };
 
     void apply(const QString& id, const QSettings& settings);

@@ -65,7 +65,8 @@ private:
             if (action->menu() != nullptr) {
                 addActionsOf(*action->menu(), group, action->iconText() + ": ");
             } else if (registry_.has(action->objectName())) {
-                rows_ << new QTreeWidgetItem(&group, {prefix + action->iconText()});
+                rows_ << new QTreeWidgetItem(&group,
+                                             {prefix + registry_.labelOf(action->objectName())});
                 rows_.back()->setData(0, Qt::UserRole, action->objectName());
             }
         }
@@ -171,7 +172,8 @@ private:
             currentId().isEmpty() ? nullptr : registry_.setShortcuts(currentId(), keys);
         refresh();
         if (loser != nullptr)
-            said_->setText(tr("That shortcut has been taken from “%1”.").arg(loser->iconText()));
+            said_->setText(tr("That shortcut has been taken from “%1”.")
+                               .arg(registry_.labelOf(loser->objectName())));
     }
 
     void refresh() {

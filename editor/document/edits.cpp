@@ -1,5 +1,6 @@
 #include "editor/document/edits.h"
 
+#include <cassert>
 #include <unordered_set>
 #include <utility>
 
@@ -91,6 +92,7 @@ Object& EditableScene::objectToEdit(Id id) {
 
 Edit EditableScene::perform(const SetValue& edit) {
     const Record target = recordAt(scene_, index_, edit.address).value();
+    assert(target.table->find(edit.key) != nullptr);
     const Property& row = *target.table->find(edit.key);
     Edit inverse = SetValue{edit.address, edit.key, target.get(row)};
     target.set(row, row.storable(edit.value));

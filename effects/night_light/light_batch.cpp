@@ -1,4 +1,5 @@
 #include "effects/night_light/light_batch.h"
+#include <cassert>
 
 namespace duskline {
 
@@ -28,6 +29,7 @@ void LightBatch::pack(const LightJob& job) {
              gl::vec4(fan.offset.x, fan.offset.y, fan.firstSlice, fan.sliceCount),
              gl::vec4(fan.halfLength, fan.lightDepth, 0, 0)});
     }
+    assert(vectors_.size() == job.lights.size() * vectorsPerLight);
     longestShadowList_ = job.occluders != nullptr ? shadows_.longestList() : 0;
     if (longestShadowList_ > 0)
         shadowData_.upload(shadows_.finish());

@@ -95,8 +95,8 @@ struct TilePainter::Canvas {
         }
     }
 
-    // Cover is never averaged before tiles are joined: two halves of a pixel, one over the other,
-    // would hide only three quarters of what is behind them, and show as a seam.
+    // Coverage is never averaged before tiles are joined: two halves of a pixel, one over the
+    // other, would hide only three quarters of what is behind them, and show as a seam.
     void drawSample(const Ink& ink, Vec2 uv, int x, int y) {
         const std::uint8_t* texel = ink.art.at(uv);
         const unsigned alpha = scaled(texel[3], ink.opacity);

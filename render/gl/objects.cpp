@@ -2,7 +2,9 @@
 
 #include <duskline/error.h>
 
+#include "render/gl/state.h"
 #include "render/messages.h"
+#include <cassert>
 #include <string>
 
 namespace duskline::gl {
@@ -45,6 +47,7 @@ void Texture::generateMipmaps() {
 }
 
 void bindTexture(const Api& gl, int unit, GLuint texture, const Sampler* sampler) {
+    assert(unit < StateGuard::textureUnits); // Any other would not be given back to the host.
     gl.ActiveTexture(GL_TEXTURE0 + GLenum(unit));
     gl.BindTexture(GL_TEXTURE_2D, texture);
     gl.BindSampler(GLuint(unit), sampler == nullptr ? 0 : sampler->name());
@@ -74,6 +77,7 @@ RenderTarget::RenderTarget(const Api& gl, Format format, bool withDepth)
 }
 
 void RenderTarget::begin(int width, int height, std::size_t textureCount) {
+    assert(width > 0 && height > 0 && textureCount > 0);
     if (width != width_ || height != height_ || textureCount != textures_.size())
         attach(width, height, textureCount);
     destination().bind(framebuffer_.gl());

@@ -2,6 +2,7 @@
 
 #include "scene/model.h"
 #include "scene/property.h"
+#include <cassert>
 
 namespace duskline {
 
@@ -114,6 +115,8 @@ public:
 
 private:
     TableBuilder& describe(Property& row, const PropertyInfo& info) {
+        assert(table_.find(info.key) == nullptr);
+        assert(info.choiceLabels.empty() || info.choiceLabels.size() == info.choices.size());
         static_cast<PropertyInfo&>(row) = info;
         const Value initial = row.get(defaults_);
         row.defaultValue = initial;

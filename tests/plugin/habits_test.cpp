@@ -47,8 +47,12 @@ class HabitsTest : public QObject {
         auto* list = dialog->findChild<QTreeWidget*>();
         QTreeWidgetItem* row = list->findItems(action, Qt::MatchRecursive).at(0);
         list->scrollToItem(row);
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(row).center());
-        Driver::key(Qt::Key_Return);
+        QCoreApplication::processEvents();
+        const QPoint place(100, list->visualItemRect(row).center().y());
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, place);
+        QCOMPARE(list->currentItem(), row);
+        QTest::mouseDClick(list->viewport(), Qt::LeftButton, {}, place);
+        QVERIFY(QApplication::focusWidget()->inherits("QKeySequenceEdit"));
         Driver::key(key);
         QCoreApplication::processEvents();
         delete dialog;
