@@ -69,7 +69,9 @@ std::vector<std::string> textsOf(const std::vector<Message>& messages);
 } // namespace duskline
 
 /// A line in a folder's messages.h. The translation test lists these for the editor's translators.
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares that name.
 #define DUSKLINE_MESSAGE(name, english)                                                            \
     inline constexpr MessageKind<std::size_t(std::ranges::count(english, '%'))> name {             \
         { #name, english }                                                                         \
     }
+// NOLINTEND(bugprone-macro-parentheses)

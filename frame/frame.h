@@ -64,8 +64,11 @@ struct Frame {
     InstanceAnchorFinder anchors;
 
     [[nodiscard]] Shading shadingOf(const LightingGroup& group) const;
-    /// Whether a pass reads what has been drawn, so that the art cannot go straight to the target.
-    [[nodiscard]] bool needsSceneColor() const { return bloom.strength > 0 || drawList.size() > 1; }
+    template <class Kind>
+    [[nodiscard]] bool draws() const {
+        return std::ranges::any_of(
+            drawList, [](const DrawItem& item) { return std::holds_alternative<Kind>(item); });
+    }
 };
 
 } // namespace duskline

@@ -36,6 +36,7 @@ struct PassContext {
     const FrameRequest& request;
     gl::Destination target;
     FrameResources resources{};
+    bool needsSceneColor = false; ///< Whether any pass does.
     /// For a pass that runs once for each of the frame's draw list.
     const DrawItem* item = nullptr;
 
@@ -58,6 +59,9 @@ public:
     virtual ~Pass() = default;
 
     virtual void draw(PassContext& context) = 0;
+    /// Whether it reads what has been drawn in this frame. If no pass does, the art goes straight
+    /// to the host's target, which is faster.
+    [[nodiscard]] virtual bool needsSceneColor(const Frame& /*frame*/) const { return false; }
     /// Pictures have been freed, and a new one may have the address of one that it remembers.
     virtual void forgetPictures() {}
 };

@@ -29,6 +29,8 @@ Pipeline::ViewPasses& Pipeline::passesFor(Vec2 pixels, bool mayBloom) {
 void Pipeline::run(PassContext context, Vec2 wholeView, std::span<double> milliseconds) {
     assert(milliseconds.empty() || milliseconds.size() == list_.size());
     const ViewPasses& view = passesFor(wholeView, context.frame.bloom.mayShow);
+    context.needsSceneColor = std::ranges::any_of(
+        view.passes, [&](const auto& pass) { return pass->needsSceneColor(context.frame); });
     const auto runPass = [&](std::size_t index) {
         if (milliseconds.empty()) {
             view.passes[index]->draw(context);

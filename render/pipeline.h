@@ -24,12 +24,18 @@ std::unique_ptr<Pass> makePass(Device& device) {
     return std::make_unique<Kind>(device);
 }
 
-/// Whether each pass comes after one that writes what it reads.
+/// Whether each pass comes after one that writes what it reads, and before one that reads what it
+/// writes.
 constexpr bool isInOrder(std::span<const PassEntry> list) {
     unsigned written = HostTarget;
-    return std::ranges::all_of(list, [&](const PassEntry& entry) {
-        return (entry.reads & ~std::exchange(written, written | entry.writes)) == 0;
-    });
+    unsigned unread = 0;
+    for (const PassEntry& entry : list) {
+        if ((entry.reads & ~written) != 0)
+            return false;
+        written |= entry.writes;
+        unread = (unread & ~entry.reads) | entry.writes;
+    }
+    return unread == HostTarget;
 }
 
 /// Runs a list of passes.

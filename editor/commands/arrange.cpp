@@ -4,7 +4,6 @@
 #include "editor/document/preset_edits.h"
 #include "editor/document/qt_values.h"
 
-#include "editor/document/lamp_row.h"
 #include <unordered_set>
 
 namespace duskline::editor {
@@ -52,16 +51,12 @@ void setOnAll(Workspace& workspace, const QString& label, const std::vector<Id>&
 void deleteSelection(Workspace& workspace) {
     RemoveObjects objects;
     Edits edits;
-    for (const Id id : workspace.selection.ids()) {
+    for (const Id id : workspace.selection.idsWithWholeRows()) {
         if (workspace.content().layer(id) != nullptr)
             edits.emplace_back(RemoveLayer{id});
         else
             objects.ids.push_back(id);
     }
-    for (const Layer& layer : workspace.document.scene().layers)
-        if (isLampRow(layer) && workspace.selection.holdsAllOf(layer) &&
-            !workspace.selection.contains(layer.id))
-            edits.emplace_back(RemoveLayer{layer.id});
     if (!objects.ids.empty())
         edits.insert(edits.begin(), objects);
     workspace.document.edit(CommandText::tr("Delete"), std::move(edits));
@@ -72,7 +67,7 @@ void restackSelection(Workspace& workspace, bool toFront) {
     const std::vector<Layer>& layers = workspace.document.scene().layers;
     Edits edits;
     for (const auto& [from, to] : stepsOf(layers.size(), toFront, [&](std::size_t i) {
-             return selected.contains(layers[i].id);
+             return selected.holdsWhole(layers[i]);
          })) {
         edits.emplace_back(RemoveLayer{layers[from].id});
         edits.emplace_back(InsertLayer{to, layers[from]});

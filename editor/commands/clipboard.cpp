@@ -13,6 +13,7 @@
 #include "scene/scene_file.h"
 #include "scene/walk.h"
 
+#include "editor/document/lamp_row.h"
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
@@ -196,8 +197,13 @@ void duplicateSelection(Workspace& workspace, Vec2 offset, Gesture gesture) {
     InsertObjects copies;
     for (std::size_t l = 0; l < document.scene().layers.size(); ++l) {
         const Layer& layer = document.scene().layers[l];
-        if (workspace.selection.contains(layer.id)) {
-            edits.emplace_back(InsertLayer{l + 1 + edits.size(), adopter.adopt(layer)});
+        if (workspace.selection.holdsWhole(layer)) {
+            Layer copy = adopter.adopt(layer);
+            for (Object& lamp : copy.objects)
+                if (auto* placed = partOf<Placed>(lamp); placed != nullptr && isLampRow(layer))
+                    placed->position =
+                        placed->position.transformed([&](Vec2 at) { return at + offset; });
+            edits.emplace_back(InsertLayer{l + 1 + edits.size(), std::move(copy)});
             continue;
         }
         std::size_t index = 0;
@@ -217,7 +223,7 @@ void copySelection(const Workspace& workspace) {
     Scene clip;
     clip.layers.emplace_back(); // Holds the objects that come without their layer.
     for (const Layer& layer : scene.layers) {
-        if (workspace.selection.contains(layer.id))
+        if (workspace.selection.holdsWhole(layer))
             clip.layers.push_back(layer);
         else
             std::ranges::copy_if(

@@ -5,7 +5,14 @@ namespace duskline::editor {
 
 Selection::Selection(const Document& document) : document_(document) {
     connect(&document, &Document::restructured, this, [this](const std::vector<Id>& inserted) {
-        std::vector<Id> ids = inserted.empty() ? ids_ : inserted;
+        std::vector<Id> ids = inserted.empty() ? ids_ : std::vector<Id>();
+        for (const Id id : inserted) {
+            if (const Layer* row = document_.content().layer(id); row != nullptr && isLampRow(*row))
+                for (const Object& lamp : row->objects)
+                    ids.push_back(entityOf(lamp).id);
+            else
+                ids.push_back(id);
+        }
         std::erase_if(ids, [&](Id id) { return !document_.content().index().find(id); });
         set(std::move(ids));
     });
@@ -39,10 +46,27 @@ void Selection::set(std::vector<Id> ids) {
         emit changed();
 }
 
-bool Selection::holdsAllOf(const Layer& layer) const {
-    return !layer.objects.empty() && std::ranges::all_of(layer.objects, [&](const Object& object) {
-        return contains(entityOf(object).id);
-    });
+bool Selection::holdsWhole(const Layer& layer) const {
+    return contains(layer.id) ||
+           (isLampRow(layer) && std::ranges::all_of(layer.objects, [&](const Object& lamp) {
+                return contains(entityOf(lamp).id);
+            }));
+}
+
+std::vector<Id> Selection::idsWithWholeRows() const {
+    std::vector<Id> rows;
+    std::unordered_set<Id> within;
+    for (const Layer& layer : document_.scene().layers) {
+        if (!isLampRow(layer) || !holdsWhole(layer))
+            continue;
+        rows.push_back(layer.id);
+        within.insert(layer.id);
+        for (const Object& lamp : layer.objects)
+            within.insert(entityOf(lamp).id);
+    }
+    std::ranges::copy_if(ids_, std::back_inserter(rows),
+                         [&](Id id) { return !within.contains(id); });
+    return rows;
 }
 
 void Selection::toggle(Id id) {

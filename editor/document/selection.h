@@ -15,7 +15,10 @@ public:
 
     [[nodiscard]] const std::vector<Id>& ids() const { return ids_; }
     [[nodiscard]] bool contains(Id id) const { return members_.contains(id); }
-    [[nodiscard]] bool holdsAllOf(const Layer& layer) const;
+    /// Whether it is selected, or is a lamp row whose lamps all are.
+    [[nodiscard]] bool holdsWhole(const Layer& layer) const;
+    /// With each such row in place of its lamps, for commands that take it as one thing.
+    [[nodiscard]] std::vector<Id> idsWithWholeRows() const;
     /// The one selected last, or the scene.
     [[nodiscard]] Id current() const { return ids_.empty() ? sceneId : ids_.back(); }
     /// Where new objects go: the layer last worked in, or else the front one that is visible,

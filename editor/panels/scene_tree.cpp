@@ -120,7 +120,7 @@ void SceneTree::showSelection() {
     // A folded row stands for all its lamps.
     std::unordered_set<Id> wholeRows;
     for (const Layer& layer : workspace_.document.scene().layers)
-        if (isLampRow(layer) && workspace_.selection.holdsAllOf(layer) &&
+        if (isLampRow(layer) && workspace_.selection.holdsWhole(layer) &&
             !isExpanded(model_->indexOf(layer.id)))
             wholeRows.insert(layer.id);
     const auto rowOf = [&](Id id) {
@@ -167,7 +167,7 @@ void SceneTree::selectionChanged(const QItemSelection& selected, const QItemSele
     };
     for (const QModelIndex& index : selectedIndexes()) {
         const Layer* layer = workspace_.content().layer(SceneTreeModel::idOf(index));
-        if (layer == nullptr || !isLampRow(*layer))
+        if (layer == nullptr || !isLampRow(*layer) || isExpanded(index.siblingAtColumn(0)))
             add(SceneTreeModel::idOf(index));
         else
             for (const Object& lamp : layer->objects)

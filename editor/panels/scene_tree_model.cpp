@@ -201,7 +201,7 @@ Qt::ItemFlags SceneTreeModel::flags(const QModelIndex& index) const {
 // layer, or one layer among the layers.
 bool SceneTreeModel::canDropMimeData(const QMimeData* /*data*/, Qt::DropAction /*action*/,
                                      int /*row*/, int /*column*/, const QModelIndex& parent) const {
-    const std::vector<Id>& ids = workspace_.selection.ids();
+    const std::vector<Id> ids = workspace_.selection.idsWithWholeRows();
     const auto isLayer = [&](Id id) { return workspace_.content().layer(id) != nullptr; };
     if (parent.isValid())
         return isLayer(idOf(parent)) && std::none_of(ids.begin(), ids.end(), isLayer);
@@ -212,7 +212,7 @@ bool SceneTreeModel::dropMimeData(const QMimeData* data, Qt::DropAction action, 
                                   const QModelIndex& parent) {
     if (!canDropMimeData(data, action, row, column, parent))
         return false;
-    const std::vector<Id> ids = workspace_.selection.ids();
+    const std::vector<Id> ids = workspace_.selection.idsWithWholeRows();
     const int count = rowCount(parent.siblingAtColumn(nameColumn));
     if (parent.isValid())
         moveObjectsTo(workspace_, ids, idOf(parent), std::size_t(count - std::max(row, 0)));

@@ -38,18 +38,21 @@ void KeySelection::keepWithin(const std::vector<Track>& tracks, Workspace& works
     *this = std::move(kept);
 }
 
-std::function<void(double)> KeySelection::mover(Workspace& workspace, Gesture gesture) {
+KeySelection::Mover KeySelection::mover(Workspace& workspace, Gesture gesture) {
     std::vector<Value> starts;
     starts.reserve(tracks_.size());
     for (const auto& [track, hours] : tracks_)
         starts.push_back(track.bindingIn(workspace).value());
-    return [this, &workspace, gesture, starts, selected = tracks_](double by) {
+    return [this, &workspace, gesture, starts, selected = tracks_](double by, bool copies) {
         auto moved = selected;
         for (std::size_t i = 0; i < moved.size(); ++i) {
             auto& [track, hours] = moved[i];
             Binding binding = track.bindingIn(workspace);
             binding.joinGesture(gesture);
-            binding.set(withKeysShifted(starts[i], hours, by));
+            Value value = copies ? starts[i] : withKeysShifted(starts[i], hours, by);
+            for (const double hour : copies ? hours : std::vector<double>())
+                value = withKeyCopied(value, starts[i], hour, shiftedHour(hour, by));
+            binding.set(value);
             for (double& hour : hours)
                 hour = shiftedHour(hour, by);
         }

@@ -14,8 +14,9 @@ public:
     /// Forgets keys and tracks that have gone.
     void keepWithin(const std::vector<Track>& tracks, Workspace& workspace);
 
-    /// Gives a function that moves them so many hours from where they are now, as one step to undo.
-    [[nodiscard]] std::function<void(double hours)> mover(Workspace& workspace, Gesture gesture);
+    /// Moves them, or copies of them, so many hours from where they were, as one step to undo.
+    using Mover = std::function<void(double hours, bool copies)>;
+    [[nodiscard]] Mover mover(Workspace& workspace, Gesture gesture);
     void remove(Workspace& workspace);
 
 private:

@@ -87,8 +87,8 @@ void TrackView::dragKey(const Track& track, double hour) {
 void TrackView::dragSelection(double hour) {
     const Gesture gesture = workspace_.document.newGesture();
     drag_ = Drag{gesture, [this, hour, move = selected_.mover(workspace_, gesture)](
-                              double to, Qt::KeyboardModifiers) {
-                     move(to - hour);
+                              double to, Qt::KeyboardModifiers modifiers) {
+                     move(to - hour, modifiers.testFlag(Qt::AltModifier));
                      key_ = shiftedHour(hour, to - hour);
                      workspace_.clock.setHour(*key_);
                  }};
@@ -282,7 +282,7 @@ void TrackView::keyPressEvent(QKeyEvent* event) {
         if (!key_ || !event->modifiers().testFlag(Qt::ShiftModifier))
             return stepToKey(track, key == Qt::Key_Right);
         const double by = (key == Qt::Key_Right ? 1 : -1) / stepsPerHour;
-        selected_.mover(workspace_, workspace_.document.newGesture())(by);
+        selected_.mover(workspace_, workspace_.document.newGesture())(by, false);
         key_ = shiftedHour(*key_, by);
         workspace_.clock.setHour(*key_);
     } else if (event->matches(QKeySequence::SelectAll)) {

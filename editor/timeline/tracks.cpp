@@ -113,7 +113,9 @@ Value withKeyMoved(const Value& value, double from, double to) {
 }
 
 double shiftedHour(double hour, double by) {
-    return by == 0 ? hour : rounded(wrap(hour + by, hoursPerDay), 1000);
+    // A key at 24 ends a ramp that starts at 0, and must stay just before that one.
+    const double from = hour == hoursPerDay ? hour - 0.001 : hour;
+    return by == 0 ? hour : rounded(wrap(from + by, hoursPerDay), 1000);
 }
 
 Value withKeysShifted(const Value& value, const std::vector<double>& from, double hours) {

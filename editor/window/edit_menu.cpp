@@ -43,12 +43,12 @@ void Actions::addEditMenu() {
     menu->addSeparator();
     const Selection& selection = workspace_.selection;
     needing(1, add(menu, "hide", "eye", tr("&Hide or show"), "H",
-                   [&] { toggleVisible(workspace_, selection.ids()); }));
+                   [&] { toggleVisible(workspace_, selection.idsWithWholeRows()); }));
     needing(1, add(menu, "lock", "lock", tr("Loc&k or unlock"), "K",
-                   [&] { toggleLocked(workspace_, selection.ids()); }));
+                   [&] { toggleLocked(workspace_, selection.idsWithWholeRows()); }));
     add(menu, "solo", "solo", tr("S&olo, or end solo"), "S", [&] {
         if (workspace_.viewing->solo.empty())
-            workspace_.viewing.toggleSolo(selection.ids());
+            workspace_.viewing.toggleSolo(selection.idsWithWholeRows());
         else
             workspace_.viewing.set(&Viewing::Settings::solo, {});
     });

@@ -10,6 +10,9 @@ public:
     explicit BlackHolePass(Device& device) : device_(device), behind_(device.gl) {}
 
     void draw(PassContext& context) override;
+    [[nodiscard]] bool needsSceneColor(const Frame& frame) const override {
+        return frame.draws<BlackHoleState>();
+    }
 
 private:
     Device& device_;

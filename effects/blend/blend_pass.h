@@ -10,6 +10,9 @@ public:
     explicit BlendPass(Device& device) : device_(device), layer_(device.gl), behind_(device.gl) {}
 
     void draw(PassContext& context) override;
+    [[nodiscard]] bool needsSceneColor(const Frame& frame) const override {
+        return frame.draws<EndBlendGroup>();
+    }
 
 private:
     void finish(BlendMode mode, SceneTexture& sceneColor);

@@ -14,6 +14,9 @@ public:
     explicit BloomPass(Device& device) : device_(device), blur_(device, gl::rgba8) {}
 
     void draw(PassContext& context) override;
+    [[nodiscard]] bool needsSceneColor(const Frame& frame) const override {
+        return frame.bloom.strength > 0;
+    }
 
 private:
     const SceneTexture& glowOf(const SceneTexture& sceneColor, const BloomState& bloom);

@@ -39,7 +39,7 @@ void HostLightPass::draw(PassContext& context) {
 void SceneColorPass::draw(PassContext& context) {
     if (context.request.output != Output::Picture)
         return;
-    if (!context.frame.needsSceneColor()) {
+    if (!context.needsSceneColor) {
         context.target.bind(device_.gl);
         return;
     }

@@ -110,8 +110,7 @@ void Assets::loadSheets(const Sheets& sheets) {
 void Assets::readEmbedded(const SheetImage& image) {
     Entry& entry = entries_[image.file];
     try {
-        entry.picture =
-            std::make_shared<Picture>(decodeImage(*image.data, "an embedded image"), image.file);
+        entry.picture = std::make_shared<Picture>(decodeImage(*image.data, "<image>"), image.file);
     } catch (const Error& error) {
         entry.error = messageOf(error);
     }

@@ -17,6 +17,7 @@ Pixel toPixel(Color color) {
 
 /// By scanlines, with the even-odd rule. A pixel whose centre is on the outline stays.
 void clearOutside(Image& image, const Rings& outline) {
+    constexpr double tie = 1e-6;
     std::vector<double> crossings;
     for (int y = 0; y < image.height; ++y) {
         const double row = y + 0.5;
@@ -30,8 +31,8 @@ void clearOutside(Image& image, const Rings& outline) {
             });
         std::ranges::sort(crossings);
         for (std::size_t i = 0; i + 1 < crossings.size(); i += 2)
-            for (int x = std::max(int(std::floor(crossings[i] + 0.5)), 0);
-                 x < image.width && x + 0.5 < crossings[i + 1]; ++x)
+            for (int x = std::max(int(std::floor(crossings[i] + 0.5 + tie)), 0);
+                 x < image.width && x + 0.5 + tie < crossings[i + 1]; ++x)
                 std::memset(image.pixel(x, y), 0, 4);
     }
 }

@@ -36,8 +36,8 @@ private:
     std::uint32_t number(std::size_t size) {
         const std::string_view bytes = take(size);
         std::uint32_t value = 0;
-        for (auto digit = bytes.rbegin(); digit != bytes.rend(); ++digit)
-            value = value << 8U | std::uint8_t(*digit);
+        for (std::size_t i = 0; i < size; ++i)
+            value |= std::uint32_t(std::uint8_t(bytes[i])) << (8 * i);
         return value;
     }
 

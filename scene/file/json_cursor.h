@@ -77,8 +77,7 @@ public:
     void forEachElement(Visitor visit) const {
         if (!json_->is_array())
             failExpecting(msg::aList());
-        for (std::size_t i = 0; i < json_->size(); ++i) {
-            const Json& element = (*json_)[i];
+        for (const Json& element : json_->get_ref<const Json::array_t&>()) {
             if (!isDeferred(element)) {
                 visit(within(element));
                 continue;

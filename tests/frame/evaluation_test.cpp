@@ -34,11 +34,10 @@ class EvaluationTest : public QObject {
     Frame frame_;
 
 private slots:
-    void plainLayersAreOneRangeAndNeedNoSceneColor() {
+    void plainLayersAreOneRange() {
         const std::string layer =
             R"({"objects": [)" + spriteAt(10, 10) + ", " + spriteAt(900, 10) + "]}";
         QCOMPARE(drawListOf({"", layer + ", " + layer}), "2");
-        QVERIFY(!frame_.needsSceneColor());
     }
 
     void whatReadsThePictureBreaksTheRange() {
@@ -49,7 +48,6 @@ private slots:
                                 spriteAt(5, 5) + R"(]}, {"blend": "add", "objects": [)" + two +
                                 "]}"}),
             "2(2)O(1)2");
-        QVERIFY(frame_.needsSceneColor());
     }
 
     void aLayerIsSortedByPositionsOrByFeet() {

@@ -140,17 +140,24 @@ private slots:
         QCOMPARE(row.data().toString(), "Light row");
         QVERIFY(!tree->isExpanded(row));
         QCOMPARE(tree->currentIndex(), row);
-        const std::size_t lamps = driver.savedScene().layers.at(1).objects.size();
-        QCOMPARE_GT(lamps, 3U);
+        const std::size_t laid = driver.savedScene().layers.at(1).objects.size();
+        QCOMPARE_GT(laid, 3U);
 
         Driver::key(Qt::Key_Escape);
         Driver::key(Qt::Key_L);
         driver.click({200, 150});
-        QCOMPARE(driver.savedScene().layers.at(1).objects.size(), lamps);
+        QCOMPARE(driver.savedScene().layers.at(1).objects.size(), laid);
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
                           tree->visualRect(tree->model()->index(1, 0)).center());
+        driver.trigger("duplicate");
+        driver.trigger("hide");
+        driver.trigger("lower");
+        const Scene twice = driver.savedScene();
+        QCOMPARE(twice.layers.at(1).objects.size(), laid);
+        QCOMPARE(twice.layers.at(2).objects.size(), laid);
+        QVERIFY(!twice.layers.at(1).visible && twice.layers.at(2).visible);
         driver.trigger("delete");
-        QCOMPARE(driver.savedScene().layers.size(), 1U);
+        QCOMPARE(driver.savedScene().layers.size(), 2U);
     }
 
     void artWithNoNameIsFoundByItsImagesAndAnEmptySearchSaysSo() {

@@ -118,14 +118,14 @@ private slots:
         Driver driver;
         driver.open(R"({"type": "light", "name": "Forest"})");
         QVERIFY(driver.editor->exportTo(driver.qtPath("out"), nullptr));
-        const std::string first = driver.read("out/scene.dusk");
+        const std::string exported = driver.read("out/scene.dusk");
         driver.write("cave/scene.dusk", sceneText(R"("hour": 3)"));
         QVERIFY(driver.editor->open(driver.qtPath("cave/scene.dusk"), nullptr));
         QString error;
         QVERIFY(!driver.editor->exportTo(driver.qtPath("out"), &error));
         VERIFY_CONTAINS(error, "another scene");
         for (const bool replaces : {false, true}) {
-            QCOMPARE(driver.read("out/scene.dusk"), first);
+            QCOMPARE(driver.read("out/scene.dusk"), exported);
             activate(*driver.window);
             driver.onDialog([&](QWidget& dialog) {
                 driver.onDialog([&](QWidget& question) {
@@ -140,7 +140,7 @@ private slots:
             });
             Driver::key(Qt::Key_E, Qt::ControlModifier);
         }
-        QVERIFY(driver.read("out/scene.dusk") != first);
+        QVERIFY(driver.read("out/scene.dusk") != exported);
     }
 };
 

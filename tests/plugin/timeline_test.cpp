@@ -167,6 +167,20 @@ private slots:
         QCOMPARE(ambientHours(), (std::vector<double>{0}));
         QCOMPARE(editor.steps(), 2);
     }
+
+    void aWholeDayRampStaysARampAndAltCopiesSeveralKeys() {
+        Timeline editor;
+        QTest::mouseClick(editor.tracks, Qt::LeftButton, {}, editor.place(IntensityRow, 4));
+        Driver::key(Qt::Key_A, Qt::ControlModifier);
+        editor.slide(IntensityRow, 14, 16, Qt::AltModifier);
+        QCOMPARE(editor.intensities(), "4=1 6=1 14=2 16=2");
+
+        editor.open(
+            R"({"type": "light", "name": "a", "position": [60, 60], "intensity": {"keys": [{"hour": 0, "value": 1}, {"hour": 24, "value": 2}]}})");
+        editor.click({60, 60});
+        editor.slide(IntensityRow, 0, 3, Qt::ShiftModifier);
+        QCOMPARE(editor.intensities(), "2.999=2 3=1");
+    }
 };
 
 DUSKLINE_SUITE("timeline", TimelineTest, QApplication)

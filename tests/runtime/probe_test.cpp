@@ -83,13 +83,13 @@ private slots:
     }
 
     void itSaysWhatTheSkyGives() {
-        const QString sky =
+        const QString sunny =
             R"("sky": {"ambient": "#c0c0c0"}, "sun": {"enabled": true, "elevation": 45, "softness": 0})";
         const QString objects =
             R"({"type": "occluder", "id": 7, "shape": "box", "position": [60, 40], "size": [40, 20], "height": 40},
             {"type": "zone", "id": 8, "ambient": "#402010", "feather": 20, "points": [[150, 0], [240, 0], [240, 160], [150, 160]]})";
-        const Image picture = studio_.drawOnFloor(objects, {.hour = 12}, sky);
-        const Scene scene = sceneOf(objects, sky);
+        const Image picture = studio_.drawOnFloor(objects, {.hour = 12}, sunny);
+        const Scene scene = sceneOf(objects, sunny);
         for (const auto& [x, y] : {std::pair(60, 70), {60, 120}, {60, 40}, {140, 100}, {200, 80}})
             VERIFY_NEAR(probeIn(scene, {x + 0.5, y + 0.5}).sky.r, levelAt(picture, x, y), 0.01);
         QCOMPARE(probeIn(scene, {60, 70}).skyBlocker, 7U);

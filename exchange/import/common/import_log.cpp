@@ -98,7 +98,7 @@ void ImportLog::countTiles(std::size_t count, const fs::path& file) {
 FoundImage embeddedImage(std::string_view base64, const fs::path& file) {
     try {
         const SheetImage image = SheetImage::embedded(fromBase64(base64));
-        return {image.file, imageSizeOf(*image.data, "it"), {}, image.data};
+        return {image.file, imageSizeOf(*image.data, "<image>"), {}, image.data};
     } catch (const Error& error) {
         return {{}, {}, msg::embeddedImageUnread(toUtf8(file), messageOf(error))};
     }

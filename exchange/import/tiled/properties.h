@@ -19,6 +19,7 @@ public:
     void addDefaults(const std::string& className, CustomProperties& properties) const;
 
 private:
+    // NOLINTNEXTLINE(bugprone-exception-escape): it mistakes how a Json is destroyed.
     struct Member {
         std::string type;
         std::string className; ///< Of a member that is a class itself.
