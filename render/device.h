@@ -5,6 +5,7 @@
 #include "render/scene_texture.h"
 #include "render/sprites/sprite_batcher.h"
 #include "render/texture_cache.h"
+#include <cassert>
 
 namespace duskline {
 
@@ -43,6 +44,7 @@ public:
     }
     void bind(gl::Program& program, std::string_view uniform, int unit, GLuint texture,
               gl::SamplerState state) const {
+        assert(unit < gl::StateGuard::textureUnits); // No other is given back to the host.
         gl::bindTexture(gl, unit, texture, &samplers_.try_emplace(state, gl, state).first->second);
         program.set(uniform, unit);
     }

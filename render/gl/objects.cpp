@@ -2,7 +2,6 @@
 
 #include <duskline/error.h>
 
-#include "render/gl/state.h"
 #include "render/messages.h"
 #include <cassert>
 #include <string>
@@ -47,7 +46,6 @@ void Texture::generateMipmaps() {
 }
 
 void bindTexture(const Api& gl, int unit, GLuint texture, const Sampler* sampler) {
-    assert(unit < StateGuard::textureUnits); // Any other would not be given back to the host.
     gl.ActiveTexture(GL_TEXTURE0 + GLenum(unit));
     gl.BindTexture(GL_TEXTURE_2D, texture);
     gl.BindSampler(GLuint(unit), sampler == nullptr ? 0 : sampler->name());
