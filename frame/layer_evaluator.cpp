@@ -2,6 +2,7 @@
 
 #include "scene/placement.h"
 #include <cassert>
+#include <utility>
 
 namespace duskline {
 

@@ -11,6 +11,7 @@
 
 #include "base/polygon_union.h"
 #include "exchange/messages.h"
+#include "scene/property.h"
 #include <numeric>
 
 namespace duskline {

@@ -3,6 +3,7 @@
 
 #include "exchange/messages.h"
 #include <numeric>
+#include <utility>
 
 // Aseprite lists each sprite's tags as they are in that sprite, whichever frames it exports. Only
 // the frames' names, by default "TITLE (LAYER) #TAG NUMBER.aseprite", tell which frames those are.
