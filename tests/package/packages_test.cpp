@@ -74,13 +74,13 @@ private slots:
     void fetchContentBuildsASharedRuntimeAlone() {
         const QString repository = folder_.filePath("repository");
         QVERIFY(QDir().mkpath(repository + "/resources"));
-        QCOMPARE(
-            failureOf("cp",
-                      {"-r", "--parents", "CMakeLists.txt", "cmake", "base", "image", "scene", "gl",
-                       "shaders", "effects", "runtime", "resources/effects", "resources/presets",
-                       "resources/built_in_effects.h", "resources/built_in_presets.h", repository},
-                      DUSKLINE_SOURCE_DIR),
-            "");
+        QCOMPARE(failureOf("cp",
+                           {"-r", "--parents", "CMakeLists.txt", "cmake", "base", "image", "scene",
+                            "frame", "render", "shaders", "effects", "runtime", "resources/effects",
+                            "resources/presets", "resources/built_in_effects.h",
+                            "resources/built_in_presets.h", repository},
+                           DUSKLINE_SOURCE_DIR),
+                 "");
         for (const QStringList& command : QList<QStringList>{
                  {"init", "-b", "main"},
                  {"add", "."},
