@@ -12,8 +12,9 @@
 #include <vector>
 
 namespace duskline {
+struct AutolightOptions;
 struct BakeOptions;
-}
+} // namespace duskline
 
 // Each command throws an Error on bad input, or returns the exit status.
 namespace duskline::cli {
@@ -72,6 +73,7 @@ struct Source {
 };
 
 int importTo(const Source& source, const std::filesystem::path& file);
+int autolight(const std::filesystem::path& file, AutolightOptions options);
 int sync(const std::filesystem::path& file);
 
 } // namespace duskline::cli

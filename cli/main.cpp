@@ -2,7 +2,9 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "exchange/autolight/autolight.h"
 #include "exchange/bake/bake.h"
+#include "resources/day_presets.h"
 
 #include <CLI/CLI.hpp>
 
@@ -77,6 +79,25 @@ void addSheetOptions(CLI::App& command, cli::SheetOptions& options) {
         "Do not hatch what clips or is too dark");
 }
 
+void addAutolightOptions(CLI::App& command, AutolightOptions& options) {
+    const std::vector<std::string> views(perspectiveNames.begin(), perspectiveNames.end());
+    command
+        .add_option_function<std::string>(
+            "--perspective",
+            [&options, views](const std::string& name) {
+                options.perspective = Perspective(std::ranges::find(views, name) - views.begin());
+            },
+            "How the level is seen (default: guessed)")
+        ->check(CLI::IsMember(views))
+        ->option_text(CLI::detail::join(views, "|"));
+    const std::vector<std::string> days(dayPresets.begin(), dayPresets.end());
+    command
+        .add_option("--day", options.day,
+                    "One of " + CLI::detail::join(days, ", ") + " (default: guessed)")
+        ->check(CLI::IsMember(days))
+        ->option_text("NAME");
+}
+
 void addDrawingOptions(CLI::App& command, cli::Shot& shot) {
     command.add_option("--hide-layer", shot.hiddenLayers, "Leave a layer out; may be repeated")
         ->allow_extra_args(false)
@@ -143,8 +164,9 @@ void addShotOptions(CLI::App& command, cli::Shot& shot) {
 }
 
 int run(int argc, char** argv) {
-    CLI::App app("Imports, draws, checks, exports and bakes Duskline scenes. Needs no display.",
-                 "duskline");
+    CLI::App app(
+        "Imports, lights, draws, checks, exports and bakes Duskline scenes. Needs no display.",
+        "duskline");
     app.set_version_flag("--version", "duskline " DUSKLINE_VERSION);
     app.require_subcommand(0, 1);
     app.get_formatter()->column_width(40);
@@ -192,6 +214,10 @@ int run(int argc, char** argv) {
     const CLI::App* sync =
         addCommand("sync", "Bring a scene up to date with its map and sprite sheets");
 
+    AutolightOptions autolightOptions;
+    CLI::App* autolight = addCommand("autolight", "Light a level in one step, and save it");
+    addAutolightOptions(*autolight, autolightOptions);
+
     CLI::App* bench = addCommand("bench", "Time the frame that render draws");
     bench->add_option("--frames", benchOptions.frames, "How many frames to time (default: 60)")
         ->check(numberIn(1, 1e6))
@@ -222,6 +248,8 @@ int run(int argc, char** argv) {
             return cli::importTo(source, output);
         if (sync->parsed())
             return cli::sync(shot.scene);
+        if (autolight->parsed())
+            return cli::autolight(shot.scene, autolightOptions);
         if (bench->parsed())
             return cli::bench(shot, benchOptions);
     } catch (const std::bad_alloc&) {

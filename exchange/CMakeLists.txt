@@ -4,6 +4,11 @@ find_package(Threads REQUIRED)
 find_package(zstd REQUIRED)
 
 duskline_library(exchange STATIC
+    autolight/autolight.cpp
+    autolight/days.cpp
+    autolight/lamp_finder.cpp
+    autolight/level_survey.cpp
+    autolight/panes.cpp
     bake/bake.cpp
     bake/bake_tile.cpp
     bake/bounce.cpp

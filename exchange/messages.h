@@ -104,4 +104,14 @@ DUSKLINE_MESSAGE(gidInNoTileset,
 DUSKLINE_MESSAGE(atCell, " at column %1, row %2");
 DUSKLINE_MESSAGE(tilesetLacksTile, " (%1 has no tile %2)");
 
+DUSKLINE_MESSAGE(hideHelperLayer, "Hide %1, a layer that the game should not show");
+DUSKLINE_MESSAGE(lightAsOutdoors, "Add the day, with the sun and the moon");
+DUSKLINE_MESSAGE(lightAsIndoors, "Add the day, with no sun under the roof");
+DUSKLINE_MESSAGE(suitNightToDarkArt, "Lighten the dark, since the art is dark already");
+DUSKLINE_MESSAGE(standSpritesOf, "Stand up sprites (%1) of layer %2");
+DUSKLINE_MESSAGE(dropCollisionShadows, "Switch off %1, since things cast their own shadows");
+DUSKLINE_MESSAGE(castShadowsFrom, "Cast shadows from the walls of layer %1");
+DUSKLINE_MESSAGE(lightWindows, "Light the windows in the walls");
+DUSKLINE_MESSAGE(putLightsOn, "Put a light on every %1");
+
 } // namespace duskline::msg

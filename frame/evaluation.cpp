@@ -1,7 +1,9 @@
 #include "frame/evaluation.h"
 
 #include "frame/layer_evaluator.h"
+#include "frame/light_evaluator.h"
 #include "frame/occluders/shadow_source.h"
+#include "frame/standing_evaluator.h"
 #include "scene/placement.h"
 #include <cassert>
 
@@ -26,7 +28,8 @@ public:
           sceneView_{scene, assets, request.hour,
                      request.options.parallax ? std::optional(request.parallaxCentre.value_or(
                                                     request.view.bounds().centre()))
-                                              : std::nullopt} {}
+                                              : std::nullopt,
+                     lit_ ? frame.thingFinder.find(scene, assets, request.index) : nullptr} {}
 
     void findLighting() {
         frame_.skyLight = lit_ ? skyLightAt(scene_.environment, hour_) : std::nullopt;
@@ -34,9 +37,23 @@ public:
         findLocalTimes();
         setPaddedView();
         findZones();
-        findLights();
-        if (!frame_.budget.isSpent())
-            findOccluders();
+        beginDepth();
+        frame_.sunShadows = {
+            frame_.skyLight ? frame_.skyLight->shadow / Vec2{1, frame_.depth.stretch} : Vec2(),
+            scene_.environment.sun.wallHeight.at(hour_), scene_.environment.sun.softness.at(hour_)};
+        LightEvaluator lights(nearby_, now_, request_, frame_);
+        StandingEvaluator standing(nearby_, now_, request_, frame_);
+        findLights(lights);
+        if (frame_.depth && !frame_.budget.isSpent()) {
+            standing.findReliefs();
+            standing.findCasters();
+        }
+        if (frame_.budget.isSpent())
+            return;
+        findOccluders();
+        if (frame_.depth)
+            standing.findShadowedLamps();
+        lights.addHalos();
     }
 
     void findArt() {
@@ -55,10 +72,23 @@ public:
                                              });
         frame_.groundGroup = ground != all.end() ? groupOf(*ground) : groupOf(Layer());
         frame_.groups[frame_.groundGroup].inView = request_.firstLayer == 0;
-        LayerEvaluator layers(nearby_, now_, request_, frame_);
+        if (!frame_.glows.empty()) {
+            Layer unlit;
+            unlit.lit = false;
+            frame_.glowGroup = groupOf(unlit);
+        }
+        std::size_t lastLit = 0;
         for (std::size_t i = 0; i < all.size(); ++i)
+            lastLit = all[i].visible && all[i].takesLight() ? i : lastLit;
+        LayerEvaluator layers(nearby_, now_, request_, frame_);
+        for (std::size_t i = 0; i < all.size(); ++i) {
             if (all[i].visible && request_.showsArtOf(i))
                 layers.add(i, groupOf(all[i]));
+            if (i == lastLit && !frame_.halos.empty() &&
+                (request_.showsArtOf(i) || request_.output != Output::Picture ||
+                 request_.isLightOnly()))
+                frame_.drawList.emplace_back(HaloRange());
+        }
     }
 
 private:
@@ -103,76 +133,67 @@ private:
     }
 
     void findZones() {
+        frame_.allZones.clear();
         frame_.zones.clear();
         frame_.zoneOwners.clear();
         const LocalTime* local = frame_.localTimes.begin();
         nearby_.forEach<Zone>(Role::Zone, {}, [&](const Zone& zone, Vec2 /*shift*/) {
             const double feather = zone.feather.at(hour_);
-            if (lit_ && pointCount(local->area) >= 3 &&
-                local->bounds.grown(feather).overlaps(area_)) {
-                frame_.zones.push_back({&local->area, zone.ambient.at(hour_), feather});
-                frame_.zoneOwners.push_back(zone.id);
+            if (lit_ && pointCount(local->area) >= 3) {
+                frame_.allZones.push_back({&local->area, zone.ambient.at(hour_), feather});
+                if (local->bounds.grown(feather).overlaps(area_)) {
+                    frame_.zones.push_back(frame_.allZones.back());
+                    frame_.zoneOwners.push_back(zone.id);
+                }
             }
             ++local;
         });
     }
 
-    void addLight(const Light& light, const LightVariation& variation) {
-        const double reach = radiusOf(light, variation, hour_);
-        if (reach <= 0 || frame_.budget.isSpent() ||
-            area_.distanceTo(variation.pose.map(light.position.at(hour_))) > reach)
-            return;
-        LightState state = evaluate(light, now_, variation);
-        state.cookie = assets_.picture(light.cookie);
-        if (state.strength() > 0 && !request_.mutes(light.id)) {
-            frame_.lights.push_back(state);
-            frame_.lightOwners.push_back(light.id);
-            shiningChannels_ |= state.channels.bits;
-
-            frame_.budget.spend(1, area_.grown(reach));
-        }
+    void beginDepth() {
+        DepthState& depth = frame_.depth;
+        depth.things = sceneView_.things;
+        depth.stretch = groundStretchOf(scene_.perspective);
+        depth.reliefs.clear();
+        depth.casters.clear();
+        depth.lowOccluders.clear();
+        depth.lowOwners.clear();
+        depth.held.clear();
+        depth.tallestInView = 0;
+        depth.shadowedLamps = 0;
+        if (depth)
+            frame_.reliefChunks.beginFrame(depth.things);
     }
 
-    void findLights() {
+    void findLights(LightEvaluator& lights) {
         frame_.lights.clear();
         frame_.lightOwners.clear();
-        if (!lit_ || (request_.inspection != nullptr && request_.inspection->skyOnly))
-            return;
-        if (request_.inspection != nullptr && request_.inspection->lantern)
-            addLight(*request_.inspection->lantern, {});
-        nearby_.forEach<Light>(Role::Light, area_, [&](const Light& light, Vec2 shift) {
-            if (!light.forEach.active) {
-                addLight(light, {{shift}, light.id});
-                return;
-            }
-            const auto reachOf = [&](const InstanceAnchor& anchor) {
-                return length(light.position.at(hour_)) +
-                       radiusOf(light, variationOf(light, anchor, hour_), hour_);
-            };
-            for (const InstanceAnchor& anchor :
-                 frame_.anchors.find(sceneView_, light.forEach, area_, std::cref(reachOf)))
-                addLight(light, variationOf(light, anchor, hour_));
+        frame_.halos.clear();
+        frame_.glows.clear();
+        frame_.glowPictures.beginFrame(sceneView_.things);
+        if (lit_ && (request_.inspection == nullptr || !request_.inspection->skyOnly))
+            shiningChannels_ = lights.addAll();
+        std::ranges::sort(frame_.glows, {}, [](const GlowState& glow) {
+            return std::tuple(glow.layer, glow.after, glow.order);
         });
     }
 
     void findOccluders() {
         frame_.occluders.clear();
         frame_.occluderOwners.clear();
-        frame_.sunShadows = {frame_.skyLight ? frame_.skyLight->shadow : Vec2(),
-                             scene_.environment.sun.wallHeight.at(hour_),
-                             scene_.environment.sun.softness.at(hour_)};
         const std::optional<Rect> lamplit = lamplitArea();
         if (!lamplit && !frame_.skyLight)
             return;
         frame_.walls.beginFrame();
+        const Rect ground = frame_.groundInView();
         // In steps, so that the same occluders are found while lights and the camera move a little.
         const auto areaFor = [&](double height) {
             constexpr double step = 64;
             const SunShadows& sun = frame_.sunShadows;
-            Rect area = lamplit.value_or(area_);
+            Rect area = lamplit.value_or(ground);
             if (frame_.skyLight)
                 area = area.united(
-                    sun.sunwardOf(area_, sun.heightOf(height)).grown(1.5 * sun.softness));
+                    sun.sunwardOf(ground, sun.heightOf(height)).grown(1.5 * sun.softness));
             return Rect{Vec2{std::floor(area.min.x / step), std::floor(area.min.y / step)} * step,
                         Vec2{std::ceil(area.max.x / step), std::ceil(area.max.y / step)} * step};
         };
@@ -187,7 +208,8 @@ private:
                     occluder && occluder->visible)
                     addInstancesOf(*occluder, shift, areaFor(occluder->height.at(hour_)));
                 else if (const auto* sprite = std::get_if<Sprite>(&object);
-                         sprite && sprite->visible && !sprite->outline.empty())
+                         sprite && sprite->visible && !sprite->outline.empty() &&
+                         !sceneView_.standing(*sprite, shift))
                     addInstanceOf(*sprite, shift, areaFor(sprite->height.at(hour_)));
             });
     }
@@ -199,8 +221,9 @@ private:
             area = area_;
         for (const LightState& light : frame_.lights)
             if (light.shadows)
-                area = area.value_or(area_).united(Rect{light.position, light.position}.grown(
-                    light.sourceRadius + light.halfLength + ShadowSource::surroundings));
+                area = area.value_or(frame_.groundInView())
+                           .united(Rect{light.position, light.position}.grown(
+                               light.sourceRadius + light.halfLength + ShadowSource::surroundings));
         return area;
     }
 
@@ -210,22 +233,25 @@ private:
                      Trace traceInto) {
         if (frame_.budget.isSpent())
             return;
-        OccluderInstance& instance = frame_.occluders.add();
+        const bool isLow = frame_.depth && owner.height.at(hour_) < endlessHeight;
+        Reused<OccluderInstance>& list = isLow ? frame_.depth.lowOccluders : frame_.occluders;
+        OccluderInstance& instance = list.add();
         traceInto(instance.outline);
         instance.closed = closed;
         instance.height = owner.height.at(hour_);
         instance.lightDepth = owner.lightDepth.at(hour_);
         if (instance.height > 0 && (!area || boundsOf(instance.outline).touches(*area))) {
-            frame_.occluderOwners.push_back(owner.id);
+            (isLow ? frame_.depth.lowOwners : frame_.occluderOwners).push_back(owner.id);
+            instance.mass = frame_.depth ? frame_.depth.massOn(boundsOf(instance.outline)) : 0;
             // With the first occluder, each light that casts shadows needs its lists of edges.
             constexpr std::size_t perLight = 12;
-            const auto lights = frame_.occluders.size() > 1
+            const auto lights = isLow || frame_.occluders.size() > 1
                                     ? 0
                                     : std::ranges::count(frame_.lights, true, &LightState::shadows);
             frame_.budget.spend(pointCount(instance.outline) + perLight * std::size_t(lights),
                                 occludersArea_);
         } else {
-            frame_.occluders.dropLast();
+            list.dropLast();
         }
     }
 
@@ -255,7 +281,8 @@ private:
             group.graded = false;
         else if (lit_ && layer.lit)
             group = {true,
-                     layer.receivesShadows && !frame_.occluders.empty(),
+                     layer.receivesShadows &&
+                         (!frame_.occluders.empty() || frame_.depth.hasCasters()),
                      {layer.channels.bits & shiningChannels_}};
         const auto same = std::find_if(
             frame_.groups.begin(), frame_.groups.end(), [&](const LightingGroup& other) {

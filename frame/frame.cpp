@@ -2,6 +2,18 @@
 
 namespace duskline {
 
+void Frame::addSunCasters(CasterMesh& mesh) const {
+    const LightOrigin sun = LightOrigin::ofSun(sunShadows.shadow);
+    const Rect seen = groundInView().grown(4 * sunShadows.farDeviation());
+    for (const StandingState& caster : depth.casters)
+        if (caster.footprint().touches(sunShadows.sunwardOf(seen, caster.tallest())))
+            mesh.add(caster, sun);
+    forEachOccluder([&](const OccluderInstance& occluder, double height, Id owner) {
+        if (boundsOf(occluder.outline).touches(sunShadows.sunwardOf(seen, height)))
+            mesh.add(occluder, height, owner, sun);
+    });
+}
+
 Shading Frame::shadingOf(const LightingGroup& group) const {
     Shading own = group.lit ? shading : shading.withoutSky();
     if (!group.graded)

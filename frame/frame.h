@@ -2,10 +2,14 @@
 
 #include "frame/frame_budget.h"
 #include "frame/frame_request.h"
+#include "frame/glows/glow_pictures.h"
 #include "frame/instancing/map_walls.h"
 #include "frame/occluders/occluder_field.h"
+#include "frame/standing/depth_state.h"
+#include "frame/standing/relief_chunks.h"
 #include "frame/state/draw_list.h"
 #include "frame/state/environment_state.h"
+#include "frame/state/halo_state.h"
 #include "frame/state/light_state.h"
 #include "frame/state/sprite_state.h"
 #include "frame/tiles/tile_chunks.h"
@@ -43,6 +47,7 @@ struct Frame {
     std::size_t groundGroup = 0; ///< That of the background, and of a host's own drawing.
 
     Reused<LocalTime> localTimes;
+    std::vector<ZoneState> allZones; ///< Also those out of view.
     std::vector<ZoneState> zones;
     std::vector<LightState> lights;
     Reused<OccluderInstance> occluders;
@@ -50,6 +55,11 @@ struct Frame {
     std::vector<Id> zoneOwners;
     std::vector<Id> lightOwners;
     std::vector<Id> occluderOwners;
+
+    DepthState depth;
+    std::vector<HaloState> halos;
+    std::vector<GlowState> glows; ///< Sorted by what they are drawn on.
+    std::size_t glowGroup = 0;
 
     std::vector<SpriteState> sprites; ///< Back to front.
     std::vector<EffectState> effects;
@@ -59,10 +69,28 @@ struct Frame {
     // Scratch space and caches.
     std::vector<std::pair<DrawKey, std::variant<SpriteState, DrawItem>>> layerScratch;
     std::vector<std::uint32_t> nearbyScratch;
+    std::vector<std::pair<DrawKey, ReliefState>> reliefScratch;
     TileChunks chunks;
+    ReliefChunks reliefChunks;
+    GlowPictures glowPictures;
+    ThingFinder thingFinder;
     MapWalls walls;
     InstanceAnchorFinder anchors;
 
+    /// The ground that all in the padded view stands on.
+    [[nodiscard]] Rect groundInView() const {
+        return {paddedView.bounds().min, paddedView.bounds().max + Vec2{0, depth.tallestInView}};
+    }
+    /// Where there is depth: all things and occluders, as the sun sees them.
+    void addSunCasters(CasterMesh& mesh) const;
+    /// Calls visit(occluder, height to the sun, owner) for the low ones and the full walls.
+    template <class Visitor>
+    void forEachOccluder(Visitor visit) const {
+        for (std::size_t i = 0; i < occluders.size(); ++i)
+            visit(occluders[i], sunShadows.heightOf(occluders[i].height), occluderOwners[i]);
+        for (std::size_t i = 0; i < depth.lowOccluders.size(); ++i)
+            visit(depth.lowOccluders[i], depth.lowOccluders[i].height, depth.lowOwners[i]);
+    }
     [[nodiscard]] Shading shadingOf(const LightingGroup& group) const;
     template <class Kind>
     [[nodiscard]] bool draws() const {

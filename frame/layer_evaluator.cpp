@@ -139,9 +139,22 @@ void LayerEvaluator::addTiles(const Tiles& tiles) {
     }
 }
 
+void LayerEvaluator::addGlowsOn(Id object) {
+    for (const GlowState& glow : std::ranges::equal_range(
+             frame_.glows, std::pair(layerIndex_, object), {},
+             [](const GlowState& each) { return std::pair(each.layer, each.after); })) {
+        const double depth =
+            object != sceneId ? frame_.layerScratch.back().first.first : limits::coordinate;
+        SpriteState sprite = glow.sprite;
+        sprite.tint.a *= tint_.a;
+        frame_.layerScratch.emplace_back(DrawKey{depth, frame_.layerScratch.size()}, sprite);
+    }
+}
+
 void LayerEvaluator::add(std::size_t index, std::size_t group) {
     const Layer& layer = sceneView_.scene.layers[index];
     layer_ = &layer;
+    layerIndex_ = index;
     shift_ = sceneView_.shiftOf(layer);
     tint_ = layer.tint.at(now_.hour);
     tint_.a *= float(layer.opacity.at(now_.hour));
@@ -151,6 +164,7 @@ void LayerEvaluator::add(std::size_t index, std::size_t group) {
         if (frame_.budget.isSpent() ||
             (request_.inspection != nullptr && request_.mutes(entityOf(object).id)))
             return;
+        const std::size_t before = frame_.layerScratch.size();
         if (const auto* sprite = std::get_if<Sprite>(&object); sprite && sprite->visible) {
             addSprite(*sprite);
         } else if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->visible) {
@@ -160,7 +174,10 @@ void LayerEvaluator::add(std::size_t index, std::size_t group) {
                 state && state->bounds().overlaps(area_))
                 enlist(DrawItem(*state), *hole);
         }
+        if (!frame_.glows.empty() && frame_.layerScratch.size() > before)
+            addGlowsOn(entityOf(object).id);
     });
+    addGlowsOn(sceneId);
     if (layer.order != DrawOrder::List)
         std::ranges::sort(frame_.layerScratch, {}, [](const auto& entry) { return entry.first; });
     appendToDrawList(group);
@@ -186,7 +203,7 @@ void LayerEvaluator::appendToDrawList(std::size_t group) {
         if (!std::holds_alternative<SpriteRange>(list.back()))
             list.emplace_back(SpriteRange{frame_.sprites.size()});
         ++std::get<SpriteRange>(list.back()).count;
-        frame_.sprites.emplace_back(*sprite).group = group;
+        frame_.sprites.emplace_back(*sprite).group = sprite->isGlow ? frame_.glowGroup : group;
         frame_.groups[group].inView = true;
         frame_.groups[group].hasNormalMaps |= sprite->surface.normalMap != nullptr;
     }

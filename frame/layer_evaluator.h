@@ -26,6 +26,8 @@ private:
     void addEffects(const Sprite& sprite, const Affine& placed);
     template <class State>
     void enlist(const State& state, const Placed& placed, const std::optional<Affine>& frame = {});
+    /// Those that are drawn on an object, or with the scene's id on none.
+    void addGlowsOn(Id object);
     void appendToDrawList(std::size_t group);
 
     const NearbyObjects& nearby_;
@@ -36,6 +38,7 @@ private:
     Frame& frame_;
     const Rect area_;
     const Layer* layer_ = nullptr;
+    std::size_t layerIndex_ = 0;
     Vec2 shift_;
     Color tint_; ///< The layer's, with its opacity.
 };

@@ -20,4 +20,10 @@ inline Color toColor(vec3 v) {
     return {v.r, v.g, v.b};
 }
 
+/// From a SurfacePoint.
+Relief toRelief(const auto& point) {
+    return {float(point.height),         float(point.across),        float(point.upness),
+            point.isRound ? 1.0F : 0.0F, point.hasRim ? 1.0F : 0.0F, float(point.mass)};
+}
+
 } // namespace duskline::model

@@ -1,6 +1,7 @@
 #include "frame/object_index.h"
 
 #include "base/overloaded.h"
+#include "frame/state/light_state.h"
 #include "scene/placement.h"
 #include <cassert>
 
@@ -68,14 +69,17 @@ void ObjectIndex::update(const Scene& scene, const Assets& assets, std::size_t l
             [&](const Light& light) {
                 const double half =
                     light.shape == LightShape::Line ? greatest(light.length) / 2 : 0;
-                place(light.forEach.active ? everywhere
-                                           : sweptDisc(light, greatest(light.innerRadius) +
-                                                                  greatest(light.fade) + half),
-                      Role::Light);
+                const double reach = duskline::reachOf(
+                    light, greatest(light.innerRadius) + greatest(light.fade) + half,
+                    greatest(light.height),
+                    greatest(light.halo) > 0 ? greatest(light.haloRadius) : 0, scene.perspective);
+                place(light.forEach.active ? everywhere : sweptDisc(light, reach), Role::Light);
             },
             [&](const Sprite& sprite) {
-                place(reachOf(sprite, scene, assets), Role::Art,
-                      sprite.outline.empty() ? Role::Art : Role::Caster);
+                const Rect box = reachOf(sprite, scene, assets);
+                place(box, Role::Art, sprite.outline.empty() ? Role::Art : Role::Caster);
+                if (sprite.stands && box != everywhere)
+                    tallestStanding_ = std::max(tallestStanding_, box.size().y);
             },
             [&](const Occluder& occluder) {
                 const bool isFixed = !occluder.isRepeated() &&
@@ -90,7 +94,13 @@ void ObjectIndex::update(const Scene& scene, const Assets& assets, std::size_t l
             },
             // It sets the time of day for lamps that may shine from far outside the view.
             [&](const Zone&) { place(everywhere, Role::Zone); },
-            [&](const Tiles&) { place(everywhere, Role::Art); }, [&](const Entity&) { place({}); }},
+            [&](const ThingRule&) { place(everywhere, Role::Map); },
+            // Hidden tiles may still say where one can walk.
+            [&](const Tiles&) {
+                layers_[layer].place(std::uint32_t(object), everywhere,
+                                     unsigned(Role::Art) | unsigned(Role::Map));
+            },
+            [&](const Entity&) { place({}); }},
         held);
     if (const Caster* caster = partOf<Caster>(held);
         caster != nullptr && caster->height != Caster().height)

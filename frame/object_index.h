@@ -6,7 +6,7 @@
 namespace duskline {
 
 /// What an object is to a frame. A sprite may be two of these.
-enum class Role : std::uint8_t { Art = 1, Light = 2, Caster = 4, Zone = 8, Hole = 16 };
+enum class Role : std::uint8_t { Art = 1, Light = 2, Caster = 4, Zone = 8, Hole = 16, Map = 32 };
 
 /// Finds the objects that can matter to an area at any hour, without looking at the rest.
 class ObjectIndex {
@@ -21,12 +21,15 @@ public:
               std::vector<std::uint32_t>& found) const;
     /// No less than the height of any caster that has one.
     [[nodiscard]] double tallest() const { return tallest_; }
+    /// The same for sprites that stand.
+    [[nodiscard]] double tallestStanding() const { return tallestStanding_; }
 
 private:
     Rect reachOf(const Sprite& sprite, const Scene& scene, const Assets& assets);
 
     std::vector<BoxGrid> layers_;
     double tallest_ = 0;
+    double tallestStanding_ = 0;
     Rings outline_;
 };
 

@@ -5,12 +5,14 @@
 
 namespace duskline {
 
-std::array<VariantFlag, 10> Lighting::variant() const {
+std::array<VariantFlag, 12> Lighting::variant() const {
     return {{{"LIT", changesArt()},
              {"LIGHT_MAP", lights != nullptr},
              {"DARK_MAP", darks != nullptr},
              {"ZONE_MAP", zones != nullptr},
              {"SUN_MAP", sunShadows != nullptr},
+             {"DYE", dye > 0 || (lights != nullptr && lampDye != 0)},
+             {"DYE_MAP", lights != nullptr && !lampDye},
              {"NIGHT", night.a > 0},
              {"GRADE", grades()},
              {"ZONE_GRADE", gradesZonesApart()},
@@ -31,6 +33,7 @@ void Lighting::apply(const Device& device, gl::Program& program, const View& vie
     program.set("u_ditherStart", ditherStartOf(view) + 0.5);
     program.set("u_night", premultiplied(night));
     program.set("u_sunSlant", sunSlant);
+    program.set("u_dye", gl::vec4(dye, shadeDye, lampDye.value_or(0), 0));
     program.set("u_bands", Vec2{double(bands), bandDither});
     const double artPixel = snapsToPixels(view, pixelArt) ? 1 / view.zoom : 1;
     program.set("u_toArtPixel",
@@ -48,7 +51,9 @@ void Lighting::apply(const Device& device, gl::Program& program, const View& vie
             device.bind(program, samplers.begin()[i], unit++, map->target.texture(i),
                         sharp ? gl::Sampling::Nearest : gl::Sampling::Linear);
     };
-    bind(lights, "u_toLight", {"u_lightMap", "u_slopeX", "u_slopeY"});
+    const bool hasSlopes = lights != nullptr && lights->target.textureCount() > 2;
+    bind(lights, "u_toLight",
+         {"u_lightMap", hasSlopes ? "u_slopeX" : "u_dyeMap", "u_slopeY", "u_dyeMap"});
     bind(darks, "u_toDark", {"u_darkMap"});
     bind(gradesZonesApart() ? gradedZones : zones, "u_toZones", {"u_zoneMap"});
     bind(sunShadows, "u_toSun", {"u_sunMap"});

@@ -13,10 +13,12 @@ struct Lighting : Shading {
     const SceneTexture* zones = nullptr;
     const SceneTexture* sunShadows = nullptr;
     const SceneTexture* gradedZones = nullptr; ///< The zones, also for a layer that is not lit.
+    /// The tint of all the lights. With none they differ, and the light map's last texture has it.
+    std::optional<double> lampDye = 0;
 
     [[nodiscard]] bool changesArt() const {
         return lights != nullptr || darks != nullptr || zones != nullptr || sunShadows != nullptr ||
-               night.a > 0 || ambient != Color() || sunSlant != Vec2();
+               night.a > 0 || ambient != Color() || sunSlant != Vec2() || dye > 0;
     }
 
     [[nodiscard]] bool gradesZonesApart() const {
@@ -24,8 +26,8 @@ struct Lighting : Shading {
     }
     [[nodiscard]] bool grades() const { return grade != Grade() || gradesZonesApart(); }
 
-    [[nodiscard]] std::array<VariantFlag, 10> variant() const;
-    /// Sets what shaders/night.glsl reads, using texture units 3 to 8.
+    [[nodiscard]] std::array<VariantFlag, 12> variant() const;
+    /// Sets what shaders/night.glsl reads, using texture units 3 to 9.
     void apply(const Device& device, gl::Program& program, const View& view) const;
 };
 

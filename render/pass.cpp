@@ -12,7 +12,8 @@ Lighting PassContext::lightingOf(std::size_t group) const {
             resources.lightMaps[group].darks,
             layers.lit ? resources.zones : nullptr,
             layers.shadowed ? resources.sunShadows : nullptr,
-            layers.graded ? resources.zones : nullptr};
+            layers.graded ? resources.zones : nullptr,
+            resources.lightMaps[group].dye};
 }
 
 } // namespace duskline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frame/frame.h"
+#include "render/lamp_shadow_atlas.h"
 #include "render/lighting.h"
 
 namespace duskline {
@@ -10,9 +11,18 @@ struct FrameResources {
     struct LightMaps {
         const SceneTexture* lights = nullptr;
         const SceneTexture* darks = nullptr; ///< From negative lights.
+        std::optional<double> dye = 0;       ///< As Lighting::lampDye.
+    };
+    /// A map whose version goes up whenever it is drawn again.
+    template <class Map>
+    struct Versioned {
+        const Map* map = nullptr;
+        std::size_t version = 0;
     };
 
     const OccluderField* occluders = nullptr;
+    Versioned<SceneTexture> relief{}; ///< The G-buffer. Null if all lies flat.
+    Versioned<LampShadowAtlas> lampShadows{};
     const SceneTexture* sunShadows = nullptr;
     const SceneTexture* zones = nullptr;
     std::span<const LightMaps> lightMaps{}; ///< For each lighting group.
@@ -28,6 +38,8 @@ enum Resource : unsigned {
     LightMaps = 8U,
     SceneColor = 16U,
     HostTarget = 32U,
+    ReliefMap = 64U,
+    LampShadowMaps = 128U,
     AllLighting = SunShadowMap | ZoneMap | LightMaps
 };
 

@@ -3,12 +3,16 @@
 #include "effects/black_hole/black_hole_pass.h"
 #include "effects/blend/blend_pass.h"
 #include "effects/bloom/bloom_pass.h"
+#include "effects/halos/halo_pass.h"
 #include "effects/host/host_pass.h"
 #include "effects/night_light/light_pass.h"
 #include "effects/shadows/occluder_pass.h"
 #include "effects/sky/sun_shadow_pass.h"
 #include "effects/sky/zone_pass.h"
 #include "effects/sprites/sprite_pass.h"
+#include "effects/things/lamp_shadow_pass.h"
+#include "effects/things/relief_pass.h"
+#include "effects/things/sun_height_pass.h"
 #include "render/pipeline.h"
 
 namespace duskline {
@@ -19,14 +23,18 @@ inline constexpr auto passList = [] {
     constexpr auto perItem = PassEntry::Runs::PerDrawItem;
     return std::to_array<PassEntry>({
         {"occluders", once, 0, Occluders, makePass<OccluderPass>},
+        {"relief", once, 0, ReliefMap, makePass<ReliefPass>},
+        {"sun_heights", once, ReliefMap, SunShadowMap, makePass<SunHeightPass>},
+        {"lamp_shadows", once, 0, LampShadowMaps, makePass<LampShadowPass>},
         {"sun_shadows", once, Occluders, SunShadowMap, makePass<SunShadowPass>},
         {"zones", once, 0, ZoneMap, makePass<ZonePass>},
-        {"lights", once, Occluders, LightMaps, makePass<LightPass>},
+        {"lights", once, Occluders | ReliefMap | LampShadowMaps, LightMaps, makePass<LightPass>},
         {"host_light", once, AllLighting | HostTarget, HostTarget, makePass<HostLightPass>},
         {"scene_color", once, HostTarget, SceneColor, makePass<SceneColorPass>},
         {"sprites", perItem, AllLighting, SceneColor, makePass<SpritePass>},
         {"blend_modes", perItem, SceneColor, SceneColor, makePass<BlendPass>},
         {"black_holes", perItem, SceneColor, SceneColor, makePass<BlackHolePass>},
+        {"halos", perItem, ReliefMap | SceneColor, SceneColor, makePass<HaloPass>},
         {"bloom", once, SceneColor, HostTarget, makePass<BloomPass>},
     });
 }();

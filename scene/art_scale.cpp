@@ -21,14 +21,19 @@ std::optional<Lattice> tileLatticeOf(const Scene& scene) {
 }
 
 double scaleOfArt(const Scene& scene) {
+    // Isometric art is drawn at about the scale of a square as high as its diamond.
     if (const std::optional<Lattice> tiles = tileLatticeOf(scene))
-        return std::clamp(std::sqrt(tiles->cell.x * tiles->cell.y) / 32, 0.4, 6.0);
+        return std::clamp((scene.perspective == Perspective::Isometric
+                               ? tiles->cell.y
+                               : std::sqrt(tiles->cell.x * tiles->cell.y)) /
+                              32,
+                          0.4, 6.0);
     return std::clamp(std::min(scene.size.x, scene.size.y) / 720, 0.4, 3.0);
 }
 
 Light scaled(Light preset, double scale) {
-    for (Animated<double>* size :
-         {&preset.innerRadius, &preset.fade, &preset.length, &preset.sourceRadius})
+    for (Animated<double>* size : {&preset.innerRadius, &preset.fade, &preset.length,
+                                   &preset.sourceRadius, &preset.height, &preset.haloRadius})
         *size = std::round(size->at(0) * scale);
     return preset;
 }

@@ -105,6 +105,7 @@ DUSKLINE_MESSAGE(zoneType, "zone");
 DUSKLINE_MESSAGE(blackHoleType, "black_hole");
 DUSKLINE_MESSAGE(tilesType, "tiles");
 DUSKLINE_MESSAGE(markerType, "marker");
+DUSKLINE_MESSAGE(thingType, "thing");
 DUSKLINE_MESSAGE(objectType, "object");
 
 } // namespace duskline::msg

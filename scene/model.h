@@ -56,6 +56,20 @@ struct Layer : Entity, Imported {
 
 enum class ParallaxAnchor { Centre, Origin };
 
+enum class Perspective { TopDown, ThreeQuarter, Isometric, Side };
+constexpr std::array<std::string_view, 4> perspectiveNames{"top_down", "three_quarter", "isometric",
+                                                           "side"};
+
+/// Whether things stand up from the ground, so that a pixel has a height.
+constexpr bool hasDepth(Perspective perspective) {
+    return perspective == Perspective::ThreeQuarter || perspective == Perspective::Isometric;
+}
+
+/// How far on the ground one pixel down the picture is.
+constexpr double groundStretchOf(Perspective perspective) {
+    return perspective == Perspective::Isometric ? 2 : 1;
+}
+
 struct Scene;
 
 /// A layer or an object that has left the map, and about which the designer had made a choice.
@@ -90,6 +104,7 @@ struct MapLink {
 
 struct Scene : Fields {
     Vec2 size{1280, 720};
+    Perspective perspective = Perspective::TopDown;
     Vec2 topLeft;
     ParallaxAnchor parallaxAnchor = ParallaxAnchor::Centre;
     Vec2 parallaxOrigin;

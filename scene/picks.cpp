@@ -35,7 +35,8 @@ Id layerOf(const Selector& selector, const Scene& scene) {
 bool picksTile(const Selector& selector, const Sheets& sheets, std::string_view sheet,
                TileId tile) {
     const Sheet* found = isOfSheet(selector, sheet, tile) ? findSheet(sheets, sheet) : nullptr;
-    return found != nullptr && isOfClass(selector, found->tile(tile).className);
+    return found != nullptr && selector.image.empty() &&
+           isOfClass(selector, found->tile(tile).className);
 }
 
 bool picks(const Selector& selector, const Sheets& sheets, const Object& object) {
@@ -44,12 +45,22 @@ bool picks(const Selector& selector, const Sheets& sheets, const Object& object)
                    return picksTile(selector, sheets, stamp.sheet, stamp.tile);
                });
     if (std::holds_alternative<Marker>(object))
-        return isOfClass(selector, classOf(object)) && isOfSheet(selector, {}, std::nullopt);
+        return selector.image.empty() && isOfClass(selector, classOf(object)) &&
+               isOfSheet(selector, {}, std::nullopt);
     const auto* sprite = std::get_if<Sprite>(&object);
-    if (sprite == nullptr || !isOfClass(selector, sprite->className))
+    return sprite != nullptr && picks(selector, sheets, *sprite);
+}
+
+std::string_view imageNameOf(std::string_view path) {
+    return path.substr(path.find_last_of("/\\") + 1);
+}
+
+bool picks(const Selector& selector, const Sheets& sheets, const Sprite& sprite) {
+    if (!isOfClass(selector, sprite.className) ||
+        (!selector.image.empty() && selector.image != imageNameOf(sprite.image)))
         return false;
-    const Sheet* sheet = findSheet(sheets, sprite->sheet);
-    return isOfSheet(selector, sprite->sheet, sheet ? sheet->find(sprite->frame) : std::nullopt);
+    const Sheet* sheet = findSheet(sheets, sprite.sheet);
+    return isOfSheet(selector, sprite.sheet, sheet ? sheet->find(sprite.frame) : std::nullopt);
 }
 
 } // namespace duskline

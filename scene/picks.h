@@ -12,6 +12,19 @@ bool picksTile(const Selector& selector, const Sheets& sheets, std::string_view 
 /// For a Tiles, whether it picks any of its stamps.
 bool picks(const Selector& selector, const Sheets& sheets, const Object& object);
 
+bool picks(const Selector& selector, const Sheets& sheets, const Sprite& sprite);
+/// What a selector's `image` is for this path.
+std::string_view imageNameOf(std::string_view path);
+
+/// Calls visit(selector) for each that an object has. It is writable if the object is.
+template <class ObjectType, class Visitor>
+void forEachSelector(ObjectType& object, Visitor visit) {
+    if (auto* repeating = partOf<Repeating>(object))
+        visit(repeating->forEach);
+    if (auto* rule = std::get_if<ThingRule>(&object))
+        visit(rule->joins);
+}
+
 /// The layer that it names, by id or by name; the scene's id for none.
 Id layerOf(const Selector& selector, const Scene& scene);
 

@@ -3,9 +3,9 @@
 namespace duskline {
 
 bool isShared(const Property& row) {
-    constexpr std::array<std::string_view, 9> own{"name",     "visible",  "locked",
-                                                  "preset",   "position", "rotation",
-                                                  "for_each", "seed",     "properties"};
+    constexpr std::array<std::string_view, 11> own{"name",       "visible",  "locked",   "preset",
+                                                   "position",   "rotation", "for_each", "seed",
+                                                   "properties", "points",   "glow.area"};
     return std::ranges::count(own, row.key) == 0 && row.section() != "from_property";
 }
 

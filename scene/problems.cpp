@@ -177,8 +177,9 @@ private:
 } // namespace
 
 Message describe(const Object& object) {
-    constexpr std::array types{msg::spriteType,    msg::lightType, msg::occluderType, msg::zoneType,
-                               msg::blackHoleType, msg::tilesType, msg::markerType};
+    constexpr std::array types{msg::spriteType, msg::lightType,     msg::occluderType,
+                               msg::zoneType,   msg::blackHoleType, msg::tilesType,
+                               msg::markerType, msg::thingType};
     const auto type = std::ranges::find(types, recordOf(object).table->type, &MessageCode::english);
     return describe(type != types.end() ? (*type)() : msg::objectType(), entityOf(object));
 }

@@ -23,6 +23,8 @@ struct Selector {
     std::string sheet{};
     std::set<TileId> tiles{};
     std::string className{};
+    std::string image{};      ///< A sprite's file name, without its folder.
+    bool wholeThings = false; ///< One copy for each thing that has such a tile, at its foot.
 
     bool operator==(const Selector&) const = default;
 };

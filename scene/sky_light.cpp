@@ -41,10 +41,16 @@ std::optional<SkyLight> skyLightAt(const Environment& environment, double hour) 
                               : environment.moon.color.at(hour);
     const Color shadow = (isDay ? environment.sun.shadow : environment.moon.shadow).at(hour);
     const Color tint = mixed({}, color, presence);
+    const double dye =
+        presence * (isDay ? environment.sun.tint.at(hour) * (1 - risen(elevation, highSun))
+                          : environment.moon.tint.at(hour));
     return SkyLight{
-        tint, mixed(tint, shadow, presence * double(shadow.a)),
+        tint,
+        mixed(tint, shadow, presence * double(shadow.a)),
         away * std::min(rise.x / std::max(rise.y, 1e-9), environment.sun.longestShadow.at(hour)),
-        away * (-rise.x * presence)};
+        away * (-rise.x * presence),
+        dye,
+        isDay ? dye / 2 : dye};
 }
 
 } // namespace duskline

@@ -8,10 +8,12 @@ namespace duskline {
 
 /// The sun or the moon at one hour. Both fade away at the horizon, so neither pops in.
 struct SkyLight {
-    Color tint;  ///< Multiplies the ambient where it shines.
-    Color shade; ///< Multiplies the ambient in its shadows.
-    Vec2 shadow; ///< The shadow of something 1 high.
-    Vec2 slant;  ///< The level part of the unit step towards it, weakened at the horizon.
+    Color tint;          ///< Multiplies the ambient where it shines.
+    Color shade;         ///< Multiplies the ambient in its shadows.
+    Vec2 shadow;         ///< The shadow of something 1 high.
+    Vec2 slant;          ///< The level part of the unit step towards it, weakened at the horizon.
+    double dye = 0;      ///< How far its colour takes the place of the art's.
+    double shadeDye = 0; ///< The same, in its shadows.
 };
 
 /// Nothing while neither is up and enabled.

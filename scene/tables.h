@@ -16,6 +16,7 @@ const Table& tableOf(const Zone& zone);
 const Table& tableOf(const BlackHole& hole);
 const Table& tableOf(const Tiles& tiles);
 const Table& tableOf(const Marker& marker);
+const Table& tableOf(const ThingRule& rule);
 const Table& tableOf(const ForeignObject& object);
 const Table& tableOf(const Vortex& vortex);
 const Table& tableOf(const CustomEffect& effect);

@@ -14,6 +14,7 @@ struct LightSample {
     // maps need only these sums, however many lights there are.
     vec3 fromRight;
     vec3 fromBelow;
+    vec2 dye; // Its strength times its tint, and its strength. Their ratio is the mean tint.
 };
 
 #ifdef COOKIES
@@ -33,29 +34,71 @@ vec3 cookie(Light light, vec2 offset) {
 #ifdef ONE_LIGHT
 #define GIVE_NOTHING discard
 #else
-#define GIVE_NOTHING return LightSample(vec4(0.0), vec3(0.0), vec3(0.0))
+#define GIVE_NOTHING return LightSample(vec4(0.0), vec3(0.0), vec3(0.0), vec2(0.0))
 #endif
 
-LightSample sampleLight(Light light, vec2 point) {
-    vec3 color = light.color;
-    vec2 source = light.position;
-#ifdef SHAPES
-    source += nearestOnLine(point - source, light.axis, light.halfLength);
+#ifdef DEPTH
+#include "relief.glsl"
+#ifdef LAMP_SHADOWS
+#include "lamp_shadow.glsl"
 #endif
-    float range = distance(point, source);
-    float share = falloffShare((range - light.innerRadius) * light.inverseFade, light.falloff);
+#endif
+
+// What is seen at the texel that is being drawn.
+Relief reliefHere() {
+#ifdef DEPTH
+    return reliefAt(ivec2(gl_FragCoord.xy));
+#else
+    return Relief(0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
+#endif
+}
+
+LightSample sampleLight(Light light, vec2 point, Relief relief) {
+    vec3 color = light.color;
+#ifdef DEPTH
+    float rise = light.height - relief.height * u_depth.y;
+    point.y += relief.height * u_depth.y;
+    vec2 offset = (point - light.position) * vec2(1.0, u_depth.x);
+#else
+    vec2 offset = point - light.position;
+#endif
+    vec2 away = offset;
 #ifdef SHAPES
-    share *= spotShare(point - source, range, light.axis, light.cosOuter, light.coneScale);
+    away -= nearestOnLine(offset, light.axis, light.halfLength);
+#endif
+    float level = length(away);
+#ifdef DEPTH
+    float range = rangeInDepth(level, rise);
+#else
+    float range = level;
+#endif
+    float share = falloffShare((range - light.innerRadius) * light.inverseFade, light.falloff);
+#ifdef DEPTH
+    float slot = floor(light.casters / 256.0);
+#ifdef SHAPES
+    float holder = light.casters - 256.0 * slot;
+    vec2 inCone = away + light.axis * (holder > 0.0 ? coneSetback(light.sourceRadius) : 0.0);
+    share *= spotShare(inCone, length(inCone), light.axis, light.cosOuter, light.coneScale);
+    if (holder > 0.0 && relief.mass == holder && light.cosOuter > -2.0)
+        share = spillShare *
+                falloffShare((spillRange(level, rise) - light.innerRadius) * light.inverseFade,
+                             light.falloff);
+#endif
+    share *= facingShare(relief, -away / u_depth.y, rise / u_depth.y);
+#elif defined(SHAPES)
+    share *= spotShare(away, level, light.axis, light.cosOuter, light.coneScale);
 #endif
 #ifdef COOKIES
-    vec3 pattern = cookie(light, point - light.position);
+    vec3 pattern = cookie(light, offset);
     share *= peak(pattern);
     color *= pattern / max(peak(pattern), 1e-6);
 #endif
-#ifdef SHADOWS
-    vec2 hub = light.position + light.hubOffset;
+#if defined(SHADOWS) || defined(DEPTH)
     if (share <= 0.0)
         GIVE_NOTHING;
+#endif
+#ifdef SHADOWS
+    vec2 hub = light.position + light.hubOffset;
     // Outlines on whole pixels run right through texels' centres, where rounding would leave dots.
     vec2 spot = point + vec2(0.017, 0.005);
     Slice slice = sliceTowards(spot - hub, light);
@@ -63,20 +106,31 @@ LightSample sampleLight(Light light, vec2 point) {
         GIVE_NOTHING;
     share *= visibility(spot, hub, light, slice);
 #endif
+#if defined(DEPTH) && defined(LAMP_SHADOWS)
+    if (slot > 0.0)
+        share *= pastThings(light, int(slot) - 1, offset, -rise, relief.mass);
+#endif
     float cleared = nightCleared(peak(color), share);
     color *= share;
-    vec2 towards =
-        (source - point) * inversesqrt(range * range + light.height * light.height + 1e-6);
-    return LightSample(vec4(color, cleared), color * (1.0 + towards.x), color * (1.0 + towards.y));
+#ifdef DEPTH
+    // On a wall, a normal map's y points up, and its z at the viewer.
+    vec3 way = relief.mass > 0.0 ? vec3(-away.x, -rise, away.y) : vec3(-away, light.height);
+    vec2 towards = way.xy * inversesqrt(dot(way, way) + 1e-6);
+#else
+    vec2 towards = -away * inversesqrt(range * range + light.height * light.height + 1e-6);
+#endif
+    return LightSample(vec4(color, cleared), color * (1.0 + towards.x), color * (1.0 + towards.y),
+                       vec2(light.dye, 1.0) * peak(color));
 }
 
 // The texture technique does this by blending.
 LightSample combine(LightSample sum, LightSample one) {
 #ifdef BRIGHTEST
     return LightSample(max(sum.light, one.light), max(sum.fromRight, one.fromRight),
-                       max(sum.fromBelow, one.fromBelow));
+                       max(sum.fromBelow, one.fromBelow), max(sum.dye, one.dye));
 #else
     return LightSample(vec4(sum.light.rgb + one.light.rgb, sum.light.a * (1.0 - one.light.a)),
-                       sum.fromRight + one.fromRight, sum.fromBelow + one.fromBelow);
+                       sum.fromRight + one.fromRight, sum.fromBelow + one.fromBelow,
+                       sum.dye + one.dye);
 #endif
 }

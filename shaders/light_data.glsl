@@ -17,12 +17,19 @@ struct Light {
     float sliceCount;
     float sourceHalfLength; // Vector 5.
     float lightDepth;       // Of the occluders that it meets, if they are all alike.
+    float dye;
+    float casters; // 256 times its caster slot plus 1, and then its holder's mass.
 };
 
 Light unpackLight(vec4 v0, vec4 v1, vec4 v2, vec4 v3, vec4 v4, vec4 v5) {
     return Light(v0.xy, v0.z, v0.w, v1.rgb, v1.a, v2.xy, v2.z, v2.w, v3.x, v3.y, v3.z, v3.w, v4.xy,
-                 v4.z, v4.w, v5.x, v5.y);
+                 v4.z, v4.w, v5.x, v5.y, v5.z, v5.w);
 }
+
+#ifdef DEPTH
+// The ground's stretch; texels to a scene unit; the height of the tallest pixel, in texels.
+uniform vec4 u_depth;
+#endif
 
 float fadedRadius(Light light) {
     return light.innerRadius + 1.0 / light.inverseFade;

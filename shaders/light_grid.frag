@@ -26,13 +26,14 @@ void main() {
     ivec2 cell = ivec2(gl_FragCoord.xy) >> u_cellShift;
     int list = cell.y * u_columns + cell.x;
     int end = cellData(list + 1);
-    LightSample sum = LightSample(vec4(0.0, 0.0, 0.0, 1.0), vec3(0.0), vec3(0.0));
+    LightSample sum = LightSample(vec4(0.0, 0.0, 0.0, 1.0), vec3(0.0), vec3(0.0), vec2(0.0));
+    Relief relief = reliefHere();
     for (int entry = cellData(list); entry < end; ++entry) {
-        sum = combine(sum, sampleLight(lightAt(cellData(entry)), gl_FragCoord.xy));
-#if defined(BRIGHTEST) && !defined(SLOPES)
+        sum = combine(sum, sampleLight(lightAt(cellData(entry)), gl_FragCoord.xy, relief));
+#if defined(BRIGHTEST) && !defined(SLOPES) && !defined(DYE_MAP)
         if (all(greaterThanEqual(sum.light.rgb, u_fullyClear.rgb)))
             break;
 #endif
     }
-    writeLightMap(sum.light, sum.fromRight, sum.fromBelow);
+    writeLightMap(sum.light, sum.fromRight, sum.fromBelow, sum.dye);
 }

@@ -6,9 +6,16 @@ layout(location = 0) out vec4 o_light;
 layout(location = 1) out vec4 o_slopeX;
 layout(location = 2) out vec4 o_slopeY;
 #endif
+#if defined(DYE_MAP) && defined(SLOPES)
+layout(location = 3) out vec4 o_dye;
+#elif defined(DYE_MAP)
+layout(location = 1) out vec4 o_dye;
+#endif
 
-void writeLightMap(vec4 sum, vec3 fromRight, vec3 fromBelow) {
-
+void writeLightMap(vec4 sum, vec3 fromRight, vec3 fromBelow, vec2 dye) {
+#ifdef DYE_MAP
+    o_dye = vec4(dye.x / max(dye.y, 1e-4));
+#endif
 #ifdef BRIGHTEST
     o_light = resolvedLight(sum.rgb, 0.0);
 #else

@@ -2,8 +2,13 @@
 // it GLM's types. So it uses no swizzles, and each number has its "f".
 #ifdef __cplusplus
 #define FORMULA inline
+#define MAKE(Type, a, b, c, d, e, f)                                                               \
+    Type {                                                                                         \
+        a, b, c, d, e, f                                                                           \
+    }
 #else
 #define FORMULA
+#define MAKE(Type, a, b, c, d, e, f) Type(a, b, c, d, e, f)
 #endif
 
 FORMULA float peak(vec3 color) {
@@ -77,6 +82,113 @@ FORMULA float shareAtDepth(float depth, float lightDepth) {
     return 1.0f - smoothstep(0.0f, lightDepth + 1e-3f, depth);
 }
 
+// A pixel of something that stands, as SurfacePoint describes it.
+struct Relief {
+    float height;
+    float across;
+    float upness;
+    float isRound;
+    float hasRim;
+    float mass;
+};
+
+// From the bytes that packRelief() writes.
+FORMULA Relief unpackRelief(vec4 bytes) {
+    float fine = floor(bytes.g / 16.0f);
+    float across = floor(bytes.b / 4.0f);
+    float flags = bytes.b - 4.0f * across;
+    float isRound = floor(flags / 2.0f);
+    return MAKE(Relief, 8.0f * bytes.r + 0.5f * fine, across / 31.0f - 1.0f,
+                (bytes.g - 16.0f * fine) / 15.0f, isRound, flags - 2.0f * isRound, bytes.a);
+}
+
+// How much of a lamp a pixel faces. `toLamp` is the level step there, and `rise` the step up. The
+// band of 12 pixels keeps a character from blinking as it walks past.
+FORMULA float facingShare(Relief relief, vec2 toLamp, float rise) {
+    float level = length(toLamp);
+    float across = relief.across * (1.0f - relief.upness);
+    float ahead = toLamp.x * across + toLamp.y * sqrt(max(1.0f - across * across, 0.0f));
+    float wrap = 0.25f * level * relief.isRound;
+    float face = smoothstep(-9.0f - wrap, 3.0f + wrap, ahead);
+    float top = max(0.45f * face, smoothstep(-6.0f, 6.0f + 0.1f * level, rise));
+    return relief.mass > 0.0f ? max(mix(face, top, relief.upness), 0.85f * relief.hasRim) : 1.0f;
+}
+
+// Up to the lamp's own height, a wall is lit as its foot is. So no lamp is too high to light the
+// ground.
+FORMULA float rangeInDepth(float level, float rise) {
+    return length(vec2(level, min(rise, 0.0f)));
+}
+
+// A spot on a wall points away from it, and still lights the wall round itself by this range.
+FORMULA float spillRange(float level, float rise) {
+    return 2.0f * length(vec2(level, rise));
+}
+const float spillShare = 0.75f;
+
+// Its cone starts this far behind it, so that light leaves a window at the window's width.
+FORMULA float coneSetback(float sourceRadius) {
+    return 2.5f * sourceRadius;
+}
+
+// A guessed shape must not shade its own art. Only a far part of it, such as another wall, may.
+FORMULA float lampShadowBias(float range, bool isOwnMass) {
+    return isOwnMass ? 0.5f * range + 16.0f : 0.5f;
+}
+
+const float sunShadowBias = 2.0f;
+
+// How far a shadow has softened, at a distance from what casts it.
+FORMULA float farShadowShare(float range) {
+    return smoothstep(10.0f, 190.0f, range);
+}
+
+// Walls that face sideways from the sun are in half shade. The front of the art is painted as lit.
+FORMULA float sideShade(Relief relief, float shadowX) {
+    return relief.mass > 0.0f ? 0.6f * smoothstep(0.05f, 0.6f, relief.across * shadowX) *
+                                    (1.0f - relief.upness) * (1.0f - relief.isRound)
+                              : 0.0f;
+}
+
+// How far a lamp's tint counts: as much as its light outweighs the sky's, and has a colour. `lit`
+// is the sky with the lamps in it. A white lamp shows the art as painted.
+FORMULA vec2 lampShares(vec3 sky, vec3 lit, vec3 cleared) {
+    float white = min(cleared.r, min(cleared.g, cleared.b));
+    return vec2(clamp(1.6f * peak(lit - sky) / max(peak(lit), 1e-4f), 0.0f, 1.0f),
+                min(3.0f - 3.0f * white / max(peak(cleared), 1e-4f), 1.0f));
+}
+
+// A tinting lamp drives out the sky's colour, which would wash a warm pool white.
+FORMULA vec3 litInHueOf(vec3 lit, vec3 cleared, float share) {
+    return mix(lit, cleared * (peak(lit) / max(peak(cleared), 1e-4f)), share);
+}
+
+// Moves art towards its own grey, so that a coloured light shows on it. Art that already has the
+// light's colour keeps it, and so does water, which would turn to mud.
+FORMULA vec3 dyed(vec3 art, vec3 light, float dye) {
+    float top = max(peak(art), 1e-3f);
+    float warmth =
+        (art.r - max(art.g, art.b)) / top * clamp(8.0f * (light.r - light.b), 0.0f, 1.0f);
+    float kept = clamp(max(2.5f * warmth, 4.0f * (art.b - max(art.r, art.g)) / top), 0.0f, 0.8f);
+    return mix(art, vec3(0.5f * (dot(art, vec3(0.2126f, 0.7152f, 0.0722f)) + top)),
+               dye * (1.0f - kept));
+}
+
+// How much of a halo and of its source show on a pixel whose ground point is so much
+// nearer than the lamp's.
+FORMULA vec2 haloSeen(float nearer) {
+    float hidden = smoothstep(4.0f, 20.0f, nearer);
+    return vec2(1.0f - 0.75f * hidden, 1.0f - hidden);
+}
+
+// What a halo and its source lay over the picture, at a distance from the lamp.
+FORMULA vec3 haloAt(float away, vec3 air, float radius, vec3 source, float sourceRadius) {
+    float t = min(away / max(radius, 1e-3f), 1.0f);
+    float haze = (1.0f - t * t) * (1.0f - t * t) / (1.0f + 9.0f * t * t + 2.0f * t);
+    float core = 1.0f - smoothstep(0.3f * sourceRadius, 2.0f * sourceRadius, away);
+    return 1.0f - (1.0f - air * haze) * (1.0f - source * core * core);
+}
+
 // How far a zone covers a point that is `away` outside it.
 FORMULA float zoneShare(float away, float feather) {
     return 1.0f - smoothstep(0.0f, feather, away);
@@ -121,3 +233,4 @@ FORMULA vec3 gradedBy(vec3 color, vec4 red, vec4 green, vec4 blue) {
 }
 
 #undef FORMULA
+#undef MAKE

@@ -20,7 +20,16 @@ flat out vec4 v_packed5;
 void main() {
     Light light = unpackLight(a_packed0, a_packed1, a_packed2, a_packed3, a_packed4, a_packed5);
     vec2 extent = abs(light.axis) * light.halfLength + (fadedRadius(light) + 0.5);
-    vec2 corner = clamp(light.position + (quadCorner() * 2.0 - 1.0) * extent, vec2(0.0), u_mapSize);
+    vec2 from = light.position - extent;
+    vec2 to = light.position + extent;
+#ifdef DEPTH
+    // As LightState::bounds().
+    float onGround = extent.y / u_depth.x;
+    from.y = light.position.y -
+             min(onGround + u_depth.z, light.height + length(vec2(onGround, extent.y)));
+    to.y = light.position.y + onGround;
+#endif
+    vec2 corner = clamp(mix(from, to, quadCorner()), vec2(0.0), u_mapSize);
     gl_Position = vec4(corner / u_mapSize * 2.0 - 1.0, 0.0, 1.0);
     v_packed0 = a_packed0;
     v_packed1 = a_packed1;

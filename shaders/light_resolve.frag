@@ -4,6 +4,7 @@
 uniform highp sampler2D u_sum;
 uniform highp sampler2D u_fromRight;
 uniform highp sampler2D u_fromBelow;
+uniform highp sampler2D u_dye;
 
 // A half float overflows in a heap of very strong lights.
 vec4 sumIn(highp sampler2D sums) {
@@ -11,5 +12,5 @@ vec4 sumIn(highp sampler2D sums) {
 }
 
 void main() {
-    writeLightMap(sumIn(u_sum), sumIn(u_fromRight).rgb, sumIn(u_fromBelow).rgb);
+    writeLightMap(sumIn(u_sum), sumIn(u_fromRight).rgb, sumIn(u_fromBelow).rgb, sumIn(u_dye).rg);
 }

@@ -8,6 +8,7 @@ uniform vec2 u_sunSlant; // Towards the sun.
 uniform mediump sampler2D u_lightMap;
 uniform mediump sampler2D u_slopeX;
 uniform mediump sampler2D u_slopeY;
+uniform mediump sampler2D u_dyeMap;
 uniform mediump sampler2D u_darkMap;
 uniform mediump sampler2D u_zoneMap;
 uniform mediump sampler2D u_sunMap;
@@ -17,6 +18,7 @@ uniform vec4 u_toSun;
 uniform vec4 u_toArtPixel;
 uniform vec4 u_grade[3]; // The rows of a colour matrix.
 uniform vec4 u_zoneGrade[3];
+uniform vec4 u_dye;   // In the sun; in its shadow; of the lamps, if they all have the same.
 uniform vec2 u_bands; // How many; how much dither.
 
 vec4 mapAt(mediump sampler2D map, vec4 toMap, vec2 pixel) {
@@ -40,6 +42,7 @@ vec4 banded(vec4 value, float level, vec2 pixel) {
 // `inLightMap` is the same place as `pixel`.
 vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
     vec3 sky = u_ambient.rgb;
+    float dye = u_dye.x;
 #ifdef NIGHT
     vec4 night = u_night;
 #else
@@ -50,13 +53,16 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
 #endif
 #ifdef SUN_MAP
     vec4 shade = mapAt(u_sunMap, u_toSun, pixel);
-    sky = mix(sky, u_shade.rgb, banded(shade, shade.r, pixel).r);
+    shade = banded(shade, shade.r, pixel);
+    sky = mix(sky, u_shade.rgb, shade.r);
+    dye = mix(dye, u_dye.y, shade.r);
 #endif
 #ifdef ZONE_MAP
     vec4 zone = mapAt(u_zoneMap, u_toZones, pixel);
     zone = banded(zone, zone.a, pixel);
     sky = skyInZone(sky, zone);
     night *= 1.0 - zone.a;
+    dye *= 1.0 - zone.a;
 #endif
 
     vec3 cleared = vec3(0.0);
@@ -74,7 +80,24 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
 #ifdef NORMAL_MAP
     cleared /= max(peak(cleared), 1.0);
 #endif
+    vec3 lampless = sky;
     sky = skyWithLight(sky, cleared);
+#ifdef DYE
+    vec2 shares = lampShares(lampless, sky, cleared);
+#ifdef DYE_MAP
+    shares.y *= textureLod(u_dyeMap, inLightMap, 0.0).r;
+#else
+    shares.y *= u_dye.z;
+#endif
+    dye = mix(dye, shares.y, shares.x);
+    sky = litInHueOf(sky, cleared, shares.x * shares.y);
+    night.rgb *= 1.0 - shares.x * shares.y;
+#endif
+#endif
+#ifdef DYE
+    art.rgb = dyed(art.rgb, sky, dye);
+#endif
+#ifdef LIGHT_MAP
 #ifdef NORMAL_MAP
     surplus = art.rgb * (light.rgb * (1.0 + surplusGain(light.a)) - cleared);
 #else

@@ -9,6 +9,7 @@
 #include "editor/document/qt_values.h"
 #include "editor/document/snapping.h"
 #include "exchange/import/common/sheet_namer.h"
+#include "scene/picks.h"
 #include "scene/presets.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"
@@ -66,10 +67,7 @@ private:
 
 template <class Visitor>
 void forEachSelector(Scene& scene, Visitor visit) {
-    forEachObject(scene, [&](Object& object) {
-        if (auto* repeating = partOf<Repeating>(object))
-            visit(repeating->forEach);
-    });
+    forEachObject(scene, [&](Object& object) { duskline::forEachSelector(object, visit); });
 }
 
 void renameSheets(Scene& clip, const std::map<std::string, std::string>& names) {

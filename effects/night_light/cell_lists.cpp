@@ -15,12 +15,17 @@ constexpr std::size_t mostEntries = 4'000'000;
 template <class Visitor>
 void CellLists::forEachSpan(const View& map, const LightState& light, Visitor visit) const {
     const double side = 1 << shift_;
-    const Vec2 centre = map.toPixels(light.position) / side;
+    // With depth it reaches further up the picture, so its disc is drawn out to a capsule.
+    const Rect box = light.bounds();
     const double radius = light.radius() * map.zoom / side;
+    const Vec2 centre =
+        map.toPixels({light.position.x, box.max.y - light.radius() / light.stretch}) / side;
+    const double top = map.toPixels(box.min).y / side;
     const auto cellOf = [](double at, int count) { return int(std::clamp(at, 0.0, count - 1.0)); };
-    const int lastRow = cellOf(centre.y + radius, rows_);
-    for (int row = cellOf(centre.y - radius, rows_); row <= lastRow; ++row) {
-        const double gap = std::max({row - centre.y, centre.y - (row + 1), 0.0});
+    const int lastRow = cellOf(centre.y + radius / light.stretch, rows_);
+    for (int row = cellOf(top, rows_); row <= lastRow; ++row) {
+        const double gap = std::max(
+            {(row - centre.y) * light.stretch, (light.hasDepth ? top : centre.y) - (row + 1), 0.0});
         const double half = std::sqrt(std::max(radius * radius - gap * gap, 0.0));
         if (gap <= radius && centre.x + half >= 0 && centre.x - half <= columns_)
             visit(std::size_t(row * columns_) + std::size_t(cellOf(centre.x - half, columns_)),

@@ -11,13 +11,23 @@ void LightBatch::pack(const LightJob& job) {
     cookies_.update(job.lights);
     // On a coarse map a wall's light ends within it, so that filtering shows none behind.
     smoothing_ = job.enlargement > 1 ? 1.25 : 0;
-    if (job.occluders != nullptr)
-        shadows_.begin(*job.occluders, job.map, smoothing_);
+    const LightState& first = job.lights.front();
+    relief_ = job.relief;
+    lampShadows_ = job.lampShadows;
+    depth_ = gl::vec4(first.stretch, zoom, first.tallestLit * zoom, 0);
+    if (job.occluders != nullptr) {
+        View ground = job.map; // Of all that stands in it.
+        ground.height += int(std::ceil(first.tallestLit * zoom));
+        shadows_.begin(*job.occluders, ground, smoothing_);
+    }
     vectors_.clear();
     for (const LightState& light : job.lights) {
         const Vec2 centre = job.map.toPixels(light.position);
-        const ShadowLists::Fan fan =
+        ShadowLists::Fan fan =
             job.occluders != nullptr && light.shadows ? shadows_.add(light) : ShadowLists::Fan();
+        if (fan.firstSlice == 0) // No wall is near to make it smaller.
+            fan.sourceRadius = light.sourceRadius * zoom;
+        const int slot = job.lampShadows != nullptr ? light.casterSlot + 1 : 0;
         vectors_.insert(
             vectors_.end(),
             {gl::vec4(centre.x, centre.y, light.innerRadius * zoom,
@@ -27,7 +37,7 @@ void LightBatch::pack(const LightJob& job) {
              gl::vec4(light.halfLength * zoom, light.height * zoom, cookies_.tileOf(light.cookie),
                       std::max(fan.sourceRadius, hardEdge)),
              gl::vec4(fan.offset.x, fan.offset.y, fan.firstSlice, fan.sliceCount),
-             gl::vec4(fan.halfLength, fan.lightDepth, 0, 0)});
+             gl::vec4(fan.halfLength, fan.lightDepth, light.tint, 256 * slot + light.holder)});
     }
     assert(vectors_.size() == job.lights.size() * vectorsPerLight);
     longestShadowList_ = job.occluders != nullptr ? shadows_.longestList() : 0;
@@ -41,6 +51,9 @@ void LightBatch::pack(const LightJob& job) {
     variant_ = {
         {{"BRIGHTEST", job.combine == Combine::Brightest},
          {"SLOPES", job.slopes},
+         {"DYE_MAP", !job.dye()},
+         {"DEPTH", job.relief != nullptr},
+         {"LAMP_SHADOWS", job.lampShadows != nullptr},
          {"PIXEL_ART", job.pixelArt},
          {"SHADOWS", longestShadowList_ > 0},
          {"MIXED_OCCLUDERS", longestShadowList_ > 0 && shadows_.hasMixedOccluders()},
@@ -59,6 +72,14 @@ gl::Program& LightBatch::use(std::string_view vertex, std::string_view fragment)
     }
     if (hasCookies_)
         cookies_.bind(program, 3);
+    if (relief_ != nullptr) {
+        device_.bind(program, "u_relief", 4, relief_->target.texture());
+        program.set("u_depth", depth_);
+    }
+    if (lampShadows_ != nullptr) {
+        device_.bind(program, "u_lampShadows", 5, lampShadows_->target.texture());
+        program.set("u_lampAtlas", gl::vec4(lampShadows_->faceSide, lampShadows_->columns, 0, 0));
+    }
     return program;
 }
 

@@ -2,6 +2,7 @@
 
 #include "effects/night_light/cookie_atlas.h"
 #include "effects/shadows/shadow_lists.h"
+#include "render/lamp_shadow_atlas.h"
 
 namespace duskline {
 
@@ -13,9 +14,22 @@ struct LightJob {
     Combine combine = Combine::Soft;
     bool slopes = false; ///< Whether normal maps will need to know where the light comes from.
     bool pixelArt = false;
-    double enlargement = 1; ///< How many times the map will be enlarged smoothly.
+    double enlargement = 1;               ///< How many times the map will be enlarged smoothly.
+    const SceneTexture* relief = nullptr; ///< Null if all lies flat. Its view is the map's.
+    const LampShadowAtlas* lampShadows = nullptr;
 
-    [[nodiscard]] std::size_t textureCount() const { return slopes ? 3 : 1; }
+    /// The tint of all its lights, if they have the same.
+    [[nodiscard]] std::optional<double> dye() const {
+        const auto differ = [](const LightState& a, const LightState& b) {
+            return a.tint != b.tint;
+        };
+        return std::ranges::adjacent_find(lights, differ) == lights.end()
+                   ? std::optional(lights.front().tint)
+                   : std::nullopt;
+    }
+    [[nodiscard]] std::size_t textureCount() const {
+        return (slopes ? 3U : 1U) + (dye() ? 0U : 1U);
+    }
 };
 
 /// A job's lights as shaders/light_data.glsl takes them, for either technique.
@@ -30,7 +44,7 @@ public:
     [[nodiscard]] std::span<const gl::Vec4> vectors() const { return vectors_; }
     /// The most edges that a pixel tests for one light.
     [[nodiscard]] std::size_t longestShadowList() const { return longestShadowList_; }
-    /// Uses a program with only the features that these lights have. Units 2 and 3 are taken.
+    /// Uses a program with only the features that these lights have. Units 2 to 5 are taken.
     gl::Program& use(std::string_view vertex, std::string_view fragment);
 
 private:
@@ -39,10 +53,13 @@ private:
     ShadowLists shadows_;
     gl::DataTexture shadowData_;
     std::vector<gl::Vec4> vectors_;
-    std::array<VariantFlag, 9> variant_{};
+    std::array<VariantFlag, 12> variant_{};
     std::size_t longestShadowList_ = 0;
     double smoothing_ = 0; ///< As u_smoothing in shaders/shadow.glsl.
     bool hasCookies_ = false;
+    const SceneTexture* relief_ = nullptr;
+    const LampShadowAtlas* lampShadows_ = nullptr;
+    gl::Vec4 depth_{}; ///< As u_depth in shaders/light_data.glsl.
 };
 
 } // namespace duskline

@@ -28,8 +28,11 @@ LightPass::Slot& LightPass::freeSlotFor(const LightJob& job) {
 void LightPass::draw(PassContext& context) {
     ++frame_;
     maps_.clear();
-    for (const LightingGroup& group : context.frame.groups)
-        maps_.push_back({mapOf(context, group, false), mapOf(context, group, true)});
+    for (const LightingGroup& group : context.frame.groups) {
+        const SceneTexture* lights = mapOf(context, group, false);
+        const std::optional<double> dye = lights != nullptr ? dye_ : 0;
+        maps_.push_back({lights, mapOf(context, group, true), dye});
+    }
     context.resources.lightMaps = maps_;
 }
 
@@ -49,21 +52,33 @@ const SceneTexture* LightPass::mapOf(const PassContext& context, const LightingG
     const bool pixelArt = frame.shading.pixelArt;
     const OccluderField* occluders = group.shadowed ? context.resources.occluders : nullptr;
     const bool slopes = group.hasNormalMaps && !negative;
-    const View map =
-        lightMapViewFor(frame.paddedView, sharpestGradient(chosen_, occluders, combine, slopes),
-                        options.quality, pixelArt);
+    const SceneTexture* relief = context.resources.relief.map;
+    const View map = relief != nullptr
+                         ? relief->view
+                         : lightMapViewFor(frame.paddedView,
+                                           sharpestGradient(chosen_, occluders, combine, slopes),
+                                           options.quality, pixelArt);
     const double enlargement =
         snapsToPixels(frame.paddedView, pixelArt) ? 1 : frame.paddedView.zoom / map.zoom;
-    return &mapOf({map, chosen_, occluders, combine, slopes, pixelArt, enlargement},
-                  options.technique);
+    const LightJob job{
+        map,         chosen_, occluders,
+        combine,     slopes,  pixelArt,
+        enlargement, relief,  group.shadowed ? context.resources.lampShadows.map : nullptr};
+    dye_ = job.dye();
+    return &mapOf(job, context);
 }
 
-const SceneTexture& LightPass::mapOf(const LightJob& job, Technique technique) {
-    const Settings settings{
-        job.map,      job.occluders ? std::optional(job.occluders->version()) : std::nullopt,
-        job.combine,  job.slopes,
-        job.pixelArt, job.enlargement,
-        technique};
+const SceneTexture& LightPass::mapOf(const LightJob& job, const PassContext& context) {
+    const Technique technique = context.request.options.technique;
+    const Settings settings{job.map,
+                            job.occluders ? std::optional(job.occluders->version()) : std::nullopt,
+                            job.combine,
+                            job.slopes,
+                            job.pixelArt,
+                            job.enlargement,
+                            technique,
+                            job.relief != nullptr ? context.resources.relief.version : 0,
+                            job.lampShadows != nullptr ? context.resources.lampShadows.version : 0};
     for (Slot& slot : slots_) {
         if (slot.settings == settings && std::ranges::equal(slot.lights, job.lights)) {
             slot.lastUsed = frame_;

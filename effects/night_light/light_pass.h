@@ -21,8 +21,8 @@ public:
 
 private:
     /// All that decides a map's texels, but for its lights.
-    using Settings =
-        std::tuple<View, std::optional<std::size_t>, Combine, bool, bool, double, Technique>;
+    using Settings = std::tuple<View, std::optional<std::size_t>, Combine, bool, bool, double,
+                                Technique, std::size_t, std::size_t>;
 
     /// Each of a frame's maps keeps its own memory, since their sizes differ.
     struct Slot {
@@ -39,7 +39,7 @@ private:
     const SceneTexture* mapOf(const PassContext& context, const LightingGroup& group,
                               bool negative);
     /// A map is not drawn again for the same job.
-    const SceneTexture& mapOf(const LightJob& job, Technique technique);
+    const SceneTexture& mapOf(const LightJob& job, const PassContext& context);
     Slot& freeSlotFor(const LightJob& job);
 
     Device& device_;
@@ -49,6 +49,7 @@ private:
     std::deque<Slot> slots_;
     std::vector<LightState> chosen_;
     std::vector<FrameResources::LightMaps> maps_;
+    std::optional<double> dye_; ///< Of the last job.
     std::size_t frame_ = 0;
 };
 

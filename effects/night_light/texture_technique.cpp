@@ -20,11 +20,13 @@ void TextureTechnique::draw(const LightJob& job, LightBatch& batch, gl::RenderTa
     instances_.drawQuads(job.lights.size());
 
     lightMap.begin(job.map, job.textureCount());
-    const std::array<VariantFlag, 3> variant{
-        {{"BRIGHTEST", brightest}, {"SLOPES", job.slopes}, {"PIXEL_ART", job.pixelArt}}};
+    const std::array<VariantFlag, 4> variant{{{"DYE_MAP", !job.dye()},
+                                              {"BRIGHTEST", brightest},
+                                              {"SLOPES", job.slopes},
+                                              {"PIXEL_ART", job.pixelArt}}};
     gl::Program& program = device_.use("fill.vert", "light_resolve.frag", variant);
     program.set("u_ditherStart", ditherStartOf(job.map));
-    constexpr std::array inputs{"u_sum", "u_fromRight", "u_fromBelow"};
+    const std::array inputs{"u_sum", job.slopes ? "u_fromRight" : "u_dye", "u_fromBelow", "u_dye"};
     for (std::size_t i = 0; i < job.textureCount(); ++i)
         device_.bind(program, inputs[i], int(i), sums.texture(i));
     gl::setBlend(device_.gl, gl::Blend::Replace);

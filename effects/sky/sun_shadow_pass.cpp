@@ -56,7 +56,7 @@ void SunShadowPass::draw(PassContext& context) {
     const auto showsShadows = [](const LightingGroup& group) {
         return group.shadowed && group.inView;
     };
-    if (frame.skyLight && frame.shading.shade != frame.shading.ambient &&
+    if (!frame.depth && frame.skyLight && frame.shading.shade != frame.shading.ambient &&
         std::ranges::any_of(frame.groups, showsShadows))
         context.resources.sunShadows =
             &mapOf(*context.resources.occluders, frame.sunShadows, frame.paddedView,

@@ -1,6 +1,7 @@
 #include "exchange/sync/sheet_changes.h"
 
 #include "base/files.h"
+#include "scene/picks.h"
 #include "scene/walk.h"
 
 #include <utility>
@@ -47,11 +48,11 @@ void followRenumbering(Scene& scene, const Sheets& before, const Sheets& after) 
         return renumbered(id, findSheet(before, name), findSheet(after, name));
     };
     forEachObject(scene, [&](Object& object) {
-        if (auto* repeating = partOf<Repeating>(object)) {
-            Selector& selector = repeating->forEach;
+        forEachSelector(object, [&](Selector& selector) {
             for (const TileId id : std::exchange(selector.tiles, {}))
                 selector.tiles.insert(moved(selector.sheet, id));
-        } else if (auto* sprite = std::get_if<Sprite>(&object)) {
+        });
+        if (auto* sprite = std::get_if<Sprite>(&object)) {
             const Sheet* sheet = findSheet(before, sprite->sheet);
             if (const auto id = sheet ? sheet->find(sprite->frame) : std::nullopt;
                 id && sheet->tile(*id).name != sprite->frame && moved(sprite->sheet, *id) != *id)

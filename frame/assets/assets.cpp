@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/image_path.h"
 #include "base/text.h"
+#include "frame/things/thing_cache.h"
 #include "resources/built_in_effects.h"
 #include "scene/placement.h"
 #include "scene/walk.h"
@@ -70,6 +71,10 @@ std::shared_ptr<const EffectDefinition> loadEffect(const std::string& path,
 }
 
 } // namespace
+
+std::shared_ptr<ThingCache> Assets::newThingCache() {
+    return std::make_shared<ThingCache>();
+}
 
 void Assets::loadFor(const Scene& scene) {
     forEachPath(scene, [&](Id, ConstRecord, const Property& row, const std::string& path) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "frame/assets/file_source.h"
-#include "frame/assets/sheet_art.h"
+#include "frame/sheets/sheet_art.h"
 #include "scene/effect_definition.h"
 #include "scene/model.h"
 
@@ -9,6 +9,8 @@
 #include <unordered_map>
 
 namespace duskline {
+
+class ThingCache;
 
 /// The pictures and effects that a scene names, read once each.
 class Assets {
@@ -49,6 +51,9 @@ public:
     /// Another value whenever a sheet, or one of its images, has changed.
     [[nodiscard]] const Shared<SheetArts>& sheetArts() const { return arts_; }
 
+    /// Copies share it.
+    [[nodiscard]] ThingCache& thingCache() const { return *things_; }
+
     /// What each file on the disk feeds: a change to `file` calls for reload(kind, path).
     struct Source {
         std::string file;
@@ -67,6 +72,7 @@ private:
         std::string emissiveMap;
     };
 
+    static std::shared_ptr<ThingCache> newThingCache();
     [[nodiscard]] const Entry* find(const std::string& path) const;
     void findMaps(const std::string& image, Entry& entry);
     void read(Kind kind, const std::string& path);
@@ -77,6 +83,7 @@ private:
     std::unordered_map<std::string, Entry> entries_;
     Sheets sheets_;
     Shared<SheetArts> arts_;
+    std::shared_ptr<ThingCache> things_ = newThingCache();
 };
 
 } // namespace duskline

@@ -58,7 +58,8 @@ public:
                 repeated_.push_back(occluder);
             else if (occluder != nullptr && occluder->shape != OccluderShape::Wall)
                 addPlain(outlineOf(*occluder, hour), *occluder);
-            else if (sprite != nullptr && !sprite->outline.empty())
+            else if (sprite != nullptr && !sprite->outline.empty() &&
+                     !sceneView_.standing(*sprite, {}))
                 addPlain(outlineOf(*sprite, assets.sizeOf(*sprite), hour), *sprite);
         });
         tree_.build(bounds_);
@@ -69,15 +70,16 @@ public:
         const auto& light = std::get<Light>(object);
         if (!light.shadows || light.position.isKeyed() || (plain_.empty() && repeated_.empty()))
             return;
-        const auto addAt = [&](const LightVariation& variation) {
-            const LightState state =
+        const auto addAt = [&](const LightVariation& variation, const InstanceAnchor* anchor) {
+            LightState state =
                 evaluate(light, {hour, 0, &sceneView_.scene.environment.moments}, variation);
+            placeInDepth(state, sceneView_, anchor);
             cells_[{std::floor(state.position.x / cellSide),
                     std::floor(state.position.y / cellSide)}]
                 .emplace_back(&object, state);
         };
         if (!light.forEach.active) {
-            addAt({{}, light.id});
+            addAt({{}, light.id}, nullptr);
             return;
         }
         constexpr std::size_t mostCopies = 2000;
@@ -85,7 +87,7 @@ public:
             finder_.find(sceneView_, light.forEach, Rect().grown(4 * limits::coordinate),
                          [](const InstanceAnchor&) { return 0.0; });
         for (std::size_t i = 0; i < copies.size(); i += 1 + copies.size() / mostCopies)
-            addAt(variationOf(light, copies[i], hour));
+            addAt(variationOf(light, copies[i], hour), &copies[i]);
     }
 
     void report(std::vector<Problem>& problems) {

@@ -1,6 +1,7 @@
 #include "frame/instancing/instance_anchors.h"
 
 #include "base/text.h"
+#include "frame/standing/mounting.h"
 #include "scene/picks.h"
 #include "scene/placement.h"
 
@@ -16,6 +17,10 @@ InstanceAnchor instanceAnchorIn(const Affine& frame, const CustomProperties& pro
             size,
             &properties,
             seed};
+}
+
+Id seedAt(int x, int y) {
+    return Id(x) * 0x9e3779b1U + Id(y) * 0x85ebca77U;
 }
 
 const CustomValue* propertyOf(const InstanceAnchor& anchor, const std::string& name) {
@@ -35,6 +40,14 @@ std::optional<double> numberIn(const CustomValue* value) {
 
 Vec2 SceneView::shiftOf(const Layer& layer) const {
     return camera ? parallaxShift(scene, layer, *camera, hour) : Vec2();
+}
+
+std::optional<StandingSprite> SceneView::standing(const Sprite& sprite, Vec2 shift) const {
+    if (!things)
+        return std::nullopt;
+    return standUp(sprite, stanceOf(sprite, scene.sheets, things->map().source().rules), assets,
+                   Affine{shift}.after(assets.frameOf(sprite, hour, 0)), hour, 0,
+                   scene.perspective == Perspective::Isometric);
 }
 
 std::optional<InstanceAnchor> instanceAnchorOf(const Object& object, const SceneView& sceneView,
@@ -63,45 +76,108 @@ InstanceAnchor instanceAnchorOf(const Stamp& stamp, const Sheet& sheet) {
 const std::vector<InstanceAnchor>& InstanceAnchorFinder::find(const SceneView& sceneView,
                                                               const Selector& selector,
                                                               const Rect& area,
-                                                              const Reach& reachOf) {
+                                                              const Reach& reachOf, bool byFoot) {
     found_.clear();
+    byFoot = byFoot || selector.wholeThings;
+    // A foot may be far from the tile that is picked.
+    const double slack = byFoot && sceneView.things ? 2 * sceneView.things->tallest() : 0;
     forEachPicked(sceneView.scene, selector, [&](const Layer& layer, const Object& object) {
         const Vec2 shift = sceneView.shiftOf(layer);
+        const std::size_t before = found_.size();
         if (const auto* tiles = std::get_if<Tiles>(&object))
-            addTiles(*tiles, Affine{shift}.after(frameOf(*tiles, sceneView.hour)),
-                     sceneView.scene.sheets, selector, area, reachOf);
+            addTiles(*tiles, Affine{shift}.after(frameOf(*tiles, sceneView.hour)), sceneView,
+                     selector, area.grown(slack), reachOf);
         else if (const std::optional<InstanceAnchor> anchor =
                      instanceAnchorOf(object, sceneView, shift);
-                 anchor && area.distanceTo(anchor->pose.origin) <= reachOf(*anchor))
+                 anchor && area.distanceTo(anchor->pose.origin) <=
+                               reachOf(*anchor) + (byFoot ? length(anchor->size) : 0))
             found_.push_back(*anchor);
+        for (InstanceAnchor& anchor : std::span(found_).subspan(before)) {
+            anchor.layer = &layer;
+            anchor.object = &object;
+        }
     });
+    if (byFoot)
+        keepWholeThings(sceneView);
     return found_;
 }
 
-void InstanceAnchorFinder::addTiles(const Tiles& tiles, const Affine& frame, const Sheets& sheets,
-                                    const Selector& selector, const Rect& area,
-                                    const Reach& reachOf) {
+void InstanceAnchorFinder::keepWholeThings(const SceneView& sceneView) {
+    for (InstanceAnchor& anchor : found_) {
+        const auto* sprite = std::get_if<Sprite>(anchor.object);
+        if (anchor.thing != nullptr) {
+            anchor.pose = {anchor.thing->foot()};
+            anchor.size = anchor.thing->box.size();
+            anchor.seed = seedAt(int(anchor.thing->box.min.x), int(anchor.thing->box.min.y));
+        } else if (const auto standing =
+                       sprite != nullptr
+                           ? sceneView.standing(*sprite, sceneView.shiftOf(*anchor.layer))
+                           : std::nullopt) {
+            anchor.pose.origin = standing->state.frame().map(standing->state.figure->foot());
+        }
+    }
+    const auto firstOfThings =
+        std::partition(found_.begin(), found_.end(),
+                       [](const InstanceAnchor& anchor) { return anchor.thing == nullptr; });
+    std::ranges::sort(firstOfThings, found_.end(), {}, [](const InstanceAnchor& anchor) {
+        return std::pair(anchor.thing, anchor.piece);
+    });
+    found_.erase(
+        std::ranges::unique(firstOfThings, found_.end(), {}, &InstanceAnchor::thing).begin(),
+        found_.end());
+}
+
+void placeInDepth(LightState& light, const SceneView& sceneView, const InstanceAnchor* anchor) {
+    if (!sceneView.things)
+        return;
+    raise(light, groundStretchOf(sceneView.scene.perspective));
+    if (anchor == nullptr)
+        return;
+    if (anchor->thing != nullptr &&
+        mountOn(light, standingStateOf(*sceneView.things, *anchor->thing)))
+        return;
+    if (const auto* sprite = std::get_if<Sprite>(anchor->object))
+        if (const auto standing = sceneView.standing(*sprite, sceneView.shiftOf(*anchor->layer));
+            standing && mountOn(light, standing->state))
+            return;
+    // A marker, or a flat picture of a torch, on a wall.
+    if (const std::optional<std::uint32_t> piece = sceneView.things->pieceAt(light.drawnAt(), true);
+        piece && sceneView.things->thingOf(*piece).figure->form() == ThingShape::Block)
+        mountOn(light, standingStateOf(*sceneView.things, sceneView.things->thingOf(*piece)));
+}
+
+void InstanceAnchorFinder::addTiles(const Tiles& tiles, const Affine& frame,
+                                    const SceneView& sceneView, const Selector& selector,
+                                    const Rect& area, const Reach& reachOf) {
+    const Sheets& sheets = sceneView.scene.sheets;
     stamps_.clear();
     double furthest = 0;
     for (const Stamp& stamp : tiles.grid->stamps()) {
         auto& [anchor, reach] = stamps_.emplace_back(InstanceAnchor(), -1);
         if (picksTile(selector, sheets, stamp.sheet, stamp.tile)) {
             anchor = instanceAnchorOf(stamp, *findSheet(sheets, stamp.sheet));
+            anchor.stamp = &stamp;
             reach = reachOf(anchor);
             furthest = std::max(furthest, reach);
         }
     }
-    tiles.grid->forEachNear(frame.inverse().boundsOf(area.grown(furthest)),
-                            [&](const PlacedTile& tile) {
-                                const auto& [model, reach] = stamps_[tile.stamp];
-                                if (reach < 0)
-                                    return;
-                                InstanceAnchor anchor = model;
-                                anchor.pose.origin = frame.map(tile.anchor() + model.pose.origin);
-                                anchor.seed = Id(tile.x) * 0x9e3779b1U + Id(tile.y) * 0x85ebca77U;
-                                if (area.distanceTo(anchor.pose.origin) <= reach)
-                                    found_.push_back(anchor);
-                            });
+    tiles.grid->forEachNear(
+        frame.inverse().boundsOf(area.grown(furthest)), [&](const PlacedTile& tile) {
+            const auto& [model, reach] = stamps_[tile.stamp];
+            if (reach < 0)
+                return;
+            InstanceAnchor anchor = model;
+            anchor.pose.origin = frame.map(tile.anchor() + model.pose.origin);
+            anchor.seed = seedAt(tile.x, tile.y);
+            if (area.distanceTo(anchor.pose.origin) > reach)
+                return;
+            if (const auto piece = sceneView.things ? sceneView.things->pieceOfTile(tiles.id, tile)
+                                                    : std::nullopt) {
+                anchor.thing = &sceneView.things->thingOf(*piece);
+                anchor.piece = *piece;
+            }
+            found_.push_back(anchor);
+        });
 }
 
 LightVariation variationOf(const Light& light, const InstanceAnchor& anchor, double hour) {

@@ -132,7 +132,10 @@ void MapWalls::divide(Merged& merged, const Occluder& occluder) {
 
 void MapWalls::merge(Region& region, const Merged& merged) {
     Rings pieces;
+    const Vec2 centre = boundsOf(Rings{merged.grid->layout().cell}).centre();
     merged.grid->forEachAnchoredIn(region.anchors.grown(0.5), [&](const PlacedTile& tile) {
+        if (merged.things && merged.things->occupies(merged.frame.map(tile.anchor() + centre)))
+            return;
         append(pieces, merged.stamps[tile.stamp].solids, tile.anchor());
         append(region.walls, merged.stamps[tile.stamp].walls, tile.anchor());
     });
@@ -145,22 +148,46 @@ void MapWalls::merge(Region& region, const Merged& merged) {
 MapWalls::Merged& MapWalls::mergedFor(const Tiles& tiles, const Occluder& occluder,
                                       const SceneView& sceneView) {
     trace(occluder, sceneView.hour, {}, outline_);
+    const Affine frame = sceneView.things ? frameOf(tiles, 0) : Affine();
     auto entry = std::ranges::find_if(merged_, [&](const Merged& merged) {
         return merged.grid.get() == tiles.grid.get() && merged.shape == occluder.shape &&
+               merged.things == sceneView.things && merged.frame == frame &&
                merged.selector == occluder.forEach && areAlike(merged.ownOutline, outline_) &&
                areSame(merged.sheets, sceneView.scene.sheets);
     });
     if (entry == merged_.end()) {
         entry = merged_.insert(entry, {tiles.grid, sceneView.scene.sheets, occluder.forEach,
-                                       occluder.shape, outline_});
+                                       occluder.shape, outline_, sceneView.things, frame});
         divide(*entry, occluder);
     }
     entry->lastUsed = frame_;
     return *entry;
 }
 
+void MapWalls::forEachAtFeet(const SceneView& sceneView, const Occluder& occluder, const Rect& area,
+                             const Visitor& visit) {
+    trace(occluder, sceneView.hour, {}, outline_);
+    if (pointCount(outline_) < 2)
+        return;
+    const Rect own = boundsOf(outline_);
+    const auto reach = [&](const InstanceAnchor&) {
+        return length(own.centre()) + length(own.size());
+    };
+    for (const InstanceAnchor& anchor :
+         anchors_.find(sceneView, occluder.forEach, area, std::cref(reach), true)) {
+        trace(occluder, sceneView.hour, anchor.pose, outline_);
+        if (boundsOf(outline_).touches(area) &&
+            !visit(outline_, occluder.shape != OccluderShape::Wall))
+            return;
+    }
+}
+
 void MapWalls::forEachOutline(const SceneView& sceneView, const Occluder& occluder,
                               const Rect& area, const Visitor& visit) {
+    if (sceneView.things && !occluder.borrowsShape()) {
+        forEachAtFeet(sceneView, occluder, area, visit);
+        return;
+    }
     // An outline of its own has its position in it already.
     const Vec2 offset = occluder.borrowsShape() ? occluder.position.at(sceneView.hour) : Vec2();
     bool goesOn = true;
@@ -175,6 +202,9 @@ void MapWalls::forEachOutline(const SceneView& sceneView, const Occluder& occlud
         };
         const auto* tiles = std::get_if<Tiles>(&object);
         if (tiles == nullptr) {
+            if (const auto* sprite = std::get_if<Sprite>(&object);
+                sprite && sceneView.standing(*sprite, {}))
+                return;
             findShapesOn(object, occluder, sceneView);
             for (const Ring& solid : shapes_.solids)
                 offer({&solid, 1}, moved, true, true);

@@ -40,6 +40,9 @@ private:
         Selector selector;
         OccluderShape shape = OccluderShape::Whole;
         Rings ownOutline;
+        std::shared_ptr<const MapThings>
+            things;   ///< Where one of these stands, it casts the shadow.
+        Affine frame; ///< Of the tiles, if there are things.
 
         std::vector<Shapes> stamps{};
         std::vector<Region> regions{};
@@ -51,6 +54,9 @@ private:
     static void divide(Merged& merged, const Occluder& occluder);
     static void merge(Region& region, const Merged& merged);
     void forgetRegionsIfMany();
+    /// For an outline of its own, in a scene with depth.
+    void forEachAtFeet(const SceneView& sceneView, const Occluder& occluder, const Rect& area,
+                       const Visitor& visit);
     /// Leaves them in shapes_.
     void findShapesOn(const Object& object, const Occluder& occluder, const SceneView& sceneView);
 
@@ -60,6 +66,7 @@ private:
     // Kept for their memory.
     Shapes shapes_;
     Rings outline_;
+    InstanceAnchorFinder anchors_;
 };
 
 } // namespace duskline

@@ -9,11 +9,12 @@ void OccluderInstance::become(const OccluderInstance& other) {
     closed = other.closed;
     height = other.height;
     lightDepth = other.lightDepth;
+    mass = other.mass;
 }
 
 bool OccluderInstance::operator==(const OccluderInstance& other) const {
     return closed == other.closed && height == other.height && lightDepth == other.lightDepth &&
-           areAlike(outline, other.outline);
+           mass == other.mass && areAlike(outline, other.outline);
 }
 
 std::optional<double> Edge::crossing(Vec2 start, Vec2 step) const {

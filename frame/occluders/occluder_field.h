@@ -14,7 +14,10 @@ struct OccluderInstance {
     bool closed = true; ///< An open wall has no inside.
     double height = 0;
     double lightDepth = 0;
+    int mass = 0; ///< Of the thing that stands on it, which it does not shade.
 
+    /// Where there is depth: whether the flat art within its outline is its top, and so in the sun.
+    [[nodiscard]] bool showsTop() const { return closed && mass == 0 && lightDepth > 0; }
     /// Keeps its own memory.
     void become(const OccluderInstance& other);
     bool operator==(const OccluderInstance& other) const;

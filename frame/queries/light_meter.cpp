@@ -31,16 +31,22 @@ Color LightMeter::lightMapAt(const LightingGroup& group, bool negative, Vec2 poi
     using namespace model;
     const bool isBrightest = frame_.shading.combine == Combine::Brightest;
     vec3 sum(0);
+    vec2 dye(0);
     float nightLeft = 1;
     for (const LightState& light : frame_.lights) {
         if (light.negative != negative || !group.isLitBy(light))
             continue;
-        vec3 color = toVec(lightColorAt(light, point));
+        vec3 color = toVec(lightColorAt(light, point, surface_));
         if (light.shadows && group.shadowed && peak(color) > 0)
-            color *= float(ShadowRays::passingShare(rays_.cast(field_, light, point)));
+            color *= float(ShadowRays::passingShare(
+                               rays_.cast(field_, light, point + Vec2{0, surface_.height})) *
+                           depthRays_.fromLamp(frame_, light, point, surface_).passing);
         nightLeft *= 1 - nightCleared(light.strength(), peak(color) / light.strength());
         sum = isBrightest ? glm::max(sum, color) : sum + color;
+        const vec2 own = vec2(light.tint, 1) * peak(color);
+        dye = isBrightest ? glm::max(dye, own) : dye + own;
     }
+    dye_ = dye.x / std::max(dye.y, 1e-4F);
     const vec4 texel = resolvedLight(sum, isBrightest ? 0 : nightLeft);
     return {texel.r, texel.g, texel.b, texel.a};
 }
@@ -77,22 +83,40 @@ Color LightMeter::read(const Scene& scene, const Assets& assets, FrameRequest re
     const Color zones = zonesAt(frame_.zones, point).ambient;
     if (!group.lit)
         return graded(model::vec3(1), shading, zones.a);
+    surface_ = surfaceAt(frame_.depth, point);
     if (group.shadowed)
         field_.update(frame_.occluders);
 
     // The steps of lit() in shaders/night.glsl, for flat white art.
     using namespace model;
-    const float shade = group.shadowed && frame_.skyLight ? float(sunShadeAt(point)) : 0;
+    float shade = 0;
+    if (group.shadowed && frame_.skyLight)
+        shade = float(frame_.depth ? 1 - depthRays_.fromSun(frame_, point, surface_).passing
+                                   : sunShadeAt(point));
     const vec4 zone = banded(vec4(toVec(zones), zones.a), zones.a, shading);
     const vec3 sky =
         toVec(skyAt(shading, banded(shade, shade, shading), {zone.r, zone.g, zone.b, zone.a}));
     const vec3 night = toVec(shading.night) * shading.night.a * (1 - zone.a);
     const Color light = lightMapAt(group, false, point);
     const vec3 cleared = banded(toVec(light), peak(toVec(light)), shading);
-    const vec3 color = withSurplus(withNight(skyWithLight(sky, cleared), 1, night, cleared), 1,
-                                   cleared * surplusGain(banded(light.a, light.a, shading)));
+    const vec3 lit = skyWithLight(sky, cleared);
+    const vec2 shares = lampShares(sky, lit, cleared);
+    const float dyeing = shares.x * shares.y * dye_;
+    const vec3 color =
+        withSurplus(withNight(litInHueOf(lit, cleared, dyeing), 1, night * (1 - dyeing), cleared),
+                    1, cleared * surplusGain(banded(light.a, light.a, shading)));
     const vec3 dark = toVec(lightMapAt(group, true, point));
-    return graded(color * (1.0F - banded(dark, peak(dark), shading)), shading, zones.a);
+    vec3 shown =
+        toVec(graded(color * (1.0F - banded(dark, peak(dark), shading)), shading, zones.a));
+    for (const HaloState& halo : frame_.halos) {
+        const float away = float(length(point - nearestOnSegment(point, halo.centre - halo.halfLine,
+                                                                 halo.centre + halo.halfLine)));
+        const vec2 seen =
+            haloSeen(surface_.mass != 0 ? float(point.y + surface_.height - halo.groundY) : 0);
+        shown += (1.0F - shown) * haloAt(away, toVec(halo.air) * seen.x, float(halo.radius),
+                                         toVec(halo.source) * seen.y, float(halo.sourceRadius));
+    }
+    return toColor(shown);
 }
 
 } // namespace duskline

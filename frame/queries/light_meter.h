@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frame/frame.h"
+#include "frame/queries/depth_rays.h"
 #include "frame/queries/point_light.h"
 
 namespace duskline {
@@ -13,13 +14,16 @@ public:
     Color read(const Scene& scene, const Assets& assets, FrameRequest request, Vec2 point);
 
 private:
-    /// What a texel of the light map would hold.
+    /// What a texel of the light map would hold. It leaves the lights' mean tint in `dye_`.
     Color lightMapAt(const LightingGroup& group, bool negative, Vec2 point);
     [[nodiscard]] double sunShadeAt(Vec2 point) const;
 
     Frame frame_;
     OccluderField field_;
     ShadowRays rays_;
+    DepthRays depthRays_;
+    float dye_ = 0;
+    SurfacePoint surface_; ///< At the point that is being read.
 };
 
 } // namespace duskline

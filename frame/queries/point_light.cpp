@@ -19,44 +19,29 @@ model::vec3 cookieAt(const LightState& light, model::vec2 offset) {
 
 } // namespace
 
-Color lightColorAt(const LightState& light, Vec2 point) {
+Color lightColorAt(const LightState& light, Vec2 point, const SurfacePoint& surface) {
     using namespace model;
-    const vec2 offset = toVec(point - light.position);
+    const vec2 offset =
+        toVec((point + Vec2{0, surface.height} - light.position) * Vec2{1, light.stretch});
     const vec2 axis = toVec(light.axis);
     const vec2 away = offset - nearestOnLine(offset, axis, float(light.halfLength));
-    const float range = glm::length(away);
-    const float share =
-        falloffShare(float((double(range) - light.innerRadius) / std::max(light.fade, hardEdge)),
-                     float(light.falloff)) *
-        spotShare(away, range, axis, float(light.cosOuter()), float(light.coneScale()));
+    const float level = glm::length(away);
+    const auto rise = float(light.height - surface.height);
+    const auto shareAt = [&](float range) {
+        return falloffShare(
+            float((double(range) - light.innerRadius) / std::max(light.fade, hardEdge)),
+            float(light.falloff));
+    };
+    const vec2 inCone =
+        away + axis * (light.holder != 0 ? coneSetback(float(light.sourceRadius)) : 0);
+    float share = shareAt(rangeInDepth(level, rise)) * spotShare(inCone, glm::length(inCone), axis,
+                                                                 float(light.cosOuter()),
+                                                                 float(light.coneScale()));
+    if (surface.mass != 0 && surface.mass == light.holder && light.isSpot())
+        share = spillShare * shareAt(spillRange(level, rise));
+    share *= facingShare(toRelief(surface), -away, rise);
     return toColor(toVec(light.color) * share *
                    (light.cookie != nullptr ? cookieAt(light, offset) : vec3(1)));
-}
-
-ZoneCover zonesAt(std::span<const ZoneState> zones, Vec2 point) {
-    ZoneCover cover;
-    for (std::size_t i = 0; i < zones.size(); ++i) {
-        const ZoneState& zone = zones[i];
-        const double away =
-            contains(*zone.area, point) ? 0 : distanceToOutline(*zone.area, true, point);
-        const float share =
-            zone.ambient.a * model::zoneShare(float(away), float(zone.feather + hardEdge));
-        if (share <= 0)
-            continue;
-        const float alpha = std::lerp(cover.ambient.a, 1.0F, share);
-        cover = {model::toColor(
-                     glm::mix(model::toVec(cover.ambient), model::toVec(zone.ambient), share)),
-                 i};
-        cover.ambient.a = alpha;
-    }
-    return cover;
-}
-
-Color skyAt(const Shading& shading, float sunShade, Color zones) {
-    using namespace model;
-    const vec3 open =
-        glm::mix(toVec(shading.ambient), toVec(shading.shade), sunShade) * (1 - shading.night.a);
-    return toColor(skyInZone(open, vec4(toVec(zones), zones.a)));
 }
 
 double ShadowRays::passingShare(std::span<const Stop> stops) {

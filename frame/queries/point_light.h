@@ -1,22 +1,15 @@
 #pragma once
 
 #include "frame/occluders/shadow_source.h"
-#include "frame/state/environment_state.h"
+#include "frame/state/sky_at.h"
+#include "frame/things/figure.h"
 
-// What one light, the sun or one zone does at one point, worked out on the CPU.
+// What one light or the sun does at one point, worked out on the CPU.
 namespace duskline {
 
-/// The colour that a light casts on a point with nothing in its way, intensity included.
-Color lightColorAt(const LightState& light, Vec2 point);
-/// A texel of the zone map.
-struct ZoneCover {
-    Color ambient{0, 0, 0, 0}; ///< Premultiplied by how far it takes the sky's place.
-    std::optional<std::size_t> top{};
-};
-ZoneCover zonesAt(std::span<const ZoneState> zones, Vec2 point);
-
-/// What art is multiplied by before any light is added. `zones` is a ZoneCover's ambient.
-Color skyAt(const Shading& shading, float sunShade, Color zones);
+/// The colour that a light casts on a point of the picture with nothing in its way, intensity
+/// included. `surface` is what stands there.
+Color lightColorAt(const LightState& light, Vec2 point, const SurfacePoint& surface = {});
 
 /// The occluder whose sharp shadow from the sun or the moon falls on a point.
 std::optional<std::size_t> sunBlockerAt(const SunShadows& sun, const OccluderField& field,

@@ -18,8 +18,12 @@ struct EndBlendGroup {
     BlendMode mode = BlendMode::Normal;
 };
 
-/// One step of drawing the art. Each kind has a pass, and any but sprites reads what is behind it.
-using DrawItem = std::variant<SpriteRange, BeginBlendGroup, EndBlendGroup, BlackHoleState>;
+/// The frame's halos, which lie over all that is lit.
+struct HaloRange {};
+
+/// One step of drawing the art. Each kind has a pass.
+using DrawItem =
+    std::variant<SpriteRange, BeginBlendGroup, EndBlendGroup, BlackHoleState, HaloRange>;
 
 /// Whether the GPU's own blending falls short of a mode.
 constexpr bool needsBlendGroup(BlendMode mode) {

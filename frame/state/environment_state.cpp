@@ -20,6 +20,7 @@ Shading Shading::withoutSky() const {
     plain.ambient = plain.shade = {};
     plain.night = {0, 0, 0, 0};
     plain.sunSlant = {};
+    plain.dye = plain.shadeDye = 0;
     return plain;
 }
 
@@ -34,6 +35,8 @@ Shading shadingAt(const Scene& scene, double hour, const std::optional<SkyLight>
         shading.shade = multiplied(shading.ambient, light->shade);
         shading.ambient = multiplied(shading.ambient, light->tint);
         shading.sunSlant = light->slant;
+        shading.dye = light->dye;
+        shading.shadeDye = light->shadeDye;
     }
     const auto gradeAt = [&grading = scene.environment.grading](double at) {
         return Grade{grading.exposure.at(at), grading.saturation.at(at), grading.tint.at(at)};

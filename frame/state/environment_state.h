@@ -22,6 +22,13 @@ struct SunShadows {
     [[nodiscard]] double heightOf(double height) const {
         return height >= endlessHeight ? wallHeight : height;
     }
+    /// Of the blur at a thing's foot, and far from it.
+    [[nodiscard]] double nearDeviation() const { return softness / 4; }
+    [[nodiscard]] double farDeviation() const { return softness * 0.8; }
+    /// How far the sun's ray runs as it falls by 1.
+    [[nodiscard]] double reachPerHeight() const { return std::sqrt(1 + dot(shadow, shadow)); }
+    /// The x of the unit step away from the sun.
+    [[nodiscard]] double sidewaysShare() const { return shadow.x / reachPerHeight(); }
     /// Where something that high can stand and still shade an area.
     [[nodiscard]] Rect sunwardOf(const Rect& area, double height) const {
         return area.united(area.moved(shadow * -height));
@@ -56,6 +63,8 @@ struct Shading {
     Color shade;   ///< The same, in the sun's shadow.
     Color night{0, 0, 0, 0};
     Vec2 sunSlant;
+    double dye = 0;      ///< How far the sky's colour takes the place of the art's,
+    double shadeDye = 0; ///< and the same in the sun's shadow.
     Combine combine = Combine::Soft;
 
     Grade grade;

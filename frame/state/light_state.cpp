@@ -10,6 +10,31 @@ double LightState::coneScale() const {
     return isSpot() ? 1 / std::max(direction(innerCone / 2).x - cosOuter(), hardEdge) : 1;
 }
 
+Rect LightState::groundBounds() const {
+    const Vec2 half{radius(), radius() / stretch};
+    return {position - half, position + half};
+}
+
+Rect LightState::bounds() const {
+    Rect box = groundBounds();
+    if (hasDepth) // A wall at the rim is lit up to the lamp's height, and nearer ones further up.
+        box.min.y =
+            std::max(box.min.y - tallestLit,
+                     position.y - height - radius() * std::sqrt(1 + 1 / (stretch * stretch)));
+    return box;
+}
+
+double reachOf(const Light& light, double radius, double height, double haloRadius,
+               Perspective perspective) {
+    constexpr double highestMount = 256; // A wall may hold it higher than it says.
+    const double lit = hasDepth(perspective) && radius > 0
+                           ? 1.5 * radius + std::max(height, highestMount)
+                           : radius;
+    const Rect glow = pointCount(light.glowArea) > 0 ? boundsOf(light.glowArea) : Rect();
+    return std::max(
+        {lit, haloRadius > 0 ? haloRadius + radius : 0, length(glow.min), length(glow.max)});
+}
+
 double radiusOf(const Light& light, const LightVariation& variation, double hour) {
     return (light.innerRadius.at(hour) + light.fade.at(hour)) * variation.scale +
            (light.shape == LightShape::Line ? light.length.at(hour) / 2 : 0);
@@ -31,7 +56,11 @@ LightState evaluate(const Light& light, const Instant& now, const LightVariation
                      .height = light.height.at(hour),
                      .shadows = light.shadows,
                      .sourceRadius = light.sourceRadius.at(hour),
-                     .channels = light.channels};
+                     .channels = light.channels,
+                     .tint = light.tint.at(hour),
+                     .source = light.source.at(hour),
+                     .halo = light.halo.at(hour),
+                     .haloRadius = light.haloRadius.at(hour)};
     if (light.shape != LightShape::Point || !light.cookie.empty())
         state.axis = variation.pose.turn(direction(light.rotation.at(hour)));
     if (light.shape == LightShape::Line)

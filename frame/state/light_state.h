@@ -1,6 +1,7 @@
 #pragma once
 
 #include "image/picture.h"
+#include "scene/model.h"
 #include "scene/timing.h"
 
 namespace duskline {
@@ -10,8 +11,8 @@ constexpr double hardEdge = 1e-5;
 
 /// A light at one moment, in scene units.
 struct LightState {
-    Vec2 position;
-    Color color; ///< With the size of the intensity in it, so it may pass 1.
+    Vec2 position; ///< With depth, that of the ground under it.
+    Color color;   ///< With the size of the intensity in it, so it may pass 1.
     double innerRadius = 0;
     double fade = 0;
     Falloff falloff = Falloff::Smooth;
@@ -25,7 +26,23 @@ struct LightState {
     bool shadows = false;
     double sourceRadius = 0;
     Channels channels{};
+    double tint = 0;
+    double source = 0;
+    double halo = 0;
+    double haloRadius = 0;
 
+    bool hasDepth = false;
+    double lift = 0;       ///< How far up the picture from its position it is drawn.
+    double stretch = 1;    ///< As groundStretchOf(). Its axis and its sizes are on that ground.
+    double tallestLit = 0; ///< No higher pixel is in view.
+    int holder = 0;        ///< The mass of the thing that it is on or in.
+    int casterSlot = -1;   ///< Its place among the lamp shadow maps, if it needs one.
+
+    [[nodiscard]] Vec2 drawnAt() const { return position - Vec2{0, lift}; }
+    /// Round the ground that it reaches.
+    [[nodiscard]] Rect groundBounds() const;
+    /// Round the pixels that it reaches, on whatever stands there.
+    [[nodiscard]] Rect bounds() const;
     /// No light falls further than this from its position.
     [[nodiscard]] double radius() const { return innerRadius + fade + halfLength; }
     [[nodiscard]] float strength() const { return std::max({color.r, color.g, color.b}); }
@@ -47,6 +64,9 @@ struct LightVariation {
 
 /// As LightState::radius(), without the rest of the work.
 double radiusOf(const Light& light, const LightVariation& variation, double hour);
+/// How far from where a light of these sizes is drawn any part of it can show.
+double reachOf(const Light& light, double radius, double height, double haloRadius,
+               Perspective perspective);
 /// Without its cookie, which the caller has.
 LightState evaluate(const Light& light, const Instant& now, const LightVariation& variation);
 

@@ -21,6 +21,7 @@ struct SpriteState {
     Surface surface;
     Filter filter = Filter::Nearest;
     bool prefiltered = false; ///< It was painted for this zoom, and needs no mipmaps.
+    bool isGlow = false;      ///< It takes no light, whatever its layer does.
     bool repeatsX = false;
     bool repeatsY = false;
     Affine frame;               ///< From (u, v) to the scene.
@@ -35,6 +36,14 @@ struct SpriteState {
     std::size_t group = 0; ///< Which of the frame's lighting groups its layer has.
 
     [[nodiscard]] bool glows() const { return glow.r + glow.g + glow.b > 0; }
+};
+
+/// Pixels that glow with a light.
+struct GlowState {
+    std::size_t layer = 0;
+    Id after = sceneId; ///< The object that it is drawn on. With none, it is in front of its layer.
+    std::size_t order = 0;
+    SpriteState sprite;
 };
 
 } // namespace duskline

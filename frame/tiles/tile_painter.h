@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frame/assets/sheet_art.h"
+#include "frame/sheets/sheet_art.h"
 
 namespace duskline {
 

@@ -82,8 +82,8 @@ void RenderTarget::begin(int width, int height, std::size_t textureCount) {
 }
 
 void RenderTarget::attach(int width, int height, std::size_t textureCount) {
-    constexpr std::array<GLenum, 3> slots{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
-                                          GL_COLOR_ATTACHMENT2};
+    constexpr std::array<GLenum, 4> slots{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
+                                          GL_COLOR_ATTACHMENT2, GL_COLOR_ATTACHMENT3};
     const Api& gl = framebuffer_.gl();
     width_ = height_ = 0; // So that a failure is met again, and not drawn into.
     gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.get());

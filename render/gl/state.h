@@ -11,6 +11,7 @@ enum class Blend {
     Over, ///< For premultiplied colours.
     Add,
     Screen,
+    Dim,              ///< What is there is multiplied by 1 minus the new colour.
     Brightest,        ///< The greater, channel by channel.
     AddColorFadeAlpha ///< Colours add, and alpha is multiplied by 1 minus the new one.
 };
@@ -21,7 +22,7 @@ void setBlend(const Api& gl, Blend blend);
 class StateGuard {
 public:
     /// Passes use the texture units below this.
-    static constexpr int textureUnits = 9;
+    static constexpr int textureUnits = 10;
 
     explicit StateGuard(const Api& gl);
     ~StateGuard();

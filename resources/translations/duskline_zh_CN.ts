@@ -1588,6 +1588,46 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <source>object</source>
         <translation>对象</translation>
     </message>
+    <message>
+        <source>Hide %1, a layer that the game should not show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the day, with the sun and the moon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the day, with no sun under the roof</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lighten the dark, since the art is dark already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand up sprites (%1) of layer %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch off %1, since things cast their own shadows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cast shadows from the walls of layer %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light the windows in the walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a light on every %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>thing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>OpenFlow</name>
@@ -1935,16 +1975,8 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <translation>标记不会被绘制。它是供游戏使用的位置或区域，灯光和遮挡体也可以跟随它。</translation>
     </message>
     <message>
-        <source>A point shines all round, a spot in a cone, and a line from all its length.</source>
-        <translation>点光源照向四周，聚光灯照出锥形，线光源沿全长发光。</translation>
-    </message>
-    <message>
         <source>A polygon closes its points; a wall leaves them an open line. Whole and collision take the cells, or the collision shapes, of what it is repeated on.</source>
         <translation>多边形会闭合各点，墙则是不闭合的折线。“整格”和“碰撞形状”取自它所重复的对象的单元格或碰撞形状。</translation>
-    </message>
-    <message>
-        <source>Above the ground. A low light rakes across normal maps; a high one shines over low occluders.</source>
-        <translation>离地高度。低处的光会掠过法线贴图，高处的光能越过低矮的遮挡体。</translation>
     </message>
     <message>
         <source>Add</source>
@@ -3155,14 +3187,6 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <translation>波纹的起点，左上角为 (0, 0)，右下角为 (1, 1)。</translation>
     </message>
     <message>
-        <source>Whether occluders block it.</source>
-        <translation>遮挡体是否会挡住它。</translation>
-    </message>
-    <message>
-        <source>Whether shadows fall on it. Turn it off for things that stand upright.</source>
-        <translation>阴影是否落在它上面。对直立的物体请关闭此项。</translation>
-    </message>
-    <message>
         <source>White shows the art as painted; a colour shows only that part of it.</source>
         <translation>白色显示素材的原貌；彩色只显示其中相应的成分。</translation>
     </message>
@@ -3273,6 +3297,214 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>Y-sort by position</source>
         <translation>按位置 Y 排序</translation>
+    </message>
+    <message>
+        <source>A point shines all round, a spot in a cone, and a line from all its length. A polygon is lit all over, and fades outside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A polygon&apos;s corners, relative to its position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above the ground. Where things stand, the ground under it is this far down the picture. A low light rakes across normal maps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the art</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glowing pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Golden hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Halo radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How brightly the air glows round the lamp in the dark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How brightly the lamp itself shows, as a hot spot of the source radius.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How brightly those pixels glow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far a low sun puts its own colour in place of the art&apos;s, so that green grass turns gold and not olive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far above its lowest opaque row it meets the ground, in the art&apos;s pixels. Below 0, it hovers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far back it reaches. At 0 that is guessed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far it puts its own colour in place of the art&apos;s, so that firelight on green grass is warm. At 0 it only multiplies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far that glow reaches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the night puts its own colour in place of the art&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How tall it is. At 0 that is guessed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the level is seen. In three-quarter and isometric views, things stand up and cast their own shadows. In the others, all lies flat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a three-quarter or an isometric scene, it stands on its lowest opaque row, is lit from there, and casts its silhouette&apos;s shadow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interior</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It corrects each such sprite, and each thing that has such a tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is one thing with each that touches it and has such a tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its tiles make things only with each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a normal map from the outline and the shading of art that has none. What stands also gets a rim of light from behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perspective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The light that passes it, as through stained glass. Black is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The panes or the flame that glow while it is on, from the centre of what it is repeated on, or else from its position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thin is a fence or a sign, round is a tree or a person, and a block is a house or a wall. Flat lies on the ground.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three-quarter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unless it is 0, only things of this width and height are corrected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether occluders and things block it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether shadows fall on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which things</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

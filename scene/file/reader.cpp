@@ -33,12 +33,12 @@ Id readId(const JsonCursor& at) {
 // A person types a layer's name, but only its id outlasts a renaming.
 void resolveLayerNames(Scene& scene) {
     forEachObject(scene, [&](Object& object) {
-        auto* repeating = partOf<Repeating>(object);
-        if (const Id named = repeating != nullptr ? layerOf(repeating->forEach, scene) : sceneId;
-            named != sceneId) {
-            repeating->forEach.layer = named;
-            repeating->forEach.layerName.clear();
-        }
+        forEachSelector(object, [&](Selector& selector) {
+            if (const Id named = layerOf(selector, scene); named != sceneId) {
+                selector.layer = named;
+                selector.layerName.clear();
+            }
+        });
     });
 }
 

@@ -177,8 +177,12 @@ std::string formatSheet(const Sheet& sheet, ScenePaths& paths, int depth) {
 Selector readSelector(const JsonCursor& at) {
     if (at.json().is_null())
         return {};
-    at.refuseKeysOtherThan({"layer", "sheet", "tiles", "class"});
-    Selector selector{.active = true, .sheet = at.textOr("sheet"), .className = at.textOr("class")};
+    at.refuseKeysOtherThan({"layer", "sheet", "tiles", "class", "image", "things"});
+    Selector selector{.active = true,
+                      .sheet = at.textOr("sheet"),
+                      .className = at.textOr("class"),
+                      .image = at.textOr("image"),
+                      .wholeThings = at.boolOr("things", false)};
     if (const auto layer = at.find("layer"); layer && layer->json().is_string())
         selector.layerName = layer->toText();
     else if (layer)
@@ -201,6 +205,9 @@ std::string formatSelector(const Selector& selector) {
         tiles.add(std::to_string(tile));
     members.addList("tiles", tiles);
     members.addText("class", selector.className);
+    members.addText("image", selector.image);
+    if (selector.wholeThings)
+        members.add("things", "true");
     return members.asObject();
 }
 

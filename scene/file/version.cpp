@@ -20,6 +20,21 @@ bool needsVersion2(const Sheet& sheet) {
            });
 }
 
+bool needsVersion2(ConstRecord record) {
+    return std::ranges::any_of(record.table->rows, [&](const Property& row) {
+        if (row.since > 1)
+            return record.get(row) != row.defaultValue;
+        if (row.kind != Kind::Picks)
+            return false;
+        const auto selector = std::get<Selector>(record.get(row));
+        return !selector.image.empty() || selector.wholeThings;
+    });
+}
+
+bool needsVersion2(const Light& light) {
+    return light.shape == LightShape::Polygon;
+}
+
 } // namespace
 
 int versionNeededBy(const Scene& scene) {
@@ -29,9 +44,16 @@ int versionNeededBy(const Scene& scene) {
     forEachPath(scene, [&](Id, ConstRecord, const Property&, const std::string& path) {
         isLater = isLater || isAsepritePath(path);
     });
+    forEachRecord(scene,
+                  [&](Id, ConstRecord record) { isLater = isLater || needsVersion2(record); });
+    for (const auto& [name, preset] : scene.presets)
+        isLater = isLater || needsVersion2(preset);
     forEachObject(scene, [&](const Object& object) {
         const auto* tiles = std::get_if<Tiles>(&object);
-        isLater = isLater || (tiles != nullptr && tiles->grid && tiles->grid->layout().clip);
+        const auto* light = std::get_if<Light>(&object);
+        isLater = isLater || (tiles != nullptr && tiles->grid && tiles->grid->layout().clip) ||
+                  (light != nullptr && needsVersion2(*light)) ||
+                  std::holds_alternative<ThingRule>(object);
     });
     return isLater ? 2 : 1;
 }

@@ -67,6 +67,7 @@ struct Painted : Schedule, Animating {
     Filter filter = Filter::Nearest;
     Animated<double> normalStrength = 1.0;
     bool normalFlipY = false;
+    bool normalFromArt = false;
     Animated<double> glowStrength = 0.0;
     Animated<Color> glowColor;
 
@@ -80,6 +81,19 @@ struct Caster {
     Animated<double> lightDepth = 48.0;
 
     bool operator==(const Caster&) const = default;
+};
+
+enum class ThingShape { Auto, Flat, Thin, Round, Block };
+
+/// How something stands. A depth or a height of 0 is guessed from its art.
+struct Stance {
+    ThingShape form = ThingShape::Auto;
+    double footRise = 0; ///< Above its lowest opaque row.
+    double formDepth = 0;
+    double formHeight = 0;
+
+    // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the implied comparison with 0.
+    auto operator<=>(const Stance&) const = default;
 };
 
 enum class Motion { Flow, Wind, Swing };

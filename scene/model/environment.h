@@ -20,6 +20,7 @@ struct Sun {
     Animated<Color> color;
     Animated<Color> lowColor = Color{1, 224.0F / 255, 184.0F / 255};
     Animated<Color> shadow = Color{72.0F / 255, 84.0F / 255, 152.0F / 255, 0.6F};
+    Animated<double> tint = 0.0;
     Animated<double> elevation = 60.0;
     Animated<double> direction = 90.0;
     Animated<double> sweep = -150.0;
@@ -34,6 +35,7 @@ struct Moon {
     bool enabled = false;
     Animated<Color> color = Color{224.0F / 255, 236.0F / 255, 1};
     Animated<Color> shadow = Color{48.0F / 255, 48.0F / 255, 104.0F / 255, 0.4F};
+    Animated<double> tint = 0.0;
     Animated<double> elevation = 45.0;
 
     bool operator==(const Moon&) const = default;

@@ -5,7 +5,7 @@
 // Paths are absolute UTF-8, so that they mean the same wherever the scene is saved next.
 namespace duskline {
 
-struct Sprite : Placed, Imported, Painted, Caster {
+struct Sprite : Placed, Imported, Painted, Caster, Stance {
     std::string image;
     std::string sheet; ///< With `frame`, in place of an image.
     std::string frame;
@@ -21,6 +21,8 @@ struct Sprite : Placed, Imported, Painted, Caster {
     Animated<Vec2> cropTo = Vec2{1, 1};
     bool repeatX = false;
     bool repeatY = false;
+
+    bool stands = false;
 
     std::string normalMap;
     std::string emissiveMap;
@@ -55,7 +57,7 @@ struct Marker : Placed, Imported {
     bool operator==(const Marker&) const = default;
 };
 
-enum class LightShape { Point, Spot, Line };
+enum class LightShape { Point, Spot, Line, Polygon };
 enum class Falloff { Smooth, Linear, InverseSquare };
 
 /// The keys of the properties in which a light does not follow its preset.
@@ -75,11 +77,19 @@ struct Light : Placed, Repeating, Schedule, Animating {
     Animated<double> innerCone = 30.0;
     Animated<double> outerCone = 70.0;
     Animated<double> length = 96.0;
+    Rings points;
     std::string cookie;
     Animated<double> height = 32.0;
     bool shadows = true;
     Animated<double> sourceRadius = 4.0;
     Channels channels;
+
+    Animated<double> tint = 0.0;
+    Animated<double> source = 0.0;
+    Animated<double> halo = 0.0;
+    Animated<double> haloRadius = 48.0;
+    Rings glowArea; ///< From the centre of what it is repeated on, or else from its position.
+    Animated<double> glowStrength = 1.0;
 
     // Names of properties of what carries it.
     std::string colorFrom;
@@ -100,6 +110,7 @@ struct Occluder : Placed, Repeating, Caster {
     Animated<Vec2> size = Vec2{32, 32};
     Animated<double> radius = 16.0;
     Animated<double> rotation = 0.0;
+    Animated<Color> passes = Color{0, 0, 0};
 
     /// Whether its shape is that of the things that it stands on.
     [[nodiscard]] bool borrowsShape() const {
@@ -131,6 +142,15 @@ struct BlackHole : Placed, Schedule, Swirl {
     bool operator==(const BlackHole&) const = default;
 };
 
+/// Corrects how things stand: each sprite that it picks, and each thing that has a tile it picks.
+struct ThingRule : Entity, Repeating, Stance {
+    Vec2 size; ///< Unless it is 0, only things of this size are meant.
+    Selector joins;
+    bool splits = false;
+
+    bool operator==(const ThingRule&) const = default;
+};
+
 /// An object of a type that this version does not know: kept, reported and not drawn.
 struct ForeignObject : Entity {
     std::string type;
@@ -138,7 +158,8 @@ struct ForeignObject : Entity {
     bool operator==(const ForeignObject&) const = default;
 };
 
-using Object = std::variant<Sprite, Light, Occluder, Zone, BlackHole, Tiles, Marker, ForeignObject>;
+using Object =
+    std::variant<Sprite, Light, Occluder, Zone, BlackHole, Tiles, Marker, ThingRule, ForeignObject>;
 
 inline const Entity& entityOf(const Object& object) {
     return std::visit([](const Entity& entity) -> const Entity& { return entity; }, object);

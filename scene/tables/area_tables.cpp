@@ -40,6 +40,11 @@ const Table& tableOf(const Occluder& /*occluder*/) {
             .with(forEachRow<Occluder>)
             .group("Shadow")
             .with(casterRows<Occluder>, "height", "light_depth")
+            .row(&Occluder::passes,
+                 {.key = "passes",
+                  .label = "Lets through",
+                  .help = "The light that passes it, as through stained glass. Black is none.",
+                  .since = 2})
             .customProperties()
             .build();
     return table;

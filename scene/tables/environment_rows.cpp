@@ -57,6 +57,14 @@ void sunAndMoonRows(TableBuilder<Scene>& table) {
               .label = "Shadow",
               .help = "Multiplies the ambient in the sun's shadows, as strongly as its alpha says.",
               .translucent = true})
+        .row(inEnvironment<&Environment::sun, &Sun::tint>,
+             {.key = "sun.tint",
+              .label = "Golden hour",
+              .help = "How far a low sun puts its own colour in place of the art's, so that green "
+                      "grass turns gold and not olive.",
+              .valid = zeroToOne,
+              .slider = zeroToOne,
+              .since = 2})
         .row(inEnvironment<&Environment::sun, &Sun::elevation>,
              {.key = "sun.elevation",
               .label = "Elevation",
@@ -117,6 +125,13 @@ void sunAndMoonRows(TableBuilder<Scene>& table) {
              .label = "Shadow",
              .help = "Multiplies the ambient in the moon's shadows, as strongly as its alpha says.",
              .translucent = true})
+        .row(inEnvironment<&Environment::moon, &Moon::tint>,
+             {.key = "moon.tint",
+              .label = "Tint",
+              .help = "How far the night puts its own colour in place of the art's.",
+              .valid = zeroToOne,
+              .slider = zeroToOne,
+              .since = 2})
         .row(inEnvironment<&Environment::moon, &Moon::elevation>,
              {.key = "moon.elevation",
               .label = "Elevation",

@@ -31,8 +31,9 @@ void reachRows(TableBuilder<Light>& table) {
         .row(&Light::shape,
              {.key = "shape",
               .label = "Shape",
-              .help = "A point shines all round, a spot in a cone, and a line from all its length.",
-              .choices = {"point", "spot", "line"}})
+              .help = "A point shines all round, a spot in a cone, and a line from all its length. "
+                      "A polygon is lit all over, and fades outside.",
+              .choices = {"point", "spot", "line", "polygon"}})
         .row(&Light::innerRadius, {.key = "glare",
                                    .label = "Inner radius",
                                    .help = "The light is at full strength out to this distance.",
@@ -80,7 +81,61 @@ void reachRows(TableBuilder<Light>& table) {
                               .help = "A line's length. Its position is its middle.",
                               .valid = anyDistance,
                               .slider = {0, 512},
-                              .unit = "px"});
+                              .unit = "px"})
+        .onlyIf([](const Light& l) { return l.shape == LightShape::Polygon; })
+        .row(&Light::points, {.key = "points",
+                              .label = "Points",
+                              .help = "A polygon's corners, relative to its position.",
+                              .valid = anyCoordinate,
+                              .since = 2});
+}
+
+void appearanceRows(TableBuilder<Light>& table) {
+    table.group("Look")
+        .row(&Light::tint,
+             {.key = "tint",
+              .label = "Tint",
+              .help = "How far it puts its own colour in place of the art's, so that firelight on "
+                      "green grass is warm. At 0 it only multiplies.",
+              .valid = zeroToOne,
+              .slider = zeroToOne,
+              .since = 2})
+        .row(&Light::source,
+             {.key = "source",
+              .label = "Source",
+              .help = "How brightly the lamp itself shows, as a hot spot of the source radius.",
+              .valid = zeroToOne,
+              .slider = zeroToOne,
+              .since = 2})
+        .row(&Light::halo, {.key = "halo.strength",
+                            .label = "Halo",
+                            .help = "How brightly the air glows round the lamp in the dark.",
+                            .valid = zeroToOne,
+                            .slider = zeroToOne,
+                            .since = 2})
+        .onlyIf([](const Light& l) { return l.halo != Animated(0.0); })
+        .row(&Light::haloRadius, {.key = "halo.radius",
+                                  .label = "Halo radius",
+                                  .help = "How far that glow reaches.",
+                                  .valid = anyDistance,
+                                  .slider = {0, 200},
+                                  .unit = "px",
+                                  .since = 2})
+        .onlyIf([](const Light& l) { return !l.glowArea.empty(); })
+        .row(&Light::glowArea,
+             {.key = "glow.area",
+              .label = "Glowing pixels",
+              .help = "The panes or the flame that glow while it is on, from the centre of what it "
+                      "is repeated on, or else from its position.",
+              .valid = {-1024, 1024},
+              .since = 2})
+        .onlyIf([](const Light& l) { return !l.glowArea.empty() || l.forEach.active; })
+        .row(&Light::glowStrength, {.key = "glow.strength",
+                                    .label = "Glow",
+                                    .help = "How brightly those pixels glow.",
+                                    .valid = zeroToOne,
+                                    .slider = zeroToOne,
+                                    .since = 2});
 }
 
 } // namespace
@@ -108,12 +163,14 @@ const Table& tableOf(const Light& /*light*/) {
                   .slider = {-1, 3}})
             .with(repeatRows)
             .with(reachRows)
+            .with(appearanceRows)
             .group("Timing")
             .with(lightAnimationRows<Light>)
             .with(scheduleRows<Light>)
             .group("Shadows and layers")
-            .row(&Light::shadows,
-                 {.key = "shadows", .label = "Shadows", .help = "Whether occluders block it."})
+            .row(&Light::shadows, {.key = "shadows",
+                                   .label = "Shadows",
+                                   .help = "Whether occluders and things block it."})
             .onlyIf([](const Light& l) { return l.shadows; })
             .row(&Light::sourceRadius,
                  {.key = "source_radius",
@@ -126,8 +183,8 @@ const Table& tableOf(const Light& /*light*/) {
             .row(&Light::height,
                  {.key = "height",
                   .label = "Height",
-                  .help = "Above the ground. A low light rakes across normal maps; a high one "
-                          "shines over low occluders.",
+                  .help = "Above the ground. Where things stand, the ground under it is this far "
+                          "down the picture. A low light rakes across normal maps.",
                   .valid = {0, 1e6},
                   .slider = {0, 200},
                   .unit = "px"})

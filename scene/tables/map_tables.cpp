@@ -65,4 +65,37 @@ const Table& tableOf(const Marker& /*marker*/) {
     return table;
 }
 
+const Table& tableOf(const ThingRule& /*rule*/) {
+    static const Table table =
+        TableBuilder<ThingRule>("thing", "Thing")
+            .nameAndVisibility()
+            .with(stanceRows<ThingRule>,
+                  std::array<std::string_view, 4>{"shape", "foot", "depth", "height"})
+            .advancedGroup("Which things")
+            .row(&Repeating::forEach,
+                 {.key = "for_each",
+                  .label = "For each",
+                  .help = "It corrects each such sprite, and each thing that has such a tile.",
+                  .since = 2})
+            .row(&ThingRule::size,
+                 {.key = "size",
+                  .label = "Of size",
+                  .help = "Unless it is 0, only things of this width and height are corrected.",
+                  .valid = anyDistance,
+                  .unit = "px",
+                  .since = 2})
+            .row(&ThingRule::joins,
+                 {.key = "joins",
+                  .label = "Joins",
+                  .help = "It is one thing with each that touches it and has such a tile.",
+                  .since = 2})
+            .row(&ThingRule::splits, {.key = "splits",
+                                      .label = "Split off",
+                                      .help = "Its tiles make things only with each other.",
+                                      .since = 2})
+            .customProperties()
+            .build();
+    return table;
+}
+
 } // namespace duskline

@@ -59,6 +59,14 @@ const Table& tableOf(const Scene& /*scene*/) {
                                 .help = "The level's width and height, from (0, 0).",
                                 .valid = {1, limits::coordinate},
                                 .unit = "px"})
+            .row(&Scene::perspective,
+                 {.key = "perspective",
+                  .label = "Perspective",
+                  .help = "How the level is seen. In three-quarter and isometric views, things "
+                          "stand up and cast their own shadows. In the others, all lies flat.",
+                  .choices = {perspectiveNames.begin(), perspectiveNames.end()},
+                  .choiceLabels = {"Top-down", "Three-quarter", "Isometric", "Side"},
+                  .since = 2})
             .row(&Scene::hour,
                  {.key = "hour",
                   .label = "Start hour",
@@ -123,9 +131,7 @@ const Table& tableOf(const Layer& /*layer*/) {
                                        "the lights do."})
             .onlyIf([](const Layer& l) { return l.takesLight(); })
             .row(&Layer::receivesShadows,
-                 {.key = "shadows",
-                  .label = "Shadowed",
-                  .help = "Whether shadows fall on it. Turn it off for things that stand upright."})
+                 {.key = "shadows", .label = "Shadowed", .help = "Whether shadows fall on it."})
             .row(&Layer::channels, {.key = "channels",
                                     .label = "Channels",
                                     .help = "A light shines on it if they share a channel."})

@@ -104,6 +104,12 @@ void lookRows(TableBuilder<Owner>& table) {
 template <class Owner>
 void normalMapRows(TableBuilder<Owner>& table) {
     table
+        .row(&Painted::normalFromArt,
+             {.key = "normal.from_art",
+              .label = "From the art",
+              .help = "Makes a normal map from the outline and the shading of art that has none. "
+                      "What stands also gets a rim of light from behind.",
+              .since = 2})
         .row(&Painted::normalStrength, {.key = "normal.strength",
                                         .label = "Strength",
                                         .help = "Scales the slopes of the normal map. 0 is flat.",
@@ -186,6 +192,42 @@ void casterRows(TableBuilder<Owner>& table, const char* heightKey, const char* d
               .valid = anyDistance,
               .slider = {0, 200},
               .unit = "px"});
+}
+
+/// `keys` are those of the shape, the foot, the depth and the height.
+template <class Owner>
+void stanceRows(TableBuilder<Owner>& table, std::array<std::string_view, 4> keys) {
+    table
+        .row(&Stance::form,
+             {.key = keys[0],
+              .label = "Shape",
+              .help = "Thin is a fence or a sign, round is a tree or a person, and a block is a "
+                      "house or a wall. Flat lies on the ground.",
+              .choices = {"auto", "flat", "thin", "round", "block"},
+              .since = 2})
+        .row(&Stance::footRise,
+             {.key = keys[1],
+              .label = "Foot",
+              .help = "How far above its lowest opaque row it meets the ground, in the art's "
+                      "pixels. Below 0, it hovers.",
+              .valid = {-1000, 1000},
+              .slider = {-32, 64},
+              .unit = "px",
+              .since = 2})
+        .row(&Stance::formDepth, {.key = keys[2],
+                                  .label = "Depth",
+                                  .help = "How far back it reaches. At 0 that is guessed.",
+                                  .valid = {0, 10000},
+                                  .slider = {0, 200},
+                                  .unit = "px",
+                                  .since = 2})
+        .row(&Stance::formHeight, {.key = keys[3],
+                                   .label = "Height",
+                                   .help = "How tall it is. At 0 that is guessed.",
+                                   .valid = {0, 2000},
+                                   .slider = {0, 300},
+                                   .unit = "px",
+                                   .since = 2});
 }
 
 template <class Owner>

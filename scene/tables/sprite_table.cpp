@@ -115,6 +115,17 @@ const Table& tableOf(const Sprite& /*sprite*/) {
                  {.key = "flip_x", .label = "Flip X", .help = "Mirrors left and right, in place."})
             .row(&Sprite::flipY,
                  {.key = "flip_y", .label = "Flip Y", .help = "Mirrors top and bottom, in place."})
+            .group("Standing")
+            .row(&Sprite::stands,
+                 {.key = "stands",
+                  .label = "Stands",
+                  .help = "In a three-quarter or an isometric scene, it stands on its lowest "
+                          "opaque row, is lit from there, and casts its silhouette's shadow.",
+                  .since = 2})
+            .onlyIf([](const Sprite& s) { return s.stands; })
+            .with(stanceRows<Sprite>,
+                  std::array<std::string_view, 4>{"stand.shape", "stand.foot", "stand.depth",
+                                                  "stand.height"})
             .group("Look")
             .with(lookRows<Sprite>)
             .with(cropRows)

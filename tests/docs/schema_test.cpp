@@ -47,7 +47,8 @@ constexpr auto fixedDefinitions = R"({
     "keys": {"type": "object", "required": ["keys"], "properties": {"keys": {"type": "array", "minItems": 1, "items": {
         "type": "object", "required": ["hour", "value"], "properties": {"hour": {"$ref": "#/$defs/hour"}, "ease": {"enum": ["linear", "smooth", "step"]}}}}}},
     "selector": {"type": ["object", "null"], "additionalProperties": false, "properties": {"layer": {"type": ["integer", "string"]},
-        "sheet": {"type": "string"}, "tiles": {"type": "array", "items": {"type": "integer"}}, "class": {"type": "string"}}},
+        "sheet": {"type": "string"}, "tiles": {"type": "array", "items": {"type": "integer"}}, "class": {"type": "string"},
+        "image": {"type": "string"}, "things": {"type": "boolean"}}},
     "grid": {"type": ["object", "null"], "additionalProperties": false, "required": ["reach", "count", "data"], "properties": {
         "cell": {"$ref": "#/$defs/outline"}, "reach": {"type": "array"}, "overlaps": {"type": "boolean"}, "clip": {"type": "array"}, "sheets": {"type": "array"},
         "stamps": {"type": "array"}, "count": {"type": "integer"}, "data": {"type": "string"}}},

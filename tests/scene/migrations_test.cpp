@@ -99,8 +99,9 @@ private slots:
         QStringList keys;
         for (const Table* table : tables)
             for (const Property& row : table->rows)
-                keys << QString::fromUtf8(table->type) + ' ' + QString::fromUtf8(row.key);
-        // For a new row, have versionNeededBy() give 2 where it is set, and leave it out here.
+                if (row.since == 1 && table->type != "thing")
+                    keys << QString::fromUtf8(table->type) + ' ' + QString::fromUtf8(row.key);
+        // A new row says `since = 2`.
         for (const QString& key : keys)
             QVERIFY2(released.contains(key), qPrintable(key));
     }

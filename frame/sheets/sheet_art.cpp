@@ -1,4 +1,4 @@
-#include "frame/assets/sheet_art.h"
+#include "frame/sheets/sheet_art.h"
 
 #include "base/limits.h"
 

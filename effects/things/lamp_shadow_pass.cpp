@@ -1,0 +1,102 @@
+#include "effects/things/lamp_shadow_pass.h"
+
+#include <bit>
+
+namespace duskline {
+
+LampShadowPass::LampShadowPass(Device& device)
+    : device_(device), atlas_(device.gl), stream_(device.gl, 1, gl::VertexStream::Rate::PerVertex) {
+}
+
+void LampShadowPass::draw(PassContext& context) {
+    const Frame& frame = context.frame;
+    if (frame.depth.shadowedLamps == 0 ||
+        std::ranges::none_of(frame.groups,
+                             [](const LightingGroup& g) { return g.shadowed && g.inView; }))
+        return;
+    layOut(context);
+    for (const LightState& light : frame.lights) {
+        if (light.casterSlot < 0)
+            continue;
+        gather(frame.depth, light);
+        Slot& slot = slots_[std::size_t(light.casterSlot)];
+        const double heightOverReach = light.height / light.radius();
+        if (slot.heightOverReach == heightOverReach && slot.vertices == vertices_)
+            continue;
+        slot.vertices = vertices_;
+        slot.heightOverReach = heightOverReach;
+        drawSlot(light.casterSlot, slot);
+        ++version_;
+    }
+    context.resources.lampShadows = {&atlas_, version_};
+}
+
+void LampShadowPass::layOut(const PassContext& context) {
+    // By the zoom and not by the lamps in view, so that none changes as another comes or goes.
+    const Quality quality = context.request.options.quality;
+    const double zoom = context.frame.paddedView.zoom;
+    int side = (quality == Quality::Low ? 64 : 128) / (zoom < 0.2 ? 4 : zoom < 0.45 ? 2 : 1);
+    const int largest = std::min(device_.gl.maxTextureSize, 8192);
+    const auto needed = unsigned(context.frame.depth.shadowedLamps);
+    while (side > 8 && unsigned((largest / (4 * side)) * (largest / side)) < needed)
+        side /= 2;
+    if (side == atlas_.faceSide && needed <= slots_.size())
+        return;
+    const int count = int(std::bit_ceil(std::max(needed, 8U)));
+    const int columns =
+        std::min(int(std::bit_ceil(unsigned(std::sqrt(count / 4)))), largest / (4 * side));
+    slots_.clear();
+    atlas_.target.begin(4 * side * columns, side * ((count + columns - 1) / columns));
+    atlas_.faceSide = side;
+    atlas_.columns = columns;
+    slots_.resize(std::size_t(count));
+}
+
+void LampShadowPass::gather(const DepthState& depth, const LightState& light) {
+    const LightOrigin lamp{{light.position, light.height}};
+    mesh_.clear();
+    depth.forEachInWayOf(light, light.groundBounds(),
+                         [&](std::size_t index) { depth.addTo(mesh_, index, lamp); });
+    vertices_.clear();
+    const double reach = light.radius();
+    for (const CasterMesh::Triangle& triangle : mesh_.triangles()) {
+        std::array<Vec2, 3> level;
+        for (std::size_t i = 0; i < level.size(); ++i)
+            level[i] =
+                (triangle.corners[i].ground - light.position) * Vec2{1, light.stretch} / reach;
+        if (boundsOf(level).distanceTo({}) > 1)
+            continue;
+        for (std::size_t i = 0; i < level.size(); ++i)
+            vertices_.push_back(gl::vec4(level[i].x, level[i].y,
+                                         (triangle.corners[i].z - light.height) / reach,
+                                         triangle.mass));
+    }
+}
+
+void LampShadowPass::drawSlot(int index, const Slot& slot) {
+    const gl::Api& gl = device_.gl;
+    const int side = atlas_.faceSide;
+    gl::Destination place{atlas_.target.destination().framebuffer,
+                          index % atlas_.columns * 4 * side, index / atlas_.columns * side,
+                          4 * side, side};
+    stream_.upload(std::span<const gl::Vec4>(slot.vertices));
+    gl::setBlend(gl, gl::Blend::Replace);
+    gl.Enable(GL_DEPTH_TEST);
+    place.bind(gl);
+    gl.DepthFunc(GL_ALWAYS);
+    device_.use("lamp_caster.vert", "caster.frag", std::array{VariantFlag{"CLEAR", true}});
+    device_.fill();
+
+    gl.DepthFunc(GL_LESS);
+    gl::Program& program = device_.use("lamp_caster.vert", "caster.frag");
+    program.set("u_lamp", Vec2{double(side), slot.heightOverReach});
+    place.width = side;
+    for (int face = 0; face < 4; ++face, place.x += side) {
+        place.bind(gl);
+        program.set("u_face", face);
+        stream_.drawTriangles(0, slot.vertices.size());
+    }
+    gl.Disable(GL_DEPTH_TEST);
+}
+
+} // namespace duskline

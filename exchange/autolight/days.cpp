@@ -1,0 +1,51 @@
+#include "exchange/autolight/days.h"
+
+#include "base/text.h"
+#include "resources/day_presets.h"
+#include "scene/scene_file.h"
+#include "scene/tables.h"
+
+namespace duskline {
+
+Scene dayNamed(std::string_view name) {
+    const std::string file = std::string(name) + ".dusk";
+    return parseScene(embeddedDay(file), file).scene;
+}
+
+void setDay(Scene& scene, const Scene& day) {
+    Moments moments = day.environment.moments;
+    moments.merge(scene.environment.moments);
+    scene.environment.moments = std::move(moments);
+    constexpr std::array<std::string_view, 4> kept{"sky.combine", "sun.direction", "sun.sweep",
+                                                   "sun.wall_height"};
+    constexpr std::array<std::string_view, 4> sections{"sky", "sun", "moon", "grade"};
+    for (const Property& row : tableOf(day).rows)
+        if (std::ranges::count(sections, row.section()) > 0 &&
+            std::ranges::count(kept, row.key) == 0)
+            row.set(scene, row.get(day));
+}
+
+std::optional<std::string_view> presetOfDay(const Scene& scene) {
+    for (const std::string_view name : dayPresets) {
+        const Sky sky = dayNamed(name).environment.sky;
+        if (sky.ambient == scene.environment.sky.ambient &&
+            sky.night == scene.environment.sky.night)
+            return name;
+    }
+    return std::nullopt;
+}
+
+void suitNightToArt(Environment& environment, double luma) {
+    constexpr double usualLuma = 0.4;
+    const auto dark = float(std::clamp(1 - luma / usualLuma, 0.0, 0.6));
+    const auto stored = [](Color color) { return parseColor(formatColor(color)).value_or(color); };
+    environment.sky.night = environment.sky.night.transformed([&](Color night) {
+        return stored({night.r, night.g, night.b, night.a * (1 - dark)});
+    });
+    environment.sky.ambient = environment.sky.ambient.transformed([&](Color ambient) {
+        const auto lifted = [&](float channel) { return std::lerp(channel, 1.0F, 0.4F * dark); };
+        return stored({lifted(ambient.r), lifted(ambient.g), lifted(ambient.b)});
+    });
+}
+
+} // namespace duskline

@@ -1,0 +1,151 @@
+#include "frame/light_evaluator.h"
+
+#include "frame/color_maths.h"
+#include "frame/light_model.h"
+#include "frame/state/sky_at.h"
+
+namespace duskline {
+
+unsigned LightEvaluator::addAll() {
+    if (request_.inspection != nullptr && request_.inspection->lantern)
+        add(*request_.inspection->lantern, {}, nullptr, 0);
+    for (std::size_t layer = 0; layer < sceneView_.scene.layers.size(); ++layer) {
+        nearby_.forEachIn(layer, Role::Light, area_, [&](const Object& object, Vec2 shift) {
+            const auto* light = std::get_if<Light>(&object);
+            if (light == nullptr || !light->visible)
+                return;
+            if (!light->forEach.active) {
+                add(*light, {{shift}, light->id}, nullptr, layer);
+                return;
+            }
+            const auto reachFrom = [&](const InstanceAnchor& anchor) {
+                return length(light->position.at(now_.hour)) +
+                       reachOf(*light, variationOf(*light, anchor, now_.hour));
+            };
+            for (const InstanceAnchor& anchor :
+                 frame_.anchors.find(sceneView_, light->forEach, area_, std::cref(reachFrom)))
+                add(*light, variationOf(*light, anchor, now_.hour), &anchor, layer);
+        });
+    }
+    return channels_;
+}
+
+double LightEvaluator::reachOf(const Light& light, const LightVariation& variation) const {
+    return duskline::reachOf(light, radiusOf(light, variation, now_.hour),
+                             light.height.at(now_.hour),
+                             light.halo.at(now_.hour) > 0 ? light.haloRadius.at(now_.hour) : 0,
+                             sceneView_.scene.perspective);
+}
+
+void LightEvaluator::add(const Light& light, const LightVariation& variation,
+                         const InstanceAnchor* anchor, std::size_t layer) {
+    const double reach = reachOf(light, variation);
+    if (reach <= 0 || frame_.budget.isSpent() ||
+        area_.distanceTo(variation.pose.map(light.position.at(now_.hour))) > reach)
+        return;
+    LightState state = evaluate(light, now_, variation);
+    if (state.strength() <= 0 || request_.mutes(light.id))
+        return;
+    state.cookie = sceneView_.assets.picture(light.cookie);
+    placeInDepth(state, sceneView_, anchor);
+    addGlow(light, state, variation, anchor, layer);
+    if (state.radius() <= 0)
+        return;
+    frame_.lights.push_back(state);
+    frame_.lightOwners.push_back(light.id);
+    channels_ |= state.channels.bits;
+    frame_.budget.spend(1, area_.grown(reach));
+}
+
+void LightEvaluator::addGlow(const Light& light, const LightState& state,
+                             const LightVariation& variation, const InstanceAnchor* anchor,
+                             std::size_t layer) {
+    const double hour = now_.hour;
+    // A lamp that is repeated on a wall's tile is in a window, even if no pane has been picked.
+    const bool isInWindow = anchor != nullptr && anchor->stamp != nullptr && state.holder != 0 &&
+                            !light.forEach.wholeThings &&
+                            anchor->thing->figure->form() == ThingShape::Block;
+    const bool hasArea = pointCount(light.glowArea) >= 3;
+    if ((!hasArea && !isInWindow) || state.negative || request_.output != Output::Picture)
+        return;
+    const double intensity = std::abs(light.intensity.at(hour) * variation.gain);
+    const double level = std::min(double(state.strength()) / std::min(intensity, 1.0), 1.0) *
+                         light.glowStrength.at(hour);
+    if (level <= 0)
+        return;
+    GlowPictures::Request request{hasArea ? &light.glowArea : nullptr, light.position.at(hour),
+                                  scaled(state.color, 1 / double(state.strength()))};
+    Affine pose = anchor != nullptr ? anchor->pose : Affine{state.drawnAt()};
+    if (anchor != nullptr && anchor->stamp != nullptr && !light.forEach.wholeThings) {
+        request.art = sceneView_.assets.artOf(anchor->stamp->sheet)
+                          ->surfaceOf(anchor->stamp->tile, now_.time)
+                          .image;
+        request.artSize = anchor->size;
+        if (anchor->thing != nullptr && std::get<Tiles>(*anchor->object).grid->layout().overlaps) {
+            request.things = sceneView_.things.get();
+            request.piece = anchor->piece;
+            request.pose = pose;
+        }
+    } else if (const auto* sprite =
+                   anchor != nullptr ? std::get_if<Sprite>(anchor->object) : nullptr;
+               sprite != nullptr && !light.forEach.wholeThings) {
+        // In the sprite's own pixels, so that copies of any size glow in the same place.
+        const double played = now_.playedBy(*sprite);
+        const Affine placed = Affine{sceneView_.shiftOf(*anchor->layer)}.after(
+            sceneView_.assets.frameOf(*sprite, hour, played));
+        request.art = sceneView_.assets.surfaceOf(*sprite, played).image;
+        request.artSize = sceneView_.assets.sizeOf(*sprite);
+        if (request.art == nullptr)
+            return;
+        pose = {placed.map({0.5, 0.5}), placed.xAxis / request.artSize.x,
+                placed.yAxis / request.artSize.y};
+    }
+    const GlowPictures::Glow& glow = frame_.glowPictures.glowFor(request);
+    if (!glow.picture || !pose.boundsOf(glow.box).overlaps(area_))
+        return;
+    GlowState& added = frame_.glows.emplace_back();
+    const std::vector<Layer>& layers = sceneView_.scene.layers;
+    added.layer = anchor != nullptr ? std::size_t(anchor->layer - layers.data()) : layer;
+    added.after = anchor != nullptr && !std::holds_alternative<Marker>(*anchor->object)
+                      ? entityOf(*anchor->object).id
+                      : sceneId;
+    added.order = frame_.glows.size();
+    added.sprite.surface.image = glow.picture.get();
+    added.sprite.frame = pose.after(Affine::scaling(glow.box.size(), glow.box.min));
+    added.sprite.tint.a = float(level);
+    added.sprite.glow = {0, 0, 0};
+    added.sprite.isGlow = true;
+}
+
+void LightEvaluator::addHalos() {
+    const auto rows = frame_.shading.grade.matrix();
+    const auto graded = [&](model::vec3 color) {
+        const auto row = [&](std::size_t i) {
+            return model::vec4(rows[i][0], rows[i][1], rows[i][2], 0);
+        };
+        return model::toColor(
+            glm::clamp(model::gradedBy(color, row(0), row(1), row(2)), 0.0F, 1.0F));
+    };
+    for (const LightState& light : frame_.lights) {
+        if (light.negative || light.halo + light.source <= 0)
+            continue;
+        // Air shows only against the dark. The zones that count are those at the lamp, in view or
+        // not.
+        const double dark =
+            1 - lumaOf(skyAt(frame_.shading, 0, zonesAt(frame_.allZones, light.drawnAt()).ambient));
+        const model::vec3 hue = model::toVec(light.color) / light.strength();
+        const auto level = double(std::min(light.strength(), 1.25F));
+        const HaloState halo{
+            light.drawnAt(),
+            light.axis * light.halfLength / Vec2{1, light.stretch},
+            light.halo > 0 ? light.haloRadius : 0,
+            std::max(light.sourceRadius, 1.5),
+            light.position.y,
+            graded(hue * float(light.halo * level * std::min(1.4 * dark, 1.0))),
+            graded(glm::mix(hue, model::vec3(1), 0.55F) * float(light.source * level))};
+        if (halo.bounds().overlaps(area_))
+            frame_.halos.push_back(halo);
+    }
+}
+
+} // namespace duskline

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "frame/frame.h"
+#include "frame/nearby_objects.h"
+
+namespace duskline {
+
+/// Adds a frame's lights, with their halos and the pixels that glow with them.
+class LightEvaluator {
+public:
+    /// The frame's padded view and its zones must have been set.
+    LightEvaluator(const NearbyObjects& nearby, const Instant& now, const FrameRequest& request,
+                   Frame& frame)
+        : nearby_(nearby), sceneView_(nearby.sceneView), now_(now), request_(request),
+          frame_(frame), area_(frame.paddedView.bounds()) {}
+
+    /// Returns the channels that they shine on.
+    unsigned addAll();
+    /// Once the lights are in their final places.
+    void addHalos();
+
+private:
+    /// How far from where it is drawn any part of it can show.
+    [[nodiscard]] double reachOf(const Light& light, const LightVariation& variation) const;
+    /// `anchor` is null unless it is repeated.
+    void add(const Light& light, const LightVariation& variation, const InstanceAnchor* anchor,
+             std::size_t layer);
+    void addGlow(const Light& light, const LightState& state, const LightVariation& variation,
+                 const InstanceAnchor* anchor, std::size_t layer);
+
+    const NearbyObjects& nearby_;
+    const SceneView& sceneView_;
+    const Instant& now_;
+    const FrameRequest& request_;
+    Frame& frame_;
+    const Rect area_;
+    unsigned channels_ = 0;
+};
+
+} // namespace duskline

@@ -1,0 +1,58 @@
+#include "frame/standing/standing_sprite.h"
+
+#include "scene/picks.h"
+#include "scene/placement.h"
+
+namespace duskline {
+
+Stance stanceOf(const Sprite& sprite, const Sheets& sheets, std::span<const ThingRule> rules) {
+    Stance stance = sprite.stands ? Stance(sprite) : Stance{ThingShape::Flat};
+    for (const ThingRule& rule : rules)
+        if (rule.forEach.active && rule.size == Vec2() && rule.forEach.layer == sceneId &&
+            picks(rule.forEach, sheets, sprite))
+            correct(stance, rule);
+    return stance;
+}
+
+std::optional<StandingSprite> standUp(const Sprite& sprite, Stance stance, const Assets& assets,
+                                      const Affine& placed, double hour, double played,
+                                      bool isIsometric) {
+    const Picture* picture = assets.surfaceOf(sprite, played).image;
+    constexpr double mostRepeats = 16;
+    const Rect shown = shownPartOf(sprite, hour).within(Rect{{}, {1, 1}}.grown(mostRepeats));
+    if (stance.form == ThingShape::Flat || picture == nullptr || shown.isEmpty() ||
+        placed.area() < 1e-6)
+        return std::nullopt;
+
+    // The figure is in the picture's own pixels, so that all sizes of a sprite share one.
+    constexpr double longestSide = 1024;
+    const Vec2 pixels = picture->size() * shown.size();
+    const double shrinking = std::ceil(std::max(pixels.x, pixels.y) / longestSide);
+    Vec2 scale = Vec2{length(placed.xAxis), length(placed.yAxis)} / picture->size() * shrinking;
+    if (std::abs(placed.xAxis.y) + std::abs(placed.yAxis.x) > 1e-6)
+        scale = Vec2{1, 1} * std::max(scale.x, scale.y);
+    const auto axisOf = [&](Vec2 axis) {
+        return Vec2{std::round(axis.x / scale.x), std::round(axis.y / scale.y)};
+    };
+    const ThingCache::Pose pose{axisOf(placed.xAxis), axisOf(placed.yAxis), shown};
+    for (double* size : {&stance.footRise, &stance.formDepth, &stance.formHeight})
+        *size /= shrinking;
+
+    // An animation keeps the shape that its first frame has.
+    ThingCache& cache = assets.thingCache();
+    if (const Picture* first = assets.surfaceOf(sprite).image;
+        stance.form == ThingShape::Auto && first != nullptr && first != picture)
+        if (const auto model = cache.standing(*first, pose, stance, isIsometric))
+            stance.form = model->figure.form();
+    std::shared_ptr<const StandingPicture> standing =
+        cache.standing(*picture, pose, stance, isIsometric);
+    if (!standing)
+        return std::nullopt;
+    constexpr Id masses = 254 - MapThings::highestMass;
+    const Vec2 middle = (pose.xAxis + pose.yAxis) * scale / 2;
+    const StandingState state{&standing->figure, placed.map({0.5, 0.5}) - middle, scale,
+                              MapThings::highestMass + 1 + int(sprite.id % masses), sprite.id};
+    return StandingSprite{std::move(standing), state};
+}
+
+} // namespace duskline

@@ -1,0 +1,137 @@
+#include "frame/standing_evaluator.h"
+
+#include "frame/standing/mounting.h"
+#include "frame/standing/standing_sprite.h"
+
+namespace duskline {
+
+template <class Test, class Visitor>
+void StandingEvaluator::forEachStandingSprite(std::size_t layer, const Rect& area, Test matters,
+                                              Visitor visit) {
+    const Scene& scene = sceneView_.scene;
+    const Layer& held = scene.layers[layer];
+    const double hour = now_.hour;
+    const std::span<const ThingRule> rules = depth_.things->map().source().rules;
+    nearby_.forEachIn(layer, Role::Art, area, [&](const Object& object, Vec2 shift) {
+        const auto* sprite = std::get_if<Sprite>(&object);
+        if (sprite == nullptr || !sprite->visible || (!sprite->stands && rules.empty()))
+            return;
+        constexpr double faintest = 0.3;
+        const double played = now_.playedBy(*sprite);
+        const Affine inLayer = sceneView_.assets.frameOf(*sprite, hour, played);
+        const Affine placed = Affine{shift}.after(inLayer);
+        if (!matters(placed.boundsOf(shownPartOf(*sprite, hour))) ||
+            held.opacity.at(hour) * sprite->opacity.at(hour) * double(sprite->tint.at(hour).a) <
+                faintest)
+            return;
+        if (auto standing =
+                standUp(*sprite, stanceOf(*sprite, scene.sheets, rules), sceneView_.assets, placed,
+                        hour, played, scene.perspective == Perspective::Isometric)) {
+            visit(*sprite, *standing, inLayer);
+            depth_.held.push_back(std::move(standing->picture));
+        }
+    });
+}
+
+void StandingEvaluator::findReliefs() {
+    depth_.things->forEachStanding(area_, [&](const MapThings::Thing& thing) {
+        if (thing.box.overlaps(area_))
+            depth_.tallestInView = std::max(depth_.tallestInView, thing.figure->tallest());
+    });
+    // Tile layers share their reliefs until a sprite comes between them.
+    const std::vector<MapSource::TileLayer>& tileLayers = depth_.things->map().source().layers;
+    ReliefChunks::Layers waiting;
+    const auto addTiles = [&] {
+        frame_.reliefChunks.addTo(depth_.reliefs, waiting, frame_.paddedView);
+        waiting.first = waiting.end;
+    };
+    const std::vector<Layer>& layers = sceneView_.scene.layers;
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+        const Layer& layer = layers[index];
+        const std::size_t before = waiting.end;
+        while (waiting.end < tileLayers.size() && tileLayers[waiting.end].layer == layer.id)
+            ++waiting.end;
+        if (!layer.visible || !layer.takesLight() || layer.objects.size() == waiting.end - before)
+            continue;
+        // Also where none is in view just now, or the chunks would be painted again as it came and
+        // went.
+        if (waiting.first < waiting.end &&
+            std::ranges::any_of(layer.objects, [](const Object& object) {
+                return std::holds_alternative<Sprite>(object);
+            }))
+            addTiles();
+        frame_.reliefScratch.clear();
+        forEachStandingSprite(
+            index, area_, [&](const Rect& box) { return box.overlaps(area_); },
+            [&](const Sprite& sprite, const StandingSprite& standing, const Affine& inLayer) {
+                if (request_.mutes(sprite.id))
+                    return;
+                const StandingState& state = standing.state;
+                depth_.tallestInView = std::max(depth_.tallestInView, state.box().size().y);
+                frame_.reliefScratch.emplace_back(
+                    drawKeyOf(layer.order, frame_.reliefScratch.size(), sprite, now_.hour, inLayer),
+                    ReliefState{standing.picture->relief.get(), state.box(), state.scale.y,
+                                state.mass, sprite.normalFromArt});
+            });
+        std::ranges::sort(frame_.reliefScratch, {}, [](const auto& entry) { return entry.first; });
+        for (const auto& [key, relief] : frame_.reliefScratch)
+            depth_.reliefs.push_back(relief);
+    }
+    addTiles();
+}
+
+void StandingEvaluator::findCasters() {
+    const Rect seen = frame_.groundInView();
+    Rect lamplit{seen.max, seen.min};
+    for (const LightState& light : frame_.lights)
+        lamplit = lamplit.united(light.groundBounds()).united({light.drawnAt(), light.drawnAt()});
+    const auto matters = [&](const Rect& box, double height) {
+        return box.touches(lamplit) ||
+               (frame_.skyLight && box.touches(frame_.sunShadows.sunwardOf(seen, height)
+                                                   .grown(frame_.sunShadows.softness * 4)));
+    };
+    const auto areaFor = [&](double height) {
+        return frame_.sunShadows.sunwardOf(seen, height)
+            .grown(frame_.sunShadows.softness * 4)
+            .united(lamplit);
+    };
+    const MapThings& things = *depth_.things;
+    things.forEachStanding(areaFor(things.tallest()), [&](const MapThings::Thing& thing) {
+        const StandingState state = standingStateOf(things, thing);
+        if (matters(state.footprint().united(thing.box), state.tallest()))
+            depth_.casters.push_back(state);
+    });
+    constexpr double usualTallest = 256; // For a sprite that stands by a rule.
+    const Rect furthest = areaFor(
+        std::max(usualTallest, request_.index != nullptr ? request_.index->tallestStanding() : 0));
+    for (std::size_t layer = 0; layer < sceneView_.scene.layers.size(); ++layer)
+        forEachStandingSprite(
+            layer, furthest,
+            [&](const Rect& box) { return matters(box.grown(box.size().x / 2), box.size().y); },
+            [&](const Sprite&, const StandingSprite& standing, const Affine&) {
+                depth_.casters.push_back(standing.state);
+            });
+    frame_.budget.spend(4 * depth_.casters.size(), furthest);
+
+    depth_.buildTree();
+    for (LightState& light : frame_.lights)
+        depth_.tree.forEachTouching(
+            Rect{light.position, light.position}.grown(12),
+            [&](std::size_t index) { keepOutOf(light, depth_.casters[index]); });
+}
+
+void StandingEvaluator::findShadowedLamps() {
+    if (!depth_.lowOccluders.empty())
+        depth_.buildTree();
+    for (LightState& light : frame_.lights) {
+        light.tallestLit = depth_.tallestInView;
+        if (!light.shadows || !light.bounds().overlaps(area_))
+            continue;
+        depth_.forEachInWayOf(light, light.groundBounds(), [&](std::size_t) {
+            if (light.casterSlot < 0)
+                light.casterSlot = depth_.shadowedLamps++;
+        });
+    }
+}
+
+} // namespace duskline

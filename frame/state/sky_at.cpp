@@ -1,0 +1,34 @@
+#include "frame/state/sky_at.h"
+
+#include "frame/light_model.h"
+#include "frame/state/light_state.h"
+
+namespace duskline {
+
+ZoneCover zonesAt(std::span<const ZoneState> zones, Vec2 point) {
+    ZoneCover cover;
+    for (std::size_t i = 0; i < zones.size(); ++i) {
+        const ZoneState& zone = zones[i];
+        const double away =
+            contains(*zone.area, point) ? 0 : distanceToOutline(*zone.area, true, point);
+        const float share =
+            zone.ambient.a * model::zoneShare(float(away), float(zone.feather + hardEdge));
+        if (share <= 0)
+            continue;
+        const float alpha = std::lerp(cover.ambient.a, 1.0F, share);
+        cover = {model::toColor(
+                     glm::mix(model::toVec(cover.ambient), model::toVec(zone.ambient), share)),
+                 i};
+        cover.ambient.a = alpha;
+    }
+    return cover;
+}
+
+Color skyAt(const Shading& shading, float sunShade, Color zones) {
+    using namespace model;
+    const vec3 open =
+        glm::mix(toVec(shading.ambient), toVec(shading.shade), sunShade) * (1 - shading.night.a);
+    return toColor(skyInZone(open, vec4(toVec(zones), zones.a)));
+}
+
+} // namespace duskline

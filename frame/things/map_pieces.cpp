@@ -1,0 +1,288 @@
+#include "frame/things/map_pieces.h"
+
+#include <utility>
+
+namespace duskline {
+
+MapPieces::MapPieces(MapSource source) : source_(std::move(source)) {
+    cutOutStamps();
+    markCollisions();
+    countUses();
+    choosePieces();
+}
+
+void MapPieces::cutOutStamps() {
+    using Key = std::tuple<const SheetArt*, TileId, std::array<double, 8>>;
+    std::map<Key, std::uint32_t> known;
+    bool hasLattice = false;
+    for (const MapSource::TileLayer& layer : source_.layers) {
+        const Ring& outline = layer.grid->layout().cell;
+        const Rect cell = boundsOf(outline);
+        cellCentres_.push_back(cell.centre());
+        if (layer.isArt && !std::exchange(hasLattice, true)) {
+            cellSize_ = cell.size();
+            const bool isBox = std::abs(signedArea(outline)) > 0.99 * cellSize_.x * cellSize_.y;
+            lattice_ = cellSize_ / (isBox ? 1 : 2);
+            latticeOrigin_ =
+                layer.offset + layer.grid->tiles().front().anchor() + cell.centre() - lattice_ / 2;
+        }
+        std::vector<std::uint32_t>& numbers = stampCutouts_.emplace_back();
+        for (const Stamp& stamp : layer.grid->stamps()) {
+            const auto art = source_.arts->find(stamp.sheet);
+            if (art == source_.arts->end() || (layer.isArt && stamp.opacity < 0.9)) {
+                numbers.push_back(none);
+                continue;
+            }
+            const auto& [origin, xAxis, yAxis] = stamp.place;
+            const auto [entry, isNew] =
+                known.try_emplace({art->second.get(),
+                                   stamp.tile,
+                                   {origin.x, origin.y, xAxis.x, xAxis.y, yAxis.x, yAxis.y,
+                                    cell.size().x, cell.size().y}},
+                                  std::uint32_t(cutouts_.size()));
+            numbers.push_back(entry->second);
+            if (!isNew)
+                continue;
+            cutouts_.emplace_back(stamp, *art->second, outline);
+            const Tile& tile = art->second->sheet().tile(stamp.tile);
+            const std::string own = tile.name + ' ' + tile.className;
+            const std::string& name = soundsFlat(own) || soundsUpright(own) ? own : stamp.sheet;
+            uses_.push_back({.soundsFlat = soundsFlat(name) && !soundsUpright(name),
+                             .soundsUpright = soundsUpright(name) && !soundsFlat(name)});
+        }
+    }
+}
+
+std::pair<std::uint64_t, std::size_t> MapPieces::placeOf(Vec2 point) const {
+    constexpr double furthest = 1e9;
+    const Vec2 at = (point - latticeOrigin_) / lattice_;
+    const auto x = std::int64_t(std::floor(std::clamp(at.x, -furthest, furthest) + furthest));
+    const auto y = std::int64_t(std::floor(std::clamp(at.y, -furthest, furthest) + furthest));
+    return {std::uint64_t(y / pageSide) << 32U | std::uint64_t(x / pageSide),
+            std::size_t(y % pageSide * pageSide + x % pageSide)};
+}
+
+const MapPieces::Cell* MapPieces::findCell(Vec2 point) const {
+    const auto [page, within] = placeOf(point);
+    const auto found = pages_.find(page);
+    return found != pages_.end() ? &found->second[within] : nullptr;
+}
+
+MapPieces::Cell& MapPieces::cellAt(Vec2 point) {
+    const auto [page, within] = placeOf(point);
+    return pages_[page][within];
+}
+
+Vec2 MapPieces::cellCentreOf(const Piece& piece) const {
+    return Vec2{double(piece.x), double(piece.y)} + cellCentres_[piece.layer];
+}
+
+void MapPieces::markCollisions() {
+    for (std::size_t i = 0; i < source_.layers.size(); ++i) {
+        const MapSource::TileLayer& layer = source_.layers[i];
+        for (const PlacedTile& tile : layer.grid->tiles()) {
+            const std::uint32_t number = stampCutouts_[i][tile.stamp];
+            if (number == none)
+                continue;
+            const Cutout& cutout = cutouts_[number];
+            if (layer.role == LayerRole::Collision
+                    ? !cutout.isBlank
+                    : !cutout.art->sheet().tile(cutout.stamp.tile).solids.empty()) {
+                cellAt(layer.offset + tile.anchor() + cellCentres_[i]).isBlocked = true;
+                hasCollisions_ = true;
+            }
+        }
+    }
+}
+
+MapPieces::Footing MapPieces::footingAt(Vec2 point) const {
+    const Cell* own = findCell(point);
+    if (!hasCollisions_ || own == nullptr)
+        return Footing::Unknown;
+    if (!own->isBlocked)
+        return Footing::Walked;
+    for (const Vec2 step : {Vec2{0, 1}, {1, 0}, {-1, 0}, {0, -1}, {0, 2}, {0, 3}})
+        if (const Cell* next = findCell(point + step * cellSize_); next && !next->isBlocked)
+            return Footing::Blocked;
+    return Footing::Unknown;
+}
+
+double MapPieces::groundShareOf(const Piece& piece) const {
+    double most = 0;
+    for (const Vec2 step : {Vec2{0, 0}, {0, -1}, {0, 1}})
+        if (const Cell* cell = findCell(cellCentreOf(piece) + step * cellSize_);
+            cell != nullptr && cell->base != none && uses_[cell->base].isPaving)
+            most = std::max(most, cutoutOf(piece).shareInColorsOf(cutouts_[cell->base]));
+    return most;
+}
+
+template <class Visitor>
+void MapPieces::forEachPlaced(Visitor visit) {
+    for (std::size_t i = 0; i < source_.layers.size(); ++i) {
+        const MapSource::TileLayer& layer = source_.layers[i];
+        for (const PlacedTile& tile :
+             layer.isArt ? std::span(layer.grid->tiles()) : std::span<const PlacedTile>()) {
+            const std::uint32_t number = stampCutouts_[i][tile.stamp];
+            if (number == none || cutouts_[number].shape.empty() || cutouts_[number].isVoid())
+                continue;
+            Piece piece{tile.x + int(std::lround(layer.offset.x)),
+                        tile.y + int(std::lround(layer.offset.y)), number, std::uint16_t(i)};
+            Cell& cell = cellAt(cellCentreOf(piece));
+            const Cutout& cutout = cutouts_[number];
+            // A large tile of ground reaches above its cell too.
+            const bool liesFlat =
+                !cutout.isTall ||
+                (source_.isIsometric ? cutout.shape.height() < 0.6 * cutout.shape.width()
+                                     : double(cutout.shape.area()) > 0.97 * cutout.frame.area());
+            piece.isBase = cell.base == none && cutout.fillsCell && liesFlat &&
+                           layer.role != LayerRole::Overhead && layer.role != LayerRole::Upright;
+            piece.footing = piece.isBase && uses_[number].isPaving ? Footing::Unknown
+                                                                   : footingAt(cellCentreOf(piece));
+            if (piece.isBase)
+                cell.base = number;
+            visit(piece);
+        }
+    }
+}
+
+void MapPieces::countUses() {
+    double paved = 0;
+    forEachPlaced([&](const Piece& piece) {
+        Use& use = uses_[piece.cutout];
+        use.count += 1;
+        use.blocked += piece.footing == Footing::Blocked ? 1 : 0;
+        use.walked +=
+            piece.footing == Footing::Walked && roleOf(piece) != LayerRole::Overhead ? 1 : 0;
+        use.base += piece.isBase ? 1 : 0;
+        use.overhead += roleOf(piece) == LayerRole::Overhead ? 1 : 0;
+        paved += piece.isBase ? 1 : 0;
+    });
+    for (Use& use : uses_)
+        use.isPaving =
+            use.base > 0 && use.overhead < 3 && (use.base > 0.05 * paved || use.soundsFlat);
+    for (auto& [key, page] : pages_)
+        for (Cell& cell : page)
+            cell.base = none;
+}
+
+bool MapPieces::isPickedBy(const Selector& selector, const Piece& piece) const {
+    const Stamp& stamp = cutoutOf(piece).stamp;
+    return selector.active && selector.image.empty() && selector.layerName.empty() &&
+           (selector.layer == sceneId || selector.layer == source_.layers[piece.layer].layer) &&
+           (selector.tiles.empty() || selector.tiles.contains(stamp.tile)) &&
+           (selector.sheet.empty() || selector.sheet == stamp.sheet) &&
+           (selector.className.empty() ||
+            selector.className == cutoutOf(piece).art->sheet().tile(stamp.tile).className);
+}
+
+ThingShape MapPieces::ruledShapeOf(const Piece& piece) const {
+    ThingShape shape = ThingShape::Auto;
+    for (const ThingRule& rule : source_.rules)
+        if (rule.form != ThingShape::Auto && rule.size == Vec2() && isPickedBy(rule.forEach, piece))
+            shape = rule.form;
+    return shape;
+}
+
+void MapPieces::choosePieces() {
+    std::vector<Piece> suspects;
+    forEachPlaced([&](const Piece& piece) {
+        const ThingShape ruled = ruledShapeOf(piece);
+        const Use& use = useOf(piece);
+        const bool isGround =
+            use.isPaving || (use.base > 0 && use.overhead < 3 && use.walked > use.blocked);
+        const bool isPaving = piece.isBase || (isGround && roleOf(piece) != LayerRole::Overhead &&
+                                               roleOf(piece) != LayerRole::Upright);
+        if (!isPaving || (ruled != ThingShape::Auto && ruled != ThingShape::Flat))
+            pieces_.push_back(piece);
+        else if (piece.isBase && !use.isPaving && !source_.isIsometric)
+            suspects.push_back(piece);
+    });
+    index();
+    chooseWallsInTheGround(suspects);
+}
+
+// Some maps paint walls on the ground layer. Those are told from ponds and fields by what is above
+// them: going up, one soon comes to a roof that is laid over the ground, from the same tileset.
+void MapPieces::chooseWallsInTheGround(std::vector<Piece>& suspects) {
+    const auto leadsToRoof = [&](const Piece& wall) {
+        constexpr int highestWall = 7; // In cells.
+        Vec2 at = cellCentreOf(wall);
+        for (int step = 0; step <= highestWall; ++step, at.y -= cellSize_.y) {
+            bool isFound = false;
+            forEachSolidAt(int(std::floor(at.x)), int(std::floor(at.y)), [&](std::uint32_t index) {
+                const Piece& roof = pieces_[index];
+                isFound = isFound || (cutoutOf(roof).art == cutoutOf(wall).art &&
+                                      roleOf(roof) == LayerRole::Overhead);
+            });
+            const Cell* cell = findCell(at);
+            if (isFound || cell == nullptr || cell->base == none || uses_[cell->base].isPaving ||
+                cutouts_[cell->base].art != cutoutOf(wall).art)
+                return isFound;
+        }
+        return false;
+    };
+    std::vector<double> underRoofs(uses_.size());
+    for (const Piece& piece : suspects)
+        underRoofs[piece.cutout] += leadsToRoof(piece) ? 1 : 0;
+
+    // From the bottom up, since a roof's tile that also serves as a field must rest on a wall.
+    std::ranges::stable_sort(suspects, std::greater(), &Piece::y);
+    std::set<std::pair<int, int>> chosen;
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> trimmed;
+    for (Piece piece : suspects) {
+        const Use use = useOf(piece);
+        const bool restsOnWall = chosen.contains({piece.x, piece.y + int(cellSize_.y)});
+        if (underRoofs[piece.cutout] < (use.walked > use.blocked ? 0.7 : 0.4) * use.base &&
+            !(restsOnWall && leadsToRoof(piece)))
+            continue;
+        chosen.emplace(piece.x, piece.y);
+        const Cell* below = findCell(cellCentreOf(piece) + Vec2{0, cellSize_.y});
+        if (!restsOnWall && below != nullptr && below->base != none) {
+            // Nothing lies under it, so the ground at its foot is painted in. Beside a path, the
+            // ground in question is the commoner one.
+            std::uint32_t ground = below->base;
+            for (const double side : {-2.0, -1.0, 1.0, 2.0})
+                if (const Cell* next = findCell(cellCentreOf(piece) + Vec2{side, 1} * cellSize_);
+                    next != nullptr && next->base != none &&
+                    uses_[next->base].base > uses_[ground].base)
+                    ground = next->base;
+            const auto [entry, isNew] = trimmed.try_emplace({piece.cutout, ground}, piece.cutout);
+            if (isNew) {
+                Cutout cut = cutoutOf(piece).withoutGround(cutouts_[ground]);
+                // A stone wall on a stone floor would lose all.
+                if (!cut.shape.empty()) {
+                    entry->second = std::uint32_t(cutouts_.size());
+                    cutouts_.push_back(std::move(cut));
+                    uses_.push_back(use);
+                }
+            }
+            piece.cutout = entry->second;
+        }
+        pieces_.push_back(piece);
+    }
+    if (chosen.empty())
+        return;
+    std::ranges::stable_sort(
+        pieces_, {}, [](const Piece& piece) { return std::pair(piece.layer, !piece.isBase); });
+    index();
+}
+
+void MapPieces::index() {
+    entries_.clear();
+    for (auto& [key, page] : pages_)
+        for (Cell& cell : page)
+            cell.firstEntry = none;
+    for (std::size_t i = 0; i < pieces_.size(); ++i) {
+        const Rect box = boxOf(pieces_[i]).grown(-0.5).moved(latticeOrigin_ * -1);
+        const auto cellOf = [](double at, double side) { return int(std::floor(at / side)); };
+        for (int y = cellOf(box.min.y, lattice_.y); y <= cellOf(box.max.y, lattice_.y); ++y) {
+            for (int x = cellOf(box.min.x, lattice_.x); x <= cellOf(box.max.x, lattice_.x); ++x) {
+                Cell& cell = cellAt(latticeOrigin_ + Vec2{x + 0.5, y + 0.5} * lattice_);
+                entries_.push_back({std::uint32_t(i), cell.firstEntry});
+                cell.firstEntry = std::uint32_t(entries_.size() - 1);
+            }
+        }
+    }
+}
+
+} // namespace duskline

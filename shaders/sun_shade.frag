@@ -1,0 +1,54 @@
+// How deep each texel of the G-buffer lies in the shadow of the sun or the moon.
+#include "light_model.glsl"
+#include "relief.glsl"
+#include "shadow_texel.glsl"
+
+// What casts on each point of the ground: the greatest height, and the same blurred in two widths.
+uniform highp sampler2D u_heights;
+uniform mediump sampler2D u_near;
+uniform mediump sampler2D u_far;
+uniform vec4 u_toHeights; // Scale and offset, to its texels.
+uniform vec4 u_toNear;
+uniform vec4 u_toFar;
+// How far a height of 1 moves a pixel's shadow there, in those texels; the tallest;
+// sidewaysShare().
+uniform vec4 u_sun;
+uniform float u_reachPerHeight;
+
+out vec4 o_shade;
+
+float shadeAbove(ivec2 at, Relief relief) {
+    vec4 texel = texelFetch(u_heights, clamp(at, ivec2(0), textureSize(u_heights, 0) - 1), 0);
+    return hasMass(texel, relief.mass)
+               ? 0.0
+               : clamp((shadowValueOf(texel) * u_sun.z - relief.height - sunShadowBias) * 0.5 + 0.5,
+                       0.0, 1.0);
+}
+
+void main() {
+    Relief relief = reliefAt(ivec2(gl_FragCoord.xy));
+#ifdef STANDING
+    if (relief.mass == 0.0)
+        discard;
+    // Percentage-closer filtering, over two texels each way.
+    vec2 at = gl_FragCoord.xy * u_toHeights.xy + u_toHeights.zw + u_sun.xy * relief.height - 1.0;
+    ivec2 first = ivec2(floor(at));
+    vec2 part = at - floor(at);
+    vec3 across = vec3(1.0 - part.x, 1.0, part.x) * 0.5;
+    float shade = 0.0;
+    for (int row = 0; row < 3; ++row)
+        shade += dot(across, vec3(shadeAbove(first + ivec2(0, row), relief),
+                                  shadeAbove(first + ivec2(1, row), relief),
+                                  shadeAbove(first + ivec2(2, row), relief))) *
+                 (row == 0   ? 1.0 - part.y
+                  : row == 1 ? 1.0
+                             : part.y) *
+                 0.5;
+    o_shade = vec4(max(shade, sideShade(relief, u_sun.w)));
+#else
+    vec4 far = textureLod(u_far, gl_FragCoord.xy * u_toFar.xy + u_toFar.zw, 0.0);
+    float near = textureLod(u_near, gl_FragCoord.xy * u_toNear.xy + u_toNear.zw, 0.0).a;
+    o_shade = vec4(
+        mix(near, far.a, farShadowShare(far.r / max(far.a, 0.02) * u_sun.z * u_reachPerHeight)));
+#endif
+}
