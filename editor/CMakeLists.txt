@@ -12,6 +12,8 @@ duskline_library(editor STATIC
     commands/namer.cpp
     commands/presets.cpp
     commands/relink.cpp
+    commands/things.cpp
+    commands/tile_surface.cpp
     commands/transform.cpp
     dialogs/bake_dialog.cpp
     dialogs/day_sheet_dialog.cpp
@@ -63,6 +65,8 @@ duskline_library(editor STATIC
     inspector/temperature.cpp
     jobs/background.cpp
     jobs/offscreen.cpp
+    panels/autolight_offer.cpp
+    panels/autolight_panel.cpp
     panels/preset_palette.cpp
     panels/probe_panel.cpp
     panels/problems_panel.cpp
@@ -80,10 +84,12 @@ duskline_library(editor STATIC
     timeline/track_painter.cpp
     timeline/track_view.cpp
     timeline/tracks.cpp
+    tools/glow_tool.cpp
     tools/map_tool.cpp
     tools/path_tool.cpp
     tools/probe_tool.cpp
     tools/shape_tools.cpp
+    tools/thing_tool.cpp
     tools/tools.cpp
     viewport/area_gizmos.cpp
     viewport/frame_view.cpp
@@ -95,6 +101,8 @@ duskline_library(editor STATIC
     viewport/picking.cpp
     viewport/reshape_handles.cpp
     viewport/sprite_gizmo.cpp
+    viewport/thing_picking.cpp
+    viewport/things_painter.cpp
     viewport/tool.cpp
     viewport/viewport.cpp
     viewport/views_painter.cpp

@@ -106,6 +106,7 @@ DUSKLINE_MESSAGE(tilesetLacksTile, " (%1 has no tile %2)");
 
 DUSKLINE_MESSAGE(hideHelperLayer, "Hide %1, a layer that the game should not show");
 DUSKLINE_MESSAGE(lightAsOutdoors, "Add the day, with the sun and the moon");
+DUSKLINE_MESSAGE(addSunAndMoon, "Add the sun and the moon");
 DUSKLINE_MESSAGE(lightAsIndoors, "Add the day, with no sun under the roof");
 DUSKLINE_MESSAGE(suitNightToDarkArt, "Lighten the dark, since the art is dark already");
 DUSKLINE_MESSAGE(standSpritesOf, "Stand up sprites (%1) of layer %2");

@@ -13,6 +13,7 @@ duskline_library(frame OBJECT
     light_evaluator.cpp
     light_map_resolution.cpp
     object_index.cpp
+    occluder_evaluation.cpp
     occluders/occluder_field.cpp
     occluders/shadow_source.cpp
     queries/depth_rays.cpp
@@ -30,6 +31,7 @@ duskline_library(frame OBJECT
     standing_evaluator.cpp
     state/black_hole_state.cpp
     state/environment_state.cpp
+    state/glass_state.cpp
     state/light_state.cpp
     state/sky_at.cpp
     state/twist.cpp
@@ -45,7 +47,8 @@ duskline_library(frame OBJECT
     things/stand_guess.cpp
     things/thing_cache.cpp
     tiles/tile_chunks.cpp
-    tiles/tile_painter.cpp)
+    tiles/tile_painter.cpp
+    tiles/tile_surfaces.cpp)
 file(GLOB effects CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/effects/*)
 duskline_embed_text(duskline_frame
     FUNCTION embeddedEffect HEADER resources/built_in_effects.h FILES ${effects})

@@ -2,7 +2,7 @@
 
 #include "frame/layer_evaluator.h"
 #include "frame/light_evaluator.h"
-#include "frame/occluders/shadow_source.h"
+#include "frame/occluder_evaluation.h"
 #include "frame/standing_evaluator.h"
 #include "scene/placement.h"
 #include <cassert>
@@ -50,14 +50,15 @@ public:
         }
         if (frame_.budget.isSpent())
             return;
-        findOccluders();
+        findOccluders(nearby_, request_, frame_);
+        lights.addHalos();
         if (frame_.depth)
             standing.findShadowedLamps();
-        lights.addHalos();
     }
 
     void findArt() {
         frame_.chunks.beginFrame();
+        frame_.tileSurfaces.beginFrame();
         frame_.groups.clear();
         frame_.sprites.clear();
         frame_.effects.clear();
@@ -168,6 +169,7 @@ private:
     void findLights(LightEvaluator& lights) {
         frame_.lights.clear();
         frame_.lightOwners.clear();
+        frame_.lightOutlines.clear();
         frame_.halos.clear();
         frame_.glows.clear();
         frame_.glowPictures.beginFrame(sceneView_.things);
@@ -178,102 +180,6 @@ private:
         });
     }
 
-    void findOccluders() {
-        frame_.occluders.clear();
-        frame_.occluderOwners.clear();
-        const std::optional<Rect> lamplit = lamplitArea();
-        if (!lamplit && !frame_.skyLight)
-            return;
-        frame_.walls.beginFrame();
-        const Rect ground = frame_.groundInView();
-        // In steps, so that the same occluders are found while lights and the camera move a little.
-        const auto areaFor = [&](double height) {
-            constexpr double step = 64;
-            const SunShadows& sun = frame_.sunShadows;
-            Rect area = lamplit.value_or(ground);
-            if (frame_.skyLight)
-                area = area.united(
-                    sun.sunwardOf(ground, sun.heightOf(height)).grown(1.5 * sun.softness));
-            return Rect{Vec2{std::floor(area.min.x / step), std::floor(area.min.y / step)} * step,
-                        Vec2{std::ceil(area.max.x / step), std::ceil(area.max.y / step)} * step};
-        };
-        const Rect furthest =
-            areaFor(endlessHeight)
-                .united(areaFor(
-                    request_.index ? std::min(request_.index->tallest(), endlessHeight - 1) : 0));
-        occludersArea_ = furthest;
-        for (std::size_t layer = 0; layer < scene_.layers.size(); ++layer)
-            nearby_.forEachIn(layer, Role::Caster, furthest, [&](const Object& object, Vec2 shift) {
-                if (const auto* occluder = std::get_if<Occluder>(&object);
-                    occluder && occluder->visible)
-                    addInstancesOf(*occluder, shift, areaFor(occluder->height.at(hour_)));
-                else if (const auto* sprite = std::get_if<Sprite>(&object);
-                         sprite && sprite->visible && !sprite->outline.empty() &&
-                         !sceneView_.standing(*sprite, shift))
-                    addInstanceOf(*sprite, shift, areaFor(sprite->height.at(hour_)));
-            });
-    }
-
-    /// Where an occluder can stand between a light and the padded view.
-    [[nodiscard]] std::optional<Rect> lamplitArea() const {
-        std::optional<Rect> area;
-        if (request_.inspection != nullptr && request_.inspection->allOccluders)
-            area = area_;
-        for (const LightState& light : frame_.lights)
-            if (light.shadows)
-                area = area.value_or(frame_.groundInView())
-                           .united(Rect{light.position, light.position}.grown(
-                               light.sourceRadius + light.halfLength + ShadowSource::surroundings));
-        return area;
-    }
-
-    /// `traceInto` writes its outline. It is kept only if that touches `area`.
-    template <class Owner, class Trace>
-    void addInstance(const Owner& owner, bool closed, const std::optional<Rect>& area,
-                     Trace traceInto) {
-        if (frame_.budget.isSpent())
-            return;
-        const bool isLow = frame_.depth && owner.height.at(hour_) < endlessHeight;
-        Reused<OccluderInstance>& list = isLow ? frame_.depth.lowOccluders : frame_.occluders;
-        OccluderInstance& instance = list.add();
-        traceInto(instance.outline);
-        instance.closed = closed;
-        instance.height = owner.height.at(hour_);
-        instance.lightDepth = owner.lightDepth.at(hour_);
-        if (instance.height > 0 && (!area || boundsOf(instance.outline).touches(*area))) {
-            (isLow ? frame_.depth.lowOwners : frame_.occluderOwners).push_back(owner.id);
-            instance.mass = frame_.depth ? frame_.depth.massOn(boundsOf(instance.outline)) : 0;
-            // With the first occluder, each light that casts shadows needs its lists of edges.
-            constexpr std::size_t perLight = 12;
-            const auto lights = isLow || frame_.occluders.size() > 1
-                                    ? 0
-                                    : std::ranges::count(frame_.lights, true, &LightState::shadows);
-            frame_.budget.spend(pointCount(instance.outline) + perLight * std::size_t(lights),
-                                occludersArea_);
-        } else {
-            list.dropLast();
-        }
-    }
-
-    void addInstancesOf(const Occluder& occluder, Vec2 shift, const Rect& area) {
-        const auto addCopy = [&](const Rings& copy, bool closed) {
-            addInstance(occluder, closed, {}, [&](Rings& outline) { refill(outline, copy); });
-            return !frame_.budget.isSpent();
-        };
-        if (occluder.isRepeated())
-            frame_.walls.forEachOutline(sceneView_, occluder, area, std::cref(addCopy));
-        else
-            addInstance(occluder, occluder.shape != OccluderShape::Wall, area,
-                        [&](Rings& outline) { trace(occluder, hour_, {shift}, outline); });
-    }
-
-    void addInstanceOf(const Sprite& sprite, Vec2 shift, const Rect& area) {
-        if (const Vec2 size = assets_.sizeOf(sprite);
-            size.x > 0 && size.y > 0 && sprite.opacity.at(hour_) > 0)
-            addInstance(sprite, true, area,
-                        [&](Rings& outline) { trace(sprite, size, hour_, {shift}, outline); });
-    }
-
     // Layers that differ only in what makes no difference to this frame share their light maps.
     std::size_t groupOf(const Layer& layer) {
         LightingGroup group;
@@ -281,8 +187,8 @@ private:
             group.graded = false;
         else if (lit_ && layer.lit)
             group = {true,
-                     layer.receivesShadows &&
-                         (!frame_.occluders.empty() || frame_.depth.hasCasters()),
+                     layer.receivesShadows && (!frame_.occluders.empty() || !frame_.glass.empty() ||
+                                               frame_.depth.hasCasters()),
                      {layer.channels.bits & shiningChannels_}};
         const auto same = std::find_if(
             frame_.groups.begin(), frame_.groups.end(), [&](const LightingGroup& other) {
@@ -306,7 +212,6 @@ private:
     const NearbyObjects nearby_{sceneView_, request_.index, frame_.nearbyScratch};
     Rect area_;
     unsigned shiningChannels_ = 0;
-    Rect occludersArea_;
 };
 
 } // namespace

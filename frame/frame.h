@@ -9,10 +9,12 @@
 #include "frame/standing/relief_chunks.h"
 #include "frame/state/draw_list.h"
 #include "frame/state/environment_state.h"
+#include "frame/state/glass_state.h"
 #include "frame/state/halo_state.h"
 #include "frame/state/light_state.h"
 #include "frame/state/sprite_state.h"
 #include "frame/tiles/tile_chunks.h"
+#include "frame/tiles/tile_surfaces.h"
 #include "scene/placement.h"
 
 namespace duskline {
@@ -56,6 +58,8 @@ struct Frame {
     std::vector<Id> lightOwners;
     std::vector<Id> occluderOwners;
 
+    Reused<Ring> lightOutlines; ///< What polygon lights point into.
+    std::vector<GlassState> glass;
     DepthState depth;
     std::vector<HaloState> halos;
     std::vector<GlowState> glows; ///< Sorted by what they are drawn on.
@@ -70,7 +74,9 @@ struct Frame {
     std::vector<std::pair<DrawKey, std::variant<SpriteState, DrawItem>>> layerScratch;
     std::vector<std::uint32_t> nearbyScratch;
     std::vector<std::pair<DrawKey, ReliefState>> reliefScratch;
+    Rings outlineScratch;
     TileChunks chunks;
+    TileSurfaces tileSurfaces;
     ReliefChunks reliefChunks;
     GlowPictures glowPictures;
     ThingFinder thingFinder;

@@ -86,15 +86,19 @@ void LayerEvaluator::addEffects(const Sprite& sprite, const Affine& placed) {
 void LayerEvaluator::addSprite(const Sprite& sprite) {
     const double hour = now_.hour;
     const double played = now_.playedBy(sprite);
-    const Surface surface = sceneView_.assets.surfaceOf(sprite, played);
-    if (surface.image == nullptr)
-        return;
     const Affine inLayer = sceneView_.assets.frameOf(sprite, hour, played);
     const Affine placed = Affine{shift_}.after(inLayer);
     const Rect shown = shownPartOf(sprite, hour);
     if (placed.area() == 0 || !placed.boundsOf(shown).overlaps(area_))
         return;
 
+    const Surface surface =
+        sprite.fromTiles.active
+            ? frame_.tileSurfaces.surfaceOf(sprite, *layer_, sceneView_.scene.sheets,
+                                            sceneView_.assets.sheetArts(), now_.time)
+            : sceneView_.assets.surfaceOf(sprite, played);
+    if (surface.image == nullptr)
+        return;
     SpriteState state = finishOf(sprite);
     state.surface = surface;
     state.frame = placed;
@@ -104,6 +108,9 @@ void LayerEvaluator::addSprite(const Sprite& sprite) {
         return;
     if (state.normalScale == Vec2())
         state.surface.normalMap = nullptr;
+    else if (sprite.normalFromArt && surface.normalMap == nullptr && lit_)
+        state.surface.normalMap = surface.image->normalsFromArt();
+    state.keepsOutline = sprite.fromTiles.active;
     state.firstEffect = frame_.effects.size();
     addEffects(sprite, placed);
     state.effectCount = frame_.effects.size() - state.firstEffect;
@@ -120,7 +127,7 @@ void LayerEvaluator::addTiles(const Tiles& tiles) {
     TileChunks::Request request{placed.inverse().boundsOf(area_),
                                 frame_.paddedView.zoom * std::min(placed.xAxis.x, placed.yAxis.y),
                                 now_.time,
-                                {.glow = state.glows()}};
+                                {.glow = state.glows(), .normalsFromArt = tiles.normalFromArt}};
     if (lit_ && state.normalScale != Vec2())
         request.style.normalScale = tiles.normalFlipY ? 1 : -1;
     // Map editors fade each tile, so those behind it show through.
@@ -130,8 +137,10 @@ void LayerEvaluator::addTiles(const Tiles& tiles) {
     if (request.zoom < 0.999)
         state.filter = Filter::Linear;
 
-    for (const TileChunks::Piece& piece :
-         frame_.chunks.piecesOf(tiles.grid, sceneView_.assets.sheetArts(), request)) {
+    const Shared<SheetArts>& arts = sceneView_.assets.sheetArts();
+    for (const TileChunks::Piece& piece : frame_.chunks.piecesOf(
+             frame_.tileSurfaces.restOf(tiles, *layer_, sceneView_.scene.sheets, arts), arts,
+             request)) {
         state.surface = piece.surface;
         state.frame = placed.after(piece.frame);
         state.shown = piece.shown;

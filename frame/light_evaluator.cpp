@@ -48,6 +48,8 @@ void LightEvaluator::add(const Light& light, const LightVariation& variation,
         return;
     state.cookie = sceneView_.assets.picture(light.cookie);
     placeInDepth(state, sceneView_, anchor);
+    if (light.shape == LightShape::Polygon)
+        addOutline(light, variation, state);
     addGlow(light, state, variation, anchor, layer);
     if (state.radius() <= 0)
         return;
@@ -55,6 +57,21 @@ void LightEvaluator::add(const Light& light, const LightVariation& variation,
     frame_.lightOwners.push_back(light.id);
     channels_ |= state.channels.bits;
     frame_.budget.spend(1, area_.grown(reach));
+}
+
+void LightEvaluator::addOutline(const Light& light, const LightVariation& variation,
+                                LightState& state) {
+    Ring& sides = frame_.lightOutlines.add();
+    sides.clear();
+    const Affine turn = variation.pose.after(Affine::turning(light.rotation.at(now_.hour)));
+    for (const Ring& ring : light.points)
+        forEachSide(ring, true, [&](Vec2 from, Vec2 to) {
+            sides.insert(sides.end(), {turn.turn(from), turn.turn(to)});
+        });
+    state.outline = {sides,
+                     std::hash<std::string_view>()({reinterpret_cast<const char*>(sides.data()),
+                                                    sides.size() * sizeof(Vec2)})};
+    state.fitOutline();
 }
 
 void LightEvaluator::addGlow(const Light& light, const LightState& state,
@@ -131,8 +148,8 @@ void LightEvaluator::addHalos() {
             continue;
         // Air shows only against the dark. The zones that count are those at the lamp, in view or
         // not.
-        const double dark =
-            1 - lumaOf(skyAt(frame_.shading, 0, zonesAt(frame_.allZones, light.drawnAt()).ambient));
+        const double dark = 1 - lumaOf(skyAt(frame_.shading, {0, 0, 0},
+                                             zonesAt(frame_.allZones, light.drawnAt()).ambient));
         const model::vec3 hue = model::toVec(light.color) / light.strength();
         const auto level = double(std::min(light.strength(), 1.25F));
         const HaloState halo{

@@ -25,6 +25,7 @@ private:
     /// `anchor` is null unless it is repeated.
     void add(const Light& light, const LightVariation& variation, const InstanceAnchor* anchor,
              std::size_t layer);
+    void addOutline(const Light& light, const LightVariation& variation, LightState& state);
     void addGlow(const Light& light, const LightState& state, const LightVariation& variation,
                  const InstanceAnchor* anchor, std::size_t layer);
 

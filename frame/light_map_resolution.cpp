@@ -25,7 +25,7 @@ bool hasHardEdges(const LightState& light, const OccluderField* occluders) {
                 isShaded = isShaded ||
                            occluders->edges()[edge].distanceTo(light.position) <= light.radius();
             });
-    return isShaded || light.isSpot() || light.cookie != nullptr;
+    return isShaded || light.isSpot() || light.cookie != nullptr || !light.outline.sides.empty();
 }
 
 // Bilinear filtering errs by a curve's second derivative, but at a kink by its slope, which is far

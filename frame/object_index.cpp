@@ -68,7 +68,7 @@ void ObjectIndex::update(const Scene& scene, const Assets& assets, std::size_t l
         Overloaded{
             [&](const Light& light) {
                 const double half =
-                    light.shape == LightShape::Line ? greatest(light.length) / 2 : 0;
+                    light.shape == LightShape::Line ? greatest(light.length) / 2 : spreadOf(light);
                 const double reach = duskline::reachOf(
                     light, greatest(light.innerRadius) + greatest(light.fade) + half,
                     greatest(light.height),

@@ -97,7 +97,8 @@ void StandingEvaluator::findCasters() {
     };
     const MapThings& things = *depth_.things;
     things.forEachStanding(areaFor(things.tallest()), [&](const MapThings::Thing& thing) {
-        const StandingState state = standingStateOf(things, thing);
+        StandingState state = standingStateOf(things, thing);
+        state.figure = &things.figureAt(thing, now_.time);
         if (matters(state.footprint().united(thing.box), state.tallest()))
             depth_.casters.push_back(state);
     });
@@ -123,15 +124,23 @@ void StandingEvaluator::findCasters() {
 void StandingEvaluator::findShadowedLamps() {
     if (!depth_.lowOccluders.empty())
         depth_.buildTree();
-    for (LightState& light : frame_.lights) {
+    // They were gathered from further round, before it was known how high each hangs.
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < frame_.lights.size(); ++i) {
+        LightState light = frame_.lights[i];
         light.tallestLit = depth_.tallestInView;
-        if (!light.shadows || !light.bounds().overlaps(area_))
+        if (!light.bounds().overlaps(area_))
             continue;
-        depth_.forEachInWayOf(light, light.groundBounds(), [&](std::size_t) {
-            if (light.casterSlot < 0)
-                light.casterSlot = depth_.shadowedLamps++;
-        });
+        if (light.shadows)
+            depth_.forEachInWayOf(light, light.groundBounds(), [&](std::size_t) {
+                if (light.casterSlot < 0)
+                    light.casterSlot = depth_.shadowedLamps++;
+            });
+        frame_.lightOwners[kept] = frame_.lightOwners[i];
+        frame_.lights[kept++] = light;
     }
+    frame_.lights.resize(kept);
+    frame_.lightOwners.resize(kept);
 }
 
 } // namespace duskline

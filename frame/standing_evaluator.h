@@ -19,7 +19,8 @@ public:
     /// What can shade that, from the sun or from the frame's lights. Those are then moved out of
     /// any thing that they are in.
     void findCasters();
-    /// Once the occluders are known too: numbers the lights that have something in their way.
+    /// Once the occluders are known too: drops the lights that miss the view, and numbers those
+    /// that have something in their way.
     void findShadowedLamps();
 
 private:

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "image/image.h"
+#include "image/normals.h"
 
 #include <duskline/values.h>
 
 #include <memory>
+#include <mutex>
 #include <string>
 
 namespace duskline {
@@ -24,10 +25,21 @@ struct Picture : std::enable_shared_from_this<Picture> {
     }
 
     [[nodiscard]] Vec2 size() const { return {double(pixels.width), double(pixels.height)}; }
+    /// Made when it is first asked for.
+    [[nodiscard]] const Picture* normalsFromArt() const {
+        std::call_once(hasNormals_, [&] {
+            normals_ = fromPremultiplied(duskline::normalsFromArt(pixels), file);
+        });
+        return normals_.get();
+    }
 
     std::string file;
     bool opaque;
     Image pixels; ///< Premultiplied.
+
+private:
+    mutable std::once_flag hasNormals_;
+    mutable std::shared_ptr<const Picture> normals_;
 };
 
 /// The pictures that a sprite is drawn from. The maps may be null.

@@ -5,12 +5,13 @@
 
 namespace duskline {
 
-std::array<VariantFlag, 12> Lighting::variant() const {
+std::array<VariantFlag, 13> Lighting::variant() const {
     return {{{"LIT", changesArt()},
              {"LIGHT_MAP", lights != nullptr},
              {"DARK_MAP", darks != nullptr},
              {"ZONE_MAP", zones != nullptr},
              {"SUN_MAP", sunShadows != nullptr},
+             {"SUN_COLORS", sunShadows != nullptr && hasSunColors},
              {"DYE", dye > 0 || (lights != nullptr && lampDye != 0)},
              {"DYE_MAP", lights != nullptr && !lampDye},
              {"NIGHT", night.a > 0},

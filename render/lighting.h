@@ -15,6 +15,7 @@ struct Lighting : Shading {
     const SceneTexture* gradedZones = nullptr; ///< The zones, also for a layer that is not lit.
     /// The tint of all the lights. With none they differ, and the light map's last texture has it.
     std::optional<double> lampDye = 0;
+    bool hasSunColors = false;
 
     [[nodiscard]] bool changesArt() const {
         return lights != nullptr || darks != nullptr || zones != nullptr || sunShadows != nullptr ||
@@ -26,7 +27,7 @@ struct Lighting : Shading {
     }
     [[nodiscard]] bool grades() const { return grade != Grade() || gradesZonesApart(); }
 
-    [[nodiscard]] std::array<VariantFlag, 12> variant() const;
+    [[nodiscard]] std::array<VariantFlag, 13> variant() const;
     /// Sets what shaders/night.glsl reads, using texture units 3 to 9.
     void apply(const Device& device, gl::Program& program, const View& view) const;
 };

@@ -13,7 +13,8 @@ Lighting PassContext::lightingOf(std::size_t group) const {
             layers.lit ? resources.zones : nullptr,
             layers.shadowed ? resources.sunShadows : nullptr,
             layers.graded ? resources.zones : nullptr,
-            resources.lightMaps[group].dye};
+            resources.lightMaps[group].dye,
+            resources.hasSunColors};
 }
 
 } // namespace duskline

@@ -24,6 +24,7 @@ struct FrameResources {
     Versioned<SceneTexture> relief{}; ///< The G-buffer. Null if all lies flat.
     Versioned<LampShadowAtlas> lampShadows{};
     const SceneTexture* sunShadows = nullptr;
+    bool hasSunColors = false; ///< That map has a share for each channel, and not just red.
     const SceneTexture* zones = nullptr;
     std::span<const LightMaps> lightMaps{}; ///< For each lighting group.
     SceneTexture* sceneColor = nullptr;     ///< Null while the art goes straight to the target.

@@ -3,6 +3,7 @@
 #include "effects/black_hole/black_hole_pass.h"
 #include "effects/blend/blend_pass.h"
 #include "effects/bloom/bloom_pass.h"
+#include "effects/glass/sun_glass_pass.h"
 #include "effects/halos/halo_pass.h"
 #include "effects/host/host_pass.h"
 #include "effects/night_light/light_pass.h"
@@ -27,6 +28,7 @@ inline constexpr auto passList = [] {
         {"sun_heights", once, ReliefMap, SunShadowMap, makePass<SunHeightPass>},
         {"lamp_shadows", once, 0, LampShadowMaps, makePass<LampShadowPass>},
         {"sun_shadows", once, Occluders, SunShadowMap, makePass<SunShadowPass>},
+        {"sun_glass", once, SunShadowMap | ReliefMap, SunShadowMap, makePass<SunGlassPass>},
         {"zones", once, 0, ZoneMap, makePass<ZonePass>},
         {"lights", once, Occluders | ReliefMap | LampShadowMaps, LightMaps, makePass<LightPass>},
         {"host_light", once, AllLighting | HostTarget, HostTarget, makePass<HostLightPass>},

@@ -23,6 +23,8 @@ void forEachSelector(ObjectType& object, Visitor visit) {
         visit(repeating->forEach);
     if (auto* rule = std::get_if<ThingRule>(&object))
         visit(rule->joins);
+    if (auto* sprite = std::get_if<Sprite>(&object))
+        visit(sprite->fromTiles);
 }
 
 /// The layer that it names, by id or by name; the scene's id for none.

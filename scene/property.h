@@ -62,7 +62,8 @@ struct PropertyInfo {
     std::optional<Kind> textKind{}; ///< For a text that names a file or a frame.
     bool isRate = false;            ///< A motion runs by it; see Phases.
     bool inspected = true;          ///< Whether the inspector has a row for it.
-    int since = 1;                  ///< The first version of the format that has it.
+    bool isForemost = false; ///< The inspector shows it under the first heading, and not its own.
+    int since = 1;           ///< The first version of the format that has it.
 };
 
 /// One row of a table: all that the serializer, the inspector, undo, the reference and the

@@ -5,6 +5,9 @@
 #ifdef SHADOWS
 #include "shadow.glsl"
 #endif
+#ifdef OUTLINES
+#include "light_outlines.glsl"
+#endif
 
 struct LightSample {
     // Of one light, its colour and the share of the night that it clears. Of a sum, their colours
@@ -37,7 +40,10 @@ vec3 cookie(Light light, vec2 offset) {
 #define GIVE_NOTHING return LightSample(vec4(0.0), vec3(0.0), vec3(0.0), vec2(0.0))
 #endif
 
-#ifdef DEPTH
+#ifndef DEPTH
+#define TEXELS_PER_UNIT 0.0
+#else
+#define TEXELS_PER_UNIT u_depth.y
 #include "relief.glsl"
 #ifdef LAMP_SHADOWS
 #include "lamp_shadow.glsl"
@@ -66,6 +72,11 @@ LightSample sampleLight(Light light, vec2 point, Relief relief) {
 #ifdef SHAPES
     away -= nearestOnLine(offset, light.axis, light.halfLength);
 #endif
+    vec2 fromSource = away;
+#ifdef OUTLINES
+    if (light.firstSide < light.firstPane)
+        away = awayFromPolygon(light, offset);
+#endif
     float level = length(away);
 #ifdef DEPTH
     float range = rangeInDepth(level, rise);
@@ -80,11 +91,11 @@ LightSample sampleLight(Light light, vec2 point, Relief relief) {
     vec2 inCone = away + light.axis * (holder > 0.0 ? coneSetback(light.sourceRadius) : 0.0);
     share *= spotShare(inCone, length(inCone), light.axis, light.cosOuter, light.coneScale);
     if (holder > 0.0 && relief.mass == holder && light.cosOuter > -2.0)
-        share = spillShare *
+        share = spillShare(relief) *
                 falloffShare((spillRange(level, rise) - light.innerRadius) * light.inverseFade,
                              light.falloff);
 #endif
-    share *= facingShare(relief, -away / u_depth.y, rise / u_depth.y);
+    share *= facingShare(relief, -fromSource / u_depth.y, rise / u_depth.y);
 #elif defined(SHAPES)
     share *= spotShare(away, level, light.axis, light.cosOuter, light.coneScale);
 #endif
@@ -92,6 +103,11 @@ LightSample sampleLight(Light light, vec2 point, Relief relief) {
     vec3 pattern = cookie(light, offset);
     share *= peak(pattern);
     color *= pattern / max(peak(pattern), 1e-6);
+#endif
+#ifdef OUTLINES
+    vec3 passing = pastGlass(light, point, relief.height * TEXELS_PER_UNIT);
+    share *= peak(passing * color) / max(peak(color), 1e-6);
+    color *= passing * (peak(color) / max(peak(passing * color), 1e-6));
 #endif
 #if defined(SHADOWS) || defined(DEPTH)
     if (share <= 0.0)
@@ -114,10 +130,12 @@ LightSample sampleLight(Light light, vec2 point, Relief relief) {
     color *= share;
 #ifdef DEPTH
     // On a wall, a normal map's y points up, and its z at the viewer.
-    vec3 way = relief.mass > 0.0 ? vec3(-away.x, -rise, away.y) : vec3(-away, light.height);
+    vec3 way = relief.mass > 0.0 ? vec3(-fromSource.x, -rise, fromSource.y)
+                                 : vec3(-fromSource, light.height);
     vec2 towards = way.xy * inversesqrt(dot(way, way) + 1e-6);
 #else
-    vec2 towards = -away * inversesqrt(range * range + light.height * light.height + 1e-6);
+    vec2 towards =
+        -fromSource * inversesqrt(dot(fromSource, fromSource) + light.height * light.height + 1e-6);
 #endif
     return LightSample(vec4(color, cleared), color * (1.0 + towards.x), color * (1.0 + towards.y),
                        vec2(light.dye, 1.0) * peak(color));

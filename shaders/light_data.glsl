@@ -1,4 +1,4 @@
-// A light as LightBatch packs it, in six vectors. Lengths are in light map texels, with y down.
+// A light as LightBatch packs it, in seven vectors. Lengths are in light map texels, with y down.
 struct Light {
     vec2 position; // Vector 0.
     float innerRadius;
@@ -18,12 +18,16 @@ struct Light {
     float sourceHalfLength; // Vector 5.
     float lightDepth;       // Of the occluders that it meets, if they are all alike.
     float dye;
-    float casters; // 256 times its caster slot plus 1, and then its holder's mass.
+    float casters;   // 256 times its caster slot plus 1, and then its holder's mass.
+    float firstSide; // Vector 6. Where its polygon's sides start among the outlines,
+    float firstPane; // and where those end and its glass starts.
+    float endPane;
+    float spread; // Of its polygon.
 };
 
-Light unpackLight(vec4 v0, vec4 v1, vec4 v2, vec4 v3, vec4 v4, vec4 v5) {
+Light unpackLight(vec4 v0, vec4 v1, vec4 v2, vec4 v3, vec4 v4, vec4 v5, vec4 v6) {
     return Light(v0.xy, v0.z, v0.w, v1.rgb, v1.a, v2.xy, v2.z, v2.w, v3.x, v3.y, v3.z, v3.w, v4.xy,
-                 v4.z, v4.w, v5.x, v5.y, v5.z, v5.w);
+                 v4.z, v4.w, v5.x, v5.y, v5.z, v5.w, v6.x, v6.y, v6.z, v6.w);
 }
 
 #ifdef DEPTH
@@ -32,5 +36,5 @@ uniform vec4 u_depth;
 #endif
 
 float fadedRadius(Light light) {
-    return light.innerRadius + 1.0 / light.inverseFade;
+    return light.innerRadius + 1.0 / light.inverseFade + light.spread;
 }

@@ -17,9 +17,14 @@ vec4 lightData(int index) {
 }
 
 Light lightAt(int index) {
-    int at = 6 * index;
+    int at = 7 * index;
+#ifdef OUTLINES
+    vec4 outlines = lightData(at + 6);
+#else
+    vec4 outlines = vec4(0.0);
+#endif
     return unpackLight(lightData(at), lightData(at + 1), lightData(at + 2), lightData(at + 3),
-                       lightData(at + 4), lightData(at + 5));
+                       lightData(at + 4), lightData(at + 5), outlines);
 }
 
 void main() {

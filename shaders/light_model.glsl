@@ -77,6 +77,31 @@ FORMULA vec2 discShare(vec2 across) {
     return 0.5f + across * (0.625f - 0.125f * across * across);
 }
 
+FORMULA vec2 awayFromSide(vec2 point, vec2 from, vec2 to) {
+    vec2 along = to - from;
+    return point - from -
+           along * clamp(dot(point - from, along) / max(dot(along, along), 1e-12f), 0.0f, 1.0f);
+}
+
+// Whether a ray to the left from a point crosses a side. An odd count of those is inside.
+FORMULA bool isRightOf(vec2 point, vec2 from, vec2 to) {
+    return (from.y <= point.y) != (to.y <= point.y) &&
+           cross2d(to - from, point - from) * (to.y - from.y) < 0.0f;
+}
+
+// The share of a lamp's disc that a point sees through a pane from `a` to `b`. All three are steps
+// from the point. `heights` are those of the point, the lamp and the pane.
+FORMULA float paneCover(vec2 a, vec2 b, vec2 lamp, float radius, vec3 heights) {
+    float range = length(lamp) + 1e-4f;
+    vec2 across = vec2(cross2d(lamp, a), cross2d(lamp, b)) / range;
+    float along = across.x == across.y ? 0.5f : clamp(across.x / (across.x - across.y), 0.0f, 1.0f);
+    float share = dot(mix(a, b, along), lamp) / (range * range);
+    vec2 ends = discShare(across / (share * radius + 1e-2f));
+    return share > 0.0f && share < 1.0f && mix(heights.x, heights.y, share) < heights.z
+               ? abs(ends.x - ends.y)
+               : 0.0f;
+}
+
 // The light that is left at a depth within an occluder.
 FORMULA float shareAtDepth(float depth, float lightDepth) {
     return 1.0f - smoothstep(0.0f, lightDepth + 1e-3f, depth);
@@ -122,9 +147,12 @@ FORMULA float rangeInDepth(float level, float rise) {
 
 // A spot on a wall points away from it, and still lights the wall round itself by this range.
 FORMULA float spillRange(float level, float rise) {
-    return 2.0f * length(vec2(level, rise));
+    return 1.6f * length(vec2(level, rise));
 }
-const float spillShare = 0.75f;
+
+FORMULA float spillShare(Relief relief) {
+    return 0.5f * (1.0f - relief.upness);
+}
 
 // Its cone starts this far behind it, so that light leaves a window at the window's width.
 FORMULA float coneSetback(float sourceRadius) {
@@ -154,13 +182,13 @@ FORMULA float sideShade(Relief relief, float shadowX) {
 // is the sky with the lamps in it. A white lamp shows the art as painted.
 FORMULA vec2 lampShares(vec3 sky, vec3 lit, vec3 cleared) {
     float white = min(cleared.r, min(cleared.g, cleared.b));
-    return vec2(clamp(1.6f * peak(lit - sky) / max(peak(lit), 1e-4f), 0.0f, 1.0f),
+    return vec2(smoothstep(0.0f, 0.6f, peak(lit - sky) / max(peak(lit), 1e-4f)),
                 min(3.0f - 3.0f * white / max(peak(cleared), 1e-4f), 1.0f));
 }
 
 // A tinting lamp drives out the sky's colour, which would wash a warm pool white.
 FORMULA vec3 litInHueOf(vec3 lit, vec3 cleared, float share) {
-    return mix(lit, cleared * (peak(lit) / max(peak(cleared), 1e-4f)), share);
+    return mix(lit, cleared * (peak(lit) / max(peak(cleared), 1e-4f)), share * peak(cleared));
 }
 
 // Moves art towards its own grey, so that a coloured light shows on it. Art that already has the

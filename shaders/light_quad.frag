@@ -8,6 +8,7 @@ flat in vec4 v_packed2;
 flat in vec4 v_packed3;
 flat in vec4 v_packed4;
 flat in vec4 v_packed5;
+flat in vec4 v_packed6;
 
 layout(location = 0) out vec4 o_light;
 #ifdef SLOPES
@@ -21,9 +22,9 @@ layout(location = 1) out vec4 o_dye;
 #endif
 
 void main() {
-    LightSample one =
-        sampleLight(unpackLight(v_packed0, v_packed1, v_packed2, v_packed3, v_packed4, v_packed5),
-                    gl_FragCoord.xy, reliefHere());
+    LightSample one = sampleLight(
+        unpackLight(v_packed0, v_packed1, v_packed2, v_packed3, v_packed4, v_packed5, v_packed6),
+        gl_FragCoord.xy, reliefHere());
     o_light = one.light;
 #ifdef DYE_MAP
     o_dye = vec4(one.dye, 0.0, 0.0);

@@ -7,6 +7,7 @@ layout(location = 2) in vec4 a_packed2;
 layout(location = 3) in vec4 a_packed3;
 layout(location = 4) in vec4 a_packed4;
 layout(location = 5) in vec4 a_packed5;
+layout(location = 6) in vec4 a_packed6;
 
 uniform vec2 u_mapSize;
 
@@ -16,9 +17,11 @@ flat out vec4 v_packed2;
 flat out vec4 v_packed3;
 flat out vec4 v_packed4;
 flat out vec4 v_packed5;
+flat out vec4 v_packed6;
 
 void main() {
-    Light light = unpackLight(a_packed0, a_packed1, a_packed2, a_packed3, a_packed4, a_packed5);
+    Light light =
+        unpackLight(a_packed0, a_packed1, a_packed2, a_packed3, a_packed4, a_packed5, a_packed6);
     vec2 extent = abs(light.axis) * light.halfLength + (fadedRadius(light) + 0.5);
     vec2 from = light.position - extent;
     vec2 to = light.position + extent;
@@ -37,4 +40,5 @@ void main() {
     v_packed3 = a_packed3;
     v_packed4 = a_packed4;
     v_packed5 = a_packed5;
+    v_packed6 = a_packed6;
 }

@@ -53,8 +53,12 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
 #endif
 #ifdef SUN_MAP
     vec4 shade = mapAt(u_sunMap, u_toSun, pixel);
-    shade = banded(shade, shade.r, pixel);
-    sky = mix(sky, u_shade.rgb, shade.r);
+#ifdef SUN_COLORS
+    shade = banded(shade, peak(shade.rgb), pixel);
+#else
+    shade = banded(shade, shade.r, pixel).rrrr;
+#endif
+    sky = mix(sky, u_shade.rgb, shade.rgb);
     dye = mix(dye, u_dye.y, shade.r);
 #endif
 #ifdef ZONE_MAP
@@ -91,7 +95,6 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
 #endif
     dye = mix(dye, shares.y, shares.x);
     sky = litInHueOf(sky, cleared, shares.x * shares.y);
-    night.rgb *= 1.0 - shares.x * shares.y;
 #endif
 #endif
 #ifdef DYE

@@ -59,7 +59,13 @@ vec4 imageAt(vec2 uv) {
 #ifdef EMISSIVE_MAP
     glowSum += READ(u_emissiveMap, uv).rgb * sampleWeight;
 #endif
+#if defined(EFFECTS) && defined(KEEPS_OUTLINE)
+    vec4 own = READ(u_image, v_uv);
+    vec4 there = READ(u_image, uv);
+    return (there + own * ((1.0 - there.a) / max(own.a, 1e-3))) * own.a;
+#else
     return READ(u_image, uv);
+#endif
 }
 
 void main() {

@@ -4,6 +4,9 @@
 #include "editor/commands/command_text.h"
 #include "editor/commands/namer.h"
 #include "editor/document/qt_values.h"
+#include "exchange/autolight/days.h"
+#include "frame/evaluation.h"
+#include "frame/queries/depth_rays.h"
 #include "scene/walk.h"
 
 #include <duskline/error.h>
@@ -59,6 +62,25 @@ void darkenForFirstLights(Workspace& workspace, std::size_t added) {
         CommandText::tr("Lights show after dark, so the preview has moved to 21:00"));
 }
 
+/// A light that is put on a wall or a post is meant to be there, and not on the ground behind it.
+void hangOnWhatStands(Light& light, Vec2 shift, const Workspace& workspace) {
+    if (light.forEach.active || light.height.isKeyed() ||
+        !hasDepth(workspace.document.scene().perspective))
+        return;
+    const Vec2 point = light.position.at(0) + shift;
+    FrameRequest request = workspace.frameRequest();
+    request.parallaxCentre = request.view.bounds().centre();
+    request.view = {point, 1, 1, 1};
+    Frame frame;
+    evaluateLighting(workspace.document.scene(), workspace.document.assets(), request, frame);
+    if (const SurfacePoint surface = surfaceAt(frame.depth, point); surface.mass != 0) {
+        constexpr double clearance = 5;
+        light.height = std::ceil(surface.height + clearance);
+        if (!light.preset.empty())
+            light.overrides.emplace("height");
+    }
+}
+
 } // namespace
 
 Layer newLayer(Document& document) {
@@ -89,7 +111,10 @@ void addObjects(Workspace& workspace, std::vector<Object> objects, const QString
         entity.name = namer.freeNameLike(entity.name);
         if (auto* placed = partOf<Placed>(object); placed && selectorOf(object) == nullptr)
             placed->position = placed->position.at(0) - shift;
-        lights += std::holds_alternative<Light>(object) ? 1U : 0U;
+        if (auto* light = std::get_if<Light>(&object)) {
+            hangOnWhatStands(*light, shift, workspace);
+            ++lights;
+        }
     }
     if (active != nullptr && lampRow.empty()) {
         InsertObjects insert;
@@ -138,6 +163,11 @@ Light startingLight(double reach) {
     Light light;
     light.name = CommandText::tr("Light").toStdString();
     light.color = fromQt(QColor(255, 206, 138));
+    light.tint = 0.85;
+    light.source = 0.9;
+    light.halo = 0.4;
+    light.haloRadius = std::max(rounded(reach * haloShare), 1.0);
+    light.sourceRadius = std::max(rounded(reach * 4 / 114), 1.0);
     light.innerRadius = rounded(reach * 14 / 114);
     light.fade = std::max(rounded(reach * 100 / 114), 1.0);
     return light;
@@ -195,18 +225,14 @@ bool addEffect(Workspace& workspace, Id sprite, const Effect& effect, Gesture ge
 }
 
 void applyDay(Workspace& workspace, const Scene& day) {
-    Moments moments = day.environment.moments;
-    moments.insert(workspace.document.scene().environment.moments.begin(),
-                   workspace.document.scene().environment.moments.end());
-    Edits edits{SetValue{{}, "moments", moments}};
-    // What suits the level's own art and scale stays.
-    constexpr std::array<std::string_view, 4> kept{"sky.combine", "sun.direction", "sun.sweep",
-                                                   "sun.wall_height"};
-    constexpr std::array<std::string_view, 4> sections{"sky", "sun", "moon", "grade"};
-    for (const Property& row : tableOf(day).rows)
-        if (std::ranges::count(sections, row.section()) > 0 &&
-            std::ranges::count(kept, row.key) == 0)
-            edits.emplace_back(SetValue{{}, std::string(row.key), row.get(day)});
+    Scene changed;
+    changed.environment = workspace.document.scene().environment;
+    const Scene before = changed;
+    setDay(changed, day);
+    Edits edits;
+    for (const Property& row : tableOf(changed).rows)
+        if (row.get(changed) != row.get(before))
+            edits.emplace_back(SetValue{{}, std::string(row.key), row.get(changed)});
     workspace.document.edit(CommandText::tr("Apply day preset"), std::move(edits));
 }
 

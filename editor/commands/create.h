@@ -30,6 +30,8 @@ void suitToArt(Sprite& sprite, const Assets& assets);
 
 /// A warm lamp.
 Light startingLight(double reach);
+/// Of such a light's reach.
+constexpr double haloShare = 0.4;
 /// To place anew: one like the selected light, or else a warm lamp. `pixel` is the size of a screen
 /// pixel.
 Light lightLikeSelected(const Workspace& workspace, double pixel);

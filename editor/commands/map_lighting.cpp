@@ -4,6 +4,7 @@
 #include "editor/commands/command_text.h"
 #include "editor/commands/create.h"
 #include "editor/document/qt_values.h"
+#include "scene/art_scale.h"
 
 namespace duskline::editor {
 
@@ -38,6 +39,14 @@ void addRepeatedLight(Workspace& workspace, const Selector& selector, const QStr
     light.colorFrom = propertyAmong(anchors, {"color", "colour"});
     light.sizeFrom = propertyAmong(anchors, {"radius", "size", "range"});
     light.intensityFrom = propertyAmong(anchors, {"intensity", "brightness"});
+    addObject(workspace, light, CommandText::tr("Add lights"));
+}
+
+void addLightOnThings(Workspace& workspace, Selector selector, double height) {
+    Light light = startingLight(std::round(140 * scaleOfArt(workspace.document.scene())));
+    selector.wholeThings = true;
+    light.forEach = std::move(selector);
+    light.position = Vec2{0, -std::round(0.8 * height)};
     addObject(workspace, light, CommandText::tr("Add lights"));
 }
 

@@ -9,6 +9,8 @@ namespace duskline::editor {
 /// their properties, if they have any by the usual names.
 void addRepeatedLight(Workspace& workspace, const Selector& selector, const QString& subject);
 
+/// One on each whole thing, near its top. `height` is how tall they are drawn.
+void addLightOnThings(Workspace& workspace, Selector selector, double height);
 void addRepeatedOccluder(Workspace& workspace, const Selector& selector, OccluderShape shape,
                          const QString& subject);
 

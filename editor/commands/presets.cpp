@@ -94,6 +94,18 @@ void placePreset(Workspace& workspace, const std::string& name, Vec2 position) {
     }
 }
 
+void addGlowingLight(Workspace& workspace, const Pane& pane) {
+    const QString label = CommandText::tr("Add glow");
+    const Gesture gesture = workspace.document.newGesture();
+    const std::string_view english = presetSuiting(pane);
+    const std::string name = workspace.document.scene().presets.contains(english)
+                                 ? std::string(english)
+                                 : tableText(english).toStdString();
+    if (const Light* preset = takeFromPalette(workspace.document, name, label, gesture))
+        addObject(workspace, lightOn(pane, name, *preset, workspace.document.scene().perspective),
+                  label, gesture);
+}
+
 void applyPreset(Workspace& workspace, const std::string& name) {
     const QString label = CommandText::tr("Apply preset");
     const Gesture gesture = workspace.document.newGesture();

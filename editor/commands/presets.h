@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "exchange/autolight/panes.h"
 
 // Commands that make, use and change light presets.
 namespace duskline::editor {
@@ -19,6 +20,8 @@ std::vector<Id> lightsOf(const Scene& scene, const std::string& preset);
 // These two add a built-in preset to the scene if need be.
 void placePreset(Workspace& workspace, const std::string& name, Vec2 position);
 /// Has the selected lights follow it in everything.
+/// A light on each copy of a pane or a flame, which glows with it.
+void addGlowingLight(Workspace& workspace, const Pane& pane);
 void applyPreset(Workspace& workspace, const std::string& name);
 
 /// Puts lights like `model` at these points, all linked to one preset, and selects them.

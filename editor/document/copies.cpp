@@ -5,7 +5,8 @@
 namespace duskline::editor {
 
 const Selector* selectorOf(const Object& object) {
-    const Repeating* repeating = partOf<Repeating>(object);
+    const Repeating* repeating =
+        std::holds_alternative<ThingRule>(object) ? nullptr : partOf<Repeating>(object);
     const auto* occluder = std::get_if<Occluder>(&object);
     const bool isRepeated =
         occluder != nullptr ? occluder->isRepeated() : repeating && repeating->forEach.active;

@@ -15,6 +15,7 @@ public:
     struct Settings {
         bool lightOnly = false;
         bool occluders = false;
+        bool things = false;
         bool mapShapes = true; ///< Markers, and the outlines of repeated occluders.
         bool cost = false;
         bool lantern = false;

@@ -50,9 +50,7 @@ void OpenFlow::take(Opened opened) {
         rememberFile(opened.file);
     workspace_.document.take(std::move(opened));
     if (isBareMap)
-        emit workspace_.document.announced(
-            tr("Press M and click a tile to light all like it, or drag a preset into the scene. "
-               "Saving the map updates it here."));
+        emit workspace_.document.announced(tr("Saving the map updates it here."));
 }
 
 void OpenFlow::openQuietly(const QString& path) {

@@ -1,10 +1,12 @@
 #include "editor/inspector/inspector.h"
 
+#include "editor/commands/create.h"
 #include "editor/document/qt_values.h"
 #include "editor/inspector/buttons.h"
 #include "editor/inspector/preset_bar.h"
 #include "editor/inspector/section.h"
 #include "editor/style/metrics.h"
+#include "scene/presets.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -157,7 +159,7 @@ QWidget* Inspector::buildPage() {
     const bool hasInstanceAnchors = scene.map || !scene.sheets.empty();
     std::string_view group;
     for (const Property& row : subject_.tables.front()->rows) {
-        if (!row.inspected ||
+        if (!row.inspected || row.isForemost ||
             (row.kind == Kind::Picks && !hasInstanceAnchors && !isInUse(row.group)))
             continue;
         const bool isGameData = row.key == "class";
@@ -166,6 +168,10 @@ QWidget* Inspector::buildPage() {
         if (row.key.starts_with("from_property") && group != row.group)
             continue;
         if (std::exchange(group, row.group) != row.group) {
+            if (sections_.size() == 1)
+                for (const Property& later : subject_.tables.front()->rows)
+                    if (later.isForemost)
+                        sections_.back()->addRow(workspace_, targets, later);
             Section* section = addSection(tableText(group), !row.advanced || isInUse(group));
             if (row.section() == "sky")
                 section->addToHeading(makeDayPresetButton(workspace_));
@@ -181,8 +187,17 @@ QWidget* Inspector::buildPage() {
 
 bool Inspector::isInUse(std::string_view group) const {
     const ConstRecord record = workspace_.content().record(subject_.targets.front()).value();
+    // What a light has from its preset, or as any new one does, is no choice of the designer's.
+    const auto* light = workspace_.content().find<Light>(subject_.targets.front().id);
+    const Light usual = startingLight(1);
     return std::ranges::any_of(record.table->rows, [&](const Property& row) {
-        return row.group == group && row.inspected && record.get(row) != row.defaultValue;
+        if (row.group != group || !row.inspected || row.isForemost ||
+            record.get(row) == row.defaultValue)
+            return false;
+        if (light == nullptr || !isShared(row))
+            return row.key != "glow.area";
+        return light->preset.empty() ? row.unit != "px" && record.get(row) != row.get(usual)
+                                     : light->overrides.contains(row.key);
     });
 }
 

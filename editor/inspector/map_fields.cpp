@@ -6,6 +6,7 @@
 #include "scene/walk.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QPointer>
@@ -89,11 +90,12 @@ public:
         what_->setAccessibleName(Field::tr("What it stands on"));
         where_->setAccessibleName(Field::tr("In which layer"));
         count_->setForegroundRole(QPalette::PlaceholderText);
-        for (QWidget* part : std::initializer_list<QWidget*>{what_, tiles_, where_, count_})
+        for (QWidget* part : std::initializer_list<QWidget*>{what_, tiles_, where_, whole_, count_})
             addPart(part);
         connect(what_, &QComboBox::activated, this, [this](int index) {
             Selector chosen = kinds_[std::size_t(index)];
             chosen.layer = chosen.active ? current().layer : sceneId;
+            chosen.wholeThings = chosen.active && current().wholeThings;
             if (chosen.sheet == current().sheet)
                 chosen.tiles = current().tiles;
             take(chosen);
@@ -102,6 +104,11 @@ public:
             Selector chosen = current();
             chosen.layer = where_->currentData().toUInt();
             chosen.layerName.clear();
+            take(chosen);
+        });
+        connect(whole_, &QCheckBox::clicked, this, [this](bool on) {
+            Selector chosen = current();
+            chosen.wholeThings = on;
             take(chosen);
         });
         connect(tiles_, &QPushButton::clicked, this, [this] { chooseTiles(); });
@@ -117,6 +124,12 @@ public:
         listLayers(selector);
         where_->setVisible(selector.active);
         count_->setVisible(selector.active);
+        const Object* owner =
+            binding().workspace().content().object(binding().targets().front().id);
+        whole_->setVisible(selector.active && owner != nullptr &&
+                           std::holds_alternative<Light>(*owner) &&
+                           hasDepth(binding().workspace().document.scene().perspective));
+        whole_->setChecked(selector.wholeThings);
         tiles_->setVisible(!selector.sheet.empty());
         if (!selector.active)
             return;
@@ -155,6 +168,9 @@ private:
         };
         add(Field::tr("Not repeated"), {}, true);
         add(Field::tr("Any tile or object"), {.active = true}, selector.active);
+        if (!selector.image.empty())
+            add(Field::tr("Sprites of %1").arg(toQt(selector.image)),
+                {.active = true, .image = selector.image}, true);
         for (const std::string& name : classes)
             add(Field::tr("Class %1").arg(toQt(name)), {.active = true, .className = name},
                 name == selector.className);
@@ -192,6 +208,12 @@ private:
         Edits edits;
         for (const Address& target : binding().targets()) {
             const Object& object = *workspace.content().object(target.id);
+            if (!std::holds_alternative<Light>(object) &&
+                !std::holds_alternative<Occluder>(object)) {
+                edits.emplace_back(
+                    SetValue{target, std::string(binding().property().key), selector});
+                continue;
+            }
             const Vec2 place = partOf<Placed>(object)->position.at(workspace.clock.hour()) +
                                workspace.shiftOf(target.id);
             if (selector.active != (selectorOf(object) != nullptr))
@@ -208,6 +230,7 @@ private:
     QComboBox* what_ = new QComboBox;
     QPushButton* tiles_ = pickerButton();
     QComboBox* where_ = new QComboBox;
+    QCheckBox* whole_ = new QCheckBox(Field::tr("One on each whole thing"));
     QLabel* count_ = new QLabel;
     std::vector<Selector> kinds_;
     std::optional<Selector> shown_;

@@ -1,6 +1,7 @@
 #include "editor/tools/map_tool.h"
 
 #include "editor/commands/map_lighting.h"
+#include "editor/commands/tile_surface.h"
 #include "editor/document/qt_values.h"
 #include "editor/style/icons.h"
 #include "editor/style/thumbnail.h"
@@ -20,7 +21,7 @@ QString MapTool::hint() const {
 bool MapTool::move(const Pointer& pointer) {
     const bool dragged = Tool::move(pointer);
     hover_ = pointer;
-    const std::vector<MapThing> things = mapThingsAt(workspace(), pointer.point, pointer.pixel);
+    const std::vector<MapPick> things = mapPicksAt(workspace(), pointer.point, pointer.pixel);
     const Ring outline = things.empty() ? Ring() : things.front().outline;
     return std::exchange(hovered_, outline) != outline || dragged;
 }
@@ -32,12 +33,12 @@ void MapTool::finish() {
 
 void MapTool::paint(OverlayPainter& overlay) {
     constexpr std::size_t mostMarked = 1500;
-    const std::vector<MapThing> things =
+    const std::vector<MapPick> things =
         hover_ && workspace().pointer && !isBusy() && !isOverHandle()
-            ? mapThingsAt(workspace(), hover_->point, overlay.pixel())
-            : std::vector<MapThing>();
+            ? mapPicksAt(workspace(), hover_->point, overlay.pixel())
+            : std::vector<MapPick>();
     if (!things.empty()) {
-        const MapThing& thing = things.front();
+        const MapPick& thing = things.front();
         const Rect view = workspace().view.bounds();
         std::vector<Vec2> centres;
         for (const InstanceAnchor& anchor :
@@ -64,7 +65,7 @@ std::optional<Tool::Drag> MapTool::begin(const Pointer& pointer) {
     return Drag{Gesture::Single, [](const Pointer&) {}, [this, pointer] { offer(pointer); }};
 }
 
-void MapTool::addChoices(QMenu& menu, const MapThing& thing) {
+void MapTool::addChoices(QMenu& menu, const MapPick& thing) {
     Workspace& shared = workspace();
     const QString kind = thing.kind;
     const Selector alike = thing.alike;
@@ -89,6 +90,12 @@ void MapTool::addChoices(QMenu& menu, const MapThing& thing) {
                 addRepeatedOccluder(shared, selector, OccluderShape::Whole, name);
             });
 
+    if (thing.stamp != nullptr && thing.isDrawn)
+        add("effectOnTiles", "vortex", tr("Make these tiles one surface, for effects"),
+            [&shared, owner = thing.owner, tile = thing.tile] {
+                addTileSurface(shared, owner, tile, tr("Add tile surface"), Gesture::Single);
+            });
+
     // A wall is drawn with many tiles, and a torch with several.
     const Object* selected = shared.content().object(shared.selection.current());
     const Selector* own = selected != nullptr ? selectorOf(*selected) : nullptr;
@@ -104,7 +111,7 @@ void MapTool::addChoices(QMenu& menu, const MapThing& thing) {
 
 void MapTool::offer(const Pointer& pointer) {
     constexpr std::size_t mostOffered = 8;
-    std::vector<MapThing> things = mapThingsAt(workspace(), pointer.point, pointer.pixel);
+    std::vector<MapPick> things = mapPicksAt(workspace(), pointer.point, pointer.pixel);
     if (things.empty()) {
         emit workspace().document.announced(
             workspace().document.scene().map
@@ -121,7 +128,7 @@ void MapTool::offer(const Pointer& pointer) {
     addChoices(*menu, things.front());
     if (things.size() > 1)
         menu->addSeparator();
-    for (const MapThing& thing : std::span(things).subspan(1)) {
+    for (const MapPick& thing : std::span(things).subspan(1)) {
         const QString title =
             tr("Beneath: %1, in %2")
                 .arg(thing.kind, toQt(workspace().content().layer(thing.layer)->name));

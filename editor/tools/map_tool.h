@@ -26,7 +26,7 @@ protected:
 
 private:
     void offer(const Pointer& pointer);
-    void addChoices(QMenu& menu, const MapThing& thing);
+    void addChoices(QMenu& menu, const MapPick& thing);
 
     std::optional<Pointer> hover_;
     Ring hovered_;

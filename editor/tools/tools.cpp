@@ -1,8 +1,10 @@
 #include "editor/tools/tools.h"
 
 #include "editor/commands/create.h"
+#include "editor/commands/tile_surface.h"
 #include "editor/document/qt_values.h"
 #include "editor/document/snapping.h"
+#include "editor/viewport/map_picking.h"
 #include "editor/viewport/overlay_painter.h"
 #include "editor/viewport/picking.h"
 #include "scene/placement.h"
@@ -84,29 +86,45 @@ std::optional<Tool::Drag> LightTool::begin(const Pointer& pointer) {
                     constexpr double innerRadiusShare = 0.15;
                     const double reach = rounded(length(now.point - centre));
                     const double innerRadius = rounded(reach * innerRadiusShare);
-                    workspace().document.edit(
-                        tr("Add light"),
-                        {SetValue{{id}, "glare", Animated(innerRadius)},
-                         SetValue{{id}, "fade", Animated(reach - innerRadius)}},
-                        gesture);
+                    Edits edits{SetValue{{id}, "glare", Animated(innerRadius)},
+                                SetValue{{id}, "fade", Animated(reach - innerRadius)}};
+                    if (light.preset.empty() && light.halo != Animated(0.0))
+                        edits.emplace_back(
+                            SetValue{{id}, "halo.radius", Animated(rounded(reach * haloShare))});
+                    workspace().document.edit(tr("Add light"), std::move(edits), gesture);
                 }};
 }
 
+namespace {
+
+std::optional<Id> addTileSurfaceAt(Workspace& workspace, const Pointer& pointer,
+                                   const QString& label, Gesture gesture) {
+    for (const MapPick& pick : mapPicksAt(workspace, pointer.point, pointer.pixel))
+        if (pick.stamp != nullptr && pick.isDrawn && pick.isSolid &&
+            !workspace.content().isLocked(pick.owner))
+            return addTileSurface(workspace, pick.owner, pick.tile, label, gesture);
+    return std::nullopt;
+}
+
+} // namespace
+
 QString VortexTool::hint() const {
-    return tr(
-        "Drag on a sprite, from the vortex's centre out to its edge. Press P to see it turn.");
+    return tr("Drag on a sprite or on tiles, from the vortex's centre out to its edge. Press P to "
+              "see it turn.");
 }
 
 std::optional<Tool::Drag> VortexTool::begin(const Pointer& pointer) {
     const std::optional<Id> front = artAt(workspace(), pointer.point, Among::Shown);
-    const bool isOnTiles = front && workspace().content().find<Tiles>(*front) != nullptr;
-    const std::optional<Id> id = isOnTiles ? std::nullopt : spriteAt(workspace(), pointer.point);
+    const Gesture gesture = workspace().document.newGesture();
+    const bool onTiles = front && workspace().content().find<Tiles>(*front) != nullptr;
+    const std::optional<Id> id =
+        onTiles ? addTileSurfaceAt(workspace(), pointer, tr("Add vortex"), gesture)
+                : spriteAt(workspace(), pointer.point);
     if (!id) {
         emit workspace().document.announced(
-            isOnTiles ? tr("A vortex twists one sprite, and these are tiles. To twist them, use "
-                           "the Black hole tool.")
-            : front   ? tr("That sprite is locked. Unlock it in the tree to give it a vortex.")
-                    : tr("There is no sprite there. Start the drag on the one that is to twist."));
+            front ? tr("That is locked. Unlock it in the tree to give it a vortex.")
+                  : tr("There is no art there. Start the drag on the sprite or the tiles that are "
+                       "to twist."));
         return std::nullopt;
     }
     const Sprite& sprite = *workspace().content().find<Sprite>(*id);
@@ -117,7 +135,6 @@ std::optional<Tool::Drag> VortexTool::begin(const Pointer& pointer) {
     Vortex vortex = startingVortex();
     vortex.centre = rounded(frame.unmap(pointer.point - workspace().shiftOf(*id)), 1000);
     vortex.radius = rounded(std::min(vortex.radius.at(0), 100 * pointer.pixel / shortSide), 1000);
-    const Gesture gesture = workspace().document.newGesture();
     if (!addEffect(workspace(), *id, vortex, gesture))
         return std::nullopt;
     return Drag{gesture, [=, this](const Pointer& now) {

@@ -2,7 +2,26 @@
 
 #include "editor/viewport/gizmo_builder.h"
 
+#include <QTransform>
+
 namespace duskline::editor {
+
+void Gizmo::transform(const Affine& by) {
+    const QTransform matrix(by.xAxis.x, by.xAxis.y, by.yAxis.x, by.yAxis.y, by.origin.x,
+                            by.origin.y);
+    for (Outline& outline : outlines)
+        outline.path = matrix.map(outline.path);
+    for (auto& [point, text] : captions)
+        point = by.map(point);
+    for (DragHandle& handle : handles) {
+        handle.position = by.map(handle.position);
+        if (handle.pivot)
+            handle.pivot = by.map(*handle.pivot);
+        handle.dragTo = [by, before = handle.dragTo](Vec2 point) {
+            return before(by.unmap(point));
+        };
+    }
+}
 
 Gizmo gizmoOf(Workspace& workspace, Id id, double pixel) {
     GizmoBuilder builder(workspace, id, pixel);
@@ -16,20 +35,8 @@ Gizmo gizmoOf(Workspace& workspace, Id id, double pixel) {
             },
             *object);
 
-    if (const Vec2 shift = workspace.shiftOf(id); shift != Vec2()) {
-        for (Outline& outline : builder.gizmo.outlines)
-            outline.path.translate(toQt(shift));
-        for (auto& [point, text] : builder.gizmo.captions)
-            point = point + shift;
-        for (DragHandle& handle : builder.gizmo.handles) {
-            handle.position = handle.position + shift;
-            if (handle.pivot)
-                handle.pivot = *handle.pivot + shift;
-            handle.dragTo = [shift, unshifted = handle.dragTo](Vec2 point) {
-                return unshifted(point - shift);
-            };
-        }
-    }
+    if (const Vec2 shift = workspace.shiftOf(id); shift != Vec2())
+        builder.gizmo.transform({shift});
     return std::move(builder.gizmo);
 }
 

@@ -37,6 +37,8 @@ struct Gizmo {
     std::vector<Outline> outlines;
     std::vector<DragHandle> handles;
     std::vector<std::pair<Vec2, QString>> captions;
+
+    void transform(const Affine& by);
 };
 
 /// `pixel` is the size of a screen pixel in scene units. It keeps handles from crowding.

@@ -58,14 +58,55 @@ void buildLine(GizmoBuilder& builder, const Light& light, Vec2 centre, double in
                            halfLength);
 }
 
+void buildPolygon(GizmoBuilder& builder, const Light& light, Vec2 centre, double innerRadius) {
+    const Rings& points = light.points;
+    if (pointCount(points) == 0)
+        return;
+    const Affine frame = Affine::turning(light.rotation.at(builder.hour), centre);
+    builder.addOutline(transformed(points, frame), true, accentColor());
+    builder.addPointHandles("points", points, true, frame);
+    const Rect box = boundsOf(transformed(points, frame));
+    builder.addLengthHandle(GizmoBuilder::tr("Fade"), "fade", light.fade,
+                            {box.max.x, box.centre().y}, 0, innerRadius);
+}
+
+/// How far below the light the ground is, for the copy that is being worked on.
+double liftOf(const GizmoBuilder& builder, const Light& light) {
+    const Workspace& workspace = builder.workspace;
+    const SceneView sceneView = workspace.sceneView();
+    const Affine pose = workspace.poseOf(light.id);
+    LightState state;
+    state.position = pose.map(light.position.at(builder.hour));
+    state.height = light.height.at(builder.hour);
+    const InstanceAnchor* anchor = nullptr;
+    if (light.forEach.active)
+        for (const InstanceAnchor& copy :
+             workspace.copies.within(sceneView, light.forEach, Rect().moved(pose.origin).grown(1)))
+            anchor = &copy;
+    placeInDepth(state, sceneView, anchor);
+    return state.lift;
+}
+
+/// Where things stand, a light's reach lies on the ground under it.
+void layOnGround(GizmoBuilder& builder, const Light& light, Vec2 centre) {
+    const double lift = liftOf(builder, light);
+    const Vec2 foot = centre + Vec2{0, lift};
+    const double squash = 1 / groundStretchOf(builder.workspace.document.scene().perspective);
+    if (light.shape != LightShape::Polygon)
+        builder.gizmo.transform(Affine::scaling({1, squash}, foot).after({centre * -1}));
+    builder.addOutline({{centre, foot}}, false, Qt::white, Qt::DotLine);
+    if (lift == light.height.at(builder.hour)) // Else a wall holds it.
+        builder.addLengthHandle(GizmoBuilder::tr("Height"), "height", light.height, centre, 90);
+}
+
 bool hasOccluders(const Scene& scene) {
-    return std::ranges::any_of(scene.layers, [](const Layer& layer) {
-        return std::ranges::any_of(layer.objects, [](const Object& object) {
-            const auto* sprite = std::get_if<Sprite>(&object);
-            return sprite != nullptr ? !sprite->outline.empty()
-                                     : std::holds_alternative<Occluder>(object);
-        });
-    });
+    return hasDepth(scene.perspective) || std::ranges::any_of(scene.layers, [](const Layer& layer) {
+               return std::ranges::any_of(layer.objects, [](const Object& object) {
+                   const auto* sprite = std::get_if<Sprite>(&object);
+                   return sprite != nullptr ? !sprite->outline.empty()
+                                            : std::holds_alternative<Occluder>(object);
+               });
+           });
 }
 
 } // namespace
@@ -78,6 +119,8 @@ void buildGizmo(GizmoBuilder& builder, const Light& light) {
         buildSpot(builder, light, centre, innerRadius, reach);
     } else if (light.shape == LightShape::Line) {
         buildLine(builder, light, centre, innerRadius, reach);
+    } else if (light.shape == LightShape::Polygon) {
+        buildPolygon(builder, light, centre, innerRadius);
     } else {
         builder.addCircle(centre, innerRadius, accentColor());
         builder.addCircle(centre, reach, accentColor(), Qt::DashLine);
@@ -89,6 +132,8 @@ void buildGizmo(GizmoBuilder& builder, const Light& light) {
             builder.addAngleHandle(GizmoBuilder::tr("Rotation"), "rotation", light.rotation, centre,
                                    reach, -90);
     }
+    if (hasDepth(builder.workspace.document.scene().perspective))
+        layOnGround(builder, light, centre);
     if (light.shadows && hasOccluders(builder.workspace.document.scene())) {
         const double away = light.shape == LightShape::Point ? 0 : light.rotation.at(builder.hour);
         builder.addCircle(centre, light.sourceRadius.at(builder.hour), Qt::white, Qt::DotLine);

@@ -15,7 +15,7 @@ class Text {
     Q_DECLARE_TR_FUNCTIONS(Tool)
 };
 
-void describeTile(MapThing& thing, const std::string& sheetName, const SheetArt& art, TileId id) {
+void describeTile(MapPick& thing, const std::string& sheetName, const SheetArt& art, TileId id) {
     const Tile& tile = art.sheet().tile(id);
     thing.picture = art.surfaceOf(id).image;
     thing.hasCollisionShapes = tile.solids.size() + tile.walls.size() > 0;
@@ -31,7 +31,7 @@ void describeTile(MapThing& thing, const std::string& sheetName, const SheetArt&
     }
 }
 
-void addTilesAt(std::vector<MapThing>& things, const Workspace& workspace, const Layer& layer,
+void addTilesAt(std::vector<MapPick>& things, const Workspace& workspace, const Layer& layer,
                 const Tiles& tiles, Vec2 point) {
     const Affine frame =
         Affine{workspace.shiftOf(layer.id)}.after(frameOf(tiles, workspace.clock.hour()));
@@ -41,11 +41,14 @@ void addTilesAt(std::vector<MapThing>& things, const Workspace& workspace, const
         const SheetArt* art = workspace.document.assets().artOf(stamp.sheet);
         if (art == nullptr || stamp.place.area() == 0)
             return;
-        MapThing thing{tiles.id, layer.id, tiles.visible, {}, {}, {}};
+        MapPick thing{tiles.id, layer.id, tiles.visible, {}, {}, {}};
         describeTile(thing, stamp.sheet, *art, stamp.tile);
         const Rect whole{{}, art->sheet().sizeOf(stamp.tile)};
         const Vec2 uv = stamp.place.unmap(local - placed.anchor()) / whole.max;
         const bool isPainted = thing.picture != nullptr && isPaintedAt(*thing.picture, uv);
+        thing.stamp = &stamp;
+        thing.tile = placed;
+        thing.isSolid = isPainted;
         const Ring& cell = tiles.grid->layout().cell;
         const Vec2 inCell = local - placed.anchor();
         // A torch is a few pixels of its cell, and all of the cell stands for it.
@@ -61,15 +64,15 @@ void addTilesAt(std::vector<MapThing>& things, const Workspace& workspace, const
     });
 }
 
-std::optional<MapThing> objectThingAt(const Workspace& workspace, const Layer& layer,
-                                      const Object& object, Vec2 point, double pixel) {
+std::optional<MapPick> objectThingAt(const Workspace& workspace, const Layer& layer,
+                                     const Object& object, Vec2 point, double pixel) {
     const Vec2 shift = workspace.shiftOf(layer.id);
-    MapThing thing{entityOf(object).id,
-                   layer.id,
-                   false,
-                   Text::tr("object of %1").arg(toQt(layer.name)),
-                   {.active = true, .layer = layer.id},
-                   {}};
+    MapPick thing{entityOf(object).id,
+                  layer.id,
+                  false,
+                  Text::tr("object of %1").arg(toQt(layer.name)),
+                  {.active = true, .layer = layer.id},
+                  {}};
     if (const auto* sprite = std::get_if<Sprite>(&object)) {
         const SheetArt* art = workspace.document.assets().artOf(sprite->sheet);
         const std::optional<TileId> id =
@@ -103,25 +106,25 @@ std::optional<MapThing> objectThingAt(const Workspace& workspace, const Layer& l
 
 } // namespace
 
-std::vector<MapThing> mapThingsAt(const Workspace& workspace, Vec2 point, double pixel) {
-    std::vector<MapThing> things;
+std::vector<MapPick> mapPicksAt(const Workspace& workspace, Vec2 point, double pixel) {
+    std::vector<MapPick> things;
     for (const Layer& layer : workspace.document.scene().layers) {
         for (const Object& object : layer.objects) {
             if (const auto* tiles = std::get_if<Tiles>(&object);
                 layer.visible && tiles && tiles->grid)
                 addTilesAt(things, workspace, layer, *tiles, point);
             else if (layer.visible && entityOf(object).visible)
-                if (std::optional<MapThing> thing =
+                if (std::optional<MapPick> thing =
                         objectThingAt(workspace, layer, object, point, pixel))
                     things.push_back(std::move(*thing));
         }
     }
     std::ranges::reverse(things);
-    std::ranges::stable_sort(things, [&](const MapThing& a, const MapThing& b) {
+    std::ranges::stable_sort(things, [&](const MapPick& a, const MapPick& b) {
         return isInFrontOf(workspace, a.owner, b.owner);
     });
     // A region that spans half the level should not hide the tiles in it.
-    std::stable_partition(things.begin(), things.end(), [&](const MapThing& thing) {
+    std::stable_partition(things.begin(), things.end(), [&](const MapPick& thing) {
         const Vec2 size = boundsOf(thing.outline).size();
         return thing.picture != nullptr || std::min(size.x, size.y) < std::max(96.0, 40 * pixel);
     });

@@ -5,7 +5,7 @@
 namespace duskline::editor {
 
 /// A tile, a sprite or a marker, as something for lights and occluders to be repeated on.
-struct MapThing {
+struct MapPick {
     Id owner = 0; ///< The object that it is, or is part of.
     Id layer = 0;
     bool isDrawn = true;
@@ -14,9 +14,13 @@ struct MapThing {
     Ring outline;   ///< In the view.
     const Picture* picture = nullptr;
     bool hasCollisionShapes = false;
+    // For a tile.
+    const Stamp* stamp = nullptr;
+    PlacedTile tile{};
+    bool isSolid = false; ///< At that very point.
 };
 
 /// Those at a point of the view, front first. `pixel` is the size of a screen pixel.
-std::vector<MapThing> mapThingsAt(const Workspace& workspace, Vec2 point, double pixel);
+std::vector<MapPick> mapPicksAt(const Workspace& workspace, Vec2 point, double pixel);
 
 } // namespace duskline::editor

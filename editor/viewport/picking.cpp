@@ -73,7 +73,7 @@ std::optional<Id> spriteAt(const Workspace& workspace, Vec2 point, Among among) 
 
 std::optional<Id> artAt(const Workspace& workspace, Vec2 point, Among among) {
     const std::optional<Id> sprite = spriteAt(workspace, point, among);
-    for (const MapThing& thing : mapThingsAt(workspace, point, 1 / workspace.view.zoom))
+    for (const MapPick& thing : mapPicksAt(workspace, point, 1 / workspace.view.zoom))
         if (thing.isDrawn && workspace.content().find<Tiles>(thing.owner) != nullptr &&
             (among == Among::Shown || !workspace.content().isLocked(thing.owner)))
             return sprite && isInFrontOf(workspace, *sprite, thing.owner) ? sprite : thing.owner;

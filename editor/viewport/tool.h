@@ -50,6 +50,8 @@ public:
     [[nodiscard]] Qt::CursorShape cursor() const;
     /// Whether the map's markers and collision outlines should stand out.
     [[nodiscard]] virtual bool worksWithMapShapes() const { return false; }
+    /// Whether the view of what stands should be on.
+    [[nodiscard]] virtual bool showsThings() const { return false; }
     virtual void paint(OverlayPainter& overlay);
 
 protected:

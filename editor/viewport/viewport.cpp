@@ -154,7 +154,8 @@ void Viewport::paintOverlay() {
                            tr("A Tiled map, an LDtk project, or a PNG or JPEG picture. Then press "
                               "L and drag to place a light."));
     overlay.drawMissing(workspace_);
-    views_.paint(painter, options().unlit ? QStringList(tr("Unlit")) : QStringList());
+    views_.paint(painter, options().unlit ? QStringList(tr("Unlit")) : QStringList(),
+                 tool_->showsThings());
     if (gizmosShown_) {
         overlay.drawMarkers(workspace_, tool_->worksWithMapShapes());
         tool_->paint(overlay);

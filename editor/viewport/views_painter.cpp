@@ -36,13 +36,19 @@ ViewsPainter::ViewsPainter(const Workspace& workspace)
 
 ViewsPainter::~ViewsPainter() = default;
 
-void ViewsPainter::paint(QPainter& painter, QStringList notices) {
+void ViewsPainter::paint(QPainter& painter, QStringList notices, bool showsThings) {
     const Viewing& viewing = workspace_.viewing;
     painter.save();
     if (viewing->lightOnly)
         notices << tr("Light only");
     if (!viewing->solo.empty())
         notices << tr("Solo: %1").arg(viewing->solo.size());
+    if (viewing->things || showsThings) {
+        things_.paint(painter, workspace_);
+        notices << (hasDepth(workspace_.document.scene().perspective)
+                        ? tr("What stands: orange is a block, blue is round, pink is thin")
+                        : tr("Nothing stands in this perspective"));
+    }
     if (viewing->occluders) {
         paintOccluders(painter);
         notices << tr("Occluders: red is endless, yellow has a height");
@@ -67,13 +73,13 @@ void ViewsPainter::paintOccluders(QPainter& painter) {
     const View& view = workspace_.view;
     const Affine toScreen = Affine::scaling({view.zoom, view.zoom}, view.toPixels({}));
     painter.fillRect(painter.window(), inkColor(110));
-    for (const OccluderInstance& instance : frame_->occluders) {
+    frame_->forEachOccluder([&](const OccluderInstance& instance, double, Id) {
         QColor color = instance.height < endlessHeight ? QColor(255, 210, 80) : QColor(255, 90, 90);
         painter.setPen(QPen(color, instance.closed ? 0 : 2));
         color.setAlpha(instance.closed ? 120 : 0);
         painter.setBrush(color);
         painter.drawPath(pathOf(transformed(instance.outline, toScreen), instance.closed));
-    }
+    });
 }
 
 void ViewsPainter::paintCost(QPainter& painter) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/workspace.h"
+#include "editor/viewport/things_painter.h"
 
 #include <QCoreApplication>
 
@@ -13,7 +13,8 @@ class OccluderField;
 
 namespace duskline::editor {
 
-/// Paints the View menu's aids over a frame: occluders, cost, the grid and the game's camera.
+/// Paints the View menu's aids over a frame: things, occluders, cost, the grid and the game's
+/// camera.
 class ViewsPainter {
     Q_DECLARE_TR_FUNCTIONS(Viewport)
 
@@ -25,7 +26,7 @@ public:
 
     /// `notices` are said in a corner, with those of its own, so that no view is taken for the
     /// game's.
-    void paint(QPainter& painter, QStringList notices);
+    void paint(QPainter& painter, QStringList notices, bool showsThings);
 
 private:
     void paintOccluders(QPainter& painter);
@@ -34,6 +35,7 @@ private:
     void paintCamera(QPainter& painter, Vec2 size) const;
 
     const Workspace& workspace_;
+    ThingsPainter things_;
     std::unique_ptr<Frame> frame_;
     std::unique_ptr<OccluderField> field_;
 };

@@ -7,10 +7,12 @@
 #include "editor/files/map_flow.h"
 #include "editor/files/tiled_extension.h"
 #include "editor/style/icons.h"
+#include "editor/tools/glow_tool.h"
 #include "editor/tools/map_tool.h"
 #include "editor/tools/path_tool.h"
 #include "editor/tools/probe_tool.h"
 #include "editor/tools/shape_tools.h"
+#include "editor/tools/thing_tool.h"
 #include "editor/tools/tools.h"
 #include "editor/viewport/viewport.h"
 
@@ -117,6 +119,8 @@ void Actions::addToolsMenu(FileFlows& files) {
     };
     addTool(std::make_unique<SelectTool>(workspace_), "selectTool", "select", tr("&Select"), "V");
     addTool(std::make_unique<LightTool>(workspace_), "lightTool", "light", tr("&Light"), "L");
+    addTool(std::make_unique<GlowTool>(workspace_), "glowTool", "glow", tr("&Glow"), "W");
+    addTool(std::make_unique<ThingTool>(workspace_), "thingTool", "thing", tr("&Things"), "H");
     addTool(std::make_unique<PathTool>(workspace_), "pathTool", "path", tr("Lamp &row"), "R");
     addTool(std::make_unique<OccluderTool>(workspace_), "occluderTool", "occluder", tr("&Occluder"),
             "O");
@@ -133,6 +137,9 @@ void Actions::addToolsMenu(FileFlows& files) {
 
 void Actions::addMapMenu(FileFlows& files) {
     QMenu* menu = addMenu(tr("&Map"));
+    add(menu, "autolight", "autolight", tr("Light this l&evel"), "Ctrl+L",
+        [this] { emit autolightWanted(); });
+    menu->addSeparator();
     add(menu, "importMap", "map", tr("&Import a map into this scene…"), {},
         [&] { files.importing.importMap(); });
     QAction* level = add(menu, "openLevel", {}, tr("Open another &level…"), {},

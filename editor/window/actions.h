@@ -39,6 +39,7 @@ public:
 
 signals:
     void hintChanged(const QString& hint);
+    void autolightWanted();
 
 private:
     QMenu* addMenu(const QString& title);

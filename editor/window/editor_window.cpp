@@ -2,6 +2,8 @@
 
 #include "editor/app/settings.h"
 #include "editor/inspector/inspector.h"
+#include "editor/panels/autolight_offer.h"
+#include "editor/panels/autolight_panel.h"
 #include "editor/panels/preset_palette.h"
 #include "editor/panels/probe_panel.h"
 #include "editor/panels/problems_panel.h"
@@ -20,6 +22,7 @@
 #include <QShortcut>
 #include <QShowEvent>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QTabBar>
 #include <QToolBar>
 #include <QToolButton>
@@ -128,7 +131,8 @@ void EditorWindow::addCentre() {
         centre_->setSizes(
             {std::max(centre_->height() - centre_->handleWidth() - wanted, 1), wanted});
     });
-    centre_->addWidget(viewport_);
+    centre_->addWidget(
+        stacked({new AutolightOffer(workspace_, actions_["autolight"]), viewport_}, viewport_));
     centre_->addWidget(timeline);
     centre_->setChildrenCollapsible(false);
     centre_->setStretchFactor(0, 1);
@@ -154,15 +158,18 @@ void EditorWindow::addToolBar() {
     };
     bar->addActions({actions_["open"], actions_["save"], actions_["undo"], actions_["redo"]});
     bar->addSeparator();
-    for (QAction* tool : actions_.tools())
+    // The first ones are all that most levels need.
+    constexpr qsizetype labelled = 4;
+    for (QAction* tool : actions_.tools().first(labelled))
         addLabelled(tool);
+    bar->addActions(actions_.tools().sliced(labelled));
     bar->addAction(actions_["addImage"]);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
     auto* aids = new QMenu(this);
-    for (const char* name : {"lighting", "gizmos", "mapShapes", "lightOnly", "occluders", "cost",
-                             "lantern", "frameTime"})
+    for (const char* name : {"lighting", "gizmos", "mapShapes", "lightOnly", "things", "occluders",
+                             "cost", "lantern", "frameTime"})
         aids->addAction(actions_[name]);
     aids->addMenu(findChild<QMenu*>("cameraMenu"));
     addDropDown("snap", tr("Snapping"), findChild<QMenu*>("snapMenu"));
@@ -170,6 +177,7 @@ void EditorWindow::addToolBar() {
     bar->addAction(actions_["fit"]);
     bar->addSeparator();
     bar->addAction(actions_["runGame"]);
+    addLabelled(actions_["autolight"]);
     addLabelled(actions_["showDaySheet"]);
     addLabelled(actions_["export"]);
 }
@@ -206,8 +214,18 @@ void EditorWindow::addInspector() {
     auto* inspector = new Inspector(workspace_);
     QLineEdit* search = searchBox("inspectorSearch", tr("Find a property"), inspector);
     connect(search, &QLineEdit::textChanged, inspector, &Inspector::setFilter);
-    QDockWidget* dock =
-        addDock("inspectorDock", tr("Inspector"), stacked({search, inspector}, inspector));
+    auto* autolight = new AutolightPanel(workspace_);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(stacked({search, inspector}, inspector));
+    pages->addWidget(autolight);
+    QDockWidget* dock = addDock("inspectorDock", tr("Inspector"), pages);
+    connect(&actions_, &Actions::autolightWanted, autolight, &AutolightPanel::start);
+    connect(autolight, &AutolightPanel::activeChanged, this, [=, this](bool isActive) {
+        viewport_->setFocus();
+        pages->setCurrentIndex(isActive ? 1 : 0);
+        if (isActive)
+            bringUp(dock);
+    });
     actions_.add(menus()[1], "findProperty", {}, tr("Find a property"), "Ctrl+Shift+F",
                  [=] { startSearch(dock, search); });
 }

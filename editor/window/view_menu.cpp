@@ -77,6 +77,7 @@ void Actions::addAidsTo(QMenu* menu) {
                   [this, setting](bool on) { workspace_.viewing.set(setting, on); });
     };
     addAid("lightOnly", tr("Light onl&y"), "2", &Viewing::Settings::lightOnly);
+    addAid("things", tr("&What stands"), "6", &Viewing::Settings::things);
     addAid("occluders", tr("O&ccluders"), "3", &Viewing::Settings::occluders);
     addAid("cost", tr("Cost per c&ell"), "4", &Viewing::Settings::cost);
     addAid("lantern", tr("Test la&ntern on the pointer"), "N", &Viewing::Settings::lantern);

@@ -4,7 +4,29 @@
 namespace duskline {
 
 LightBatch::LightBatch(Device& device)
-    : device_(device), cookies_(device), shadowData_(device.gl, gl::rgba32f) {}
+    : device_(device), cookies_(device), shadowData_(device.gl, gl::rgba32f),
+      outlineData_(device.gl, gl::rgba32f) {}
+
+gl::Vec4 LightBatch::addOutlinesOf(const LightState& light, const LightJob& job) {
+    const double zoom = job.map.zoom;
+    const auto add = [&](Vec2 from, Vec2 to) {
+        outlines_.push_back(gl::vec4(from.x, from.y, to.x, to.y));
+    };
+    const std::size_t firstSide = outlines_.size();
+    const std::span<const Vec2> sides = light.outline.sides;
+    for (std::size_t i = 0; i < sides.size(); i += 2)
+        add(light.onGround(sides[i]) * zoom, light.onGround(sides[i + 1]) * zoom);
+    const std::size_t firstPane = outlines_.size();
+    for (const GlassState& pane : job.glass) {
+        if (pane.isInWayOf(light)) {
+            add(job.map.toPixels(pane.from), job.map.toPixels(pane.to));
+            outlines_.push_back(
+                gl::vec4(pane.passes.r, pane.passes.g, pane.passes.b, pane.height * zoom));
+        }
+    }
+    longestOutline_ = std::max(longestOutline_, outlines_.size() - firstSide);
+    return gl::vec4(firstSide, firstPane, outlines_.size(), light.outline.spread * zoom);
+}
 
 void LightBatch::pack(const LightJob& job) {
     const double zoom = job.map.zoom;
@@ -21,6 +43,8 @@ void LightBatch::pack(const LightJob& job) {
         shadows_.begin(*job.occluders, ground, smoothing_);
     }
     vectors_.clear();
+    outlines_.clear();
+    longestOutline_ = 0;
     for (const LightState& light : job.lights) {
         const Vec2 centre = job.map.toPixels(light.position);
         ShadowLists::Fan fan =
@@ -37,12 +61,15 @@ void LightBatch::pack(const LightJob& job) {
              gl::vec4(light.halfLength * zoom, light.height * zoom, cookies_.tileOf(light.cookie),
                       std::max(fan.sourceRadius, hardEdge)),
              gl::vec4(fan.offset.x, fan.offset.y, fan.firstSlice, fan.sliceCount),
-             gl::vec4(fan.halfLength, fan.lightDepth, light.tint, 256 * slot + light.holder)});
+             gl::vec4(fan.halfLength, fan.lightDepth, light.tint, 256 * slot + light.holder),
+             addOutlinesOf(light, job)});
     }
     assert(vectors_.size() == job.lights.size() * vectorsPerLight);
     longestShadowList_ = job.occluders != nullptr ? shadows_.longestList() : 0;
     if (longestShadowList_ > 0)
         shadowData_.upload(shadows_.finish());
+    if (!outlines_.empty())
+        outlineData_.upload(std::span<const gl::Vec4>(outlines_));
 
     const auto any = [&](auto test) {
         return std::any_of(job.lights.begin(), job.lights.end(), test);
@@ -58,6 +85,7 @@ void LightBatch::pack(const LightJob& job) {
          {"SHADOWS", longestShadowList_ > 0},
          {"MIXED_OCCLUDERS", longestShadowList_ > 0 && shadows_.hasMixedOccluders()},
          {"COARSE", longestShadowList_ > 0 && job.enlargement > 1},
+         {"OUTLINES", !outlines_.empty()},
          {"COOKIES", hasCookies_},
          {"SHAPES", any([](const LightState& l) { return l.isSpot() || l.halfLength > 0; })},
          {"INVERSE_SQUARE",
@@ -72,6 +100,8 @@ gl::Program& LightBatch::use(std::string_view vertex, std::string_view fragment)
     }
     if (hasCookies_)
         cookies_.bind(program, 3);
+    if (!outlines_.empty())
+        device_.bind(program, "u_outlines", 6, outlineData_.texture());
     if (relief_ != nullptr) {
         device_.bind(program, "u_relief", 4, relief_->target.texture());
         program.set("u_depth", depth_);

@@ -52,18 +52,23 @@ const SceneTexture* LightPass::mapOf(const PassContext& context, const LightingG
     const bool pixelArt = frame.shading.pixelArt;
     const OccluderField* occluders = group.shadowed ? context.resources.occluders : nullptr;
     const bool slopes = group.hasNormalMaps && !negative;
+    const std::span<const GlassState> glass =
+        group.shadowed ? std::span(frame.glass) : std::span<const GlassState>();
     const SceneTexture* relief = context.resources.relief.map;
-    const View map = relief != nullptr
-                         ? relief->view
-                         : lightMapViewFor(frame.paddedView,
-                                           sharpestGradient(chosen_, occluders, combine, slopes),
-                                           options.quality, pixelArt);
+    const View map =
+        relief != nullptr
+            ? relief->view
+            : lightMapViewFor(frame.paddedView,
+                              glass.empty() ? sharpestGradient(chosen_, occluders, combine, slopes)
+                                            : 0,
+                              options.quality, pixelArt);
     const double enlargement =
         snapsToPixels(frame.paddedView, pixelArt) ? 1 : frame.paddedView.zoom / map.zoom;
     const LightJob job{
         map,         chosen_, occluders,
         combine,     slopes,  pixelArt,
-        enlargement, relief,  group.shadowed ? context.resources.lampShadows.map : nullptr};
+        enlargement, relief,  group.shadowed ? context.resources.lampShadows.map : nullptr,
+        glass};
     dye_ = job.dye();
     return &mapOf(job, context);
 }
@@ -80,7 +85,8 @@ const SceneTexture& LightPass::mapOf(const LightJob& job, const PassContext& con
                             job.relief != nullptr ? context.resources.relief.version : 0,
                             job.lampShadows != nullptr ? context.resources.lampShadows.version : 0};
     for (Slot& slot : slots_) {
-        if (slot.settings == settings && std::ranges::equal(slot.lights, job.lights)) {
+        if (slot.settings == settings && std::ranges::equal(slot.lights, job.lights) &&
+            std::ranges::equal(slot.glass, job.glass)) {
             slot.lastUsed = frame_;
             return slot.map;
         }
@@ -97,6 +103,8 @@ const SceneTexture& LightPass::mapOf(const LightJob& job, const PassContext& con
         grid_.draw(job, batch_, slot.map);
     else
         texture_.draw(job, batch_, slot.sums, slot.map);
+    slot.glass.assign(job.glass.begin(), job.glass.end());
+    slot.lights.reserve(chosen_.capacity()); // Any slot may get the longest list.
     slot.lights.assign(job.lights.begin(), job.lights.end());
     slot.settings = settings;
     return slot.map;

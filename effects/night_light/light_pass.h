@@ -32,6 +32,7 @@ private:
         gl::RenderTarget sums;
         std::optional<Settings> settings;
         std::vector<LightState> lights;
+        std::vector<GlassState> glass;
         std::size_t lastUsed = 0;
     };
 

@@ -39,12 +39,13 @@ void SpritePass::drawBatch(const SpriteBatcher::Batch& batch, const PassContext&
 
     effects_.build(std::span(context.frame.effects).subspan(sprite.firstEffect, sprite.effectCount),
                    hour);
-    const std::array<VariantFlag, 8> variant{
+    const std::array<VariantFlag, 9> variant{
         {{"BACKDROP", pictures[0] == nullptr},
          {"NORMAL_MAP", pictures[1] != nullptr},
          {"EMISSIVE_MAP", pictures[2] != nullptr},
          {"GLOW", batch.glows},
          {"REPEATS", sprite.effectCount > 0 && (sprite.repeatsX || sprite.repeatsY)},
+         {"KEEPS_OUTLINE", sprite.effectCount > 0 && sprite.keepsOutline},
          {"SUN", hasSun && pictures[1] != nullptr},
          {"PLAIN", batch.blend == gl::Blend::Replace && !batch.isTinted},
          {"MIXED_SAMPLING", batch.mixesSampling}}};

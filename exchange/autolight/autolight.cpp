@@ -27,6 +27,14 @@ Layer& lightingLayerOf(Scene& scene, const std::string& name) {
     return scene.layers.back();
 }
 
+/// So that it lights the faces that are seen, and shadows climb them. At noon they lie a little
+/// to the right, where they are not hidden, and where artists paint them.
+void putSunInFront(Sun& sun) {
+    sun.direction = -52.0;
+    sun.sweep = 195.0;
+    sun.elevation = std::min(sun.elevation.at(0), 50.0);
+}
+
 /// For a sprite that nothing says is flat or upright but its name and its outline.
 bool seemsToStand(const Sprite& sprite, const Layer& layer, const SceneView& sceneView) {
     const std::string name =
@@ -121,8 +129,17 @@ private:
         day_ = options_.day.value_or(
             std::string(preset && preset != "temperate" ? *preset : survey.suitedDay()));
         proposal_.day = options_.day || !isOwn ? day_ : "";
-        if (proposal_.day.empty())
+        if (proposal_.day.empty()) {
+            if (!scene_.environment.sun.enabled && !isIndoors() && sky.ambient.isKeyed())
+                suggest("sun", msg::addSunAndMoon(),
+                        [day = dayNamed(day_), turns = hasDepth(scene_.perspective)](Scene& scene) {
+                            scene.environment.sun = day.environment.sun;
+                            scene.environment.moon = day.environment.moon;
+                            if (turns)
+                                putSunInFront(scene.environment.sun);
+                        });
             return;
+        }
         const bool turnsSun = hasDepth(scene_.perspective) && !scene_.environment.sun.enabled;
         const double scale = scaleOfArt(scene_);
         suggest("day", isIndoors() ? msg::lightAsIndoors() : msg::lightAsOutdoors(),
@@ -132,12 +149,8 @@ private:
                     Sun& sun = scene.environment.sun;
                     if (isNew)
                         sun.softness = std::round(sun.softness.at(0) * scale);
-                    // From in front, so that it lights the faces that are seen and shadows climb
-                    // them.
-                    if (turnsSun && sun.enabled) {
-                        sun.direction = -72.0;
-                        sun.sweep = 190.0;
-                    }
+                    if (turnsSun && sun.enabled)
+                        putSunInFront(sun);
                 });
         constexpr double darkArt = 0.33;
         if (survey.luma < darkArt)

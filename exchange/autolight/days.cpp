@@ -36,14 +36,14 @@ std::optional<std::string_view> presetOfDay(const Scene& scene) {
 }
 
 void suitNightToArt(Environment& environment, double luma) {
-    constexpr double usualLuma = 0.4;
-    const auto dark = float(std::clamp(1 - luma / usualLuma, 0.0, 0.6));
+    const auto dark = float(std::clamp((0.42 - luma) / 0.3, 0.0, 0.7));
     const auto stored = [](Color color) { return parseColor(formatColor(color)).value_or(color); };
     environment.sky.night = environment.sky.night.transformed([&](Color night) {
-        return stored({night.r, night.g, night.b, night.a * (1 - dark)});
+        return stored({night.r * (1 - dark), night.g * (1 - dark), night.b * (1 - dark),
+                       night.a * (1 - dark)});
     });
     environment.sky.ambient = environment.sky.ambient.transformed([&](Color ambient) {
-        const auto lifted = [&](float channel) { return std::lerp(channel, 1.0F, 0.4F * dark); };
+        const auto lifted = [&](float channel) { return std::lerp(channel, 1.0F, 0.25F * dark); };
         return stored({lifted(ambient.r), lifted(ambient.g), lifted(ambient.b)});
     });
 }

@@ -42,6 +42,12 @@ bool mayBeGlass(const std::uint8_t* pixel) {
            (lumaAt(pixel) < 0.3 || pixel[2] > pixel[0] + 25);
 }
 
+/// Dark glass is darker than its bars. Without that, dark bars would pass for the glass.
+double contrastOf(const std::uint8_t* glass, const std::uint8_t* frame) {
+    const double step = lumaAt(frame) - lumaAt(glass);
+    return lumaAt(glass) < 0.4 ? step : std::abs(step);
+}
+
 /// Whether pixels are a few panes of a window's size, with bars between them, in a frame that
 /// stands out from them.
 bool looksLikeWindow(const Silhouette& panes, const PaintedTile& tile, double cell, bool isNamed) {
@@ -59,11 +65,10 @@ bool looksLikeWindow(const Silhouette& panes, const PaintedTile& tile, double ce
         barred += panes.column(x).size() > 1 ? 1 : 0;
         for (const Silhouette::Run& run : panes.column(x)) {
             for (const auto& [in, out] :
-                 {std::pair(run.top, run.top - 2), {run.bottom - 1, run.bottom + 1}}) {
+                 {std::pair(run.top, run.top - 1), {run.bottom - 1, run.bottom}}) {
                 const std::uint8_t* frame = tile.pixelAt(x, out);
-                step += frame != nullptr && frame[3] > 250
-                            ? std::abs(lumaAt(frame) - lumaAt(tile.pixelAt(x, in)))
-                            : 0;
+                step +=
+                    frame != nullptr && frame[3] > 250 ? contrastOf(tile.pixelAt(x, in), frame) : 0;
                 edges += 1;
             }
         }
@@ -184,6 +189,9 @@ private:
                     !isOwn(tile, panes) || !looksLikeWindow(panes, tile, cell_, !subject.empty()) ||
                     (subject.empty() && !isOnWall(*wall, {window.centre().x, window.max.y})))
                     continue;
+                if (std::ranges::any_of(windows_,
+                                        [&](const Rect& known) { return known.overlaps(window); }))
+                    continue;
                 windows_.push_back(window.grown(1));
                 found_.push_back({tile.paneOf(panes), "Window", subject});
             }
@@ -233,10 +241,9 @@ private:
             std::ranges::any_of(placed_,
                                 [&](Vec2 at) { return box.grown(cell_ / 2).contains(at); }))
             return;
-        Pane pane = (sprite != nullptr ? paneOf(sceneView_, *sprite, std::nullopt) : std::nullopt)
-                        .value_or(Pane());
-        if (pane.area.empty())
-            pane.copies = copies;
+        const Silhouette flame =
+            sprite != nullptr ? PaintedSprite(sceneView_, *sprite).flame() : Silhouette();
+        Pane pane = flame.empty() ? Pane{copies} : PaintedSprite(sceneView_, *sprite).paneOf(flame);
         found_.push_back({std::move(pane), preset, subject});
     }
 

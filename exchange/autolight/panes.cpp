@@ -144,30 +144,36 @@ Selector copiesOf(const Sprite& sprite, const Sheets& sheets) {
     return {.active = true, .image = std::string(imageNameOf(sprite.image))};
 }
 
-std::optional<Pane> paneOf(const SceneView& sceneView, const Sprite& sprite,
-                           std::optional<Vec2> point) {
-    const Picture* picture = sceneView.assets.surfaceOf(sprite).image;
-    const Vec2 size = sceneView.assets.sizeOf(sprite);
-    const Affine frame = sceneView.assets.frameOf(sprite, sceneView.hour, 0);
-    if (picture == nullptr || frame.area() == 0)
-        return std::nullopt;
-    const ArtPixels art = [&](int x, int y) {
-        return pixelOf(picture, Vec2{x + 0.5, y + 0.5} / size);
-    };
-    const Vec2 seed = frame.unmap(point.value_or(frame.origin)) * size;
-    Silhouette pixels = point ? paneAt(art, int(std::floor(seed.x)), int(std::floor(seed.y)),
-                                       2 * reachFor(size / 3))
-                              : largestFlameIn(art, {{}, size});
-    if (pixels.empty())
-        return std::nullopt;
-    const Selector copies = copiesOf(sprite, sceneView.scene.sheets);
-    if (!copies.tiles.empty() && paneOfPixels(pixels, art, {}).isFlame)
-        pixels = throughAnimation(pixels, *sceneView.assets.artOf(sprite.sheet),
-                                  *copies.tiles.begin(), Affine::scaling(size));
-    Pane pane = paneOfPixels(pixels, art, {size / 2});
-    pane.copies = copies;
+PaintedSprite::PaintedSprite(const SceneView& sceneView, const Sprite& sprite)
+    : sceneView_(sceneView), sprite_(sprite), size_(sceneView.assets.sizeOf(sprite)),
+      art_([picture = sceneView.assets.surfaceOf(sprite).image, size = size_](int x, int y) {
+          return pixelOf(picture, Vec2{x + 0.5, y + 0.5} / size);
+      }) {}
+
+Silhouette PaintedSprite::inAllFrames(const Silhouette& flame) const {
+    const Selector copies = copiesOf(sprite_, sceneView_.scene.sheets);
+    return copies.tiles.empty() ? flame
+                                : throughAnimation(flame, *sceneView_.assets.artOf(sprite_.sheet),
+                                                   *copies.tiles.begin(), Affine::scaling(size_));
+}
+
+Silhouette PaintedSprite::pixelsLike(Vec2 point) const {
+    const auto x = int(std::floor(point.x));
+    const auto y = int(std::floor(point.y));
+    Silhouette pixels = paneAt(art_, x, y, reachFor(size_));
+    return !pixels.empty() && isAflame(art_(x, y)) ? inAllFrames(pixels) : pixels;
+}
+
+Silhouette PaintedSprite::flame() const {
+    return inAllFrames(largestFlameIn(art_, {{}, size_}));
+}
+
+Pane PaintedSprite::paneOf(const Silhouette& pixels) const {
+    Pane pane = paneOfPixels(pixels, art_, {size_ / 2});
+    pane.copies = copiesOf(sprite_, sceneView_.scene.sheets);
     // An anchor has no scale, though the glowing pixels follow the sprite's.
-    pane.centre = pane.centre * Vec2{length(frame.xAxis), length(frame.yAxis)} / size;
+    const Affine frame = sceneView_.assets.frameOf(sprite_, sceneView_.hour, 0);
+    pane.centre = pane.centre * Vec2{length(frame.xAxis), length(frame.yAxis)} / size_;
     return pane;
 }
 

@@ -49,9 +49,24 @@ private:
 
 /// What picks a sprite and all that show the same picture.
 Selector copiesOf(const Sprite& sprite, const Sheets& sheets);
-/// `point` is in the sprite's layer. With none, it is the sprite's largest flame.
-std::optional<Pane> paneOf(const SceneView& sceneView, const Sprite& sprite,
-                           std::optional<Vec2> point);
+
+/// The same for a sprite, in its own pixels.
+class PaintedSprite {
+public:
+    PaintedSprite(const SceneView& sceneView, const Sprite& sprite);
+
+    [[nodiscard]] Silhouette pixelsLike(Vec2 point) const;
+    [[nodiscard]] Silhouette flame() const;
+    [[nodiscard]] Pane paneOf(const Silhouette& pixels) const;
+
+private:
+    [[nodiscard]] Silhouette inAllFrames(const Silhouette& flame) const;
+
+    const SceneView& sceneView_;
+    const Sprite& sprite_;
+    Vec2 size_;
+    ArtPixels art_;
+};
 
 /// The name of the built-in preset that suits a pane, for want of a better clue.
 std::string_view presetSuiting(const Pane& pane);

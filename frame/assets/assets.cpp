@@ -243,6 +243,8 @@ Surface Assets::surfaceOf(const Sprite& sprite, double time) const {
 }
 
 Vec2 Assets::sizeOf(const Sprite& sprite) const {
+    if (sprite.fromTiles.active)
+        return sprite.tilesSize;
     if (const Sheet* sheet = findSheet(sheets_, sprite.sheet)) {
         const std::optional<TileId> tile = sheet->find(sprite.frame);
         return tile ? sheet->sizeOf(sheet->shownAt(*tile, 0)) : Vec2();

@@ -52,7 +52,8 @@ public:
         forEachShown(scene, [&](const Object& object, const Layer& layer) {
             const auto* occluder = std::get_if<Occluder>(&object);
             const auto* sprite = std::get_if<Sprite>(&object);
-            if (layer.parallax != Layer().parallax)
+            if (layer.parallax != Layer().parallax ||
+                (occluder != nullptr && occluder->passes != Occluder().passes))
                 return;
             if (occluder != nullptr && occluder->isRepeated())
                 repeated_.push_back(occluder);

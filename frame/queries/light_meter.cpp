@@ -38,7 +38,9 @@ Color LightMeter::lightMapAt(const LightingGroup& group, bool negative, Vec2 poi
             continue;
         vec3 color = toVec(lightColorAt(light, point, surface_));
         if (light.shadows && group.shadowed && peak(color) > 0)
-            color *= float(ShadowRays::passingShare(
+            color *= toVec(passingOfLamp(frame_.glass, light, point + Vec2{0, surface_.height},
+                                         surface_.height)) *
+                     float(ShadowRays::passingShare(
                                rays_.cast(field_, light, point + Vec2{0, surface_.height})) *
                            depthRays_.fromLamp(frame_, light, point, surface_).passing);
         nightLeft *= 1 - nightCleared(light.strength(), peak(color) / light.strength());
@@ -94,17 +96,20 @@ Color LightMeter::read(const Scene& scene, const Assets& assets, FrameRequest re
         shade = float(frame_.depth ? 1 - depthRays_.fromSun(frame_, point, surface_).passing
                                    : sunShadeAt(point));
     const vec4 zone = banded(vec4(toVec(zones), zones.a), zones.a, shading);
-    const vec3 sky =
-        toVec(skyAt(shading, banded(shade, shade, shading), {zone.r, zone.g, zone.b, zone.a}));
+    vec3 shades(shade);
+    if (group.shadowed && frame_.skyLight && surface_.mass == 0)
+        shades = glm::min(
+            shades + 1.0F - toVec(passingOfSun(frame_.glass, frame_.sunShadows, point)), 1.0F);
+    const vec3 sky = toVec(skyAt(shading, toColor(banded(shades, peak(shades), shading)),
+                                 {zone.r, zone.g, zone.b, zone.a}));
     const vec3 night = toVec(shading.night) * shading.night.a * (1 - zone.a);
     const Color light = lightMapAt(group, false, point);
     const vec3 cleared = banded(toVec(light), peak(toVec(light)), shading);
     const vec3 lit = skyWithLight(sky, cleared);
     const vec2 shares = lampShares(sky, lit, cleared);
     const float dyeing = shares.x * shares.y * dye_;
-    const vec3 color =
-        withSurplus(withNight(litInHueOf(lit, cleared, dyeing), 1, night * (1 - dyeing), cleared),
-                    1, cleared * surplusGain(banded(light.a, light.a, shading)));
+    const vec3 color = withSurplus(withNight(litInHueOf(lit, cleared, dyeing), 1, night, cleared),
+                                   1, cleared * surplusGain(banded(light.a, light.a, shading)));
     const vec3 dark = toVec(lightMapAt(group, true, point));
     vec3 shown =
         toVec(graded(color * (1.0F - banded(dark, peak(dark), shading)), shading, zones.a));

@@ -7,14 +7,28 @@ namespace duskline {
 namespace {
 
 model::vec3 cookieAt(const LightState& light, model::vec2 offset) {
-    const model::vec2 uv =
-        model::cookieUv(offset, model::toVec(light.axis), float(light.innerRadius + light.fade),
-                        float(light.halfLength));
+    const model::vec2 uv = model::cookieUv(
+        offset, model::toVec(light.axis),
+        float(light.innerRadius + light.fade + light.outline.spread), float(light.halfLength));
     const Image& image = light.cookie->pixels;
     const std::uint8_t* texel =
         image.pixel(int(std::clamp(double(uv.x) * image.width, 0.0, image.width - 1.0)),
                     int(std::clamp(double(uv.y) * image.height, 0.0, image.height - 1.0)));
     return model::vec3(texel[0], texel[1], texel[2]) / 255.0F;
+}
+
+model::vec2 awayFromPolygon(const LightState& light, model::vec2 offset) {
+    model::vec2 nearest(1e15F);
+    bool isInside = false;
+    for (std::size_t i = 0; i < light.outline.sides.size(); i += 2) {
+        const model::vec2 from = model::toVec(light.onGround(light.outline.sides[i]));
+        const model::vec2 to = model::toVec(light.onGround(light.outline.sides[i + 1]));
+        if (const model::vec2 away = model::awayFromSide(offset, from, to);
+            glm::length(away) < glm::length(nearest))
+            nearest = away;
+        isInside = isInside != model::isRightOf(offset, from, to);
+    }
+    return isInside ? model::vec2(0) : nearest;
 }
 
 } // namespace
@@ -24,7 +38,9 @@ Color lightColorAt(const LightState& light, Vec2 point, const SurfacePoint& surf
     const vec2 offset =
         toVec((point + Vec2{0, surface.height} - light.position) * Vec2{1, light.stretch});
     const vec2 axis = toVec(light.axis);
-    const vec2 away = offset - nearestOnLine(offset, axis, float(light.halfLength));
+    const vec2 away = light.outline.sides.empty()
+                          ? offset - nearestOnLine(offset, axis, float(light.halfLength))
+                          : awayFromPolygon(light, offset);
     const float level = glm::length(away);
     const auto rise = float(light.height - surface.height);
     const auto shareAt = [&](float range) {
@@ -38,8 +54,8 @@ Color lightColorAt(const LightState& light, Vec2 point, const SurfacePoint& surf
                                                                  float(light.cosOuter()),
                                                                  float(light.coneScale()));
     if (surface.mass != 0 && surface.mass == light.holder && light.isSpot())
-        share = spillShare * shareAt(spillRange(level, rise));
-    share *= facingShare(toRelief(surface), -away, rise);
+        share = spillShare(toRelief(surface)) * shareAt(spillRange(level, rise));
+    share *= facingShare(toRelief(surface), light.outline.sides.empty() ? -away : -offset, rise);
     return toColor(toVec(light.color) * share *
                    (light.cookie != nullptr ? cookieAt(light, offset) : vec3(1)));
 }

@@ -1,4 +1,5 @@
 #include "frame/queries/probe.h"
+#include "frame/color_maths.h"
 #include "frame/evaluation.h"
 #include "frame/queries/depth_rays.h"
 
@@ -46,7 +47,12 @@ Probe probeAt(const Scene& scene, const Assets& assets, const FrameRequest& requ
         probe.skyBlocker = frame.occluderOwners[*instance];
     }
     const ZoneCover zones = zonesAt(frame.zones, point);
-    probe.sky = skyAt(frame.shading, float(shade), zones.ambient);
+    const Color passing = frame.skyLight && layer.receivesShadows && surface.mass == 0
+                              ? passingOfSun(frame.glass, frame.sunShadows, point)
+                              : Color();
+    const auto shadeOf = [&](float channel) { return std::min(float(shade) + 1 - channel, 1.0F); };
+    probe.sky = skyAt(frame.shading, {shadeOf(passing.r), shadeOf(passing.g), shadeOf(passing.b)},
+                      zones.ambient);
     if (zones.top)
         probe.zone = frame.zoneOwners[*zones.top];
 
@@ -54,6 +60,10 @@ Probe probeAt(const Scene& scene, const Assets& assets, const FrameRequest& requ
         const LightState& light = frame.lights[i];
         Probe::Beam beam;
         beam.color = lightColorAt(light, point, surface);
+        if (layer.receivesShadows)
+            beam.color = multiplied(
+                beam.color,
+                passingOfLamp(frame.glass, light, point + Vec2{0, surface.height}, surface.height));
         if (beam.offered() < 0.5 / 255)
             continue;
         beam.light = frame.lightOwners[i];

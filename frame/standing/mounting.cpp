@@ -16,12 +16,26 @@ std::optional<Figure::Slab::End> sectionUnder(const LightState& light, const Sta
                              own->high * thing.scale.y};
 }
 
+/// A ragged foot must not leave a lamp in a notch. Further forward is another wing.
+double frontOf(LightState light, const StandingState& thing) {
+    constexpr double deepestNotch = 14;
+    const double own = sectionUnder(light, thing).value_or(Figure::Slab::End()).front;
+    double front = own;
+    light.position.x -= 24;
+    for (int step = 0; step <= 12 && light.stretch == 1; ++step, light.position.x += 4)
+        if (const auto section = sectionUnder(light, thing);
+            section && section->front < own + deepestNotch)
+            front = std::max(front, section->front);
+    return front;
+}
+
 /// Along the line of sight, so that it is drawn where it was.
 void slideTo(LightState& light, double groundY) {
     const double drawnY = light.drawnAt().y;
     light.position.y = groundY;
     light.lift = groundY - drawnY;
     light.height = std::max(light.lift, 1.0);
+    light.fitOutline();
 }
 
 } // namespace
@@ -43,7 +57,7 @@ bool mountOn(LightState& light, const StandingState& thing) {
         return false;
     // Light under a lamp's own height would graze the ground, and every pebble would hide it.
     constexpr double lowest = 10;
-    slideTo(light, std::max(section->front + clearance, y + lowest));
+    slideTo(light, std::max(frontOf(light, thing) + clearance, y + lowest));
     light.holder = thing.mass;
     return true;
 }
@@ -68,7 +82,7 @@ void keepOutOf(LightState& light, const StandingState& thing) {
         return;
     if (section->front - light.drawnAt().y <= section->high ||
         2 * ground > section->front + section->back) {
-        slideTo(light, section->front + clearance);
+        slideTo(light, frontOf(light, thing) + clearance);
         light.holder = thing.mass;
     } else {
         slideTo(light, section->back - 1);

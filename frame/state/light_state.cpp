@@ -35,8 +35,17 @@ double reachOf(const Light& light, double radius, double height, double haloRadi
         {lit, haloRadius > 0 ? haloRadius + radius : 0, length(glow.min), length(glow.max)});
 }
 
+double spreadOf(const Light& light) {
+    double spread = 0;
+    for (const Ring& ring :
+         light.shape == LightShape::Polygon ? std::span(light.points) : std::span<const Ring>())
+        for (const Vec2 corner : ring)
+            spread = std::max(spread, length(corner));
+    return spread;
+}
+
 double radiusOf(const Light& light, const LightVariation& variation, double hour) {
-    return (light.innerRadius.at(hour) + light.fade.at(hour)) * variation.scale +
+    return spreadOf(light) + (light.innerRadius.at(hour) + light.fade.at(hour)) * variation.scale +
            (light.shape == LightShape::Line ? light.length.at(hour) / 2 : 0);
 }
 
@@ -61,7 +70,8 @@ LightState evaluate(const Light& light, const Instant& now, const LightVariation
                      .source = light.source.at(hour),
                      .halo = light.halo.at(hour),
                      .haloRadius = light.haloRadius.at(hour)};
-    if (light.shape != LightShape::Point || !light.cookie.empty())
+    if ((light.shape != LightShape::Point && light.shape != LightShape::Polygon) ||
+        !light.cookie.empty())
         state.axis = variation.pose.turn(direction(light.rotation.at(hour)));
     if (light.shape == LightShape::Line)
         state.halfLength = light.length.at(hour) / 2;

@@ -9,6 +9,18 @@ namespace duskline {
 /// The width that stands for none, where a formula divides by it.
 constexpr double hardEdge = 1e-5;
 
+/// A polygon light's sides, as pairs of steps from where it is drawn. Another frame's are known by
+/// their hash alone, since that frame has gone.
+struct LightOutline {
+    std::span<const Vec2> sides;
+    std::size_t hash = 0;
+    double spread = 0; ///< No corner is further from its position, on the ground.
+
+    bool operator==(const LightOutline& other) const {
+        return hash == other.hash && spread == other.spread;
+    }
+};
+
 /// A light at one moment, in scene units.
 struct LightState {
     Vec2 position; ///< With depth, that of the ground under it.
@@ -19,6 +31,7 @@ struct LightState {
     bool negative = false;
     Vec2 axis{1, 0};
     double halfLength = 0;
+    LightOutline outline{};
     double innerCone = 360;
     double outerCone = 360;
     const Picture* cookie = nullptr;
@@ -39,12 +52,22 @@ struct LightState {
     int casterSlot = -1;   ///< Its place among the lamp shadow maps, if it needs one.
 
     [[nodiscard]] Vec2 drawnAt() const { return position - Vec2{0, lift}; }
+    /// A point of its outline, as a step from its position on the stretched ground.
+    [[nodiscard]] Vec2 onGround(Vec2 corner) const {
+        return (corner - Vec2{0, lift}) * Vec2{1, stretch};
+    }
+    /// Call when its outline or its lift has changed.
+    void fitOutline() {
+        outline.spread = 0;
+        for (const Vec2 corner : outline.sides)
+            outline.spread = std::max(outline.spread, length(onGround(corner)));
+    }
     /// Round the ground that it reaches.
     [[nodiscard]] Rect groundBounds() const;
     /// Round the pixels that it reaches, on whatever stands there.
     [[nodiscard]] Rect bounds() const;
     /// No light falls further than this from its position.
-    [[nodiscard]] double radius() const { return innerRadius + fade + halfLength; }
+    [[nodiscard]] double radius() const { return innerRadius + fade + halfLength + outline.spread; }
     [[nodiscard]] float strength() const { return std::max({color.r, color.g, color.b}); }
     /// What the light model's spotShare() takes.
     [[nodiscard]] double cosOuter() const;
@@ -62,6 +85,8 @@ struct LightVariation {
     double gain = 1;
 };
 
+/// How far a polygon light's furthest corner is from its position; 0 for other lights.
+double spreadOf(const Light& light);
 /// As LightState::radius(), without the rest of the work.
 double radiusOf(const Light& light, const LightVariation& variation, double hour);
 /// How far from where a light of these sizes is drawn any part of it can show.

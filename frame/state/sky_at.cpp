@@ -24,10 +24,10 @@ ZoneCover zonesAt(std::span<const ZoneState> zones, Vec2 point) {
     return cover;
 }
 
-Color skyAt(const Shading& shading, float sunShade, Color zones) {
+Color skyAt(const Shading& shading, Color sunShade, Color zones) {
     using namespace model;
-    const vec3 open =
-        glm::mix(toVec(shading.ambient), toVec(shading.shade), sunShade) * (1 - shading.night.a);
+    const vec3 open = glm::mix(toVec(shading.ambient), toVec(shading.shade), toVec(sunShade)) *
+                      (1 - shading.night.a);
     return toColor(skyInZone(open, vec4(toVec(zones), zones.a)));
 }
 

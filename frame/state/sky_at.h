@@ -12,7 +12,8 @@ struct ZoneCover {
 };
 ZoneCover zonesAt(std::span<const ZoneState> zones, Vec2 point);
 
-/// What art is multiplied by before any light is added. `zones` is a ZoneCover's ambient.
-Color skyAt(const Shading& shading, float sunShade, Color zones);
+/// What art is multiplied by before any light is added. `zones` is a ZoneCover's ambient, and
+/// `sunShade` says how deep in the sun's shadow each channel is.
+Color skyAt(const Shading& shading, Color sunShade, Color zones);
 
 } // namespace duskline

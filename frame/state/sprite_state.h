@@ -20,8 +20,9 @@ struct EffectState {
 struct SpriteState {
     Surface surface;
     Filter filter = Filter::Nearest;
-    bool prefiltered = false; ///< It was painted for this zoom, and needs no mipmaps.
-    bool isGlow = false;      ///< It takes no light, whatever its layer does.
+    bool prefiltered = false;  ///< It was painted for this zoom, and needs no mipmaps.
+    bool keepsOutline = false; ///< Its effects neither spill over its outline nor draw in gaps.
+    bool isGlow = false;       ///< It takes no light, whatever its layer does.
     bool repeatsX = false;
     bool repeatsY = false;
     Affine frame;               ///< From (u, v) to the scene.

@@ -3,6 +3,8 @@
 #include "frame/things/feet.h"
 #include "frame/things/strips.h"
 
+#include <map>
+
 namespace duskline {
 
 namespace {
@@ -31,7 +33,7 @@ const Run* mostOverlapping(std::span<const Run> column, const Run& run) {
 } // namespace
 
 Figure::Figure(Silhouette shape, const Stance& stance, const Setting& setting)
-    : form_(stance.form), shape_(std::move(shape)) {
+    : stance_(stance), setting_(setting), form_(stance.form), shape_(std::move(shape)) {
     assert(form_ != ThingShape::Auto && form_ != ThingShape::Flat && !shape_.empty());
     // What touches the ground says where the foot is, so a lamp post's arm does not.
     const int base = shape_.bottom() - std::max(shape_.height() / 12, 2);
@@ -59,6 +61,8 @@ Figure::Figure(Silhouette shape, const Stance& stance, const Setting& setting)
         side = findIsometricFeet();
     else
         findFeet(setting);
+    if (form_ == ThingShape::Block && !setting.isIsometric)
+        levelFeet(setting.cell > 0 ? 0.45 * setting.cell : 0.06 * shape_.height());
     for (Post& post : posts_)
         post.foot -= float(stance.footRise);
     if (form_ == ThingShape::Block)
@@ -66,6 +70,12 @@ Figure::Figure(Silhouette shape, const Stance& stance, const Setting& setting)
     else
         raiseThin(stance, setting);
     cutSlabs();
+}
+
+Figure Figure::withSilhouette(Silhouette shape) const {
+    Stance stance = stance_;
+    stance.footRise += shape.bottom() - shape_.bottom();
+    return {std::move(shape), stance, setting_};
 }
 
 Figure::Post& Figure::postOf(const Run& span) {
@@ -81,7 +91,8 @@ void Figure::standRound(const Stance& stance) {
     tallest_ = stance.formHeight > 0 ? stance.formHeight : drawn;
     const double stretch = tallest_ / drawn;
     // Leaves would make a row many small discs, and the crown thin from the side.
-    const Silhouette rows = shape_.transposed().bridged(shape_.width() / 12);
+    const Silhouette rows =
+        shape_.bridged(shape_.height() / 24).transposed().bridged(shape_.width() / 6);
     constexpr int mostRows = 64;
     const int step = (rows.width() + mostRows - 1) / mostRows;
     StripFitter<2> fitter(step, 0.6 + 0.4 * step);
@@ -146,6 +157,21 @@ void Figure::findFeet(const Setting& setting) {
                                                         : quantileOf(bottoms, isBlock ? 0.5 : 1));
         }
     }
+}
+
+// Grass and stones make a foot ragged. That would comb each shadow that falls on the wall.
+void Figure::levelFeet(double slack) {
+    std::map<float, int> counts;
+    for (const Post& post : posts_)
+        ++counts[post.foot];
+    std::map<float, float> levels;
+    for (const auto& [foot, count] : counts)
+        levels[foot] = std::ranges::max_element(counts.lower_bound(foot - float(slack)),
+                                                counts.upper_bound(foot + float(slack)), {},
+                                                [](const auto& entry) { return entry.second; })
+                           ->first;
+    for (Post& post : posts_)
+        post.foot = levels[post.foot];
 }
 
 double Figure::findIsometricFeet() {

@@ -57,6 +57,9 @@ public:
     /// The stance's form must not be Auto or Flat.
     Figure(Silhouette shape, const Stance& stance, const Setting& setting);
 
+    /// Another frame of its animation, on the same foot.
+    [[nodiscard]] Figure withSilhouette(Silhouette shape) const;
+
     [[nodiscard]] ThingShape form() const { return form_; }
     [[nodiscard]] const Silhouette& silhouette() const { return shape_; }
     /// The middle of where it meets the ground at the front.
@@ -90,6 +93,7 @@ private:
     void standRound(const Stance& stance);
     void findDiscs(const Silhouette& rows, double stretch);
     void findFeet(const Setting& setting);
+    void levelFeet(double slack);
     /// Returns how far the nearer side of its V reaches.
     double findIsometricFeet();
     void raiseBlock(const Stance& stance, const Setting& setting, double side);
@@ -98,6 +102,8 @@ private:
     [[nodiscard]] Post& postOf(const Silhouette::Run& span);
     [[nodiscard]] const Post& postOf(const Silhouette::Run& span) const;
 
+    Stance stance_;
+    Setting setting_;
     ThingShape form_;
     Silhouette shape_;
     Silhouette spans_; ///< With its holes filled.

@@ -118,10 +118,44 @@ void MapThings::addThing(PieceGroup group, const Drops& drops, Figures& figures)
         figure = std::make_shared<Figure>(std::move(shape), stance, setting);
     }
     thing.figure = figure;
+    constexpr double largestAnimated = 256 * 256; // A torch on a castle does not change its shadow.
+    thing.isAnimated = box.size().x * box.size().y <= largestAnimated &&
+                       std::ranges::any_of(thing.pieces, [&](std::uint32_t piece) {
+                           const Cutout& cutout = map_.cutoutOf(map_.pieces()[piece]);
+                           return cutout.art->sheet().tile(cutout.stamp.tile).animation.size() > 1;
+                       });
     tallest_ = std::max(tallest_, figure->tallest());
     bounds_ = standing_.empty() ? box : bounds_.united(box);
     standing_.push_back(std::uint32_t(things_.size() - 1));
     byPlace_.insert(byPlace_.end(), thing.pieces.begin(), thing.pieces.end());
+}
+
+const Figure& MapThings::figureAt(const Thing& thing, double time) const {
+    if (!thing.isAnimated)
+        return *thing.figure;
+    std::size_t hash = 0;
+    for (const std::uint32_t piece : thing.pieces) {
+        const Cutout& cutout = map_.cutoutOf(map_.pieces()[piece]);
+        hash += std::hash<TileId>()(cutout.art->sheet().shownAt(cutout.stamp.tile, time)) *
+                (std::size_t{0x9e3779b97f4a7c15U} + 2 * map_.pieces()[piece].cutout);
+    }
+    const std::lock_guard lock(mutex_);
+    const auto [entry, isNew] = frames_.try_emplace({thing.figure.get(), hash});
+    if (isNew) {
+        std::deque<Silhouette> shapes;
+        std::vector<Silhouette::Part> parts;
+        for (const std::uint32_t index : thing.pieces) {
+            const MapPieces::Piece& piece = map_.pieces()[index];
+            const Cutout& cutout = map_.cutoutOf(piece);
+            if (const Picture* picture = cutout.art->surfaceOf(cutout.stamp.tile, time).image)
+                parts.push_back({&shapes.emplace_back(Silhouette::of(*picture, cutout.frame)),
+                                 piece.x - int(thing.box.min.x), piece.y - int(thing.box.min.y)});
+        }
+        if (Silhouette shape = Silhouette::unionOf(parts); !shape.empty())
+            entry->second = thing.figure->withSilhouette(std::move(shape));
+    }
+    const std::optional<Figure>& frame = entry->second;
+    return frame ? *frame : *thing.figure;
 }
 
 // The pieces of a wall, and rows of wheat, would shade each other in stripes along their joints.

@@ -15,6 +15,7 @@ public:
         /// With its (0, 0) at the box's top left corner. Its copies share it. Null if it lies flat.
         std::shared_ptr<const Figure> figure{};
         int mass = 0;
+        bool isAnimated = false;
 
         [[nodiscard]] Vec2 foot() const {
             return figure ? box.min + figure->foot() : Vec2{box.centre().x, box.max.y};
@@ -46,6 +47,8 @@ public:
     [[nodiscard]] std::optional<std::uint32_t> pieceOfTile(Id object, const PlacedTile& tile) const;
     /// Whether a part of something that stands is placed in the cell with this centre.
     [[nodiscard]] bool occupies(Vec2 cellCentre) const;
+    /// Its figure in the frames that its tiles show after so many seconds. It must stand.
+    [[nodiscard]] const Figure& figureAt(const Thing& thing, double time) const;
     /// Whether a rule is meant for a thing.
     [[nodiscard]] bool isMeantFor(const ThingRule& rule, const Thing& thing) const;
 
@@ -69,6 +72,9 @@ private:
     std::vector<std::uint32_t> byPlace_; ///< Standing pieces, sorted by their cells' centres.
     double tallest_ = 0;
     Rect bounds_;
+    mutable std::mutex mutex_; ///< Two renderers may draw one world.
+    /// By the figure of all frames together, and a hash of which are shown.
+    mutable std::map<std::pair<const Figure*, std::size_t>, std::optional<Figure>> frames_;
 };
 
 /// Lays the values that a rule sets over a stance.

@@ -110,15 +110,16 @@ bool isAflame(const std::uint8_t* pixel) {
 Silhouette paneAt(const ArtPixels& art, int x, int y, int reach) {
     if (const std::uint8_t* seed = art(x, y); seed == nullptr || seed[3] < 128)
         return {};
-    // No one tolerance suits all art. The best gives a large patch that is still compact.
+    // No one tolerance suits all art. A wider one must give a much larger patch that is still
+    // compact.
     std::vector<Texel> all;
     Likeness best;
     double bestScore = 0;
     for (const Likeness likeness : {Likeness{8}, {16}, {28}, {44}, {140, 10}}) {
         std::vector<Texel> patch = PatchFinder(art, {x, y}, reach, likeness).patchAt({x, y});
         const double score =
-            patch.empty() ? 0 : std::sqrt(patch.size()) * std::pow(fillOf(patch), 3);
-        if (score > bestScore) {
+            patch.empty() ? 0 : std::pow(patch.size(), 0.2) * std::pow(fillOf(patch), 3);
+        if (score > 1.4 * bestScore) {
             bestScore = score;
             best = likeness;
             all = std::move(patch);

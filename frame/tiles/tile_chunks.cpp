@@ -60,7 +60,8 @@ const std::vector<TileChunks::Piece>& TileChunks::piecesOf(const Shared<TileGrid
     // From 0.8 to 1.6 of a level's pixels fall on one of the screen's.
     TilePainter::Style& style = request.style;
     style.level = int(std::clamp(std::floor(0.3 - std::log2(request.zoom)), 0.0, 26.0));
-    style.normalScale = grid.painter.hasNormalMaps() ? style.normalScale : 0;
+    style.normalScale =
+        grid.painter.hasNormalMaps() || style.normalsFromArt ? style.normalScale : 0;
     style.glow = style.glow && grid.painter.hasEmissiveMaps();
     // Motion within a tile this small cannot be seen, and repainting so many would be slow.
     constexpr double smallestAnimated = 3; // In pixels of that level.

@@ -197,7 +197,11 @@ TilePainter::Ink TilePainter::inkOf(std::uint32_t index, const Style& style, dou
     ink.opaque = surface.image->opaque;
     ink.art = {&surface.image->pixels, surface.image->size()};
     ink.colors = level > 0 ? averaged(surface.image, level) : Plane();
-    ink.normals = style.normalScale != 0 ? averaged(surface.normalMap, level) : Plane();
+    const bool derives = style.normalsFromArt && surface.normalMap == nullptr;
+    ink.normals =
+        style.normalScale != 0
+            ? averaged(derives ? surface.image->normalsFromArt() : surface.normalMap, level)
+            : Plane();
     ink.glow = style.glow ? averaged(surface.emissiveMap, level) : Plane();
     ink.opacity = unsigned(std::lround(style.opacity * stamp.opacity));
     const Affine green = Affine::scaling({1, double(style.normalScale)});

@@ -13,6 +13,7 @@ public:
         int opacity = 255;   ///< Of each tile, before it is laid over others.
         int normalScale = 0; ///< 1 or -1 for a normal map whose green means down or up; 0 for none.
         bool glow = false;
+        bool normalsFromArt = false; ///< For tiles that have no normal map.
 
         // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the implied comparison with 0.
         auto operator<=>(const Style&) const = default;

@@ -46,7 +46,8 @@ void reachRows(TableBuilder<Light>& table) {
               .help = "The further distance over which it dies away. 0 is a hard edge.",
               .valid = anyDistance,
               .slider = {0, 512},
-              .unit = "px"})
+              .unit = "px",
+              .isForemost = true})
         .row(&Light::falloff,
              {.key = "falloff",
               .label = "Falloff",
@@ -91,7 +92,7 @@ void reachRows(TableBuilder<Light>& table) {
 }
 
 void appearanceRows(TableBuilder<Light>& table) {
-    table.group("Look")
+    table.advancedGroup("Look")
         .row(&Light::tint,
              {.key = "tint",
               .label = "Tint",
@@ -167,7 +168,7 @@ const Table& tableOf(const Light& /*light*/) {
             .group("Timing")
             .with(lightAnimationRows<Light>)
             .with(scheduleRows<Light>)
-            .group("Shadows and layers")
+            .advancedGroup("Shadows and layers")
             .row(&Light::shadows, {.key = "shadows",
                                    .label = "Shadows",
                                    .help = "Whether occluders and things block it."})
@@ -187,7 +188,8 @@ const Table& tableOf(const Light& /*light*/) {
                           "down the picture. A low light rakes across normal maps.",
                   .valid = {0, 1e6},
                   .slider = {0, 200},
-                  .unit = "px"})
+                  .unit = "px",
+                  .isForemost = true})
             .row(&Light::channels,
                  {.key = "channels",
                   .label = "Channels",

@@ -6,7 +6,7 @@ namespace duskline {
 namespace {
 
 void pictureRows(TableBuilder<Sprite>& table) {
-    table.onlyIf([](const Sprite& s) { return s.sheet.empty(); })
+    table.onlyIf([](const Sprite& s) { return s.sheet.empty() && !s.fromTiles.active; })
         .row(&Sprite::image, {.key = "image",
                               .label = "Image",
                               .help = "A PNG, JPEG or Aseprite file, relative to the scene file.",
@@ -36,7 +36,22 @@ void pictureRows(TableBuilder<Sprite>& table) {
               .help = "How far into its animation it begins, so that neighbours are out of step.",
               .valid = {0, 1e6},
               .slider = {0, 2},
-              .unit = "s"});
+              .unit = "s"})
+        .onlyIf([](const Sprite& s) { return s.fromTiles.active; })
+        .row(&Sprite::fromTiles,
+             {.key = "tiles.which",
+              .label = "Tiles",
+              .help =
+                  "In place of an image, it shows those of its layer's tiles that lie under it, "
+                  "so that effects act on them as one surface.",
+              .since = 2})
+        .row(&Sprite::tilesSize,
+             {.key = "tiles.size",
+              .label = "Size",
+              .help = "The width and height of the area that it takes them from.",
+              .valid = {1, 2048},
+              .unit = "px",
+              .since = 2});
 }
 
 void cropRows(TableBuilder<Sprite>& table) {

@@ -1,0 +1,150 @@
+#include "frame/occluder_evaluation.h"
+
+#include "frame/occluders/shadow_source.h"
+
+namespace duskline {
+
+namespace {
+
+class OccluderEvaluator {
+public:
+    OccluderEvaluator(const NearbyObjects& nearby, const FrameRequest& request, Frame& frame)
+        : nearby_(nearby), request_(request), frame_(frame) {}
+
+    void run() {
+        frame_.occluders.clear();
+        frame_.occluderOwners.clear();
+        frame_.glass.clear();
+        const std::optional<Rect> lamplit = lamplitArea();
+        if (!lamplit && !frame_.skyLight)
+            return;
+        frame_.walls.beginFrame();
+        const Rect ground = frame_.groundInView();
+        // In steps, so that the same occluders are found while lights and the camera move a little.
+        const auto areaFor = [&](double height) {
+            constexpr double step = 64;
+            const SunShadows& sun = frame_.sunShadows;
+            Rect area = lamplit.value_or(ground);
+            if (frame_.skyLight)
+                area = area.united(
+                    sun.sunwardOf(ground, sun.heightOf(height)).grown(1.5 * sun.softness));
+            return Rect{Vec2{std::floor(area.min.x / step), std::floor(area.min.y / step)} * step,
+                        Vec2{std::ceil(area.max.x / step), std::ceil(area.max.y / step)} * step};
+        };
+        const Rect furthest =
+            areaFor(endlessHeight)
+                .united(areaFor(
+                    request_.index ? std::min(request_.index->tallest(), endlessHeight - 1) : 0));
+        occludersArea_ = furthest;
+        for (std::size_t layer = 0; layer < scene_.layers.size(); ++layer)
+            nearby_.forEachIn(layer, Role::Caster, furthest, [&](const Object& object, Vec2 shift) {
+                if (const auto* occluder = std::get_if<Occluder>(&object);
+                    occluder && occluder->visible)
+                    addInstancesOf(*occluder, shift, areaFor(occluder->height.at(hour_)));
+                else if (const auto* sprite = std::get_if<Sprite>(&object);
+                         sprite && sprite->visible && !sprite->outline.empty() &&
+                         !sceneView_.standing(*sprite, shift))
+                    addInstanceOf(*sprite, shift, areaFor(sprite->height.at(hour_)));
+            });
+    }
+
+private:
+    /// Where an occluder can stand between a light and the padded view.
+    [[nodiscard]] std::optional<Rect> lamplitArea() const {
+        std::optional<Rect> area;
+        if (request_.inspection != nullptr && request_.inspection->allOccluders)
+            area = area_;
+        for (const LightState& light : frame_.lights)
+            if (light.shadows)
+                area = area.value_or(frame_.groundInView())
+                           .united(Rect{light.position, light.position}.grown(
+                               light.sourceRadius + light.halfLength + ShadowSource::surroundings));
+        return area;
+    }
+
+    /// `traceInto` writes its outline. It is kept only if that touches `area`.
+    template <class Owner, class Trace>
+    void addInstance(const Owner& owner, bool closed, const std::optional<Rect>& area,
+                     Trace traceInto) {
+        if (frame_.budget.isSpent())
+            return;
+        if constexpr (std::is_same_v<Owner, Occluder>) {
+            if (const Color passes = owner.passes.at(hour_); passes.r + passes.g + passes.b > 0) {
+                traceInto(frame_.outlineScratch);
+                addGlass(closed, owner.height.at(hour_), passes, area);
+                return;
+            }
+        }
+        const bool isLow = frame_.depth && owner.height.at(hour_) < endlessHeight;
+        Reused<OccluderInstance>& list = isLow ? frame_.depth.lowOccluders : frame_.occluders;
+        OccluderInstance& instance = list.add();
+        traceInto(instance.outline);
+        instance.closed = closed;
+        instance.height = owner.height.at(hour_);
+        instance.lightDepth = owner.lightDepth.at(hour_);
+        if (instance.height > 0 && (!area || boundsOf(instance.outline).touches(*area))) {
+            (isLow ? frame_.depth.lowOwners : frame_.occluderOwners).push_back(owner.id);
+            instance.mass = frame_.depth ? frame_.depth.massOn(boundsOf(instance.outline)) : 0;
+            // With the first occluder, each light that casts shadows needs its lists of edges.
+            constexpr std::size_t perLight = 12;
+            const auto lights = isLow || frame_.occluders.size() > 1
+                                    ? 0
+                                    : std::ranges::count(frame_.lights, true, &LightState::shadows);
+            frame_.budget.spend(pointCount(instance.outline) + perLight * std::size_t(lights),
+                                occludersArea_);
+        } else {
+            list.dropLast();
+        }
+    }
+
+    /// Of the outline in the frame's scratch space.
+    void addGlass(bool closed, double height, Color passes, const std::optional<Rect>& area) {
+        Rings& outline = frame_.outlineScratch;
+        if (height <= 0 || pointCount(outline) < 2 || (area && !boundsOf(outline).touches(*area)))
+            return;
+        if (closed)
+            orient(outline, frame_.depth.boundsScratch);
+        for (const Ring& ring : outline)
+            forEachSide(ring, closed, [&](Vec2 from, Vec2 to) {
+                frame_.glass.push_back({from, to, closed, height, passes});
+            });
+        frame_.budget.spend(pointCount(outline) * (1 + frame_.lights.size() / 16), occludersArea_);
+    }
+
+    void addInstancesOf(const Occluder& occluder, Vec2 shift, const Rect& area) {
+        const auto addCopy = [&](const Rings& copy, bool closed) {
+            addInstance(occluder, closed, {}, [&](Rings& outline) { refill(outline, copy); });
+            return !frame_.budget.isSpent();
+        };
+        if (occluder.isRepeated())
+            frame_.walls.forEachOutline(sceneView_, occluder, area, std::cref(addCopy));
+        else
+            addInstance(occluder, occluder.shape != OccluderShape::Wall, area,
+                        [&](Rings& outline) { trace(occluder, hour_, {shift}, outline); });
+    }
+
+    void addInstanceOf(const Sprite& sprite, Vec2 shift, const Rect& area) {
+        if (const Vec2 size = assets_.sizeOf(sprite);
+            size.x > 0 && size.y > 0 && sprite.opacity.at(hour_) > 0)
+            addInstance(sprite, true, area,
+                        [&](Rings& outline) { trace(sprite, size, hour_, {shift}, outline); });
+    }
+
+    const NearbyObjects& nearby_;
+    const SceneView& sceneView_ = nearby_.sceneView;
+    const Scene& scene_ = sceneView_.scene;
+    const Assets& assets_ = sceneView_.assets;
+    const double hour_ = sceneView_.hour;
+    const FrameRequest& request_;
+    Frame& frame_;
+    const Rect area_ = frame_.paddedView.bounds();
+    Rect occludersArea_;
+};
+
+} // namespace
+
+void findOccluders(const NearbyObjects& nearby, const FrameRequest& request, Frame& frame) {
+    OccluderEvaluator(nearby, request, frame).run();
+}
+
+} // namespace duskline
