@@ -30,8 +30,8 @@ int autolight(const std::filesystem::path& file, AutolightOptions options) {
         saveScene(lit, file, loaded.author);
 
     std::cout << toUtf8(file) << ": " << perspectiveNames[std::size_t(proposal.perspective)];
-    if (hasDepth(proposal.perspective))
-        std::cout << ", with " << proposal.standingThings << " things standing on the map";
+    if (proposal.standingThings > 0)
+        std::cout << "; things that stand on the map: " << proposal.standingThings;
     std::cout << (proposal.day.empty() ? "; its own day" : "; the day is " + proposal.day) << '\n';
     for (const Suggestion& suggestion : proposal.suggestions)
         std::cout << "  " << suggestion.summary.text() << '\n';

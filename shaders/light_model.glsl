@@ -135,7 +135,9 @@ FORMULA float facingShare(Relief relief, vec2 toLamp, float rise) {
     float ahead = toLamp.x * across + toLamp.y * sqrt(max(1.0f - across * across, 0.0f));
     float wrap = 0.25f * level * relief.isRound;
     float face = smoothstep(-9.0f - wrap, 3.0f + wrap, ahead);
-    float top = max(0.45f * face, smoothstep(-6.0f, 6.0f + 0.1f * level, rise));
+    // The top of a wall that faces the viewer may be a pitched roof. An isometric one is level.
+    float pitched = abs(relief.across) < 0.6f ? 0.45f : 0.0f;
+    float top = max(pitched * face, smoothstep(-3.0f, 6.0f + 0.1f * level, rise));
     return relief.mass > 0.0f ? max(mix(face, top, relief.upness), 0.85f * relief.hasRim) : 1.0f;
 }
 
@@ -164,7 +166,12 @@ FORMULA float lampShadowBias(float range, bool isOwnMass) {
     return isOwnMass ? 0.5f * range + 16.0f : 0.5f;
 }
 
-const float sunShadowBias = 2.0f;
+// How deep a pixel of a thing lies in a shadow whose top is so far above it. High on a crown of
+// leaves, that edge is soft.
+FORMULA float sunShadeUnder(Relief relief, float above) {
+    float softness = 2.0f + min(relief.height, 80.0f) * (0.04f + 0.26f * relief.isRound);
+    return clamp((above - 1.0f) / softness, 0.0f, 1.0f);
+}
 
 // How far a shadow has softened, at a distance from what casts it.
 FORMULA float farShadowShare(float range) {

@@ -21,8 +21,7 @@ float shadeAbove(ivec2 at, Relief relief) {
     vec4 texel = texelFetch(u_heights, clamp(at, ivec2(0), textureSize(u_heights, 0) - 1), 0);
     return hasMass(texel, relief.mass)
                ? 0.0
-               : clamp((shadowValueOf(texel) * u_sun.z - relief.height - sunShadowBias) * 0.5 + 0.5,
-                       0.0, 1.0);
+               : sunShadeUnder(relief, shadowValueOf(texel) * u_sun.z - relief.height);
 }
 
 void main() {

@@ -67,9 +67,9 @@ AutolightPanel::AutolightPanel(Workspace& workspace)
     form->addRow(tr("Day"), day_);
 
     auto* cancel = new QPushButton(tr("Cancel"));
-    auto* keep = new QPushButton(tr("Keep"));
+    auto* keep = new QPushButton(tr("Apply"));
     cancel->setObjectName("autolightCancel");
-    keep->setObjectName("autolightKeep");
+    keep->setObjectName("autolightApply");
     keep->setDefault(true);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(cancel);

@@ -120,7 +120,7 @@ void Actions::addToolsMenu(FileFlows& files) {
     addTool(std::make_unique<SelectTool>(workspace_), "selectTool", "select", tr("&Select"), "V");
     addTool(std::make_unique<LightTool>(workspace_), "lightTool", "light", tr("&Light"), "L");
     addTool(std::make_unique<GlowTool>(workspace_), "glowTool", "glow", tr("&Glow"), "W");
-    addTool(std::make_unique<ThingTool>(workspace_), "thingTool", "thing", tr("&Things"), "H");
+    addTool(std::make_unique<ThingTool>(workspace_), "thingTool", "thing", tr("&Things"), "C");
     addTool(std::make_unique<PathTool>(workspace_), "pathTool", "path", tr("Lamp &row"), "R");
     addTool(std::make_unique<OccluderTool>(workspace_), "occluderTool", "occluder", tr("&Occluder"),
             "O");

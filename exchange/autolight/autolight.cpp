@@ -124,8 +124,10 @@ private:
     void chooseDay(const LevelSurvey& survey) {
         const Sky& sky = scene_.environment.sky;
         const std::optional<std::string_view> preset = presetOfDay(scene_);
-        const bool isOwn = !preset && (sky.ambient != Sky().ambient || sky.night != Sky().night);
-        // An import starts with the temperate sky, which is no choice of the designer's.
+        // An import starts with the temperate sky and no sun, which is no choice of the designer's.
+        const bool isOwn = scene_.environment.sun.enabled ||
+                           (preset ? preset != "temperate"
+                                   : sky.ambient != Sky().ambient || sky.night != Sky().night);
         day_ = options_.day.value_or(
             std::string(preset && preset != "temperate" ? *preset : survey.suitedDay()));
         proposal_.day = options_.day || !isOwn ? day_ : "";

@@ -92,10 +92,7 @@ DepthRays::Result DepthRays::fromSun(const Frame& frame, Vec2 point, const Surfa
                 isOwn = isOwn || (occluder.showsTop() && hit->along < height + 0.5 &&
                                   contains(occluder.outline, from.ground + aside));
             });
-        return hit && !isOwn && hit->triangle->mass != surface.mass &&
-                       (surface.mass == 0 || hit->along > double(model::sunShadowBias))
-                   ? hit
-                   : std::nullopt;
+        return hit && !isOwn && hit->triangle->mass != surface.mass ? hit : std::nullopt;
     };
     // The drawn shadow is blurred, so this averages over a spiral of points that follow that blur.
     const std::optional<Hit> middle = isShaded({});
@@ -106,19 +103,21 @@ DepthRays::Result DepthRays::fromSun(const Frame& frame, Vec2 point, const Surfa
                       : 0);
     const int samples = deviation > 0 && !mesh_.triangles().empty() ? 32 : 1;
     Result result;
-    int shaded = 0;
+    double shaded = 0;
     for (int i = 0; i < samples; ++i) {
         constexpr double goldenAngle = 137.507764;
         const double away = deviation * std::sqrt(-2 * std::log(1 - (i + 0.5) / samples));
         if (const std::optional<Hit> hit = isShaded(direction(i * goldenAngle) * away)) {
-            ++shaded;
+            shaded +=
+                surface.mass == 0
+                    ? 1
+                    : double(model::sunShadeUnder(model::toRelief(surface), float(hit->along)));
             result.blocker = hit->triangle->owner;
         }
     }
     result.passing =
-        1 -
-        std::max(double(shaded) / samples,
-                 double(model::sideShade(model::toRelief(surface), float(sun.sidewaysShare()))));
+        1 - std::max(shaded / samples, double(model::sideShade(model::toRelief(surface),
+                                                               float(sun.sidewaysShare()))));
     return result;
 }
 

@@ -236,9 +236,20 @@ void Figure::raiseThin(const Stance& stance, const Setting& setting) {
     eaveBlur_ = 1;
 }
 
+// Ground shows in the notches of a ragged foot. Within the solid, it would be a line of shadow.
+double Figure::notchDepth() const {
+    constexpr double deepest = 12; // Further up, it is an eave.
+    std::vector<double> depths{0};
+    for (const Run& span : spans_.runs())
+        if (const double depth = double(postOf(span).foot) - span.bottom; depth < deepest)
+            depths.push_back(std::max(depth, 0.0));
+    return quantileOf(depths, 0.85) + 0.5;
+}
+
 void Figure::cutSlabs() {
     const bool isBlock = form_ == ThingShape::Block;
     StripFitter<4> fitter(1, isBlock ? 1.5 : 1);
+    const double setback = isBlock ? notchDepth() : 0;
     for (int x = shape_.left(); x < shape_.right(); ++x) {
         for (const Run& span : spans_.column(x)) {
             const Post& post = postOf(span);
@@ -246,7 +257,7 @@ void Figure::cutSlabs() {
             const auto back = double(post.back);
             const auto high = double(post.high);
             if (isBlock || foot - span.top > high + 0.5) {
-                fitter.add(x, {foot, back, 0, high});
+                fitter.add(x, {std::max(foot - setback, back), back, 0, high});
                 continue;
             }
             for (const Run& run : shape_.column(x))

@@ -98,6 +98,7 @@ private:
     double findIsometricFeet();
     void raiseBlock(const Stance& stance, const Setting& setting, double side);
     void raiseThin(const Stance& stance, const Setting& setting);
+    [[nodiscard]] double notchDepth() const;
     void cutSlabs();
     [[nodiscard]] Post& postOf(const Silhouette::Run& span);
     [[nodiscard]] const Post& postOf(const Silhouette::Run& span) const;

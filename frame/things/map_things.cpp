@@ -82,11 +82,15 @@ void MapThings::addThing(PieceGroup group, const Drops& drops, Figures& figures)
         owners_[piece] = std::uint32_t(things_.size());
     Thing& thing = things_.emplace_back(Thing{std::move(group), box});
     Stance stance;
-    for (const ThingRule& rule : map_.source().rules)
-        if (isMeantFor(rule, thing))
+    bool isJoined = false; // No one joins what is to lie flat.
+    for (const ThingRule& rule : map_.source().rules) {
+        if (isMeantFor(rule, thing)) {
             correct(stance, rule);
+            isJoined = isJoined || rule.joins.active;
+        }
+    }
     if (stance.form == ThingShape::Flat ||
-        (stance.form == ThingShape::Auto && !seemsToStand(map_, thing.pieces)))
+        (stance.form == ThingShape::Auto && !isJoined && !seemsToStand(map_, thing.pieces)))
         return;
 
     // Deep in a forest, map makers leave out the trunks that no one would see.

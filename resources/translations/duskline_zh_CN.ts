@@ -147,6 +147,38 @@
         <source>%1 row</source>
         <translation>%1 灯排</translation>
     </message>
+    <message>
+        <source>Add glow</source>
+        <translation>添加自发光</translation>
+    </message>
+    <message>
+        <source>Correct thing</source>
+        <translation>修正立体物</translation>
+    </message>
+    <message>
+        <source>Thing of %1</source>
+        <translation>%1 的立体物</translation>
+    </message>
+    <message>
+        <source>Join of %1</source>
+        <translation>%1 的合并</translation>
+    </message>
+    <message>
+        <source>Join things</source>
+        <translation>合并立体物</translation>
+    </message>
+    <message>
+        <source>Split of %1</source>
+        <translation>%1 的拆分</translation>
+    </message>
+    <message>
+        <source>Split thing</source>
+        <translation>拆分立体物</translation>
+    </message>
+    <message>
+        <source>Tile surface</source>
+        <translation>图块表面</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -359,6 +391,10 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>Inner radius</source>
         <translation>内半径</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
     </message>
 </context>
 <context>
@@ -669,6 +705,14 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>Sky</source>
         <translation>天空</translation>
+    </message>
+    <message>
+        <source>Sprites of %1</source>
+        <translation>%1 的精灵</translation>
+    </message>
+    <message>
+        <source>One on each whole thing</source>
+        <translation>每个完整立体物上一个</translation>
     </message>
 </context>
 <context>
@@ -1590,51 +1634,51 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     </message>
     <message>
         <source>Hide %1, a layer that the game should not show</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏 %1：游戏不应显示这个图层</translation>
     </message>
     <message>
         <source>Add the day, with the sun and the moon</source>
-        <translation type="unfinished"></translation>
+        <translation>添加昼夜，包括太阳和月亮</translation>
     </message>
     <message>
         <source>Add the day, with no sun under the roof</source>
-        <translation type="unfinished"></translation>
+        <translation>添加昼夜，室内没有阳光</translation>
     </message>
     <message>
         <source>Lighten the dark, since the art is dark already</source>
-        <translation type="unfinished"></translation>
+        <translation>美术本身偏暗，因此调亮夜色</translation>
     </message>
     <message>
         <source>Stand up sprites (%1) of layer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>立起图层 %2 的精灵（%1 个）</translation>
     </message>
     <message>
         <source>Switch off %1, since things cast their own shadows</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭 %1：立体物会自己投下阴影</translation>
     </message>
     <message>
         <source>Cast shadows from the walls of layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>让图层 %1 的墙投下阴影</translation>
     </message>
     <message>
         <source>Light the windows in the walls</source>
-        <translation type="unfinished"></translation>
+        <translation>点亮墙上的窗户</translation>
     </message>
     <message>
         <source>Put a light on every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个 %1 上放一盏灯</translation>
     </message>
     <message>
         <source>thing</source>
-        <translation type="unfinished"></translation>
+        <translation>立体物</translation>
+    </message>
+    <message>
+        <source>Add the sun and the moon</source>
+        <translation>添加太阳和月亮</translation>
     </message>
 </context>
 <context>
     <name>OpenFlow</name>
-    <message>
-        <source>Press M and click a tile to light all like it, or drag a preset into the scene. Saving the map updates it here.</source>
-        <translation>按 M 键并单击图块，为所有同类添加灯光；或将预设拖入场景。保存地图后，这里会随之更新。</translation>
-    </message>
     <message>
         <source>Opening %1…</source>
         <translation>正在打开 %1…</translation>
@@ -1666,6 +1710,10 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>The changes cannot be recovered.</source>
         <translation>无法恢复这些更改。</translation>
+    </message>
+    <message>
+        <source>Saving the map updates it here.</source>
+        <translation>保存地图后，这里会随之更新。</translation>
     </message>
 </context>
 <context>
@@ -3300,211 +3348,219 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     </message>
     <message>
         <source>A point shines all round, a spot in a cone, and a line from all its length. A polygon is lit all over, and fades outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>点光照向四周，聚光照出一个锥形，线光沿全长发光。多边形内部全亮，向外渐暗。</translation>
     </message>
     <message>
         <source>A polygon&apos;s corners, relative to its position.</source>
-        <translation type="unfinished"></translation>
+        <translation>多边形的顶点，相对于它的位置。</translation>
     </message>
     <message>
         <source>Above the ground. Where things stand, the ground under it is this far down the picture. A low light rakes across normal maps.</source>
-        <translation type="unfinished"></translation>
+        <translation>离地高度。在有立体物的场景中，它正下方的地面位于画面中向下这么远处。低处的灯会斜掠过法线贴图。</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>方块</translation>
     </message>
     <message>
         <source>Cave</source>
-        <translation type="unfinished"></translation>
+        <translation>洞穴</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>进深</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>平铺</translation>
     </message>
     <message>
         <source>Foot</source>
-        <translation type="unfinished"></translation>
+        <translation>落脚点</translation>
     </message>
     <message>
         <source>From the art</source>
-        <translation type="unfinished"></translation>
+        <translation>由美术生成</translation>
     </message>
     <message>
         <source>Glowing pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>发光像素</translation>
     </message>
     <message>
         <source>Golden hour</source>
-        <translation type="unfinished"></translation>
+        <translation>黄金时刻</translation>
     </message>
     <message>
         <source>Halo</source>
-        <translation type="unfinished"></translation>
+        <translation>光晕</translation>
     </message>
     <message>
         <source>Halo radius</source>
-        <translation type="unfinished"></translation>
+        <translation>光晕半径</translation>
     </message>
     <message>
         <source>Harbour</source>
-        <translation type="unfinished"></translation>
+        <translation>港口</translation>
     </message>
     <message>
         <source>How brightly the air glows round the lamp in the dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>黑暗中灯周围的空气有多亮。</translation>
     </message>
     <message>
         <source>How brightly the lamp itself shows, as a hot spot of the source radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>灯本身有多亮；它显示为光源半径大小的亮点。</translation>
     </message>
     <message>
         <source>How brightly those pixels glow.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些像素发光的亮度。</translation>
     </message>
     <message>
         <source>How far a low sun puts its own colour in place of the art&apos;s, so that green grass turns gold and not olive.</source>
-        <translation type="unfinished"></translation>
+        <translation>低角度的太阳在多大程度上用自己的颜色取代美术的颜色，使绿草变成金色而不是橄榄色。</translation>
     </message>
     <message>
         <source>How far above its lowest opaque row it meets the ground, in the art&apos;s pixels. Below 0, it hovers.</source>
-        <translation type="unfinished"></translation>
+        <translation>着地处比最低的不透明行高出多少，以美术像素计。小于 0 时它悬在空中。</translation>
     </message>
     <message>
         <source>How far back it reaches. At 0 that is guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它向后延伸多远。为 0 时自动推测。</translation>
     </message>
     <message>
         <source>How far it puts its own colour in place of the art&apos;s, so that firelight on green grass is warm. At 0 it only multiplies.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在多大程度上用自己的颜色取代美术的颜色，使绿草上的火光显得温暖。为 0 时只做相乘。</translation>
     </message>
     <message>
         <source>How far that glow reaches.</source>
-        <translation type="unfinished"></translation>
+        <translation>光晕延伸多远。</translation>
     </message>
     <message>
         <source>How far the night puts its own colour in place of the art&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>夜色在多大程度上用自己的颜色取代美术的颜色。</translation>
     </message>
     <message>
         <source>How tall it is. At 0 that is guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有多高。为 0 时自动推测。</translation>
     </message>
     <message>
         <source>How the level is seen. In three-quarter and isometric views, things stand up and cast their own shadows. In the others, all lies flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡的观看角度。在斜俯视和等距视角中，物体会立起来并投下自己的阴影；在其他视角中，一切都是平的。</translation>
     </message>
     <message>
         <source>In a three-quarter or an isometric scene, it stands on its lowest opaque row, is lit from there, and casts its silhouette&apos;s shadow.</source>
-        <translation type="unfinished"></translation>
+        <translation>在斜俯视或等距场景中，它立在最低的不透明行上，按该处受光，并投下自身轮廓的阴影。</translation>
     </message>
     <message>
         <source>Interior</source>
-        <translation type="unfinished"></translation>
+        <translation>室内</translation>
     </message>
     <message>
         <source>Isometric</source>
-        <translation type="unfinished"></translation>
+        <translation>等距</translation>
     </message>
     <message>
         <source>It corrects each such sprite, and each thing that has such a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>它修正每个这样的精灵，以及每个含有这种图块的立体物。</translation>
     </message>
     <message>
         <source>It is one thing with each that touches it and has such a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>与它相接且含有这种图块的立体物会与它合为一体。</translation>
     </message>
     <message>
         <source>Its tiles make things only with each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的图块只与彼此组成立体物。</translation>
     </message>
     <message>
         <source>Joins</source>
-        <translation type="unfinished"></translation>
+        <translation>合并</translation>
     </message>
     <message>
         <source>Lets through</source>
-        <translation type="unfinished"></translation>
+        <translation>透光</translation>
     </message>
     <message>
         <source>Makes a normal map from the outline and the shading of art that has none. What stands also gets a rim of light from behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>为没有法线贴图的美术，根据其轮廓和明暗生成一张。立起的物体在背光时还会有轮廓光。</translation>
     </message>
     <message>
         <source>Of size</source>
-        <translation type="unfinished"></translation>
+        <translation>限定尺寸</translation>
     </message>
     <message>
         <source>Perspective</source>
-        <translation type="unfinished"></translation>
+        <translation>视角</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>侧视</translation>
     </message>
     <message>
         <source>Split off</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分</translation>
     </message>
     <message>
         <source>Standing</source>
-        <translation type="unfinished"></translation>
+        <translation>直立</translation>
     </message>
     <message>
         <source>Stands</source>
-        <translation type="unfinished"></translation>
+        <translation>立起</translation>
     </message>
     <message>
         <source>The light that passes it, as through stained glass. Black is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>能穿过它的光，如同穿过彩色玻璃。黑色表示不透光。</translation>
     </message>
     <message>
         <source>The panes or the flame that glow while it is on, from the centre of what it is repeated on, or else from its position.</source>
-        <translation type="unfinished"></translation>
+        <translation>灯亮时发光的窗格或火焰；坐标从它所附着对象的中心算起，否则从它的位置算起。</translation>
     </message>
     <message>
         <source>Thin</source>
-        <translation type="unfinished"></translation>
+        <translation>薄片</translation>
     </message>
     <message>
         <source>Thin is a fence or a sign, round is a tree or a person, and a block is a house or a wall. Flat lies on the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>薄片用于栅栏或招牌，圆形用于树或人物，方块用于房屋或墙。平铺则贴在地面上。</translation>
     </message>
     <message>
         <source>Thing</source>
-        <translation type="unfinished"></translation>
+        <translation>立体物</translation>
     </message>
     <message>
         <source>Three-quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>斜俯视</translation>
     </message>
     <message>
         <source>Top-down</source>
-        <translation type="unfinished"></translation>
+        <translation>俯视</translation>
     </message>
     <message>
         <source>Unless it is 0, only things of this width and height are corrected.</source>
-        <translation type="unfinished"></translation>
+        <translation>不为 0 时，只修正宽和高与此相同的立体物。</translation>
     </message>
     <message>
         <source>Whether occluders and things block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>遮挡体和立体物是否挡住它。</translation>
     </message>
     <message>
         <source>Whether shadows fall on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>阴影是否落在它上面。</translation>
     </message>
     <message>
         <source>Which things</source>
-        <translation type="unfinished"></translation>
+        <translation>适用的立体物</translation>
+    </message>
+    <message>
+        <source>In place of an image, it shows those of its layer&apos;s tiles that lie under it, so that effects act on them as one surface.</source>
+        <translation>不用图像，而是显示所在图层中位于它下方的图块，使效果把它们当作一个表面来处理。</translation>
+    </message>
+    <message>
+        <source>The width and height of the area that it takes them from.</source>
+        <translation>取用图块的区域的宽和高。</translation>
     </message>
 </context>
 <context>
@@ -3609,10 +3665,6 @@ To remove them, delete %1</source>
         <translation>添加灯光</translation>
     </message>
     <message>
-        <source>Drag on a sprite, from the vortex&apos;s centre out to its edge. Press P to see it turn.</source>
-        <translation>在精灵上从漩涡中心拖到边缘。按 P 键观看旋转。</translation>
-    </message>
-    <message>
         <source>Add vortex</source>
         <translation>添加漩涡</translation>
     </message>
@@ -3641,16 +3693,80 @@ To remove them, delete %1</source>
         <translation>%1 的对象</translation>
     </message>
     <message>
-        <source>A vortex twists one sprite, and these are tiles. To twist them, use the Black hole tool.</source>
-        <translation>漩涡只扭曲单个精灵，而这些是图块。要扭曲它们，请使用黑洞工具。</translation>
+        <source>Click a pane or a flame, or drag a box, to make it glow on every copy. With Shift, it goes with the selected light.</source>
+        <translation>单击窗格或火焰，或拖出一个框，让它在每个副本上发光。按住 Shift 则归入选中的灯光。</translation>
     </message>
     <message>
-        <source>That sprite is locked. Unlock it in the tree to give it a vortex.</source>
-        <translation>该精灵已锁定。请先在场景树中解锁，再为它添加漩涡。</translation>
+        <source>No pane or flame is there. Click one, or drag a box over the pixels that are to glow.</source>
+        <translation>那里没有窗格或火焰。请单击一个，或在要发光的像素上拖出一个框。</translation>
     </message>
     <message>
-        <source>There is no sprite there. Start the drag on the one that is to twist.</source>
-        <translation>那里没有精灵。请从要扭曲的精灵上开始拖动。</translation>
+        <source>Add glowing pixels</source>
+        <translation>添加发光像素</translation>
+    </message>
+    <message>
+        <source>Make these tiles one surface, for effects</source>
+        <translation>把这些图块合成一个表面，以便添加效果</translation>
+    </message>
+    <message>
+        <source>Add tile surface</source>
+        <translation>添加图块表面</translation>
+    </message>
+    <message>
+        <source>Click a tree, a house or a sprite to correct how it stands, for all its copies.</source>
+        <translation>单击树、房屋或精灵，修正它及其所有副本的立起方式。</translation>
+    </message>
+    <message>
+        <source>Join with this</source>
+        <translation>与这个合并</translation>
+    </message>
+    <message>
+        <source>%1: %2 like it</source>
+        <translation>%1：同类共 %2 个</translation>
+    </message>
+    <message>
+        <source>Only two things of the map that touch can be joined</source>
+        <translation>只有地图上相接的两个立体物才能合并</translation>
+    </message>
+    <message>
+        <source>Things stand only in a three-quarter or an isometric scene. Set its Perspective, or use Light this level.</source>
+        <translation>物体只在斜俯视或等距场景中立起。请设置场景的“视角”，或使用“点亮此关卡”。</translation>
+    </message>
+    <message>
+        <source>Set its foot, depth or height</source>
+        <translation>设置落脚点、进深或高度</translation>
+    </message>
+    <message>
+        <source>Join with a neighbour…</source>
+        <translation>与相邻的合并…</translation>
+    </message>
+    <message>
+        <source>Now click the thing to join it with</source>
+        <translation>现在单击要与它合并的立体物</translation>
+    </message>
+    <message>
+        <source>Split off the tiles of %1</source>
+        <translation>拆分出 %1 的图块</translation>
+    </message>
+    <message>
+        <source>Split off this tile</source>
+        <translation>拆分出这个图块</translation>
+    </message>
+    <message>
+        <source>Put a light on each</source>
+        <translation>在每个上放一盏灯</translation>
+    </message>
+    <message>
+        <source>Drag on a sprite or on tiles, from the vortex&apos;s centre out to its edge. Press P to see it turn.</source>
+        <translation>在精灵或图块上，从漩涡中心向外拖到边缘。按 P 看它旋转。</translation>
+    </message>
+    <message>
+        <source>That is locked. Unlock it in the tree to give it a vortex.</source>
+        <translation>它已锁定。请先在树中解锁，再添加漩涡。</translation>
+    </message>
+    <message>
+        <source>There is no art there. Start the drag on the sprite or the tiles that are to twist.</source>
+        <translation>那里没有美术。请从要扭曲的精灵或图块上开始拖动。</translation>
     </message>
 </context>
 <context>
@@ -3678,6 +3794,14 @@ To remove them, delete %1</source>
     <message>
         <source>Game camera, %1 × %2</source>
         <translation>游戏摄像机，%1 × %2</translation>
+    </message>
+    <message>
+        <source>What stands: orange is a block, blue is round, pink is thin</source>
+        <translation>立体物：橙色是方块，蓝色是圆形，粉色是薄片</translation>
+    </message>
+    <message>
+        <source>Nothing stands in this perspective</source>
+        <translation>此视角下没有立体物</translation>
     </message>
 </context>
 <context>
@@ -4085,6 +4209,84 @@ To remove them, delete %1</source>
     <message>
         <source>Show map mar&amp;kers and collision outlines</source>
         <translation>显示地图标记和碰撞轮廓(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Glow</source>
+        <translation>自发光(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Things</source>
+        <translation>立体物(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Light this l&amp;evel</source>
+        <translation>点亮此关卡(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;What stands</source>
+        <translation>立体物(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::AutolightOffer</name>
+    <message>
+        <source>This map is not lit yet. One step gives it a day, shadows and lamps.</source>
+        <translation>这张地图还没有光照。一步即可加上昼夜、阴影和灯光。</translation>
+    </message>
+    <message>
+        <source>Light this level</source>
+        <translation>点亮此关卡</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂不</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::AutolightPanel</name>
+    <message>
+        <source>Light this level</source>
+        <translation>点亮此关卡</translation>
+    </message>
+    <message>
+        <source>The scene’s own</source>
+        <translation>保留场景原有的</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>昼夜</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Drag the time bar to see the whole day. All of this can be changed later.</source>
+        <translation>拖动时间条可查看一整天。这些以后都可以修改。</translation>
+    </message>
+    <message>
+        <source>Lighting</source>
+        <translation>光照</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>The level cannot be lit.</source>
+        <translation>无法点亮此关卡。</translation>
+    </message>
+    <message>
+        <source>Looking at the level…</source>
+        <translation>正在分析关卡…</translation>
+    </message>
+    <message>
+        <source>Things that stand on the map: %L1. The Things tool shows and corrects them.</source>
+        <translation>地图上的立体物：%L1 个。可用“立体物”工具查看和修正。</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,12 @@ class CasesTest : public QObject {
         World world(studio_.path("shown.dusk"));
         return studio_.draw(world, shot);
     }
+    Image standing(const std::string& name, Perspective perspective,
+                   std::optional<double> hour = {}) {
+        Scene scene = loadScene(studio_.path(name)).scene;
+        scene.perspective = perspective;
+        return pictureOf(scene, {.hour = hour});
+    }
     Scene sheetOf(const std::string& name) {
         ImportLog log;
         return sceneOfSheet(studio_.path(name), log);
@@ -41,6 +47,37 @@ private slots:
     void initTestCase() {
         std::filesystem::copy(DUSKLINE_SOURCE_DIR "/tests/exchange/cases", studio_.path(""),
                               std::filesystem::copy_options::recursive);
+    }
+
+    void anIsometricWallIsLitFromTheFrontAndDarkFromBehind() {
+        const Image front = standing("wall-lit-backwards/front.dusk", Perspective::Isometric);
+        const Image behind = standing("wall-lit-backwards/behind.dusk", Perspective::Isometric);
+        const double night = levelAt(front, 440, 150); // The wall's end, which neither lamp faces.
+        QCOMPARE_GT(levelAt(front, 350, 130), night + 0.2);
+        VERIFY_NEAR(levelAt(behind, 350, 130), night, 0.04);
+        VERIFY_NEAR(levelAt(behind, 345, 70), night, 0.04); // Its top is above the lamp.
+        QCOMPARE_GT(levelAt(behind, 470, 150), levelAt(front, 470, 150) + 0.1);
+    }
+
+    void aWindowGlowsAndLightsItsWallAndTheGround() {
+        const Image picture = standing("window-vanishes/s.dusk", Perspective::ThreeQuarter);
+        QCOMPARE_GT(levelAt(picture, 176, 144), 0.95);
+        QCOMPARE_GT(levelAt(picture, 176, 170), levelAt(picture, 72, 170) + 0.1);
+        QCOMPARE_GT(pixelAt(picture, 176, 240)[1], pixelAt(picture, 20, 240)[1] + 50);
+    }
+
+    void shadowsStartAtTheFoot() {
+        const auto isShaded = [](const Image& picture, int x, int y) {
+            return pixelAt(picture, x, y)[1] < pixelAt(picture, picture.width - 2, 1)[1] - 20;
+        };
+        const Image pots = standing("floating-shadows/s.dusk", Perspective::ThreeQuarter, 8);
+        QVERIFY(isShaded(pots, 74, 59) && isShaded(pots, 138, 59));
+        for (int x = 0; x < pots.width; ++x)
+            QVERIFY(!isShaded(pots, x, 76));
+        const Image tree = standing("tall-tile/s.dusk", Perspective::ThreeQuarter, 7);
+        QVERIFY(isShaded(tree, 136, 163));
+        for (int y = 0; y < 150; ++y)
+            QVERIFY(!isShaded(tree, 120, y));
     }
 
     void tagsCountTheSpritesFramesAndNotTheSheets() {

@@ -1,6 +1,7 @@
 #include "tests/fuzz/trials.h"
 
 #include "base/files.h"
+#include "exchange/autolight/autolight.h"
 #include "exchange/sync/linking.h"
 #include "exchange/sync/sync.h"
 #include "frame/checks/asset_problems.h"
@@ -24,7 +25,14 @@ namespace {
 namespace fs = std::filesystem;
 
 const std::string& tinyPng() {
-    static const std::string bytes = encodePng(Image(32, 32));
+    static const std::string bytes = [] {
+        // Ragged columns, so that things are found in it.
+        Image image(32, 32);
+        for (int y = 0; y < 32; ++y)
+            for (int x = 0; x < 32; ++x)
+                image.pixel(x, y)[3] = y > x * 7 % 5 && x % 16 < 13 ? 255 : 0;
+        return encodePng(image);
+    }();
     return bytes;
 }
 
@@ -53,12 +61,17 @@ struct Folder {
     const fs::path path = fs::temp_directory_path() / ("duskline-fuzz-" + std::to_string(getpid()));
 };
 
-/// All that a game and the editor do with a scene, short of GL.
-void use(const Scene& scene) {
+Assets assetsOf(const Scene& scene) {
     Assets assets(FileSource([](const std::string& path) {
         return path.ends_with("tiles.png") ? std::optional(tinyPng()) : std::nullopt;
     }));
     assets.loadFor(scene);
+    return assets;
+}
+
+/// All that a game and the editor do with a scene, short of GL.
+void use(const Scene& scene) {
+    const Assets assets = assetsOf(scene);
     (void)allProblems(scene, assets);
     ObjectIndex index;
     for (std::size_t layer = 0; layer < scene.layers.size(); ++layer)
@@ -110,7 +123,9 @@ void tryImport(std::string_view bytes, const char* name) {
         const Scene saved =
             parseScene(formatScene(scene, folder.path / "scene.dusk"), folder.path / "scene.dusk")
                 .scene;
-        use(synced(saved, readSources(saved.map, saved.sheets)).scene);
+        const Scene inStep = synced(saved, readSources(saved.map, saved.sheets)).scene;
+        use(inStep);
+        use(withProposal(inStep, proposeLighting(inStep, assetsOf(inStep))));
     } catch (const Error&) {
         return;
     }

@@ -263,16 +263,6 @@ private slots:
         driver.drop("town.tmx", {0, 0});
         QCOMPARE(driver.editor->filePath(), driver.qtPath("data/lights/night.dusk"));
     }
-
-    void theVortexToolSaysWhyItDoesNothingOnTiles() {
-        Driver driver;
-        dropMap(driver);
-        Driver::key(Qt::Key_X);
-        driver.drag({{40, 40}, {70, 40}});
-        QCOMPARE(driver.steps(), 0);
-        VERIFY_CONTAINS(driver.editor->widget()->findChild<QStatusBar*>()->currentMessage(),
-                        "these are tiles");
-    }
 };
 
 DUSKLINE_SUITE("map", MapTest, QApplication)

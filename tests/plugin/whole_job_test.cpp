@@ -90,7 +90,8 @@ private slots:
                      .status,
                  0);
         const Image midnight = loadImage(driver.path("midnight.png"));
-        VERIFY_NEAR(pixelAt(midnight, 100, 90)[0], 120, 1); // The art, under the lamp.
+        QCOMPARE_GT(pixelAt(midnight, 100, 90)[0], 220); // The lamp itself.
+        QCOMPARE_GT(pixelAt(midnight, 112, 90)[0], 120); // The art, with its halo.
         QCOMPARE_LT(pixelAt(midnight, 100, 250)[0], 40);
     }
 

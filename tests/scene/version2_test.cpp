@@ -39,6 +39,31 @@ private slots:
         QVERIFY(loadScene(scratch_.path("everything.dusk")).scene == scene);
     }
 
+    void thoseOfDepthAreRead() {
+        const Scene scene = everything();
+        const std::vector<Object>& objects = scene.layers[0].objects;
+        QVERIFY(scene.perspective == Perspective::Isometric);
+        QCOMPARE(scene.environment.sun.tint.at(0), 0.5);
+        QCOMPARE(scene.environment.moon.tint.at(0), 0.25);
+        const auto& standing = std::get<Sprite>(objects.at(2));
+        QVERIFY(standing.stands && standing.normalFromArt);
+        QVERIFY(static_cast<const Stance&>(standing) == (Stance{ThingShape::Round, 2, 12, 30}));
+        QCOMPARE(std::get<Sprite>(objects.at(3)).fromTiles.sheet, "walls");
+        QCOMPARE(std::get<Sprite>(objects.at(3)).tilesSize, (Vec2{32, 16}));
+        const auto& polygon = std::get<Light>(objects.at(4));
+        QVERIFY(polygon.shape == LightShape::Polygon && pointCount(polygon.points) == 3);
+        QVERIFY((std::array{polygon.tint.at(0), polygon.source.at(0), polygon.halo.at(0),
+                            polygon.haloRadius.at(0)}) == (std::array{0.75, 0.5, 0.25, 20.0}));
+        const auto& window = std::get<Light>(objects.at(5));
+        QVERIFY(window.forEach ==
+                (Selector{.active = true, .image = "hut.png", .wholeThings = true}));
+        QVERIFY(pointCount(window.glowArea) == 3 && window.glowStrength == Animated(0.5));
+        QVERIFY(std::get<Occluder>(objects.at(6)).passes.at(0) == (Color{1, 0, 0}));
+        const auto& rule = std::get<ThingRule>(objects.at(7));
+        QVERIFY(static_cast<const Stance&>(rule) == (Stance{ThingShape::Block, -1, 8, 24}));
+        QVERIFY(rule.size == (Vec2{16, 32}) && rule.joins.tiles.contains(1) && rule.splits);
+    }
+
     void aSceneSaysVersion2OnlyIfItNeedsIt() {
         const Scene all = everything();
         const auto versionWith = [&](const std::function<void(Scene&)>& add) {

@@ -1,0 +1,131 @@
+#include "exchange/sync/linking.h"
+#include "exchange/sync/sync.h"
+#include "frame/standing/map_source.h"
+#include "scene/scene_file.h"
+#include "tests/support/studio.h"
+#include "tests/support/suite.h"
+#include "tests/support/town.h"
+
+using namespace duskline;
+using namespace duskline::test;
+
+class ThingsTest : public QObject {
+    Q_OBJECT
+
+    struct Found {
+        Vec2 foot;
+        ThingShape shape;
+        Rect box;
+    };
+
+    Scene sceneOf(const Town& town, const QString& objects = {}) {
+        Scene scene = imported(town.writeTo(studio_));
+        scene.perspective = Perspective::ThreeQuarter;
+        Layer own = parseScene(sceneText({}, objects), studio_.path("a.dusk")).scene.layers[0];
+        own.id = 100;
+        for (Object& object : own.objects)
+            entityOf(object).id += 100;
+        scene.layers.push_back(std::move(own));
+        return scene;
+    }
+
+    /// From left to right.
+    static std::vector<Found> standingIn(const Scene& scene) {
+        Assets assets;
+        assets.loadFor(scene);
+        std::vector<Found> found;
+        const auto things = thingsOf(scene, assets);
+        for (const MapThings::Thing& thing : things->things())
+            if (thing.figure)
+                found.push_back({thing.foot(), thing.figure->form(), thing.box});
+        std::ranges::sort(found, {},
+                          [](const Found& each) { return std::pair(each.foot.x, each.foot.y); });
+        return found;
+    }
+
+    Studio studio_;
+
+private slots:
+    void whatIsPaintedAcrossTilesAndLayersIsOneThingOnItsFoot() {
+        for (unsigned seed = 0; seed < 20; ++seed) {
+            Dice dice(seed);
+            Town town;
+            std::vector<std::pair<Vec2, bool>> planted; // With whether it is a house.
+            for (int column = 0; column + 5 <= Town::columns; column += 5) {
+                for (int row = 0; row + 5 <= Town::rows; row += 5) {
+                    const int down = int(dice.below(2));
+                    if (const std::size_t kind = dice.below(3); kind == 0)
+                        planted.emplace_back(town.addHouse(column, row + down), true);
+                    else if (kind == 1)
+                        planted.emplace_back(town.addTree(column + int(dice.below(3)), row + down),
+                                             false);
+                }
+            }
+            const std::vector<Found> found = standingIn(sceneOf(town));
+            QCOMPARE(found.size(), planted.size());
+            for (const auto& each : planted)
+                QVERIFY(std::ranges::any_of(found, [&](const Found& thing) {
+                    return thing.foot == each.first &&
+                           thing.shape == (each.second ? ThingShape::Block : ThingShape::Round);
+                }));
+        }
+    }
+
+    void aRuleCorrectsEveryCopyAndThoseThatASyncBrings() {
+        Town town;
+        town.addTree(1, 1);
+        town.addHouse(5, 1);
+        Scene scene = sceneOf(
+            town,
+            R"({"type": "thing", "for_each": {"sheet": "tiles", "tiles": [18]}, "shape": "thin", "foot": 3})");
+        const Vec2 later = town.addTree(12, 8);
+        town.writeTo(studio_);
+        const std::vector<Found> found =
+            standingIn(synced(scene, readSources(scene.map, scene.sheets)).scene);
+        QCOMPARE(found.size(), 3U);
+        QVERIFY(found[0].shape == ThingShape::Thin && found[1].shape == ThingShape::Block &&
+                found[2].shape == ThingShape::Thin);
+        QCOMPARE(found[2].foot, (later - Vec2{0, 3}));
+    }
+
+    void rulesLayFlatSplitAndJoin() {
+        Town town;
+        town.addHouse(5, 1);
+        town.addTree(5, 5);
+        QCOMPARE(standingIn(sceneOf(town)).size(), 2U);
+        QCOMPARE(
+            standingIn(
+                sceneOf(town, R"({"type": "thing", "for_each": {"tiles": [18]}, "shape": "flat"})"))
+                .size(),
+            1U);
+        const std::vector<Found> joined = standingIn(sceneOf(
+            town, R"({"type": "thing", "for_each": {"tiles": [10]}, "joins": {"tiles": [23]}})"));
+        QCOMPARE(joined.size(), 1U);
+        QCOMPARE(joined[0].box.size().y, 110);
+        QCOMPARE(
+            standingIn(
+                sceneOf(
+                    town,
+                    R"({"type": "thing", "for_each": {"tiles": [4, 12, 20, 28]}, "splits": true})"))
+                .size(),
+            3U);
+    }
+
+    void aRepeatedLightIsPutOnceOnEachThingByItsFoot() {
+        Town town;
+        const std::array feet{town.addTree(2, 2), town.addTree(14, 9)};
+        Scene scene = sceneOf(
+            town,
+            R"({"type": "light", "for_each": {"tiles": [2, 3, 10, 11], "things": true}, "position": [0, 10],
+            "height": 10, "glare": 0, "fade": 12, "intensity": 0.5, "falloff": "linear", "shadows": false})");
+        scene.environment = {};
+        scene.environment.sky.ambient = Color{0, 0, 0};
+        saveScene(scene, studio_.path("lit.dusk"));
+        const World world(studio_.path("lit.dusk"));
+        for (const Vec2 foot : feet)
+            VERIFY_NEAR(world.brightness(foot + Vec2{0, 20}), 0.5, 0.02);
+    }
+};
+
+DUSKLINE_SUITE("things", ThingsTest, QCoreApplication)
+#include "things_test.moc"
