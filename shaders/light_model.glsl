@@ -149,11 +149,11 @@ FORMULA float rangeInDepth(float level, float rise) {
 
 // A spot on a wall points away from it, and still lights the wall round itself by this range.
 FORMULA float spillRange(float level, float rise) {
-    return 1.6f * length(vec2(level, rise));
+    return 1.2f * length(vec2(level, rise));
 }
 
 FORMULA float spillShare(Relief relief) {
-    return 0.5f * (1.0f - relief.upness);
+    return 0.65f * (1.0f - relief.upness);
 }
 
 // Its cone starts this far behind it, so that light leaves a window at the window's width.
@@ -199,12 +199,16 @@ FORMULA vec3 litInHueOf(vec3 lit, vec3 cleared, float share) {
 }
 
 // Moves art towards its own grey, so that a coloured light shows on it. Art that already has the
-// light's colour keeps it, and so does water, which would turn to mud.
+// light's colour keeps it. So does water, which would turn to mud, or under a yellow light to
+// green.
 FORMULA vec3 dyed(vec3 art, vec3 light, float dye) {
     float top = max(peak(art), 1e-3f);
     float warmth =
-        (art.r - max(art.g, art.b)) / top * clamp(8.0f * (light.r - light.b), 0.0f, 1.0f);
-    float kept = clamp(max(2.5f * warmth, 4.0f * (art.b - max(art.r, art.g)) / top), 0.0f, 0.8f);
+        (art.r - max(art.g, art.b)) / top * clamp(1.0f + 5.0f * (light.r - light.b), 0.0f, 1.0f);
+    float blueness = clamp(4.0f * (art.b - max(art.r, art.g)) / top, 0.0f, 0.8f);
+    float kept = clamp(2.5f * warmth, blueness, 0.8f);
+    art.b *= 1.0f + min(2.0f * dye, 1.0f) * blueness *
+                        clamp(light.g / max(light.b, 1e-3f) - 1.0f, 0.0f, 0.6f);
     return mix(art, vec3(0.5f * (dot(art, vec3(0.2126f, 0.7152f, 0.0722f)) + top)),
                dye * (1.0f - kept));
 }

@@ -165,13 +165,15 @@ void buildGizmo(GizmoBuilder& builder, const Scene& scene) {
             path.push_back(tipOf(sun->shadow));
     builder.addCircle(post, radius, QColor(255, 255, 255, 110));
     builder.gizmo.outlines.back().fill = outsideColor(215);
-    builder.gizmo.captions.emplace_back(post - Vec2{0, radius * 0.55}, GizmoBuilder::tr("Sundial"));
     builder.addOutline({path}, false, accentColor(), Qt::DotLine);
     if (const std::optional<SkyLight> now = skyLightAt(scene.environment, builder.hour))
         builder.addOutline({{post, tipOf(now->shadow)}}, false, Qt::white);
 
     const double pointing = scene.environment.sun.direction.at(builder.hour);
     const double elevation = scene.environment.sun.elevation.at(builder.hour);
+    builder.gizmo.captions.emplace_back(
+        post - Vec2{0, std::copysign(radius * 0.55, direction(pointing).y)},
+        GizmoBuilder::tr("Sundial"));
     builder.gizmo.handles.push_back(
         {GizmoBuilder::tr("Noon shadow"),
          GizmoBuilder::tr("%1°, sun %2° high").arg(pointing).arg(elevation),

@@ -37,8 +37,10 @@ QImage pictureOfSample(const Offscreen& offscreen, const QString& file, int widt
     QImage picture;
     const Opened sample = readAsScene(file);
     const Scene& scene = sample.scene;
-    View view = viewOf(scene.bounds(), width);
-    view.height = std::min(view.height, width * cardSize.height() / cardSize.width());
+    const Vec2 card{double(cardSize.width()), double(cardSize.height())};
+    const Vec2 room = scene.bounds().size() / card;
+    const Vec2 half = card * (std::min(room.x, room.y) / 2);
+    const View view = viewOf(Rect{half * -1, half}.moved(scene.bounds().centre()), width);
     offscreen.drawWith(scene, sample.assets, [&](const DrawFrame& draw) {
         picture = toQt(flattened(draw({view, scene.map ? scene.startHour() : evening, 0, {}})));
     });

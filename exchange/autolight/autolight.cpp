@@ -30,8 +30,9 @@ Layer& lightingLayerOf(Scene& scene, const std::string& name) {
 /// So that it lights the faces that are seen, and shadows climb them. At noon they lie a little
 /// to the right, where they are not hidden, and where artists paint them.
 void putSunInFront(Sun& sun) {
-    sun.direction = -52.0;
-    sun.sweep = 195.0;
+    sun.direction = -58.0;
+    sun.sweep = 170.0;
+    sun.longestShadow = std::min(sun.longestShadow.at(0), 1.8); // Or a town is all in shade.
     sun.elevation = std::min(sun.elevation.at(0), 50.0);
 }
 
@@ -255,9 +256,14 @@ private:
             const std::string name =
                 scene_.presets.contains(english) ? std::string(english) : options_.nameOf(english);
             Light preset = scaled(builtIn.find(english)->second, scaleOfArt(scene_));
-            // Indoors there is no dusk to wait for.
-            if (isIndoors())
+            // Indoors there is no dusk to wait for. Outdoors, a torch would colour the sun's
+            // shadows.
+            if (isIndoors()) {
                 preset.onAt = preset.offAt = {};
+            } else if (preset.onAt == DayTime()) {
+                preset.onAt = builtIn.at("Street lamp").onAt;
+                preset.offAt = builtIn.at("Street lamp").offAt;
+            }
             suggest("lights " + subject,
                     subject.empty() ? msg::lightWindows() : msg::putLightsOn(inQuotes(subject)),
                     [lamps = lamps, name, preset, layer = layerName_](Scene& scene) {

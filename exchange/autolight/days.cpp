@@ -40,12 +40,19 @@ void suitNightToArt(Environment& environment, double luma) {
     const auto stored = [](Color color) { return parseColor(formatColor(color)).value_or(color); };
     environment.sky.night = environment.sky.night.transformed([&](Color night) {
         return stored({night.r * (1 - dark), night.g * (1 - dark), night.b * (1 - dark),
-                       night.a * (1 - dark)});
+                       night.a * (1 - dark / 4)});
     });
-    environment.sky.ambient = environment.sky.ambient.transformed([&](Color ambient) {
-        const auto lifted = [&](float channel) { return std::lerp(channel, 1.0F, 0.25F * dark); };
-        return stored({lifted(ambient.r), lifted(ambient.g), lifted(ambient.b)});
-    });
+    // A lamp only shows the art as painted, so it takes exposure to make its pool bright.
+    const auto exposed = [&](double hour) {
+        const double night = std::min(2 * double(environment.sky.night.at(hour).a), 1.0);
+        return std::round(100 * std::max(environment.grade.exposure.at(hour),
+                                         2.2 * double(dark) * night)) /
+               100;
+    };
+    std::vector<Key<double>> keys;
+    for (const Key<Color>& key : environment.sky.night.keys())
+        keys.push_back({key.hour, exposed(key.hour)});
+    environment.grade.exposure = keys.empty() ? Animated(exposed(0)) : Animated<double>(keys);
 }
 
 } // namespace duskline

@@ -35,9 +35,14 @@ struct DepthState {
     template <class Visitor>
     void forEachInWayOf(const LightState& light, const Rect& area, Visitor visit) const {
         tree.forEachTouching(area, [&](std::size_t index) {
-            if (index >= casters.size() || (casters[index].footprint().touches(area) &&
-                                            (casters[index].mass != light.holder ||
-                                             casters[index].figure->form() == ThingShape::Block)))
+            // A house shades its own lamp. A post or a pile of logs does not.
+            const auto isHouse = [&](const StandingState& thing) {
+                return thing.figure->form() == ThingShape::Block &&
+                       thing.box().size().x > 0.3 * light.radius();
+            };
+            if (index >= casters.size() ||
+                (casters[index].footprint().touches(area) &&
+                 (casters[index].mass != light.holder || isHouse(casters[index]))))
                 visit(index);
         });
     }

@@ -201,6 +201,9 @@ void Figure::raiseBlock(const Stance& stance, const Setting& setting, double sid
     const bool isLevel = stance.formHeight > 0 || setting.isLow || setting.isIsometric;
     for (const Run& span : spans_.runs()) {
         Post& post = postOf(span);
+        // No eave is higher than the block. This is a wall beside a wing that runs to the south.
+        if (!setting.isIsometric && double(post.foot) - span.bottom > 1.5 * eave_)
+            post.foot = float(span.bottom - stance.footRise);
         const double all = std::max(double(post.foot) - span.top, 1.0);
         const double high = isLevel ? std::min(eave_, all - std::min(2.0, all / 2))
                                     : std::min(std::max(all - depth, 0.6 * all), 1.3 * eave_);

@@ -98,7 +98,9 @@ void MapThings::addThing(PieceGroup group, const Drops& drops, Figures& figures)
     if (const auto drop = drops.find(first.cutout);
         drop != drops.end() && isOverhead(thing.pieces) &&
         box.size().x <= widestCrown * map_.cellSize().x) {
-        Stance crown{ThingShape::Round, std::min(box.max.y - first.y - drop->second, 0.0)};
+        // The mere tip of a crown, at the map's edge, would cast a lone patch from that height.
+        Stance crown{ThingShape::Round,
+                     std::clamp(box.max.y - first.y - drop->second, -0.75 * box.size().y, 0.0)};
         correct(crown, stance);
         stance = crown;
     }

@@ -87,7 +87,7 @@ bool seemsToStand(const MapPieces& map, const PieceGroup& group) {
         isScattered(map, group, seen.area))
         return false;
     if (seen.blocked + seen.walked > 0)
-        return isBlocked || (seen.upright > 0.5 && cells.y > 1.2);
+        return isBlocked || (seen.upright > 0.5 && (cells.y > 1.2 || seen.filling > 0.5));
     if (seen.upright > 0.5)
         return true;
     const bool isCompact = cells.x <= 4 && cells.y <= 6 && seen.filling < 0.7 && cells.y >= 0.45 &&
