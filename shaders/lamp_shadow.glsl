@@ -8,7 +8,7 @@ uniform vec4 u_lampAtlas; // The side of a face, in texels; slots in a row.
 // `offset` is the level step from the lamp on the stretched ground, and `up` the step in height.
 // Each texel that is nearer than the point is projected back onto the lamp, and hides a strip of
 // it. So a shadow is sharp where it starts, and softens with distance.
-float pastThings(Light light, int slot, vec2 offset, float up, float mass) {
+float pastThings(Light light, int slot, vec2 offset, float up, float mass, bool isNeeded) {
     float side = u_lampAtlas.x;
     float reach = fadedRadius(light) + light.halfLength;
     int face = faceOf(offset);
@@ -25,7 +25,7 @@ float pastThings(Light light, int slot, vec2 offset, float up, float mass) {
     float otherLimit = (along - u_depth.y * lampShadowBias(0.0, false)) / reach;
     float source = (light.sourceRadius + 0.3 * light.halfLength) * scale.x / reach;
     float hidden = 0.0;
-    for (int row = 0; row < 2; ++row) {
+    for (int row = 0; row < (isNeeded ? 2 : 0); ++row) {
         float weight = 1.0 - abs(first.y + float(row) + 0.5 - at.y);
         for (int column = 0; column < 4; ++column) {
             vec4 texel = texelFetch(u_lampShadows, corner + ivec2(column, row), 0);

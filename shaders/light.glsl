@@ -123,8 +123,8 @@ LightSample sampleLight(Light light, vec2 point, Relief relief) {
     share *= visibility(spot, hub, light, slice);
 #endif
 #if defined(DEPTH) && defined(LAMP_SHADOWS)
-    if (slot > 0.0)
-        share *= pastThings(light, int(slot) - 1, offset, -rise, relief.mass);
+    share *=
+        pastThings(light, int(slot) - 1, offset, -rise, relief.mass, slot > 0.0 && share > 0.0);
 #endif
     float cleared = nightCleared(peak(color), share);
     color *= share;

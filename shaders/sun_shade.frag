@@ -35,7 +35,8 @@ void main() {
     vec2 part = at - floor(at);
     vec3 across = vec3(1.0 - part.x, 1.0, part.x) * 0.5;
     float shade = 0.0;
-    for (int row = 0; row < 3; ++row)
+    // A software renderer runs on past a discard, but does leave a loop that no pixel needs.
+    for (int row = 0; row < (relief.mass > 0.0 ? 3 : 0); ++row)
         shade += dot(across, vec3(shadeAbove(first + ivec2(0, row), relief),
                                   shadeAbove(first + ivec2(1, row), relief),
                                   shadeAbove(first + ivec2(2, row), relief))) *

@@ -45,14 +45,14 @@ void suitNightToArt(Environment& environment, double luma) {
     // A lamp only shows the art as painted, so it takes exposure to make its pool bright.
     const auto exposed = [&](double hour) {
         const double night = std::min(2 * double(environment.sky.night.at(hour).a), 1.0);
-        return std::round(100 * std::max(environment.grade.exposure.at(hour),
+        return std::round(100 * std::max(environment.grading.exposure.at(hour),
                                          2.2 * double(dark) * night)) /
                100;
     };
     std::vector<Key<double>> keys;
     for (const Key<Color>& key : environment.sky.night.keys())
         keys.push_back({key.hour, exposed(key.hour)});
-    environment.grade.exposure = keys.empty() ? Animated(exposed(0)) : Animated<double>(keys);
+    environment.grading.exposure = keys.empty() ? Animated(exposed(0)) : Animated<double>(keys);
 }
 
 } // namespace duskline

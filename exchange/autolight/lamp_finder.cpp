@@ -48,6 +48,21 @@ double contrastOf(const std::uint8_t* glass, const std::uint8_t* frame) {
     return lumaAt(glass) < 0.4 ? step : std::abs(step);
 }
 
+/// Whether a pixel may be glass just inside a frame's top left corner. A flood fill is dear, and in
+/// dark art nearly every pixel has the colour of glass.
+bool mayStartPane(const PaintedTile& tile, int x, int y) {
+    const std::uint8_t* glass = tile.pixelAt(x, y);
+    if (!mayBeGlass(glass))
+        return false;
+    const auto isFramed = [&](int dx, int dy) {
+        return std::ranges::any_of(std::array{1, 2, 3}, [&](int step) {
+            const std::uint8_t* frame = tile.pixelAt(x + step * dx, y + step * dy);
+            return frame != nullptr && frame[3] > 250 && contrastOf(glass, frame) > 0.1;
+        });
+    };
+    return isFramed(-1, 0) && isFramed(0, -1) && mayBeGlass(tile.pixelAt(x, y + 1));
+}
+
 /// Whether pixels are a few panes of a window's size, with bars between them, in a frame that
 /// stands out from them.
 bool looksLikeWindow(const Silhouette& panes, const PaintedTile& tile, double cell, bool isNamed) {
@@ -120,9 +135,15 @@ private:
         // One copy may be hidden, or on a wall that was taken for a roof.
         constexpr int mostLooks = 6;
         std::vector<int> looks(tiles.grid->stamps().size());
+        std::vector<int> tries; // Flood fills, in proportion to the art.
+        for (const Stamp& stamp : tiles.grid->stamps()) {
+            const Sheet* sheet = findSheet(scene_.sheets, stamp.sheet);
+            const Vec2 cells = sheet != nullptr ? sheet->sizeOf(stamp.tile) / cell_ : Vec2();
+            tries.push_back(int(std::clamp(24 * cells.x * cells.y, 24.0, 400.0)));
+        }
         for (const PlacedTile& tile : tiles.grid->tiles()) {
             const Stamp& stamp = tiles.grid->stamps()[tile.stamp];
-            if (looks[tile.stamp] == mostLooks)
+            if (looks[tile.stamp] == mostLooks || tries[tile.stamp] == 0)
                 continue;
             ++looks[tile.stamp];
             const auto picksIt = [&](const Selector& selector) {
@@ -132,11 +153,11 @@ private:
                 std::ranges::none_of(
                     found_, [&](const FoundLamp& lamp) { return picksIt(lamp.pane.copies); }) &&
                 std::ranges::none_of(carriers_, picksIt))
-                lookAt(tiles, tile, painter);
+                lookAt(tiles, tile, painter, tries[tile.stamp]);
         }
     }
 
-    void lookAt(const Tiles& tiles, const PlacedTile& tile, TilePainter& painter) {
+    void lookAt(const Tiles& tiles, const PlacedTile& tile, TilePainter& painter, int& triesLeft) {
         const Stamp& stamp = tiles.grid->stamps()[tile.stamp];
         const Tile& described = findSheet(scene_.sheets, stamp.sheet)->tile(stamp.tile);
         const std::string own =
@@ -152,7 +173,8 @@ private:
             return;
         const PaintedTile painted(sceneView_, tiles, tile, painter);
         if (preset.empty() || preset == "Window") {
-            addWindows(painted, tiles, isInWall ? thing : nullptr, preset.empty() ? "" : subject);
+            addWindows(painted, tiles, isInWall ? thing : nullptr, preset.empty() ? "" : subject,
+                       triesLeft);
         } else if (const Silhouette flame = painted.flame(); !flame.empty()) {
             found_.push_back({painted.paneOf(flame), preset, subject});
         } else if (hasOwnName) { // A tileset's name also covers the posts and the unlit ones.
@@ -165,23 +187,24 @@ private:
     }
 
     void addWindows(const PaintedTile& tile, const Tiles& tiles, const MapThings::Thing* wall,
-                    const std::string& subject) {
+                    const std::string& subject, int& triesLeft) {
         const Affine frame = frameOf(tiles, 0);
         const Rect box = tile.box();
         std::vector<Silhouette> tried;
-        constexpr std::size_t mostTries = 400;
-        for (auto y = int(box.min.y); y < box.max.y && tried.size() < mostTries; y += 2) {
-            for (auto x = int(box.min.x); x < box.max.x; x += 2) {
+        for (auto y = int(box.min.y); y < box.max.y; y += 2) {
+            for (auto x = int(box.min.x); x < box.max.x && triesLeft > 0; x += 2) {
                 const Vec2 at = frame.map({x + 0.5, y + 0.5});
                 const std::uint8_t* pixel = tile.pixelAt(x, y);
-                if (!(mayBeGlass(pixel) ||
-                      (!subject.empty() && pixel != nullptr && isAflame(pixel))) ||
+                if (!(subject.empty()
+                          ? mayStartPane(tile, x, y)
+                          : mayBeGlass(pixel) || (pixel != nullptr && isAflame(pixel))) ||
                     std::ranges::any_of(tried, [&](const Silhouette& s) { return s.has(x, y); }) ||
                     std::ranges::any_of(windows_,
                                         [&](const Rect& known) { return known.contains(at); }))
                     continue;
                 if (subject.empty() && !isOnWall(*wall, at))
                     continue;
+                --triesLeft;
                 const Silhouette& panes = tried.emplace_back(tile.pixelsLike(x, y));
                 const Rect window = frame.boundsOf(panes.box());
                 // A window across two tiles belongs to the one that has its middle.

@@ -151,7 +151,9 @@ LevelSurvey::LevelSurvey(const Scene& scene, const Assets& assets) {
 std::string_view LevelSurvey::suitedDay() const {
     const bool isOutdoors =
         green > 0.15 || namedOutdoors > std::max(0.2, namedIndoors + namedUnderground);
-    if (isOutdoors || (darkness < 0.05 && namedIndoors + namedUnderground < 0.2 && luma > 0.2))
+    const bool isFurnished = namedIndoors > 0 && namedOutdoors == 0 && green < 0.02;
+    if (isOutdoors ||
+        (!isFurnished && darkness < 0.05 && namedIndoors + namedUnderground < 0.2 && luma > 0.2))
         return "temperate";
     return namedUnderground > std::max(namedIndoors, 0.2) || luma < 0.2 ? "cave" : "interior";
 }

@@ -115,8 +115,13 @@ Silhouette paneAt(const ArtPixels& art, int x, int y, int reach) {
     std::vector<Texel> all;
     Likeness best;
     double bestScore = 0;
+    bool hasLeaked = false;
     for (const Likeness likeness : {Likeness{8}, {16}, {28}, {44}, {140, 10}}) {
+        // Each of the first four takes in those before it, and so leaks if they did.
+        if (hasLeaked && likeness.inChroma == Likeness().inChroma)
+            continue;
         std::vector<Texel> patch = PatchFinder(art, {x, y}, reach, likeness).patchAt({x, y});
+        hasLeaked = patch.empty();
         const double score =
             patch.empty() ? 0 : std::pow(patch.size(), 0.2) * std::pow(fillOf(patch), 3);
         if (score > 1.4 * bestScore) {
