@@ -1,5 +1,6 @@
 #include "frame/layer_evaluator.h"
 
+#include "base/sorted.h"
 #include "scene/placement.h"
 #include <cassert>
 #include <utility>
@@ -149,9 +150,9 @@ void LayerEvaluator::addTiles(const Tiles& tiles) {
 }
 
 void LayerEvaluator::addGlowsOn(Id object) {
-    for (const GlowState& glow : std::ranges::equal_range(
-             frame_.glows, std::pair(layerIndex_, object), {},
-             [](const GlowState& each) { return std::pair(each.layer, each.after); })) {
+    for (const GlowState& glow :
+         equalRange(frame_.glows, std::pair(layerIndex_, object),
+                    [](const GlowState& each) { return std::pair(each.layer, each.after); })) {
         const double depth =
             object != sceneId ? frame_.layerScratch.back().first.first : limits::coordinate;
         SpriteState sprite = glow.sprite;

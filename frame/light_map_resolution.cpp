@@ -12,9 +12,9 @@ struct Resolution {
     double texelsPerGradient;
 };
 
-constexpr Resolution low{2, 8, 6};
-constexpr Resolution medium{1, 8, 12};
-constexpr Resolution high{1, 1, 0};
+constexpr Resolution lowResolution{2, 8, 6};
+constexpr Resolution mediumResolution{1, 8, 12};
+constexpr Resolution highResolution{1, 1, 0};
 
 bool hasHardEdges(const LightState& light, const OccluderField* occluders) {
     // A cone is sharp at its tip, and a shadow where it starts, however soft they grow.
@@ -45,9 +45,9 @@ double gradientWidthOf(const LightState& light, Combine combine) {
 View lightMapViewFor(const View& view, double gradientWidth, Quality quality, bool pixelArt) {
     if (snapsToPixels(view, pixelArt))
         return view.regridded(1, 0);
-    const Resolution resolution = quality == Quality::Low      ? low
-                                  : quality == Quality::Medium ? medium
-                                                               : high;
+    const Resolution resolution = quality == Quality::Low      ? lowResolution
+                                  : quality == Quality::Medium ? mediumResolution
+                                                               : highResolution;
     int step = resolution.finest;
     for (const int coarser : {2, 4, 5, 8})
         if (coarser <= resolution.coarsest &&

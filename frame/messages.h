@@ -27,6 +27,8 @@ DUSKLINE_MESSAGE(lightBuried, "%1: it is buried in a wall at %2, %3, so none of 
 DUSKLINE_MESSAGE(pointSourceAtIt, "%1; point the map or the sheet that names it at its new place");
 DUSKLINE_MESSAGE(noSuchFrame, "the sheet %1 has no frame called %2");
 DUSKLINE_MESSAGE(syncReadsIt, "%1; \"duskline sync\" reads its source");
+DUSKLINE_MESSAGE(tooManyTilesToStand,
+                 "things can stand on a map of at most %1 tiles; split it, or make it top-down");
 DUSKLINE_MESSAGE(warning, "warning: %1");
 DUSKLINE_MESSAGE(neverOn, "it is never on: %1");
 DUSKLINE_MESSAGE(noSharedChannel, "it lights nothing, since no lit layer shares a channel with it");

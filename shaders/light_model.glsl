@@ -2,13 +2,8 @@
 // it GLM's types. So it uses no swizzles, and each number has its "f".
 #ifdef __cplusplus
 #define FORMULA inline
-#define MAKE(Type, a, b, c, d, e, f)                                                               \
-    Type {                                                                                         \
-        a, b, c, d, e, f                                                                           \
-    }
 #else
 #define FORMULA
-#define MAKE(Type, a, b, c, d, e, f) Type(a, b, c, d, e, f)
 #endif
 
 FORMULA float peak(vec3 color) {
@@ -122,9 +117,14 @@ FORMULA Relief unpackRelief(vec4 bytes) {
     float fine = floor(bytes.g / 16.0f);
     float across = floor(bytes.b / 4.0f);
     float flags = bytes.b - 4.0f * across;
-    float isRound = floor(flags / 2.0f);
-    return MAKE(Relief, 8.0f * bytes.r + 0.5f * fine, across / 31.0f - 1.0f,
-                (bytes.g - 16.0f * fine) / 15.0f, isRound, flags - 2.0f * isRound, bytes.a);
+    Relief relief; // The two languages share no initialiser.
+    relief.height = 8.0f * bytes.r + 0.5f * fine;
+    relief.across = across / 31.0f - 1.0f;
+    relief.upness = (bytes.g - 16.0f * fine) / 15.0f;
+    relief.isRound = floor(flags / 2.0f);
+    relief.hasRim = flags - 2.0f * relief.isRound;
+    relief.mass = bytes.a;
+    return relief;
 }
 
 // How much of a lamp a pixel faces. `toLamp` is the level step there, and `rise` the step up. The
@@ -272,4 +272,3 @@ FORMULA vec3 gradedBy(vec3 color, vec4 red, vec4 green, vec4 blue) {
 }
 
 #undef FORMULA
-#undef MAKE

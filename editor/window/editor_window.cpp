@@ -223,6 +223,8 @@ void EditorWindow::addInspector() {
     connect(autolight, &AutolightPanel::activeChanged, this, [=, this](bool isActive) {
         viewport_->setFocus();
         pages->setCurrentIndex(isActive ? 1 : 0);
+        viewport_->setGizmosShown(!isActive &&
+                                  actions_["gizmos"]->isChecked()); // They hide the lamps.
         if (isActive)
             bringUp(dock);
     });

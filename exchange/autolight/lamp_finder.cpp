@@ -115,7 +115,8 @@ public:
     std::vector<FoundLamp> run() {
         // From the front, so that of two tiles at one window it is the window's that gets the
         // light.
-        for (auto layer = scene_.layers.rbegin(); layer != scene_.layers.rend(); ++layer) {
+        for (std::size_t left = scene_.layers.size(); left > 0; --left) {
+            const Layer* layer = &scene_.layers[left - 1];
             for (const Object& object : layer->objects) {
                 if (!layer->visible || !layer->takesLight() || !entityOf(object).visible)
                     continue;

@@ -4,6 +4,7 @@
 #include "base/mention.h"
 #include "base/text.h"
 #include "frame/checks/light_problems.h"
+#include "frame/standing/map_source.h"
 #include "scene/walk.h"
 
 #include <unordered_set>
@@ -31,6 +32,10 @@ public:
                 found_.push_back({Problem::Severity::Error, sceneId,
                                   msg::about(msg::presetNamed(inQuotes(name)), error),
                                   preset.cookie});
+        if (hasTooManyTilesToStand(scene_))
+            found_.push_back(
+                {Problem::Severity::Error, sceneId,
+                 msg::tooManyTilesToStand(formatNumber(double(limits::tilesWithDepth)))});
         return std::move(found_);
     }
 

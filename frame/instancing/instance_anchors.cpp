@@ -122,9 +122,11 @@ void InstanceAnchorFinder::keepWholeThings(const SceneView& sceneView) {
     std::ranges::sort(firstOfThings, found_.end(), {}, [](const InstanceAnchor& anchor) {
         return std::pair(anchor.thing, anchor.piece);
     });
-    found_.erase(
-        std::ranges::unique(firstOfThings, found_.end(), {}, &InstanceAnchor::thing).begin(),
-        found_.end());
+    found_.erase(std::unique(firstOfThings, found_.end(),
+                             [](const InstanceAnchor& a, const InstanceAnchor& b) {
+                                 return a.thing == b.thing;
+                             }),
+                 found_.end());
 }
 
 void placeInDepth(LightState& light, const SceneView& sceneView, const InstanceAnchor* anchor) {

@@ -7,7 +7,8 @@
 namespace duskline {
 
 SurfacePoint surfaceAt(const DepthState& depth, Vec2 point) {
-    for (auto relief = depth.reliefs.rbegin(); relief != depth.reliefs.rend(); ++relief) {
+    for (std::size_t left = depth.reliefs.size(); left > 0; --left) {
+        const ReliefState* relief = &depth.reliefs[left - 1];
         const Image& image = relief->picture->pixels;
         const Vec2 texel = (point - relief->box.min) / relief->box.size() * relief->picture->size();
         if (texel.x < 0 || texel.y < 0 || texel.x >= image.width || texel.y >= image.height)

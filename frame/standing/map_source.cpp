@@ -1,5 +1,7 @@
 #include "frame/standing/map_source.h"
 
+#include "base/limits.h"
+
 namespace duskline {
 
 namespace {
@@ -21,7 +23,24 @@ std::optional<MapSource::TileLayer> tileLayerOf(const Layer& layer, const Tiles&
                                 isArt,      tiles.normalFromArt};
 }
 
+std::size_t tileCountOf(std::span<const MapSource::TileLayer> layers) {
+    std::size_t count = 0;
+    for (const MapSource::TileLayer& layer : layers)
+        count += layer.grid->tiles().size();
+    return count;
+}
+
 } // namespace
+
+bool hasTooManyTilesToStand(const Scene& scene) {
+    std::vector<MapSource::TileLayer> layers;
+    for (const Layer& layer : scene.layers)
+        for (const Object& object : layer.objects)
+            if (const auto* tiles = std::get_if<Tiles>(&object))
+                if (const auto found = tileLayerOf(layer, *tiles))
+                    layers.push_back(*found);
+    return hasDepth(scene.perspective) && tileCountOf(layers) > limits::tilesWithDepth;
+}
 
 std::shared_ptr<const MapThings> ThingFinder::find(const Scene& scene, const Assets& assets,
                                                    const ObjectIndex* index) {
@@ -52,6 +71,8 @@ std::shared_ptr<const MapThings> ThingFinder::find(const Scene& scene, const Ass
             add(layer.objects[place]);
     }
     source_.rules.resize(rules);
+    if (tileCountOf(source_.layers) > limits::tilesWithDepth)
+        source_.layers.clear();
     return assets.thingCache().thingsOf(source_);
 }
 

@@ -9,7 +9,10 @@ namespace duskline {
 /// The things of a scene's tile layers, with its rules. Null unless its perspective has depth.
 std::shared_ptr<const MapThings> thingsOf(const Scene& scene, const Assets& assets);
 
-/// The same, with memory that is kept from one frame to the next.
+/// Then none of its tiles stands, and the scene has an error.
+bool hasTooManyTilesToStand(const Scene& scene);
+
+/// As thingsOf(), with memory that is kept from one frame to the next.
 class ThingFinder {
 public:
     /// `index` may be null.

@@ -7,7 +7,7 @@ namespace duskline {
 /// The value that this share of a list lies below. It reorders the list, which must not be empty.
 inline double quantileOf(std::vector<double>& values, double share) {
     assert(!values.empty());
-    const auto at = values.begin() + std::ptrdiff_t(share * double(values.size() - 1) + 0.5);
+    const auto at = values.begin() + std::lround(share * double(values.size() - 1));
     std::ranges::nth_element(values, at);
     return *at;
 }

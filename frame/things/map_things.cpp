@@ -1,5 +1,6 @@
 #include "frame/things/map_things.h"
 
+#include "base/sorted.h"
 #include "frame/things/feet.h"
 #include "frame/things/shape_guess.h"
 #include "frame/things/stand_guess.h"
@@ -31,10 +32,11 @@ MapThings::MapThings(MapSource source) : map_(std::move(source)), owners_(map_.p
         const bool isRun = map_.source().isIsometric &&
                            map_.boxOf(map_.pieces()[group[0]]) != boxOf(map_, group) &&
                            boxOf(map_, group).size().x > 6 * map_.cellSize().x;
-        if (!isRun)
+        if (isRun)
+            for (const std::uint32_t piece : group)
+                addThing({piece}, drops, figures);
+        else
             addThing(std::move(group), drops, figures);
-        for (const std::uint32_t piece : isRun ? group : PieceGroup())
-            addThing({piece}, drops, figures);
     }
     tree_.build(standing_, [&](std::uint32_t index) {
         const Thing& thing = things_[index];
@@ -143,7 +145,7 @@ const Figure& MapThings::figureAt(const Thing& thing, double time) const {
     for (const std::uint32_t piece : thing.pieces) {
         const Cutout& cutout = map_.cutoutOf(map_.pieces()[piece]);
         hash += std::hash<TileId>()(cutout.art->sheet().shownAt(cutout.stamp.tile, time)) *
-                (std::size_t{0x9e3779b97f4a7c15U} + 2 * map_.pieces()[piece].cutout);
+                (std::size_t{0x9e3779b97f4a7c15U} + std::size_t{2} * map_.pieces()[piece].cutout);
     }
     const std::lock_guard lock(mutex_);
     const auto [entry, isNew] = frames_.try_emplace({thing.figure.get(), hash});
@@ -216,10 +218,10 @@ std::optional<std::uint32_t> MapThings::pieceOfTile(Id object, const PlacedTile&
     const MapPieces::Piece wanted{tile.x + int(std::lround(layer->offset.x)),
                                   tile.y + int(std::lround(layer->offset.y)), 0,
                                   std::uint16_t(layer - layers.begin())};
-    for (const std::uint32_t piece : std::ranges::equal_range(
-             byPlace_, rowAndColumn(map_.cellCentreOf(wanted)), {}, [&](std::uint32_t index) {
-                 return rowAndColumn(map_.cellCentreOf(map_.pieces()[index]));
-             }))
+    for (const std::uint32_t piece :
+         equalRange(byPlace_, rowAndColumn(map_.cellCentreOf(wanted)), [&](std::uint32_t index) {
+             return rowAndColumn(map_.cellCentreOf(map_.pieces()[index]));
+         }))
         if (map_.pieces()[piece].layer == wanted.layer)
             return piece;
     return std::nullopt;

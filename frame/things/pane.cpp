@@ -41,8 +41,8 @@ public:
             }
         };
         visit(start.first, start.second);
-        for (std::size_t next = 0; next < patch.size(); ++next) {
-            const auto [x, y] = patch[next];
+        for (std::size_t next = 0; next < patch.size();) { // It grows meanwhile.
+            const auto [x, y] = patch[next++];
             for (const auto& [dx, dy] : {Texel{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
                 visit(x + dx, y + dy);
         }

@@ -1676,6 +1676,10 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <source>Add the sun and the moon</source>
         <translation>添加太阳和月亮</translation>
     </message>
+    <message>
+        <source>things can stand on a map of at most %1 tiles; split it, or make it top-down</source>
+        <translation>只有不超过 %1 个图块的地图才能让物体立起；请拆分地图，或改为俯视</translation>
+    </message>
 </context>
 <context>
     <name>OpenFlow</name>

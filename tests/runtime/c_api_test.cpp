@@ -13,7 +13,7 @@ namespace {
 using OwnedWorld = std::unique_ptr<DusklineWorld, decltype(&dusklineWorldDestroy)>;
 using OwnedRenderer = std::unique_ptr<DusklineRenderer, decltype(&dusklineRendererDestroy)>;
 
-constexpr auto town =
+constexpr auto townText =
     R"({"format": "duskline", "size": [240, 160], "hour": 17, "background": "#80c0ff", "sky": {"night": "#000000c0"},
     "layers": [{"name": "Ground", "objects": [{"type": "light", "name": "Lamp", "position": [60, 60], "tags": ["fire"], "properties": {"fuel": "oil"}}]}]})";
 
@@ -22,8 +22,8 @@ OwnedWorld loadTown() {
     DusklineSource source{};
     source.reader = [](void*, const char* path, DusklineFile* file) {
         return path == std::string_view("town.dusk") &&
-               dusklineFileAppend(file, town, 9) == DusklineOk &&
-               dusklineFileAppend(file, town + 9, std::strlen(town) - 9) == DusklineOk;
+               dusklineFileAppend(file, townText, 9) == DusklineOk &&
+               dusklineFileAppend(file, townText + 9, std::strlen(townText) - 9) == DusklineOk;
     };
     if (dusklineLoad(world.get(), "town.dusk", &source) != DusklineOk)
         throw std::runtime_error(dusklineWorldMessage(world.get()));
@@ -113,7 +113,7 @@ private slots:
                                          return HeadlessContext::loader()(name);
                                      }),
                                      dusklineRendererDestroy);
-        const World twin = World::fromText(town);
+        const World twin = World::fromText(townText);
         const Camera camera{{100, 70}, 2};
         Target target = studio.canvas.clear(240, 160);
         studio.renderer.draw(twin, camera, target);

@@ -1,5 +1,6 @@
 #include "exchange/sync/linking.h"
 #include "exchange/sync/sync.h"
+#include "frame/checks/asset_problems.h"
 #include "frame/standing/map_source.h"
 #include "scene/scene_file.h"
 #include "tests/support/studio.h"
@@ -109,6 +110,20 @@ private slots:
                     R"({"type": "thing", "for_each": {"tiles": [4, 12, 20, 28]}, "splits": true})"))
                 .size(),
             3U);
+    }
+
+    void aMapPastTheLimitIsRefused() {
+        Town town;
+        town.addTree(1, 1);
+        Scene scene = sceneOf(town);
+        std::vector<Object>& ground = scene.layers.front().objects;
+        ground.resize(limits::tilesWithDepth / (std::size_t{Town::columns} * Town::rows) + 1,
+                      Object(ground.front()));
+        Assets assets;
+        assets.loadFor(scene);
+        VERIFY_CONTAINS(errorOf([&] { validateAssets(scene, assets, "big.dusk", {}); }),
+                        "things can stand on a map of at most");
+        QVERIFY(standingIn(scene).empty());
     }
 
     void aRepeatedLightIsPutOnceOnEachThingByItsFoot() {
