@@ -166,7 +166,8 @@ private:
             if (isCurrent)
                 what_->setCurrentIndex(what_->count() - 1);
         };
-        add(Field::tr("Not repeated"), {}, true);
+        add(binding().property().key == "for_each" ? Field::tr("Not repeated") : Field::tr("None"),
+            {}, true);
         add(Field::tr("Any tile or object"), {.active = true}, selector.active);
         if (!selector.image.empty())
             add(Field::tr("Sprites of %1").arg(toQt(selector.image)),

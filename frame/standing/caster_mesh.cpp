@@ -52,13 +52,19 @@ void CasterMesh::addRound(const StandingState& thing, const LightOrigin& light) 
         return Point3{thing.origin + Vec2{end.x, figure.axisY()} * thing.scale,
                       end.z * thing.scale.y};
     };
+    // It narrows before a lamp that comes within it, as a lantern may that is carried past a bush.
+    const auto radiusOf = [&](const Figure::Band::End& end) {
+        return light.isFar ? end.radius
+                           : std::min(end.radius,
+                                      0.7 * length(light.seenFrom(centreOf(end)).ground / radii));
+    };
     for (const auto& [upper, lower] : figure.bands()) {
         // The diameter of its ellipse that is conjugate to the way to the light.
         const Vec2 way = light.seenFrom(centreOf(lower)).ground / radii;
         const Vec2 side =
             (length(way) > 1e-9 ? turnedRight(way) / length(way) : Vec2{1, 0}) * radii;
         const auto at = [&](const Figure::Band::End& end, double sign) {
-            return Point3{centreOf(end).ground + side * (sign * end.radius), centreOf(end).z};
+            return Point3{centreOf(end).ground + side * (sign * radiusOf(end)), centreOf(end).z};
         };
         addQuad(at(upper, -1), at(upper, 1), at(lower, 1), at(lower, -1));
     }
@@ -66,7 +72,7 @@ void CasterMesh::addRound(const StandingState& thing, const LightOrigin& light) 
         const int sides = disc.radius * radii.x > 16 ? 16 : 8;
         const auto at = [&](int corner) {
             return Point3{centreOf(disc).ground +
-                              direction(360.0 * corner / sides) * radii * disc.radius,
+                              direction(360.0 * corner / sides) * radii * radiusOf(disc),
                           centreOf(disc).z};
         };
         for (int corner = 1; corner + 2 < sides; corner += 2)

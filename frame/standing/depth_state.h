@@ -1,7 +1,7 @@
 #pragma once
 
 #include "frame/standing/caster_mesh.h"
-#include "frame/state/light_state.h"
+#include "frame/standing/mounting.h"
 
 namespace duskline {
 
@@ -35,14 +35,8 @@ struct DepthState {
     template <class Visitor>
     void forEachInWayOf(const LightState& light, const Rect& area, Visitor visit) const {
         tree.forEachTouching(area, [&](std::size_t index) {
-            // A house shades its own lamp. A post or a pile of logs does not.
-            const auto isHouse = [&](const StandingState& thing) {
-                return thing.figure->form() == ThingShape::Block &&
-                       thing.box().size().x > 0.3 * light.radius();
-            };
             if (index >= casters.size() ||
-                (casters[index].footprint().touches(area) &&
-                 (casters[index].mass != light.holder || isHouse(casters[index]))))
+                (casters[index].footprint().touches(area) && castsFrom(light, casters[index])))
                 visit(index);
         });
     }

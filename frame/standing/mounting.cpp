@@ -89,4 +89,16 @@ void keepOutOf(LightState& light, const StandingState& thing) {
     }
 }
 
+bool castsFrom(const LightState& light, const StandingState& thing) {
+    if (thing.figure->form() != ThingShape::Block)
+        return thing.mass != light.holder;
+    // A house shades its own lamp. A pile of logs does not.
+    if (thing.mass == light.holder)
+        return thing.box().size().x > 0.3 * light.radius();
+    // One that is carried is not moved out of blocks.
+    const std::optional<Figure::Slab::End> section = sectionUnder(light, thing);
+    return !section || light.position.y >= section->front || light.position.y <= section->back ||
+           light.height > section->high;
+}
+
 } // namespace duskline

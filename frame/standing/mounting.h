@@ -16,4 +16,7 @@ bool mountOn(LightState& light, const StandingState& thing);
 /// and any other goes behind it. A lesser thing that a lamp is within only casts no shadow from it.
 void keepOutOf(LightState& light, const StandingState& thing);
 
+/// False for what a lamp hangs on or is within, which would put it out.
+bool castsFrom(const LightState& light, const StandingState& thing);
+
 } // namespace duskline

@@ -216,6 +216,14 @@ private slots:
         VERIFY_NEAR(roofBehind(70), 0.5, 0.03);
     }
 
+    void aLanternThatIsCarriedThroughABlockStillShines() {
+        const RayCaster world{{{{120, 90}, 12, 0, 40}, {{120, 100}, 60, 30, 40}}};
+        const Image picture = studio_.drawOnFloor(
+            world.sprites(studio_) + ',' + lampAt({{120, 90}, 16}), {}, threeQuarter);
+        for (const int x : {40, 120, 200})
+            QCOMPARE_GT(levelAt(picture, x, 105), 0.95);
+    }
+
     void aPoolOnIsometricGroundIsAnEllipse() {
         const Image picture = studio_.drawOnFloor(
             R"({"type": "light", "position": [120, 60], "height": 20, "glare": 0, "fade": 100, "falloff": "linear"})",
