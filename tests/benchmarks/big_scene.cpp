@@ -74,7 +74,7 @@ void reportLaunch() {
         QProcess editor;
         editor.start(DUSKLINE_BIN_DIR "/duskline-editor",
                      {DUSKLINE_SOURCE_DIR "/resources/samples/village/village.dusk"});
-        while (!screenShowsGrass())
+        while (!screenShowsLamplight())
             if (editor.waitForFinished(25))
                 throw std::runtime_error("the editor did not start");
         times.push_back(timer.elapsed());

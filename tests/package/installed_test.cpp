@@ -36,22 +36,17 @@ std::string programOf(const QStringList& blocks, const QString& surroundings,
     return (includes + surroundings + '\n' + functions).toStdString();
 }
 
-bool screenShowsFirelight() {
-    return countOnScreen([](const QColor& c) {
-               return c.red() > c.green() + 10 && c.green() > c.blue() + 10;
-           }) > 30;
-}
-
 } // namespace
 
 class InstalledTest : public QObject {
     Q_OBJECT
 
-    static void verifyShows(bool (*isShown)(), const QString& program, const QString& argument) {
-        QTRY_VERIFY(!isShown());
+    static void verifyShowsLamplight(const QString& program, const QString& argument) {
+        QTRY_VERIFY(!screenShowsLamplight());
         QProcess process;
         process.start(program, {argument});
-        QTRY_VERIFY2_WITH_TIMEOUT(isShown(), process.readAllStandardError().constData(), 60000);
+        QTRY_VERIFY2_WITH_TIMEOUT(screenShowsLamplight(),
+                                  process.readAllStandardError().constData(), 60000);
         process.terminate();
         QVERIFY(process.waitForFinished());
     }
@@ -79,15 +74,15 @@ private slots:
     }
 
     void theInstalledEditorFindsItsPlugin() {
-        verifyShows(screenShowsGrass, prefix_ + "/bin/duskline-editor", village_);
+        verifyShowsLamplight(prefix_ + "/bin/duskline-editor", village_);
     }
 
     void theExamplesBuildAgainstThePackageAndTheGamesNeedNoQt() {
         QCOMPARE(failureOfBuild(DUSKLINE_SOURCE_DIR "/examples", "build"), "");
         QCOMPARE(scratch_.read("build/duskline-lantern").find("libQt"), std::string::npos);
-        verifyShows(screenShowsGrass, scratch_.qtPath("build/duskline-lantern"), village_);
-        verifyShows(screenShowsFirelight, scratch_.qtPath("build/overlay"), {});
-        verifyShows(screenShowsGrass, scratch_.qtPath("build/level-tool"), scratch_.qtPath("game"));
+        verifyShowsLamplight(scratch_.qtPath("build/duskline-lantern"), village_);
+        verifyShowsLamplight(scratch_.qtPath("build/overlay"), {});
+        verifyShowsLamplight(scratch_.qtPath("build/level-tool"), scratch_.qtPath("game"));
     }
 
     void theManualsCodeBuilds() {

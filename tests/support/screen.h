@@ -17,10 +17,11 @@ int countOnScreen(Test test) {
     return count;
 }
 
-/// Whether a good part of the screen shows grass, as the village does and no empty window does.
-inline bool screenShowsGrass() {
-    return countOnScreen(
-               [](const QColor& c) { return c.green() > std::max(c.red(), c.blue()) + 10; }) > 30;
+/// Whether a good part of the screen is warm, as the village is at night and no empty window is.
+inline bool screenShowsLamplight() {
+    return countOnScreen([](const QColor& c) {
+               return c.red() > c.green() + 10 && c.green() > c.blue() + 10;
+           }) > 180;
 }
 
 } // namespace duskline::test
