@@ -65,6 +65,38 @@ void forEachStampOf(const Tiles& tiles, const Assets& assets, Visitor visit) {
     }
 }
 
+/// A painted sky or a range of hills repeats along each row, right across the map, and never down
+/// it.
+bool isHorizon(const TileGrid& grid, Vec2 sceneSize) {
+    struct Use {
+        std::set<int> rows;
+        int count = 0;
+    };
+    std::vector<Use> uses(grid.stamps().size());
+    std::map<int, double> widths;
+    const Vec2 cell = boundsOf(grid.layout().cell).size();
+    for (const PlacedTile& tile : grid.tiles()) {
+        ++uses[tile.stamp].count;
+        if (uses[tile.stamp].rows.size() < 2)
+            uses[tile.stamp].rows.insert(tile.y);
+        widths[tile.y] += cell.x;
+    }
+    std::set<int> bands;
+    for (const Use& use : uses)
+        if (use.rows.size() == 1 && use.count >= 3 && widths[*use.rows.begin()] > 0.9 * sceneSize.x)
+            bands.insert(*use.rows.begin());
+    const auto repeatsDown =
+        std::ranges::count_if(uses, [](const Use& use) { return use.rows.size() > 1; });
+    return bands.size() >= 4 && 5 * std::size_t(repeatsDown) < uses.size();
+}
+
+bool hasPlatformerTiles(const Sheet& sheet) {
+    return std::ranges::any_of(sheet.described(), [](const auto& entry) {
+        return hasWord(entry.second.name + ' ' + entry.second.className,
+                       {"ladder", "oneway", "jumpthrough"});
+    });
+}
+
 } // namespace
 
 bool isHelperLayer(const Layer& layer, const Assets& assets) {
@@ -122,6 +154,7 @@ LevelSurvey::LevelSurvey(const Scene& scene, const Assets& assets) {
     forEachShown(scene, [&](const Object& object, const Layer& layer) {
         if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->grid) {
             forEachStampOf(*tiles, assets, add);
+            hasBackdrop = hasBackdrop || isHorizon(*tiles->grid, scene.size);
             const Ring& cell = tiles->grid->layout().cell;
             hasDiamonds = hasDiamonds || (cell.size() == 4 && std::abs(signedArea(cell)) <
                                                                   0.6 * boundsOf(cell).size().x *
@@ -137,6 +170,10 @@ LevelSurvey::LevelSurvey(const Scene& scene, const Assets& assets) {
         hasBackdrop =
             hasBackdrop || (partOf<Painted>(object) != nullptr && layer.parallax.at(0).x < 1);
     });
+    // Only what the game's logic names, since ladders are also painted on houses.
+    for (const auto& [name, sheet] : scene.sheets)
+        hasBackdrop = hasBackdrop || (sheet->images.empty() && hasPlatformerTiles(*sheet));
+    hasBackdrop = hasBackdrop && !hasDiamonds;
     const double painted = all - darkness;
     if (painted <= 0)
         return;

@@ -97,6 +97,18 @@ private slots:
         QCOMPARE_GT(harbour.standingThings, 10U);
     }
 
+    void treesBeforeAPaintedHorizonDoNotShadeTheSky() {
+        Town town;
+        town.addTree(3, 6);
+        Gids sky(std::size_t{Town::columns} * Town::rows);
+        for (std::size_t i = 0; i < std::size_t{4} * Town::columns; ++i)
+            sky[i] = std::uint32_t(6 + i / Town::columns * 8);
+        QVERIFY(proposalFor(imported(town.writeTo(studio_))).perspective ==
+                Perspective::ThreeQuarter);
+        QVERIFY(proposalFor(imported(town.writeTo(studio_, tileLayer(4, "D", Town::columns, sky))))
+                    .perspective == Perspective::TopDown);
+    }
+
     void itReportsProgressAndCanBeCancelled() {
         std::vector<double> shares;
         proposalFor(town(), {.progress = [&](double share) { shares.push_back(share); }});
