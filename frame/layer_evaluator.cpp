@@ -94,10 +94,9 @@ void LayerEvaluator::addSprite(const Sprite& sprite) {
         return;
 
     const Surface surface =
-        sprite.fromTiles.active
-            ? frame_.tileSurfaces.surfaceOf(sprite, *layer_, sceneView_.scene.sheets,
-                                            sceneView_.assets.sheetArts(), now_.time)
-            : sceneView_.assets.surfaceOf(sprite, played);
+        sprite.fromTiles ? frame_.tileSurfaces.surfaceOf(sprite, *layer_, sceneView_.scene.sheets,
+                                                         sceneView_.assets.sheetArts(), now_.time)
+                         : sceneView_.assets.surfaceOf(sprite, played);
     if (surface.image == nullptr)
         return;
     SpriteState state = finishOf(sprite);
@@ -111,7 +110,7 @@ void LayerEvaluator::addSprite(const Sprite& sprite) {
         state.surface.normalMap = nullptr;
     else if (sprite.normalFromArt && surface.normalMap == nullptr && lit_)
         state.surface.normalMap = surface.image->normalsFromArt();
-    state.keepsOutline = sprite.fromTiles.active;
+    state.keepsOutline = bool(sprite.fromTiles);
     state.firstEffect = frame_.effects.size();
     addEffects(sprite, placed);
     state.effectCount = frame_.effects.size() - state.firstEffect;

@@ -23,8 +23,12 @@ void forEachSelector(ObjectType& object, Visitor visit) {
         visit(repeating->forEach);
     if (auto* rule = std::get_if<ThingRule>(&object))
         visit(rule->joins);
-    if (auto* sprite = std::get_if<Sprite>(&object))
-        visit(sprite->fromTiles);
+    if (auto* sprite = std::get_if<Sprite>(&object); sprite != nullptr && sprite->fromTiles) {
+        Selector selector = *sprite->fromTiles;
+        visit(selector);
+        if constexpr (!std::is_const_v<ObjectType>)
+            sprite->fromTiles = Shared(std::move(selector));
+    }
 }
 
 /// The layer that it names, by id or by name; the scene's id for none.

@@ -85,7 +85,7 @@ private:
         if (const auto* light = std::get_if<Light>(&object)) {
             checkLink(id, name, *light);
         } else if (const auto* sprite = std::get_if<Sprite>(&object)) {
-            if (sprite->image.empty() && sprite->sheet.empty() && !sprite->fromTiles.active)
+            if (sprite->image.empty() && sprite->sheet.empty() && !sprite->fromTiles)
                 warn(id, msg::spriteHasNoImage(name));
             for (const Effect& effect : sprite->effects)
                 checkTyped(id, msg::effectOf(name), effect);

@@ -33,8 +33,8 @@ Id addTileSurface(Workspace& workspace, Id tilesObject, const PlacedTile& start,
     const TileGrid& grid = *tiles.grid;
     const std::vector<bool> alike = stampsLike(grid.stamps()[start.stamp], grid, document.assets());
     Sprite sprite;
-    sprite.fromTiles = {.active = true, .sheet = grid.stamps()[start.stamp].sheet};
-    const Sheet& sheet = *findSheet(document.scene().sheets, sprite.fromTiles.sheet);
+    Selector which{.active = true, .sheet = grid.stamps()[start.stamp].sheet};
+    const Sheet& sheet = *findSheet(document.scene().sheets, which.sheet);
 
     // A flood fill, which stops short of taking a whole sea.
     const Rect furthest = Rect{start.anchor(), start.anchor()}.grown(TileSurfaces::longestSide / 4);
@@ -47,7 +47,7 @@ Id addTileSurface(Workspace& workspace, Id tilesObject, const PlacedTile& start,
         const Stamp& stamp = grid.stamps()[tile.stamp];
         const Rect box = stamp.place.boundsOf({{}, sheet.sizeOf(stamp.tile)}).moved(tile.anchor());
         area = box.united(area.value_or(box));
-        sprite.fromTiles.tiles.insert(stamp.tile);
+        which.tiles.insert(stamp.tile);
         grid.forEachAnchoredIn(Rect{tile.anchor() - cell, tile.anchor() + cell}.within(furthest),
                                [&](const PlacedTile& other) {
                                    if (alike[other.stamp] && seen.emplace(other.x, other.y).second)
@@ -55,6 +55,7 @@ Id addTileSurface(Workspace& workspace, Id tilesObject, const PlacedTile& start,
                                });
     }
     const Rect placed = frameOf(tiles, 0).boundsOf(area.value_or(Rect()));
+    sprite.fromTiles = Shared(std::move(which));
     sprite.position = placed.centre();
     sprite.tilesSize =
         placed.size().x <= TileSurfaces::longestSide && placed.size().y <= TileSurfaces::longestSide

@@ -14,7 +14,7 @@ Region regionOf(const Object& object, double hour) {
 Affine shownFrameOf(const Workspace& workspace, const Sprite& sprite) {
     constexpr Vec2 standInSize{64, 64};
     const Instant now = workspace.now();
-    return workspace.pictureOf(sprite) != nullptr || sprite.fromTiles.active
+    return workspace.pictureOf(sprite) != nullptr || sprite.fromTiles
                ? workspace.document.assets().frameOf(sprite, now.hour, now.playedBy(sprite))
                : frameOf(sprite, standInSize, now.hour);
 }

@@ -115,9 +115,9 @@ QIcon SceneTreeModel::iconOf(Id id) const {
         return cachedIcon("light-filled", toQt(light->color.at(workspace_.clock.hour())));
     if (const auto* sprite = content.find<Sprite>(id)) {
         const Picture* picture = workspace_.document.assets().surfaceOf(*sprite).image;
-        return picture != nullptr         ? thumbnail(*picture)
-               : sprite->fromTiles.active ? cachedIcon("tiles")
-                                          : cachedIcon("image", errorColor());
+        return picture != nullptr  ? thumbnail(*picture)
+               : sprite->fromTiles ? cachedIcon("tiles")
+                                   : cachedIcon("image", errorColor());
     }
     if (content.layer(id) != nullptr && isLampRow(*content.layer(id)))
         return cachedIcon("path");

@@ -40,7 +40,7 @@ std::optional<GlowTool::Picked> GlowTool::pickAt(Vec2 point, const std::optional
         const Silhouette pixels =
             box ? pixelsIn(fromPixels.inverse().boundsOf(*box).within({{}, size}))
                 : PaintedSprite(sceneView, *sprite).pixelsLike(fromPixels.unmap(point));
-        if (pixels.empty() || sprite->fromTiles.active)
+        if (pixels.empty() || sprite->fromTiles)
             return std::nullopt;
         return Picked{PaintedSprite(sceneView, *sprite).paneOf(pixels),
                       transformed(outlineOf(pixels), fromPixels)};

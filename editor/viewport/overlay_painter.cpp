@@ -52,8 +52,7 @@ void OverlayPainter::drawSurround(const Rect& scene) {
 void OverlayPainter::drawMissing(const Workspace& workspace) {
     forEachInViewport(workspace, [&](const Object& object, const Layer& /*layer*/, Vec2 shift) {
         const auto* sprite = std::get_if<Sprite>(&object);
-        if (sprite == nullptr || sprite->fromTiles.active ||
-            workspace.pictureOf(*sprite) != nullptr)
+        if (sprite == nullptr || sprite->fromTiles || workspace.pictureOf(*sprite) != nullptr)
             return;
         const auto c = cornersOf(Affine{shift}.after(shownFrameOf(workspace, *sprite)));
         if (!boundsOf(c).touches(view_.bounds()))

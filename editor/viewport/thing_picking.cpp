@@ -64,8 +64,7 @@ std::optional<PickedThing> thingAt(const Workspace& workspace, Vec2 point) {
         sceneView.things ? artAt(workspace, point, Among::Shown) : std::nullopt;
     if (!art)
         return std::nullopt;
-    if (const auto* sprite = workspace.content().find<Sprite>(*art);
-        sprite && !sprite->fromTiles.active) {
+    if (const auto* sprite = workspace.content().find<Sprite>(*art); sprite && !sprite->fromTiles) {
         const Vec2 shift = workspace.shiftOf(*art);
         const std::optional<StandingSprite> standing = sceneView.standing(*sprite, shift);
         const Selector copies = copiesOf(*sprite, sceneView.scene.sheets);

@@ -243,7 +243,7 @@ Surface Assets::surfaceOf(const Sprite& sprite, double time) const {
 }
 
 Vec2 Assets::sizeOf(const Sprite& sprite) const {
-    if (sprite.fromTiles.active)
+    if (sprite.fromTiles)
         return sprite.tilesSize;
     if (const Sheet* sheet = findSheet(sheets_, sprite.sheet)) {
         const std::optional<TileId> tile = sheet->find(sprite.frame);

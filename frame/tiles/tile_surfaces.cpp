@@ -63,9 +63,9 @@ const Shared<TileGrid>& TileSurfaces::restOf(const Tiles& tiles, const Layer& la
     std::size_t count = 0;
     for (const Object& object : layer.objects) {
         if (const auto* sprite = std::get_if<Sprite>(&object);
-            sprite && sprite->visible && sprite->fromTiles.active) {
+            sprite && sprite->visible && sprite->fromTiles) {
             cuts_.resize(std::max(cuts_.size(), ++count));
-            cuts_[count - 1].selector = sprite->fromTiles;
+            cuts_[count - 1].selector = *sprite->fromTiles;
             cuts_[count - 1].area = areaOf(*sprite, tiles);
         }
     }
@@ -93,10 +93,10 @@ Surface TileSurfaces::surfaceOf(const Sprite& sprite, const Layer& layer, const 
     const Rect area = areaOf(sprite, *tiles);
     auto taken = std::ranges::find_if(taken_, [&](const Taken& known) {
         return known.whole.get() == tiles->grid.get() && known.arts.get() == arts.get() &&
-               known.cut.area == area && known.cut.selector == sprite.fromTiles;
+               known.cut.area == area && known.cut.selector == *sprite.fromTiles;
     });
     if (taken == taken_.end()) {
-        const Cut cut{sprite.fromTiles, area};
+        const Cut cut{*sprite.fromTiles, area};
         taken = taken_.insert(taken,
                               {tiles->grid, arts, cut,
                                TilePainter(divided(*tiles->grid, {&cut, 1}, sheets, true), arts)});

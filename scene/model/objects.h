@@ -9,7 +9,9 @@ struct Sprite : Placed, Imported, Painted, Caster, Stance {
     std::string image;
     std::string sheet; ///< With `frame`, in place of an image.
     std::string frame;
-    Selector fromTiles; ///< In place of either: those of its layer's tiles that lie under it.
+    /// In place of either: those of its layer's tiles that lie under it. Few sprites have one, and
+    /// held inline it would make every object larger.
+    Shared<Selector> fromTiles;
     Vec2 tilesSize{64, 64};
     Animated<double> frameSpeed = 1.0;
     Animated<double> frameStart = 0.0;

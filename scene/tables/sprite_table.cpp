@@ -6,7 +6,7 @@ namespace duskline {
 namespace {
 
 void pictureRows(TableBuilder<Sprite>& table) {
-    table.onlyIf([](const Sprite& s) { return s.sheet.empty() && !s.fromTiles.active; })
+    table.onlyIf([](const Sprite& s) { return s.sheet.empty() && !s.fromTiles; })
         .row(&Sprite::image, {.key = "image",
                               .label = "Image",
                               .help = "A PNG, JPEG or Aseprite file, relative to the scene file.",
@@ -37,7 +37,7 @@ void pictureRows(TableBuilder<Sprite>& table) {
               .valid = {0, 1e6},
               .slider = {0, 2},
               .unit = "s"})
-        .onlyIf([](const Sprite& s) { return s.fromTiles.active; })
+        .onlyIf([](const Sprite& s) { return bool(s.fromTiles); })
         .row(&Sprite::fromTiles,
              {.key = "tiles.which",
               .label = "Tiles",

@@ -57,6 +57,21 @@ public:
         return describe(row, info);
     }
 
+    /// A selector that is held only while it is active.
+    TableBuilder& row(Shared<Selector> Owner::*member, const PropertyInfo& info) {
+        Property& row = table_.rows.emplace_back();
+        row.get = [member](const Fields& fields) {
+            const Shared<Selector>& held = static_cast<const Owner&>(fields).*member;
+            return Value(held ? *held : Selector());
+        };
+        row.set = [member](Fields& fields, const Value& value) {
+            const auto& selector = std::get<Selector>(value);
+            static_cast<Owner&>(fields).*member =
+                selector.active ? Shared(selector) : Shared<Selector>();
+        };
+        return describe(row, info);
+    }
+
     TableBuilder& nameAndVisibility() {
         row(&Entity::name,
             {.key = "name", .label = "Name", .help = "What the editor and the game call it."});

@@ -114,7 +114,7 @@ private slots:
         QCOMPARE(driver.steps(), 1);
         Scene scene = driver.savedScene();
         const auto& surface = std::get<Sprite>(layerCalled(scene, "B").objects.back());
-        QVERIFY(surface.fromTiles.active);
+        QVERIFY(surface.fromTiles->active);
         QCOMPARE(surface.effects.size(), 1U);
     }
 };

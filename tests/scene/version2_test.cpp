@@ -48,7 +48,7 @@ private slots:
         const auto& standing = std::get<Sprite>(objects.at(2));
         QVERIFY(standing.stands && standing.normalFromArt);
         QVERIFY(static_cast<const Stance&>(standing) == (Stance{ThingShape::Round, 2, 12, 30}));
-        QCOMPARE(std::get<Sprite>(objects.at(3)).fromTiles.sheet, "walls");
+        QCOMPARE(std::get<Sprite>(objects.at(3)).fromTiles->sheet, "walls");
         QCOMPARE(std::get<Sprite>(objects.at(3)).tilesSize, (Vec2{32, 16}));
         const auto& polygon = std::get<Light>(objects.at(4));
         QVERIFY(polygon.shape == LightShape::Polygon && pointCount(polygon.points) == 3);
