@@ -36,9 +36,9 @@ void addRepeatedLight(Workspace& workspace, const Selector& selector, const QStr
     Light light = startingLight(std::clamp(side, 8.0, 96.0) * reachInSizes);
     light.name = CommandText::tr("Light on %1").arg(subject).toStdString();
     light.forEach = selector;
-    light.colorFrom = propertyAmong(anchors, {"color", "colour"});
-    light.sizeFrom = propertyAmong(anchors, {"radius", "size", "range"});
-    light.intensityFrom = propertyAmong(anchors, {"intensity", "brightness"});
+    light.fromProperty->color = propertyAmong(anchors, {"color", "colour"});
+    light.fromProperty->size = propertyAmong(anchors, {"radius", "size", "range"});
+    light.fromProperty->intensity = propertyAmong(anchors, {"intensity", "brightness"});
     addObject(workspace, light, CommandText::tr("Add lights"));
 }
 

@@ -184,13 +184,13 @@ void InstanceAnchorFinder::addTiles(const Tiles& tiles, const Affine& frame,
 
 LightVariation variationOf(const Light& light, const InstanceAnchor& anchor, double hour) {
     LightVariation variation{.pose = anchor.pose, .seed = light.id + anchor.seed * 0xc2b2ae3dU};
-    if (const auto* color = std::get_if<std::string>(propertyOf(anchor, light.colorFrom)))
+    if (const auto* color = std::get_if<std::string>(propertyOf(anchor, light.fromProperty->color)))
         variation.color = parseColor(*color);
     variation.gain =
-        std::clamp(numberIn(propertyOf(anchor, light.intensityFrom)).value_or(1), -100.0, 100.0);
+        std::clamp(numberIn(propertyOf(anchor, light.fromProperty->intensity)).value_or(1), -100.0, 100.0);
 
-    std::optional<double> size = numberIn(propertyOf(anchor, light.sizeFrom));
-    if (!size && light.sizeFrom == "shape" && anchor.size != Vec2())
+    std::optional<double> size = numberIn(propertyOf(anchor, light.fromProperty->size));
+    if (!size && light.fromProperty->size == "shape" && anchor.size != Vec2())
         size = std::max(anchor.size.x, anchor.size.y) / 2;
     if (const double own = light.innerRadius.at(hour) + light.fade.at(hour); size && own > 0)
         variation.scale = std::clamp(*size, 0.0, limits::coordinate) / own;

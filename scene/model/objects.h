@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/sparse.h"
 #include "scene/model/effects.h"
 
 // Paths are absolute UTF-8, so that they mean the same wherever the scene is saved next.
@@ -67,6 +68,15 @@ enum class Falloff { Smooth, Linear, InverseSquare };
 /// The keys of the properties in which a light does not follow its preset.
 using Overrides = std::set<std::string, std::less<>>;
 
+/// Of the tile or the object that carries a light.
+struct PropertyNames {
+    std::string color;
+    std::string size;
+    std::string intensity;
+
+    bool operator==(const PropertyNames&) const = default;
+};
+
 struct Light : Placed, Repeating, Schedule, Animating {
     std::string preset;
     Overrides overrides;
@@ -95,10 +105,7 @@ struct Light : Placed, Repeating, Schedule, Animating {
     Rings glowArea; ///< From the centre of what it is repeated on, or else from its position.
     Animated<double> glowStrength = 1.0;
 
-    // Names of properties of what carries it.
-    std::string colorFrom;
-    std::string sizeFrom;
-    std::string intensityFrom;
+    Sparse<PropertyNames> fromProperty;
 
     bool operator==(const Light&) const = default;
 };

@@ -5,22 +5,27 @@ namespace duskline {
 
 namespace {
 
+template <auto name>
+constexpr auto fromProperty = [](auto& light) -> auto& {
+    return (*light.fromProperty).*name;
+};
+
 void repeatRows(TableBuilder<Light>& table) {
     table.with(forEachRow<Light>)
         .onlyIf([](const Light& l) { return l.forEach.active; })
-        .row(&Light::colorFrom,
+        .row(fromProperty<&PropertyNames::color>,
              {.key = "from_property.color",
               .label = "Colour from",
               .help =
                   "The name of a property. Where a tile or an object has it, that is the colour.",
               .whenEmpty = "Property name"})
-        .row(&Light::sizeFrom, {.key = "from_property.size",
+        .row(fromProperty<&PropertyNames::size>, {.key = "from_property.size",
                                 .label = "Size from",
                                 .help = "The same for the inner radius plus the fade, in pixels. "
                                         "The name \"shape\" takes half of "
                                         "the object's longer side.",
                                 .whenEmpty = "Property name"})
-        .row(&Light::intensityFrom, {.key = "from_property.intensity",
+        .row(fromProperty<&PropertyNames::intensity>, {.key = "from_property.intensity",
                                      .label = "Intensity from",
                                      .help = "The same for a number that multiplies the intensity.",
                                      .whenEmpty = "Property name"});
