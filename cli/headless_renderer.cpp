@@ -29,7 +29,7 @@ DrawFrame HeadlessRenderer::drawing() {
     return [this](FrameRequest request) {
         const View whole = request.view;
         request.index = &index_;
-        request.parallaxCentre = whole.bounds().centre();
+        request.camera = whole.bounds();
         return canvas_.drawInParts(
             whole.width, whole.height, [&](Vec2 corner, const Target& target) {
                 request.view = {whole.toScene(corner), whole.zoom, target.width, target.height};

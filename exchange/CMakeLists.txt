@@ -5,13 +5,16 @@ find_package(zstd REQUIRED)
 
 duskline_library(exchange STATIC
     autolight/autolight.cpp
+    autolight/backdrop_finder.cpp
     autolight/days.cpp
+    autolight/ground_finder.cpp
     autolight/lamp_finder.cpp
     autolight/level_survey.cpp
     autolight/panes.cpp
+    autolight/pixel_shares.cpp
+    autolight/side_survey.cpp
     bake/bake.cpp
     bake/bake_tile.cpp
-    bake/bounce.cpp
     bake/hours.cpp
     export/export.cpp
     export/output_folder.cpp

@@ -112,6 +112,11 @@ DUSKLINE_MESSAGE(suitNightToDarkArt, "Lighten the dark, since the art is dark al
 DUSKLINE_MESSAGE(standSpritesOf, "Stand up sprites (%1) of layer %2");
 DUSKLINE_MESSAGE(dropCollisionShadows, "Switch off %1, since things cast their own shadows");
 DUSKLINE_MESSAGE(castShadowsFrom, "Cast shadows from the walls of layer %1");
+DUSKLINE_MESSAGE(makeBackdropsUpTo, "Make backdrops of the layers up to %1");
+DUSKLINE_MESSAGE(takeGroundFrom, "Take the solid ground from layer %1");
+DUSKLINE_MESSAGE(dimUnderPlatformsOf, "Let the one-way platforms of layer %1 only dim the light");
+DUSKLINE_MESSAGE(shutEdges, "Keep daylight from the edges where the level goes on underground");
+DUSKLINE_MESSAGE(suitUnderground, "Suit the dark of the caves to the art");
 DUSKLINE_MESSAGE(lightWindows, "Light the windows in the walls");
 DUSKLINE_MESSAGE(putLightsOn, "Put a light on every %1");
 

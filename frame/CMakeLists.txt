@@ -16,12 +16,19 @@ duskline_library(frame OBJECT
     occluder_evaluation.cpp
     occluders/occluder_field.cpp
     occluders/shadow_source.cpp
+    opening_finder.cpp
+    probes/probe_grid.cpp
+    queries/cover_at.cpp
     queries/depth_rays.cpp
     queries/light_meter.cpp
     queries/point_light.cpp
     queries/probe.cpp
     rates.cpp
     sheets/sheet_art.cpp
+    side/horizon_map.cpp
+    side/sky_light_field.cpp
+    side/sun_casters.cpp
+    side/terrain.cpp
     standing/caster_mesh.cpp
     standing/depth_state.cpp
     standing/map_source.cpp
@@ -34,6 +41,7 @@ duskline_library(frame OBJECT
     state/glass_state.cpp
     state/light_state.cpp
     state/sky_at.cpp
+    state/skybox_state.cpp
     state/twist.cpp
     things/cutout.cpp
     things/figure.cpp

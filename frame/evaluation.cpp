@@ -1,7 +1,9 @@
 #include "frame/evaluation.h"
 
+#include "frame/color_maths.h"
 #include "frame/layer_evaluator.h"
 #include "frame/light_evaluator.h"
+#include "frame/light_map_resolution.h"
 #include "frame/occluder_evaluation.h"
 #include "frame/standing_evaluator.h"
 #include "scene/placement.h"
@@ -27,15 +29,18 @@ public:
                                                  : nullptr},
           sceneView_{scene, assets, request.hour,
                      request.options.parallax ? std::optional(request.parallaxCentre.value_or(
-                                                    request.view.bounds().centre()))
+                                                    request.wholeView().centre()))
                                               : std::nullopt,
                      lit_ ? frame.thingFinder.find(scene, assets, request.index) : nullptr} {}
 
     void findLighting() {
         frame_.skyLight = lit_ ? skyLightAt(scene_.environment, hour_) : std::nullopt;
         frame_.shading = shadingAt(scene_, hour_, frame_.skyLight, !lit_);
+        if (request_.output == Output::Surfaces)
+            frame_.shading.bands = 0;
         findLocalTimes();
         setPaddedView();
+        findDaylight();
         findZones();
         beginDepth();
         frame_.sunShadows = {
@@ -51,9 +56,11 @@ public:
         if (frame_.budget.isSpent())
             return;
         findOccluders(nearby_, request_, frame_);
-        lights.addHalos();
+        frame_.openingFinder.find(frame_, scene_.environment.sky.reach);
         if (frame_.depth)
             standing.findShadowedLamps();
+        if (request_.output != Output::Surfaces)
+            lights.addHalosAndBeams();
     }
 
     void findArt() {
@@ -63,32 +70,38 @@ public:
         frame_.sprites.clear();
         frame_.effects.clear();
         frame_.drawList.clear();
-        if (request_.output == Output::Picture)
+        const bool isSurfaces = request_.output == Output::Surfaces;
+        if (request_.output == Output::Picture || isSurfaces)
             frame_.drawList.emplace_back(SpriteRange{.hasBackground = request_.firstLayer == 0});
         frame_.background = request_.isLightOnly() ? Color() : scene_.background.at(hour_);
+        if (frame_.skybox.isDrawn) // Where a cave hides the sky, something must take its place.
+            frame_.background = frame_.background.a > 0 ? multiplied(frame_.background, {}) : Color{0.3F, 0.3F, 0.35F};
         const std::vector<Layer>& all = scene_.layers;
         const auto ground = request_.litAs ? all.begin() + std::ptrdiff_t(*request_.litAs)
                                            : std::ranges::find_if(all, [](const Layer& layer) {
-                                                 return layer.visible && layer.takesLight();
+                                                 return layer.visible && layer.takesLamps();
                                              });
         frame_.groundGroup = ground != all.end() ? groupOf(*ground) : groupOf(Layer());
         frame_.groups[frame_.groundGroup].inView = request_.firstLayer == 0;
-        if (!frame_.glows.empty()) {
-            Layer unlit;
-            unlit.lit = false;
-            frame_.glowGroup = groupOf(unlit);
-        }
+        if (!frame_.glows.empty())
+            frame_.glowGroup = indexOf({});
+        // Behind a side view is the sky, on which no shadow falls, or else the back of a cave.
+        LightingGroup behind = frame_.groups[frame_.groundGroup];
+        behind.takesSunShadows = !frame_.daylight.isSideView();
+        frame_.backgroundGroup = indexOf(isSurfaces ? LightingGroup{.graded = false} : behind);
         std::size_t lastLit = 0;
         for (std::size_t i = 0; i < all.size(); ++i)
-            lastLit = all[i].visible && all[i].takesLight() ? i : lastLit;
+            lastLit = all[i].visible && all[i].takesLamps() ? i : lastLit;
         LayerEvaluator layers(nearby_, now_, request_, frame_);
         for (std::size_t i = 0; i < all.size(); ++i) {
-            if (all[i].visible && request_.showsArtOf(i))
+            if (all[i].visible && request_.showsArtOf(i) && !isSurfaces)
                 layers.add(i, groupOf(all[i]));
-            if (i == lastLit && !frame_.halos.empty() &&
+            else if (all[i].visible && isSurfaces && all[i].takesLamps() && !needsBlendGroup(all[i].blend))
+                layers.add(i, frame_.backgroundGroup);
+            if (i == lastLit && frame_.hasLightInTheAir() &&
                 (request_.showsArtOf(i) || request_.output != Output::Picture ||
                  request_.isLightOnly()))
-                frame_.drawList.emplace_back(HaloRange());
+                frame_.drawList.emplace_back(LightInTheAir());
         }
     }
 
@@ -117,7 +130,7 @@ private:
                 wanted = wanted.united(state->bounds());
         };
         for (std::size_t layer = 0; layer < scene_.layers.size(); ++layer)
-            if (request_.showsArtOf(layer))
+            if (request_.showsArtOf(layer) && request_.output == Output::Picture)
                 nearby_.forEachIn(layer, Role::Hole, view.bounds(), widenFor);
         // In steps, so that the padded view is not made anew at each move of the camera.
         const auto margin = [&](double units) {
@@ -133,6 +146,42 @@ private:
         area_ = frame_.paddedView.bounds();
     }
 
+    void findDaylight() {
+        const Sky& sky = scene_.environment.sky;
+        const std::optional<SkyLight>& light = frame_.skyLight;
+        const Inspection* inspection = request_.inspection;
+        frame_.bounce = {lit_ ? sky.bounce.at(hour_) : 0, sky.reach};
+        if (lit_ && inspection != nullptr)
+            frame_.bounce = {inspection->bounce.value_or(frame_.bounce.strength),
+                             inspection->bounceReach.value_or(sky.reach)};
+        frame_.skybox = skyboxAt(scene_, hour_, request_.time,
+                                 request_.options.parallax ? request_.wholeView() : scene_.bounds(), light);
+        frame_.skybox.isDrawn &= lit_ && request_.output == Output::Picture && !request_.isLightOnly();
+
+        DaylightState& daylight = frame_.daylight;
+        daylight.sun = scaled(frame_.shading.ambient,
+                              light ? light->presence * double(1 - frame_.shading.night.a) : 0);
+        daylight.shafts = request_.output != Output::Surfaces ? sky.shafts.at(hour_) : 0;
+        daylight.pivot = scene_.bounds().centre();
+        daylight.underground = sky.underground.at(hour_);
+        daylight.skyLight = nullptr;
+        if (!lit_ || scene_.perspective != Perspective::Side)
+            return;
+        SkyLightField& field = *daylight.field;
+        const double zoom = request_.view.zoom;
+        field.terrain.update(nearby_);
+        // Maps on the art's pixels reach a little past the view.
+        const Rect seen = area_.grown(2 + 2 / zoom);
+        daylight.skyLight = field.mapOf(seen, ProbeLattice::lodFor(sky.reach, zoom, 4));
+        now_.undergroundAt = [&field](Vec2 place) { return field.undergroundAt(place); };
+        if (light) {
+            daylight.rays = raysFromTheSide(scene_.environment.sun, hour_, light->progress);
+            daylight.sunCasters.find(field.terrain, seen, daylight.rays,
+                                     scene_.environment.sun.softness.at(hour_),
+                                     snapsToPixels(request_.view, scene_.pixelArt) ? 1 : 1 / zoom);
+        }
+    }
+
     void findZones() {
         frame_.allZones.clear();
         frame_.zones.clear();
@@ -141,7 +190,7 @@ private:
         nearby_.forEach<Zone>(Role::Zone, {}, [&](const Zone& zone, Vec2 /*shift*/) {
             const double feather = zone.feather.at(hour_);
             if (lit_ && pointCount(local->area) >= 3) {
-                frame_.allZones.push_back({&local->area, zone.ambient.at(hour_), feather});
+                frame_.allZones.push_back({&local->area, zone.ambient.at(hour_), feather, zone.roofed, zone.daylight.at(hour_)});
                 if (local->bounds.grown(feather).overlaps(area_)) {
                     frame_.zones.push_back(frame_.allZones.back());
                     frame_.zoneOwners.push_back(zone.id);
@@ -171,9 +220,10 @@ private:
         frame_.lightOwners.clear();
         frame_.lightOutlines.clear();
         frame_.halos.clear();
+        frame_.beams.clear();
         frame_.glows.clear();
         frame_.glowPictures.beginFrame(sceneView_.things);
-        if (lit_ && (request_.inspection == nullptr || !request_.inspection->skyOnly))
+        if (lit_)
             shiningChannels_ = lights.addAll();
         std::ranges::sort(frame_.glows, {}, [](const GlowState& glow) {
             return std::tuple(glow.layer, glow.after, glow.order);
@@ -185,16 +235,23 @@ private:
         LightingGroup group;
         if (actsAsFilter(layer.blend))
             group.graded = false;
+        else if (lit_ && layer.lit && layer.backdrop)
+            group = {.lit = true, .isBackdrop = true, .distance = distanceOf(layer)};
         else if (lit_ && layer.lit)
             group = {true,
                      layer.receivesShadows && (!frame_.occluders.empty() || !frame_.glass.empty() ||
-                                               frame_.depth.hasCasters()),
+                                               frame_.depth.hasCasters() || frame_.daylight.isSideView()),
                      {layer.channels.bits & shiningChannels_}};
-        const auto same = std::find_if(
-            frame_.groups.begin(), frame_.groups.end(), [&](const LightingGroup& other) {
-                return other.lit == group.lit && other.shadowed == group.shadowed &&
-                       other.channels == group.channels && other.graded == group.graded;
-            });
+        return indexOf(group);
+    }
+
+    [[nodiscard]] double distanceOf(const Layer& layer) const {
+        const double own = layer.distance.at(hour_);
+        return own > 0 ? own : std::clamp(1 - layer.parallax.at(hour_).x, 0.0, 1.0);
+    }
+
+    std::size_t indexOf(const LightingGroup& group) {
+        const auto same = std::ranges::find(frame_.groups, group.settings(), &LightingGroup::settings);
         const auto index = std::size_t(same - frame_.groups.begin());
         if (same == frame_.groups.end())
             frame_.groups.push_back(group);

@@ -5,13 +5,16 @@
 #include "frame/glows/glow_pictures.h"
 #include "frame/instancing/map_walls.h"
 #include "frame/occluders/occluder_field.h"
+#include "frame/opening_finder.h"
 #include "frame/standing/depth_state.h"
 #include "frame/standing/relief_chunks.h"
+#include "frame/state/daylight_state.h"
 #include "frame/state/draw_list.h"
 #include "frame/state/environment_state.h"
 #include "frame/state/glass_state.h"
 #include "frame/state/halo_state.h"
 #include "frame/state/light_state.h"
+#include "frame/state/skybox_state.h"
 #include "frame/state/sprite_state.h"
 #include "frame/tiles/tile_chunks.h"
 #include "frame/tiles/tile_surfaces.h"
@@ -25,10 +28,16 @@ struct LightingGroup {
     bool shadowed = false;
     Channels channels{0};
     bool graded = true;
+    bool takesSunShadows = true; ///< If it is shadowed.
+    bool isBackdrop = false;
+    double distance = 0; ///< Of a backdrop.
 
     bool inView = false;
     bool hasNormalMaps = false;
 
+    [[nodiscard]] auto settings() const {
+        return std::tuple(lit, shadowed, channels, graded, takesSunShadows, isBackdrop, distance);
+    }
     [[nodiscard]] bool isLitBy(const LightState& light) const {
         return (light.channels.bits & channels.bits) != 0;
     }
@@ -44,9 +53,13 @@ struct Frame {
     BloomState bloom;
     std::optional<SkyLight> skyLight;
     SunShadows sunShadows;
+    SkyboxState skybox;
+    DaylightState daylight;
+    BounceState bounce;
 
     std::vector<LightingGroup> groups;
-    std::size_t groundGroup = 0; ///< That of the background, and of a host's own drawing.
+    std::size_t groundGroup = 0; ///< That of a host's own drawing.
+    std::size_t backgroundGroup = 0;
 
     Reused<LocalTime> localTimes;
     std::vector<ZoneState> allZones; ///< Also those out of view.
@@ -62,6 +75,7 @@ struct Frame {
     std::vector<GlassState> glass;
     DepthState depth;
     std::vector<HaloState> halos;
+    std::vector<LightState> beams; ///< Lights as they show in the air.
     std::vector<GlowState> glows; ///< Sorted by what they are drawn on.
     std::size_t glowGroup = 0;
 
@@ -81,6 +95,7 @@ struct Frame {
     GlowPictures glowPictures;
     ThingFinder thingFinder;
     MapWalls walls;
+    OpeningFinder openingFinder;
     InstanceAnchorFinder anchors;
 
     /// The ground that all in the padded view stands on.
@@ -96,6 +111,9 @@ struct Frame {
             visit(occluders[i], sunShadows.heightOf(occluders[i].height), occluderOwners[i]);
         for (std::size_t i = 0; i < depth.lowOccluders.size(); ++i)
             visit(depth.lowOccluders[i], depth.lowOccluders[i].height, depth.lowOwners[i]);
+    }
+    [[nodiscard]] bool hasLightInTheAir() const {
+        return !halos.empty() || !beams.empty() || daylight.showsShafts();
     }
     [[nodiscard]] Shading shadingOf(const LightingGroup& group) const;
     template <class Kind>

@@ -18,15 +18,18 @@ struct Inspection {
     std::unordered_set<Id> muted;  ///< These neither shine nor are drawn, but still cast shadows.
     std::unordered_set<Id> steady; ///< A strobe or a pulse of these is held at its brightest.
     std::optional<Light> lantern;  ///< One more light.
-    bool skyOnly = false;          ///< No light shines.
     bool allOccluders = false;     ///< The frame holds all occluders in view, lit or not.
+    // In place of the scene's.
+    std::optional<double> bounce;
+    std::optional<double> bounceReach;
 };
 
 enum class Output {
     Picture,
     LightOverTarget, ///< What the target holds is the art.
     Light,           ///< What art is multiplied by.
-    Veil             ///< What is then added to it.
+    Veil,            ///< What is then added to it.
+    Surfaces         ///< What bounces light: its view is that of a lattice of probes.
 };
 
 /// With a scene, this decides every pixel of a frame.
@@ -39,6 +42,8 @@ struct FrameRequest {
     const ObjectIndex* index = nullptr;   ///< With none, every object is looked at.
     const Phases* phases = nullptr;       ///< With none, every rate has always been what it is.
     std::optional<Vec2> parallaxCentre{}; ///< In place of the view's.
+    std::optional<Rect> camera{}; ///< What the view is a piece of.
+    int probeLod = 0; ///< For Output::Surfaces.
     Output output = Output::Picture;
     /// The layers whose art a picture shows.
     std::size_t firstLayer = 0;
@@ -46,11 +51,12 @@ struct FrameRequest {
     /// The layer whose light the other outputs show, in place of the rearmost lit one.
     std::optional<std::size_t> litAs{};
 
+    [[nodiscard]] Rect wholeView() const { return camera.value_or(view.bounds()); }
     [[nodiscard]] bool mutes(Id id) const { return inspection && inspection->muted.contains(id); }
     [[nodiscard]] bool isLightOnly() const { return inspection && inspection->lightOnly; }
     [[nodiscard]] bool showsArtOf(std::size_t layer) const {
-        return output == Output::Picture && !isLightOnly() && layer >= firstLayer &&
-               (!endLayer || layer < *endLayer);
+        return output == Output::Surfaces || (output == Output::Picture && !isLightOnly() && layer >= firstLayer &&
+               (!endLayer || layer < *endLayer));
     }
 };
 

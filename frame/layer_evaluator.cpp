@@ -178,7 +178,7 @@ void LayerEvaluator::add(std::size_t index, std::size_t group) {
             addSprite(*sprite);
         } else if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->visible) {
             addTiles(*tiles);
-        } else if (const auto* hole = std::get_if<BlackHole>(&object); hole && hole->visible) {
+        } else if (const auto* hole = std::get_if<BlackHole>(&object); hole && hole->visible && request_.output == Output::Picture) {
             if (const auto state = evaluate(*hole, now_, shift_);
                 state && state->bounds().overlaps(area_))
                 enlist(DrawItem(*state), *hole);

@@ -79,7 +79,7 @@ void LightEvaluator::addGlow(const Light& light, const LightState& state,
                              std::size_t layer) {
     const double hour = now_.hour;
     // A lamp that is repeated on a wall's tile is in a window, even if no pane has been picked.
-    const bool isInWindow = anchor != nullptr && anchor->stamp != nullptr && state.holder != 0 &&
+    const bool isInWindow = anchor != nullptr && anchor->stamp != nullptr && anchor->thing != nullptr && state.holder != 0 &&
                             !light.forEach.wholeThings &&
                             anchor->thing->figure->form() == ThingShape::Block;
     const bool hasArea = pointCount(light.glowArea) >= 3;
@@ -134,7 +134,7 @@ void LightEvaluator::addGlow(const Light& light, const LightState& state,
     added.sprite.isGlow = true;
 }
 
-void LightEvaluator::addHalos() {
+void LightEvaluator::addHalosAndBeams() {
     const auto rows = frame_.shading.grade.matrix();
     const auto graded = [&](model::vec3 color) {
         const auto row = [&](std::size_t i) {
@@ -144,12 +144,20 @@ void LightEvaluator::addHalos() {
             glm::clamp(model::gradedBy(color, row(0), row(1), row(2)), 0.0F, 1.0F));
     };
     for (const LightState& light : frame_.lights) {
-        if (light.negative || light.halo + light.source <= 0)
+        if (light.negative || light.halo + light.source + light.beam <= 0)
             continue;
         // Air shows only against the dark. The zones that count are those at the lamp, in view or
         // not.
-        const double dark = 1 - lumaOf(skyAt(frame_.shading, {0, 0, 0},
-                                             zonesAt(frame_.allZones, light.drawnAt()).ambient));
+        const double cave = now_.undergroundAt ? now_.undergroundAt(light.position) : 0;
+        ZoneSetting setting{scaled(frame_.daylight.underground, cave)};
+        setting.ground.a = float(cave);
+        const double dark = std::min(1.4 * (1 - lumaOf(skyAt(frame_.shading, {0, 0, 0},
+                                             zonesAt(frame_.allZones, light.drawnAt(), setting).ambient))), 1.0);
+        if (light.beam * dark > 0) {
+            LightState& beam = frame_.beams.emplace_back(light);
+            beam.color = graded(model::toVec(light.color) * float(0.6 * light.beam * dark));
+            beam.tint = 0;
+        }
         const model::vec3 hue = model::toVec(light.color) / light.strength();
         const auto level = double(std::min(light.strength(), 1.25F));
         const HaloState halo{
@@ -158,9 +166,9 @@ void LightEvaluator::addHalos() {
             light.halo > 0 ? light.haloRadius : 0,
             std::max(light.sourceRadius, 1.5),
             light.position.y,
-            graded(hue * float(light.halo * level * std::min(1.4 * dark, 1.0))),
+            graded(hue * float(light.halo * level * dark)),
             graded(glm::mix(hue, model::vec3(1), 0.55F) * float(light.source * level))};
-        if (halo.bounds().overlaps(area_))
+        if (light.halo + light.source > 0 && halo.bounds().overlaps(area_))
             frame_.halos.push_back(halo);
     }
 }

@@ -17,7 +17,7 @@ public:
     /// Returns the channels that they shine on.
     unsigned addAll();
     /// Once the lights are in their final places.
-    void addHalos();
+    void addHalosAndBeams();
 
 private:
     /// How far from where it is drawn any part of it can show.

@@ -16,7 +16,9 @@ public:
         frame_.occluderOwners.clear();
         frame_.glass.clear();
         const std::optional<Rect> lamplit = lamplitArea();
-        if (!lamplit && !frame_.skyLight)
+        // A side view's sun has the terrain.
+        const bool hasSun = frame_.skyLight && !frame_.daylight.isSideView();
+        if (!lamplit && !hasSun)
             return;
         frame_.walls.beginFrame();
         const Rect ground = frame_.groundInView();
@@ -25,7 +27,7 @@ public:
             constexpr double step = 64;
             const SunShadows& sun = frame_.sunShadows;
             Rect area = lamplit.value_or(ground);
-            if (frame_.skyLight)
+            if (hasSun)
                 area = area.united(
                     sun.sunwardOf(ground, sun.heightOf(height)).grown(1.5 * sun.softness));
             return Rect{Vec2{std::floor(area.min.x / step), std::floor(area.min.y / step)} * step,
@@ -49,11 +51,12 @@ public:
     }
 
 private:
-    /// Where an occluder can stand between a light and the padded view.
+    /// Where an occluder can stand between a light and the padded view, or beside a door.
     [[nodiscard]] std::optional<Rect> lamplitArea() const {
-        std::optional<Rect> area;
-        if (request_.inspection != nullptr && request_.inspection->allOccluders)
-            area = area_;
+        std::optional<Rect> area = OpeningFinder::wallAreaOf(frame_, scene_.environment.sky.reach);
+        if (area || request_.output == Output::Surfaces ||
+            (request_.inspection != nullptr && request_.inspection->allOccluders))
+            area = frame_.groundInView().united(area.value_or(area_));
         for (const LightState& light : frame_.lights)
             if (light.shadows)
                 area = area.value_or(frame_.groundInView())
@@ -69,7 +72,7 @@ private:
         if (frame_.budget.isSpent())
             return;
         if constexpr (std::is_same_v<Owner, Occluder>) {
-            if (const Color passes = owner.passes.at(hour_); passes.r + passes.g + passes.b > 0) {
+            if (const Color passes = owner.passes.at(hour_); isGlass(passes)) {
                 traceInto(frame_.outlineScratch);
                 addGlass(closed, owner.height.at(hour_), passes, area);
                 return;
@@ -102,12 +105,8 @@ private:
         Rings& outline = frame_.outlineScratch;
         if (height <= 0 || pointCount(outline) < 2 || (area && !boundsOf(outline).touches(*area)))
             return;
-        if (closed)
-            orient(outline, frame_.depth.boundsScratch);
-        for (const Ring& ring : outline)
-            forEachSide(ring, closed, [&](Vec2 from, Vec2 to) {
-                frame_.glass.push_back({from, to, closed, height, passes});
-            });
+        appendGlass({.isClosed = closed, .height = height, .passes = passes}, outline,
+                    frame_.depth.boundsScratch, frame_.glass);
         frame_.budget.spend(pointCount(outline) * (1 + frame_.lights.size() / 16), occludersArea_);
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "image/normals.h"
+#include "image/trace.h"
 
 #include <duskline/values.h>
 
@@ -33,11 +34,19 @@ struct Picture : std::enable_shared_from_this<Picture> {
         return normals_.get();
     }
 
+    /// Round what is opaque, from (0, 0) to (1, 1). It is traced when it is first asked for.
+    [[nodiscard]] const Rings& outline() const {
+        std::call_once(hasOutline_, [&] { outline_ = solidOutlineOf(pixels); });
+        return outline_;
+    }
+
     std::string file;
     bool opaque;
     Image pixels; ///< Premultiplied.
 
 private:
+    mutable std::once_flag hasOutline_;
+    mutable Rings outline_;
     mutable std::once_flag hasNormals_;
     mutable std::shared_ptr<const Picture> normals_;
 };

@@ -81,4 +81,25 @@ Rings traceAlpha(const Image& image, std::size_t mostPoints) {
     }
 }
 
+Rings solidOutlineOf(const Image& image) {
+    const Vec2 size{double(image.width), double(image.height)};
+    const double slack = std::max(1.5, std::min(size.x, size.y) / 24);
+    const auto snapped = [&](double at, double side) {
+        return at <= slack ? 0 : at >= side - slack ? 1 : at / side;
+    };
+    Rings traced = traceAlpha(image, 256);
+    std::vector<Rect> scratch;
+    orient(traced, scratch);
+    Rings outline;
+    for (const Ring& ring : traced) {
+        Ring plain = simplified(ring, slack);
+        if (plain.size() < 3 || signedArea(ring) < 0.04 * size.x * size.y)
+            continue;
+        for (Vec2& point : plain)
+            point = {snapped(point.x, size.x), snapped(point.y, size.y)};
+        outline.push_back(std::move(plain));
+    }
+    return outline;
+}
+
 } // namespace duskline

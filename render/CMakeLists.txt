@@ -11,6 +11,7 @@ duskline_library(render OBJECT
     lighting.cpp
     pass.cpp
     pipeline.cpp
+    probe_upsampler.cpp
     sprites/large_pictures.cpp
     sprites/occlusion_culler.cpp
     sprites/sprite_atlas.cpp

@@ -5,15 +5,42 @@
 
 namespace duskline {
 
-std::array<VariantFlag, 13> Lighting::variant() const {
+namespace {
+
+/// Sets what shaders/skybox.glsl reads.
+void applySkybox(const SkyboxState& sky, gl::Program& program, const View& view, bool isSnapped) {
+    const double height = sky.frame.size().y;
+    const Vec2 horizon = view.toPixels({sky.frame.centre().x, sky.frame.min.y + sky.height * height});
+    program.set("u_skyFrame", gl::vec4(horizon.x, horizon.y, 1 / (height * view.zoom),
+                                       1 / (height * (isSnapped ? 1 : view.zoom))));
+    program.set("u_zenith", gl::vec4(sky.zenith.r, sky.zenith.g, sky.zenith.b, 1 / sky.height));
+    program.set("u_horizon", gl::vec4(sky.horizon.r, sky.horizon.g, sky.horizon.b, sky.glowX));
+    program.set("u_horizonGlow", toVec4(sky.glow));
+    program.set("u_body", gl::vec4(sky.body.x, sky.body.y, sky.isMoon, 0));
+    program.set("u_bodyColor", toVec4(sky.bodyColor));
+    program.set("u_stars", Vec2{sky.stars, sky.twinkle});
+    program.set("u_cloudColor", toVec4(sky.cloudColor));
+    const double across = sky.cloudShift / (4 * sky.height); // The cloud map is 4 by 1.
+    program.set("u_clouds", gl::vec4(sky.clouds, wrap(across, 1), wrap(0.8 * across, 1), 0));
+}
+
+} // namespace
+
+std::array<VariantFlag, 19> Lighting::variant() const {
     return {{{"LIT", changesArt()},
              {"LIGHT_MAP", lights != nullptr},
              {"DARK_MAP", darks != nullptr},
              {"ZONE_MAP", zones != nullptr},
              {"SUN_MAP", sunShadows != nullptr},
              {"SUN_COLORS", sunShadows != nullptr && hasSunColors},
-             {"DYE", dye > 0 || (lights != nullptr && lampDye != 0)},
+             {"DYE", dye > 0 || bounce != nullptr || (lights != nullptr && lampDye != 0)},
              {"DYE_MAP", lights != nullptr && !lampDye},
+             {"BOUNCE_MAP", bounce != nullptr},
+             {"HAZE", haze > 0},
+             {"SKYBOX", drawsSkybox},
+             {"PAINTED_SKY", isPaintedSky},
+{"STARS", (drawsSkybox || isPaintedSky) && skybox->stars > 0},
+             {"CLOUDS", drawsSkybox && skybox->clouds > 0},
              {"NIGHT", night.a > 0},
              {"GRADE", grades()},
              {"ZONE_GRADE", gradesZonesApart()},
@@ -22,6 +49,10 @@ std::array<VariantFlag, 13> Lighting::variant() const {
 }
 
 void Lighting::apply(const Device& device, gl::Program& program, const View& view) const {
+    if (haze > 0 || drawsSkybox || isPaintedSky) {
+        applySkybox(*skybox, program, view, snapsToPixels(view, pixelArt));
+        program.set("u_haze", haze);
+    }
     if (grades())
         program.set("u_grade", std::span<const gl::Vec4>(grade.matrix()));
     if (gradesZonesApart())
@@ -58,6 +89,7 @@ void Lighting::apply(const Device& device, gl::Program& program, const View& vie
     bind(darks, "u_toDark", {"u_darkMap"});
     bind(gradesZonesApart() ? gradedZones : zones, "u_toZones", {"u_zoneMap"});
     bind(sunShadows, "u_toSun", {"u_sunMap"});
+    bind(bounce, "u_toBounce", {"u_bounceMap"});
 }
 
 } // namespace duskline

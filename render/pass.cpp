@@ -7,14 +7,26 @@ namespace duskline {
 Lighting PassContext::lightingOf(std::size_t group) const {
     assert(group < resources.lightMaps.size());
     const LightingGroup& layers = frame.groups[group];
+    const SceneTexture* zones = layers.isBackdrop ? nullptr : resources.zones;
     return {frame.shadingOf(layers),
             resources.lightMaps[group].lights,
             resources.lightMaps[group].darks,
-            layers.lit ? resources.zones : nullptr,
-            layers.shadowed ? resources.sunShadows : nullptr,
-            layers.graded ? resources.zones : nullptr,
+            layers.lit ? zones : nullptr,
+            layers.shadowed && layers.takesSunShadows ? resources.sunShadows : nullptr,
+            layers.graded ? zones : nullptr,
             resources.lightMaps[group].dye,
-            resources.hasSunColors};
+            resources.hasSunColors,
+            layers.lit && !layers.isBackdrop ? resources.bounce : nullptr,
+            &frame.skybox,
+            frame.skybox.haze * layers.distance,
+            frame.skybox.isDrawn && layers.distance >= 1};
+}
+
+bool PassContext::needsSunShadows() const {
+    const auto showsShadows = [](const LightingGroup& group) { return group.shadowed && group.inView; };
+    const auto letsSunIn = [](const ZoneState& zone) { return zone.daylight > 0; };
+    return frame.skyLight && std::ranges::any_of(frame.groups, showsShadows) &&
+           (frame.shading.shade != frame.shading.ambient || std::ranges::any_of(frame.zones, letsSunIn));
 }
 
 } // namespace duskline

@@ -20,12 +20,22 @@ struct FrameResources {
         std::size_t version = 0;
     };
 
+    /// A texel for each probe.
+    struct Probes {
+        const ProbeGrid* grid = nullptr;
+        const gl::Texture* values = nullptr;
+    };
+
+    Probes bounceProbes{}; ///< From a frame of Output::Surfaces, which is drawn first.
     const OccluderField* occluders = nullptr;
     Versioned<SceneTexture> relief{}; ///< The G-buffer. Null if all lies flat.
     Versioned<LampShadowAtlas> lampShadows{};
     const SceneTexture* sunShadows = nullptr;
     bool hasSunColors = false; ///< That map has a share for each channel, and not just red.
-    const SceneTexture* zones = nullptr;
+    const SceneTexture* patches = nullptr; ///< Of the sun, behind doors and windows.
+    SceneTexture* zones = nullptr;         ///< In a side view, the ground overhead is one more.
+    const SceneTexture* beams = nullptr;
+    const SceneTexture* bounce = nullptr;
     std::span<const LightMaps> lightMaps{}; ///< For each lighting group.
     SceneTexture* sceneColor = nullptr;     ///< Null while the art goes straight to the target.
     bool isSceneColorOpaque = false;
@@ -41,7 +51,9 @@ enum Resource : unsigned {
     HostTarget = 32U,
     ReliefMap = 64U,
     LampShadowMaps = 128U,
-    AllLighting = SunShadowMap | ZoneMap | LightMaps
+    PatchMap = 256U,
+    BounceMap = 512U,
+    AllLighting = SunShadowMap | ZoneMap | LightMaps | BounceMap
 };
 
 struct PassContext {
@@ -58,6 +70,12 @@ struct PassContext {
     [[nodiscard]] const Kind* itemAs() const {
         return std::get_if<Kind>(item);
     }
+    /// A screened colour dims what the art is multiplied by, and adds to the veil.
+    [[nodiscard]] gl::Blend blendOfLightInTheAir() const {
+        return request.output == Output::Light ? gl::Blend::Dim : gl::Blend::Screen;
+    }
+    /// Whether the sun's shadows show on any layer, or keep it out of any zone.
+    [[nodiscard]] bool needsSunShadows() const;
     /// Needs the light maps.
     [[nodiscard]] Lighting lightingOf(std::size_t group) const;
 };

@@ -26,7 +26,7 @@ Pipeline::ViewPasses& Pipeline::passesFor(Vec2 pixels, bool mayBloom) {
     return *view;
 }
 
-void Pipeline::run(PassContext context, Vec2 wholeView, std::span<double> milliseconds) {
+FrameResources Pipeline::run(PassContext context, Vec2 wholeView, std::span<double> milliseconds) {
     assert(milliseconds.empty() || milliseconds.size() == list_.size());
     const ViewPasses& view = passesFor(wholeView, context.frame.bloom.mayShow);
     context.needsSceneColor = std::ranges::any_of(
@@ -60,6 +60,7 @@ void Pipeline::run(PassContext context, Vec2 wholeView, std::span<double> millis
         context.item = nullptr;
         first = end;
     }
+    return context.resources;
 }
 
 void Pipeline::forgetPictures() {

@@ -48,7 +48,8 @@ public:
 
     /// The pieces of one view give its size as `wholeView`, and so share their memory. If
     /// `milliseconds` has an entry for each pass, that pass is timed, and its time is added there.
-    void run(PassContext context, Vec2 wholeView, std::span<double> milliseconds = {});
+    /// What it returns lasts until the next run.
+    FrameResources run(PassContext context, Vec2 wholeView, std::span<double> milliseconds = {});
     void forgetPictures();
 
 private:

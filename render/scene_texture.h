@@ -27,6 +27,18 @@ struct SceneTexture {
     gl::RenderTarget target;
 };
 
+/// From the scene to clip space, for a SceneTexture with this view.
+inline Affine clipSpaceOf(const View& view) {
+    const Vec2 scale = Vec2{2, 2} * view.zoom / view.pixels();
+    return Affine::scaling(scale, view.origin * scale * -1 - Vec2{1, 1});
+}
+
+/// The size of one of the art's pixels in those of a view, and where one starts.
+inline gl::Vec4 artPixelsOf(const View& view) {
+    return gl::vec4(view.zoom, -wrap(view.origin.x, 1) * view.zoom,
+                    -wrap(view.origin.y, 1) * view.zoom, 0);
+}
+
 inline gl::Vec4 toVec4(Color color) {
     return {color.r, color.g, color.b, color.a};
 }

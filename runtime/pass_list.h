@@ -3,6 +3,12 @@
 #include "effects/black_hole/black_hole_pass.h"
 #include "effects/blend/blend_pass.h"
 #include "effects/bloom/bloom_pass.h"
+#include "effects/air/shaft_pass.h"
+#include "effects/bounce/bounce_pass.h"
+#include "effects/bounce/bounce_probe_pass.h"
+#include "effects/side/side_sun_pass.h"
+#include "effects/side/sky_light_pass.h"
+#include "effects/sky/patch_pass.h"
 #include "effects/glass/sun_glass_pass.h"
 #include "effects/halos/halo_pass.h"
 #include "effects/host/host_pass.h"
@@ -29,14 +35,20 @@ inline constexpr auto passList = [] {
         {"lamp_shadows", once, 0, LampShadowMaps, makePass<LampShadowPass>},
         {"sun_shadows", once, Occluders, SunShadowMap, makePass<SunShadowPass>},
         {"sun_glass", once, SunShadowMap | ReliefMap, SunShadowMap, makePass<SunGlassPass>},
-        {"zones", once, 0, ZoneMap, makePass<ZonePass>},
+        {"side_sun", once, 0, SunShadowMap, makePass<SideSunPass>},
+        {"sky_light", once, SunShadowMap, ZoneMap, makePass<SkyLightPass>},
+        {"patches", once, 0, PatchMap, makePass<PatchPass>},
+        {"zones", once, SunShadowMap | PatchMap | ZoneMap, ZoneMap, makePass<ZonePass>},
         {"lights", once, Occluders | ReliefMap | LampShadowMaps, LightMaps, makePass<LightPass>},
+        {"bounce", once, 0, BounceMap, makePass<BouncePass>},
         {"host_light", once, AllLighting | HostTarget, HostTarget, makePass<HostLightPass>},
         {"scene_color", once, HostTarget, SceneColor, makePass<SceneColorPass>},
         {"sprites", perItem, AllLighting, SceneColor, makePass<SpritePass>},
         {"blend_modes", perItem, SceneColor, SceneColor, makePass<BlendPass>},
         {"black_holes", perItem, SceneColor, SceneColor, makePass<BlackHolePass>},
+        {"shafts", perItem, AllLighting | PatchMap | SceneColor, SceneColor, makePass<ShaftPass>},
         {"halos", perItem, ReliefMap | SceneColor, SceneColor, makePass<HaloPass>},
+        {"bounce_probes", once, AllLighting | SceneColor, HostTarget, makePass<BounceProbePass>},
         {"bloom", once, SceneColor, HostTarget, makePass<BloomPass>},
     });
 }();

@@ -19,25 +19,28 @@ public:
         const Assets& assets;
         Vec2 wholeView;
         std::span<double> milliseconds{}; ///< To be timed: for evaluation, and then for each pass.
+
+        [[nodiscard]] std::span<double> passTimes() const {
+            return milliseconds.subspan(milliseconds.empty() ? 0 : 1);
+        }
     };
 
-    explicit Gpu(const gl::Api& api) : gl(api) {}
+    explicit Gpu(const gl::Api& api) : gl(api) { surfaces_.daylight.field = frame_.daylight.field; }
 
     void draw(const Job& job, const FrameRequest& request, const gl::Destination& destination) {
-        if (device.textures.dropUnused())
+        if (device.textures.dropUnused()) {
             pipeline_.forgetPictures();
-        const auto start = std::chrono::steady_clock::now();
-        evaluate(job.scene, job.assets, request, frame_, FrameBudget(request.view));
-        const bool isTimed = !job.milliseconds.empty();
-        if (isTimed)
-            job.milliseconds[0] +=
-                std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-                    .count();
-        if (frame_.budget.isSpent() || isTooLarge(request.view))
+            surfacePipeline_.forgetPictures();
+        }
+        evaluateTimed(job, request, frame_, FrameBudget(request.view));
+        if (frame_.budget.isSpent() || isTooLarge(request.view)) {
             drawInHalves(job, request, destination);
-        else
-            pipeline_.run({frame_, request, destination}, job.wholeView,
-                          job.milliseconds.subspan(isTimed ? 1 : 0));
+            return;
+        }
+        PassContext context{frame_, request, destination};
+        if (frame_.bounce.strength > 0)
+            context.resources.bounceProbes = gatherBounce(job, request);
+        pipeline_.run(context, job.wholeView, job.passTimes());
     }
 
     LightMap lightMap(const Job& job, FrameRequest request) {
@@ -55,6 +58,32 @@ public:
     EffectStack effects{device};
 
 private:
+    static void evaluateTimed(const Job& job, const FrameRequest& request, Frame& frame, FrameBudget budget) {
+        const auto start = std::chrono::steady_clock::now();
+        evaluate(job.scene, job.assets, request, frame, budget);
+        if (!job.milliseconds.empty())
+            job.milliseconds[0] +=
+                std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+                    .count();
+    }
+
+    /// Draws a small frame first, with a pixel for each probe that is within reach of this one.
+    FrameResources::Probes gatherBounce(const Job& job, FrameRequest request) {
+        constexpr int stepCells = 8;
+        const double reach = frame_.bounce.reach;
+        const double zoom = request.view.zoom;
+        const int lod = ProbeLattice::lodFor(reach, zoom, request.options.quality == Quality::Low ? 12 : 6);
+        request.camera = request.wholeView();
+        request.view = ProbeLattice::around(frame_.paddedView.bounds().grown(2 + 2 / zoom), reach, lod, stepCells).view;
+        request.probeLod = lod;
+        request.output = Output::Surfaces;
+        request.options.quality = Quality::High;
+        request.firstLayer = 0;
+        request.litAs = std::nullopt;
+        evaluateTimed(job, request, surfaces_, {});
+        return surfacePipeline_.run({surfaces_, request, {}}, job.wholeView, job.passTimes()).bounceProbes;
+    }
+
     /// Whether one of the frame's textures might be past the size of the GPU's largest texture.
     [[nodiscard]] bool isTooLarge(const View& view) const {
         constexpr int smallestPart = 256;
@@ -69,7 +98,7 @@ private:
 
     void drawInHalves(const Job& job, FrameRequest request, const gl::Destination& whole) {
         const View view = request.view;
-        request.parallaxCentre = request.parallaxCentre.value_or(view.bounds().centre());
+        request.camera = request.wholeView();
         const bool isWide = view.width > view.height;
         const int width = isWide ? view.width / 2 : view.width;
         const int height = isWide ? view.height : view.height / 2;
@@ -86,9 +115,11 @@ private:
     }
 
     Pipeline pipeline_{device, passList};
+    Pipeline surfacePipeline_{device, passList};
     gl::RenderTarget light_{gl, gl.drawsToHalfFloat ? gl::rgba16f : gl::rgba8};
     gl::RenderTarget veil_{gl, gl::rgba8};
     Frame frame_;
+    Frame surfaces_;
 };
 
 SceneRenderer::SceneRenderer(const GlLoader& loader) {

@@ -44,12 +44,15 @@ struct Layer : Entity, Imported {
     BlendMode blend = BlendMode::Normal;
     bool lit = true;
     bool receivesShadows = true;
+    bool backdrop = false;
+    Animated<double> distance = 0.0;
     Channels channels;
     Animated<Vec2> parallax = Vec2{1, 1};
     DrawOrder order = DrawOrder::List;
     std::vector<Object> objects; ///< Back to front.
 
     [[nodiscard]] bool takesLight() const { return lit && !actsAsFilter(blend); }
+    [[nodiscard]] bool takesLamps() const { return takesLight() && !backdrop; }
 
     bool operator==(const Layer&) const = default;
 };
@@ -69,6 +72,15 @@ constexpr bool hasDepth(Perspective perspective) {
 constexpr double groundStretchOf(Perspective perspective) {
     return perspective == Perspective::Isometric ? 2 : 1;
 }
+
+/// Where daylight may come into a side view.
+struct OpenEdges {
+    bool top = true;
+    bool left = true;
+    bool right = true;
+
+    bool operator==(const OpenEdges&) const = default;
+};
 
 struct Scene;
 
@@ -105,6 +117,7 @@ struct MapLink {
 struct Scene : Fields {
     Vec2 size{1280, 720};
     Perspective perspective = Perspective::TopDown;
+    OpenEdges openEdges;
     Vec2 topLeft;
     ParallaxAnchor parallaxAnchor = ParallaxAnchor::Centre;
     Vec2 parallaxOrigin;

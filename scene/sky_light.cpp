@@ -15,6 +15,11 @@ Color mixed(Color from, Color to, double share) {
 
 } // namespace
 
+Vec2 raysFromTheSide(const Sun& sun, double hour, double progress) {
+    constexpr double widest = 170; // No ray is level, so each comes from above the level.
+    return direction(90 + std::clamp(sun.sweep.at(hour), -widest, widest) * (progress - 0.5));
+}
+
 std::optional<SkyLight> skyLightAt(const Environment& environment, double hour) {
     const double dawn = environment.moments.at("dawn");
     const double dusk = environment.moments.at("dusk");
@@ -50,7 +55,11 @@ std::optional<SkyLight> skyLightAt(const Environment& environment, double hour) 
         away * std::min(rise.x / std::max(rise.y, 1e-9), environment.sun.longestShadow.at(hour)),
         away * (-rise.x * presence),
         dye,
-        isDay ? dye / 2 : dye};
+        isDay ? dye / 2 : dye,
+        presence,
+        progress,
+        isDay,
+        color};
 }
 
 } // namespace duskline

@@ -60,14 +60,27 @@ std::optional<Switching> switchingOf(const Schedule& schedule, Id owner, const M
     return Switching{wrap(*on + delay, hoursPerDay), wrap(*off + delay, hoursPerDay)};
 }
 
+const LocalTime* Instant::zoneAt(Vec2 place) const {
+    const auto zone = std::find_if(zones.rbegin(), zones.rend(), [&](const LocalTime& local) {
+        return local.bounds.contains(place) && contains(local.area, place);
+    });
+    return zone != zones.rend() ? &*zone : nullptr;
+}
+
+double Instant::caveLevelAt(const Schedule& schedule, Vec2 place) const {
+    return undergroundAt && daylightWantedBy(schedule) == ZoneTime::Night && zoneAt(place) == nullptr
+               ? undergroundAt(place)
+               : 0;
+}
+
 std::optional<double> Instant::levelHeldAt(const Schedule& schedule, Vec2 place) const {
     const std::optional<ZoneTime> wanted = daylightWantedBy(schedule);
     if (!wanted)
         return std::nullopt;
-    const auto zone = std::find_if(zones.rbegin(), zones.rend(), [&](const LocalTime& local) {
-        return local.bounds.contains(place) && contains(local.area, place);
-    });
-    if (zone == zones.rend() || (zone->time != wanted && !zone->keepsOthersOff))
+    const LocalTime* zone = zoneAt(place);
+    if (zone == nullptr)
+        return caveLevelAt(schedule, place) >= 1 ? std::optional(1.0) : std::nullopt;
+    if (zone->time != wanted && !zone->keepsOthersOff)
         return std::nullopt;
     return zone->time == wanted ? 1 : 0;
 }
@@ -84,7 +97,8 @@ double Instant::levelOf(const Schedule& schedule, Id owner, Vec2 place) const {
     const auto risen = [&](double since) {
         return since >= fade ? 1 : blend(0.0, 1.0, since / fade, Ease::Smooth);
     };
-    return sinceOn < onFor ? risen(sinceOn) : 1 - risen(sinceOn - onFor);
+    return std::max(sinceOn < onFor ? risen(sinceOn) : 1 - risen(sinceOn - onFor),
+                    caveLevelAt(schedule, place));
 }
 
 double Instant::animationGainOf(const Animating& animating, const Schedule& seeded, Id object,

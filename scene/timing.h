@@ -3,6 +3,7 @@
 #include "scene/model.h"
 #include "scene/phases.h"
 
+#include <functional>
 #include <optional>
 #include <unordered_set>
 
@@ -42,6 +43,8 @@ struct Instant {
     std::span<const LocalTime> zones{}; ///< Back to front.
     const Phases* phases = nullptr;
     const std::unordered_set<Id>* steady = nullptr; ///< Their strobes and pulses are at full.
+    /// In a side view: from 0 where the sky lights a place, to 1 where it is always night.
+    std::function<double(Vec2)> undergroundAt{};
 
     /// How far a rate, which now has this value, has carried its motion.
     [[nodiscard]] double phaseOf(RateId id, double rate) const {
@@ -52,7 +55,7 @@ struct Instant {
         return phaseOf({sprite.id, RateId::motion}, sprite.frameSpeed.at(hour)) +
                sprite.frameStart.at(hour);
     }
-    /// What a zone holds a schedule at, whatever the hour. Nothing where it goes by the clock.
+    /// What a zone or a cave holds a schedule at, whatever the hour. Nothing where it goes by the clock.
     [[nodiscard]] std::optional<double> levelHeldAt(const Schedule& schedule, Vec2 place) const;
 
     /// From 0 for off to 1 for on, for something that stands at `place`.
@@ -65,6 +68,9 @@ struct Instant {
     }
 
 private:
+    [[nodiscard]] const LocalTime* zoneAt(Vec2 place) const;
+    /// How far a cave keeps a schedule on. A zone has the last word.
+    [[nodiscard]] double caveLevelAt(const Schedule& schedule, Vec2 place) const;
     [[nodiscard]] double animationGainOf(const Animating& animating, const Schedule& seeded,
                                          Id object, Id owner) const;
 };

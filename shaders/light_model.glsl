@@ -10,6 +10,10 @@ FORMULA float peak(vec3 color) {
     return max(color.r, max(color.g, color.b));
 }
 
+FORMULA float luma(vec3 color) {
+    return dot(color, vec3(0.2126f, 0.7152f, 0.0722f));
+}
+
 // `t` runs from 0 at the inner radius to 1 at the edge. `kind` is a Falloff.
 FORMULA float falloffShare(float t, float kind) {
     t = clamp(t, 0.0f, 1.0f);
@@ -209,7 +213,7 @@ FORMULA vec3 dyed(vec3 art, vec3 light, float dye) {
     float kept = clamp(2.5f * warmth, blueness, 0.8f);
     art.b *= 1.0f + min(2.0f * dye, 1.0f) * blueness *
                         clamp(light.g / max(light.b, 1e-3f) - 1.0f, 0.0f, 0.6f);
-    return mix(art, vec3(0.5f * (dot(art, vec3(0.2126f, 0.7152f, 0.0722f)) + top)),
+    return mix(art, vec3(0.5f * (luma(art) + top)),
                dye * (1.0f - kept));
 }
 
@@ -236,6 +240,52 @@ FORMULA float zoneShare(float away, float feather) {
 // `zone` is premultiplied by how far it covers.
 FORMULA vec3 skyInZone(vec3 sky, vec4 zone) {
     return sky * (1.0f - zone.a) + vec3(zone);
+}
+
+// Whether light that goes straight from `from` to `to` comes out through a side of an occluder,
+// which runs from `a` to `b` with open air on its left. Light may go into a solid, but never out.
+FORMULA bool leavesThrough(vec2 from, vec2 to, vec2 a, vec2 b) {
+    return cross2d(b - a, from - a) > 0.0f && cross2d(b - a, to - a) <= 0.0f &&
+           (cross2d(to - from, a - from) < 0.0f) != (cross2d(to - from, b - from) < 0.0f);
+}
+
+// In a side view the sun's penumbra lies wholly outside the sharp shadow, so no light passes a
+// wall, however thin.
+FORMULA float penumbraWidth(float behind, float softness, float pixel) {
+    return max(softness * min(0.25f + behind / 128.0f, 6.0f), 1.5f * pixel);
+}
+
+FORMULA float penumbraFrom(vec2 away, float softness, float pixel) {
+    return away.y > 0.0f
+               ? 1.0f - smoothstep(0.0f, penumbraWidth(away.y, softness, pixel), abs(away.x))
+               : 0.0f;
+}
+
+// How deep a point lies in the shadow of a side from `a` to `b`. In all three, x runs across the
+// sun's rays and y along them, and a.x < b.x. The result's x is for art, which is lit to
+// `lightDepth` behind the side, and its y for the air.
+FORMULA vec2 shadeBehind(vec2 point, vec2 a, vec2 b, float lightDepth, float softness,
+                         float pixel) {
+    float behind = point.y - mix(a.y, b.y, (point.x - a.x) / max(b.x - a.x, 1e-6f));
+    float within = point.x >= a.x && point.x <= b.x && behind > 0.0f ? 1.0f : 0.0f;
+    if (lightDepth > 0.0f)
+        return vec2(1.0f - shareAtDepth(behind, lightDepth), 1.0f) * within;
+    return vec2(max(within, max(penumbraFrom(point - a, softness, pixel),
+                                penumbraFrom(point - b, softness, pixel))));
+}
+
+// How much of the sun comes in by an opening, to a point that is `at` in its patch: x runs across
+// the opening and y away from it, each from 0 to 1. `soft` is the width of the edge in those units.
+FORMULA float patchShare(vec2 at, vec2 soft) {
+    soft *= 0.3f + 0.7f * clamp(at.y, 0.0f, 1.0f);
+    return smoothstep(-0.5f * soft.x, 0.5f * soft.x, min(at.x, 1.0f - at.x)) *
+           smoothstep(-0.5f * soft.y, 0.5f * soft.y, 1.0f - at.y);
+}
+
+// A texel of the zone map, for a roof or for rock that covers so far. The sun only ever brightens
+// what is under it.
+FORMULA vec4 underCover(vec3 ambient, vec3 sun, float cover) {
+    return vec4(max(ambient, sun), 1.0f) * cover;
 }
 
 // What a value of strength `level` is scaled by, to fall on one of so many bands.

@@ -1,5 +1,8 @@
 // Lays the sky and the maps of light on premultiplied art. Each u_to... is the scale and offset
 // from a pixel of the frame to a map.
+#if defined(HAZE) || defined(SKYBOX) || defined(PAINTED_SKY)
+#include "skybox.glsl"
+#endif
 
 uniform vec4 u_ambient;  // As much of it as shows through the night.
 uniform vec4 u_night;    // Premultiplied.
@@ -12,6 +15,8 @@ uniform mediump sampler2D u_dyeMap;
 uniform mediump sampler2D u_darkMap;
 uniform mediump sampler2D u_zoneMap;
 uniform mediump sampler2D u_sunMap;
+uniform mediump sampler2D u_bounceMap;
+uniform vec4 u_toBounce;
 uniform vec4 u_toDark;
 uniform vec4 u_toZones;
 uniform vec4 u_toSun;
@@ -68,6 +73,18 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
     night *= 1.0 - zone.a;
     dye *= 1.0 - zone.a;
 #endif
+#ifdef BOUNCE_MAP
+    // Light that is no brighter than the sky here adds nothing, so an even night stays as it is.
+    vec4 gathered = mapAt(u_bounceMap, u_toBounce, pixel);
+    gathered.rgb *= max(1.0 - luma(sky) / max(gathered.a * gathered.a, 1e-4), 0.0);
+    vec3 bounced = banded(gathered, peak(gathered.rgb), pixel).rgb;
+    vec3 unbounced = sky;
+    sky = skyWithLight(sky, bounced);
+    vec2 tinting = lampShares(unbounced, sky, bounced) * vec2(1.0, 0.6);
+    dye = mix(dye, tinting.y, tinting.x);
+    sky = litInHueOf(sky, bounced, tinting.x * tinting.y);
+    night *= vec4(1.0 - bounced, 1.0 - peak(bounced));
+#endif
 
     vec3 cleared = vec3(0.0);
     vec3 surplus = vec3(0.0);
@@ -115,8 +132,16 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
 #ifdef LIGHT_MAP
     color = withSurplus(color, art.a, surplus);
 #endif
+#ifdef HAZE
+    color = mix(color, hazeOver(art, pixel), u_haze);
+#endif
+#ifdef PAINTED_SKY
+    // Only on its blue, and so not on the clouds or the hills that are painted into it.
+    color = mix(color, withHeavens(color, placeInSky(pixel)),
+                smoothstep(0.04, 0.12, art.b - art.r) * smoothstep(0.5, 0.65, art.b) * step(0.99, art.a));
+#endif
     vec4 result = vec4(color, art.a);
-#ifdef BACKDROP
+#ifdef BACKGROUND
     // Where no art is, the night is a veil over whatever the host has drawn.
     float cover = night.a * (1.0 - peak(cleared));
     result += vec4(min(night.rgb * (1.0 - cleared), cover), cover) * (1.0 - art.a);

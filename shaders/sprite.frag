@@ -14,7 +14,10 @@ flat in vec4 v_normalBasis;
 flat in vec4 v_glow;
 in vec4 v_sampling;
 
-out vec4 o_color;
+layout(location = 0) out vec4 o_color;
+#ifdef SURFACES
+layout(location = 1) out vec4 o_emission;
+#endif
 
 // The maps are read wherever effects read the image, so normals and glow twist along with it.
 float sampleWeight = 1.0;
@@ -74,7 +77,7 @@ void main() {
 #else
     vec2 uv = v_uv;
 #endif
-#if defined(BACKDROP)
+#if defined(BACKGROUND)
     vec4 art = v_tint;
 #elif defined(EFFECTS) && defined(PIXEL_ART)
     pixelStep = 1.0 / u_effectInputs.xy;
@@ -102,10 +105,23 @@ void main() {
     o_color = lit(art, normal, v_pixel, v_inLightMap);
 #endif
 
+#if defined(SKYBOX) && defined(ZONE_MAP)
+    // In a cave with no wall behind it, the background is that wall.
+    o_color = mix(vec4(skyboxAt(v_pixel), 1.0), o_color,
+                  smoothstep(0.25, 0.8, mapAt(u_zoneMap, u_toZones, v_pixel).a));
+#elif defined(SKYBOX)
+    o_color = vec4(skyboxAt(v_pixel), 1.0);
+#endif
+
 #if defined(EMISSIVE_MAP)
-    o_color.rgb = max(o_color.rgb, glowSum / weightSum * v_glow.rgb * art.a);
-#elif defined(GLOW)
-    o_color.rgb = max(o_color.rgb, art.rgb * v_glow.rgb);
+    vec3 emission = glowSum / weightSum * v_glow.rgb * art.a;
+#else
+    vec3 emission = art.rgb * v_glow.rgb;
+#endif
+#if defined(SURFACES)
+    o_emission = vec4(emission, art.a);
+#elif defined(EMISSIVE_MAP) || defined(GLOW)
+    o_color.rgb = max(o_color.rgb, emission);
 #endif
     o_color = graded(o_color, v_pixel);
 #if defined(LIT) && !defined(PIXEL_ART)

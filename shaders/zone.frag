@@ -1,11 +1,14 @@
 #include "data.glsl"
+#include "daylight.glsl"
 #include "light_model.glsl"
 
 uniform highp sampler2D u_sides;
 
-flat in vec4 v_ambient; // Premultiplied.
+uniform vec4 u_sun;
+
+flat in vec4 v_ambient;
 flat in vec4 v_sides;
-flat in vec2 v_anchor;
+flat in vec4 v_anchor;
 
 out vec4 o_ambient;
 
@@ -17,7 +20,7 @@ void main() {
     int firstSide = int(v_sides.x);
     int endSide = int(v_sides.y);
     float feather = v_sides.z;
-    vec2 anchor = v_anchor - gl_FragCoord.xy;
+    vec2 anchor = v_anchor.xy - gl_FragCoord.xy;
     float nearest = 1e20;
     bool inside = v_sides.w > 0.5; // As the anchor is.
     for (int at = firstSide; at < endSide; ++at) {
@@ -30,5 +33,11 @@ void main() {
             turnsRight(along, -side.xy) != turnsRight(along, anchor - side.xy))
             inside = !inside;
     }
-    o_ambient = v_ambient * (inside ? 1.0 : zoneShare(nearest, feather));
+#ifdef SUN
+    vec3 sun = u_sun.rgb * sunPassingAt(gl_FragCoord.xy).rgb *
+               max(v_anchor.z * patchAt(gl_FragCoord.xy).r, v_anchor.w);
+#else
+    vec3 sun = vec3(0.0);
+#endif
+    o_ambient = underCover(v_ambient.rgb, sun, v_ambient.a * (inside ? 1.0 : zoneShare(nearest, feather)));
 }

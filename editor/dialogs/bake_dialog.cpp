@@ -60,7 +60,7 @@ BakeDialog::BakeDialog(Workspace& workspace, const QString& sceneFile, QWidget* 
     scale_->setCurrentIndex(last.value(1).toInt());
     bounce_->setRange(0, int(BakeOptions::bounces.max * 100));
     bounce_->setPageStep(25);
-    bounce_->setValue(last.value(2).toInt());
+    bounce_->setValue(sceneBounce() > 0 ? sceneBounce() : last.value(2).toInt());
     bounce_->setToolTip(tr("A red wall tints the floor, and daylight spills round a doorway."));
     folder_->setText(
         last.value(3, QDir::toNativeSeparators(sceneFile_.dir().filePath("baked"))).toString());
@@ -127,13 +127,23 @@ BakeDialog::~BakeDialog() {
     job_->progress.cancel();
 }
 
+int BakeDialog::sceneBounce() const {
+    const double own = workspace_.document.scene().environment.sky.bounce.at(workspace_.clock.hour());
+    return int(std::lround(100 * std::min(own, BakeOptions::bounces.max)));
+}
+
+// Left where the scene has it, it follows the scene's keys.
+std::optional<double> BakeDialog::chosenBounce() const {
+    return bounce_->value() != sceneBounce() ? std::optional(bounce_->value() / 100.0) : std::nullopt;
+}
+
 BakeOptions BakeDialog::options() const {
     BakeOptions chosen;
     if (!hours_->text().trimmed().isEmpty())
         chosen.hours = parseHours(hours_->text().replace(u'，', ',').toStdString(),
                                   workspace_.document.scene().environment.moments);
     chosen.scale = scale_->currentData().toDouble();
-    chosen.bounce = bounce_->value() / 100.0;
+    chosen.bounce = chosenBounce();
     return chosen;
 }
 
@@ -161,7 +171,7 @@ void BakeDialog::startPreview() {
     const Vec2 corner{std::max(std::min(std::round(wanted.x), level.max.x - size.x), level.min.x),
                       std::max(std::min(std::round(wanted.y), level.max.y - size.y), level.min.y)};
     BakeOptions chosen;
-    chosen.bounce = bounce_->value() / 100.0;
+    chosen.bounce = chosenBounce();
     const View view = viewOf({corner, corner + size},
                              std::max(int(size.x * scale_->currentData().toDouble()), 1));
 

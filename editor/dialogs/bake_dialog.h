@@ -27,6 +27,8 @@ private:
     struct Job;
 
     /// Throws an Error for hours that cannot be read.
+    [[nodiscard]] int sceneBounce() const; ///< In per cent.
+    [[nodiscard]] std::optional<double> chosenBounce() const;
     [[nodiscard]] BakeOptions options() const;
     void showSummary();
     void startPreview();

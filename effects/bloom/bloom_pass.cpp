@@ -31,7 +31,7 @@ const SceneTexture& BloomPass::glowOf(const SceneTexture& sceneColor, const Bloo
 }
 
 void BloomPass::draw(PassContext& context) {
-    if (context.resources.sceneColor == nullptr)
+    if (context.resources.sceneColor == nullptr || context.request.output != Output::Picture)
         return;
     const SceneTexture& sceneColor = *context.resources.sceneColor;
     const BloomState& bloom = context.frame.bloom;

@@ -11,7 +11,7 @@ SunGlassPass::SunGlassPass(Device& device)
 void SunGlassPass::draw(PassContext& context) {
     const Frame& frame = context.frame;
     const SceneTexture* shadows = context.resources.sunShadows;
-    if (frame.glass.empty() || shadows == nullptr)
+    if (frame.glass.empty() || shadows == nullptr || frame.daylight.isSideView())
         return;
     const SunShadows& sun = frame.sunShadows;
     const double deviation = sun.softness / 3;

@@ -9,7 +9,7 @@ HaloPass::HaloPass(Device& device)
       stream_(device.gl, int(Instance().size()), gl::VertexStream::Rate::PerInstance) {}
 
 void HaloPass::draw(PassContext& context) {
-    if (context.itemAs<HaloRange>() == nullptr)
+    if (context.itemAs<LightInTheAir>() == nullptr || context.frame.halos.empty())
         return;
     const Frame& frame = context.frame;
     const bool topRowFirst = context.resources.sceneColor != nullptr;
@@ -41,17 +41,14 @@ void HaloPass::draw(PassContext& context) {
                    VariantFlag{"PIXEL_ART", snapsToPixels(view, frame.shading.pixelArt)}});
     const Vec2 scale = Vec2{2, topRowFirst ? 2.0 : -2.0} / view.pixels();
     program.set("u_toClip", gl::vec4(scale.x, scale.y, -1, topRowFirst ? -1 : 1));
-    program.set("u_artPixels", gl::vec4(view.zoom, -wrap(view.origin.x, 1) * view.zoom,
-                                        -wrap(view.origin.y, 1) * view.zoom, 0));
+    program.set("u_artPixels", artPixelsOf(view));
     if (relief != nullptr) {
         const Vec2 corner = relief->view.toPixels(view.origin);
         const double step = relief->view.zoom / view.zoom;
         program.set("u_toRelief", gl::vec4(step, step, corner.x, corner.y));
         device_.bind(program, "u_relief", 0, relief->target.texture());
     }
-    // A screened colour dims what the art is multiplied by, and adds to the veil.
-    gl::setBlend(device_.gl,
-                 context.request.output == Output::Light ? gl::Blend::Dim : gl::Blend::Screen);
+    gl::setBlend(device_.gl, context.blendOfLightInTheAir());
     stream_.drawQuads(instances_.size());
 }
 

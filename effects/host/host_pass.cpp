@@ -14,7 +14,7 @@ gl::Program& useHostProgram(Device& device, const Lighting& lighting, std::strin
 
 void HostLightPass::draw(PassContext& context) {
     const Output output = context.request.output;
-    if (output == Output::Picture)
+    if (output == Output::Picture || output == Output::Surfaces)
         return;
     const Lighting lighting = context.lightingOf(context.frame.groundGroup);
     const bool isOverTarget = output == Output::LightOverTarget;
@@ -37,6 +37,11 @@ void HostLightPass::draw(PassContext& context) {
 }
 
 void SceneColorPass::draw(PassContext& context) {
+    if (context.request.output == Output::Surfaces) { // The art's colour, and what it emits.
+        context.resources.sceneColor = &color_;
+        color_.begin(context.frame.paddedView, 2);
+        color_.target.clear();
+    }
     if (context.request.output != Output::Picture)
         return;
     if (!context.needsSceneColor) {

@@ -34,6 +34,9 @@ void LightPass::draw(PassContext& context) {
         maps_.push_back({lights, mapOf(context, group, true), dye});
     }
     context.resources.lightMaps = maps_;
+    chosen_ = context.frame.beams;
+    if (!chosen_.empty())
+        context.resources.beams = &mapOf(jobFor(context, true, false), context);
 }
 
 const SceneTexture* LightPass::mapOf(const PassContext& context, const LightingGroup& group,
@@ -47,13 +50,18 @@ const SceneTexture* LightPass::mapOf(const PassContext& context, const LightingG
                              });
     if (chosen_.empty())
         return nullptr;
-    const DrawOptions& options = context.request.options;
+    const LightJob job = jobFor(context, group.shadowed, group.hasNormalMaps && !negative);
+    dye_ = job.dye();
+    return &mapOf(job, context);
+}
+
+LightJob LightPass::jobFor(const PassContext& context, bool shadowed, bool slopes) const {
+    const Frame& frame = context.frame;
     const Combine combine = frame.shading.combine;
     const bool pixelArt = frame.shading.pixelArt;
-    const OccluderField* occluders = group.shadowed ? context.resources.occluders : nullptr;
-    const bool slopes = group.hasNormalMaps && !negative;
+    const OccluderField* occluders = shadowed ? context.resources.occluders : nullptr;
     const std::span<const GlassState> glass =
-        group.shadowed ? std::span(frame.glass) : std::span<const GlassState>();
+        shadowed ? std::span(frame.glass) : std::span<const GlassState>();
     const SceneTexture* relief = context.resources.relief.map;
     const View map =
         relief != nullptr
@@ -61,16 +69,13 @@ const SceneTexture* LightPass::mapOf(const PassContext& context, const LightingG
             : lightMapViewFor(frame.paddedView,
                               glass.empty() ? sharpestGradient(chosen_, occluders, combine, slopes)
                                             : 0,
-                              options.quality, pixelArt);
+                              context.request.options.quality, pixelArt);
     const double enlargement =
         snapsToPixels(frame.paddedView, pixelArt) ? 1 : frame.paddedView.zoom / map.zoom;
-    const LightJob job{
-        map,         chosen_, occluders,
+    return {map,         chosen_, occluders,
         combine,     slopes,  pixelArt,
-        enlargement, relief,  group.shadowed ? context.resources.lampShadows.map : nullptr,
+        enlargement, relief,  shadowed ? context.resources.lampShadows.map : nullptr,
         glass};
-    dye_ = job.dye();
-    return &mapOf(job, context);
 }
 
 const SceneTexture& LightPass::mapOf(const LightJob& job, const PassContext& context) {

@@ -39,6 +39,8 @@ private:
     /// Null if no such light shines on the group.
     const SceneTexture* mapOf(const PassContext& context, const LightingGroup& group,
                               bool negative);
+    /// Of the lights that have been chosen.
+    [[nodiscard]] LightJob jobFor(const PassContext& context, bool shadowed, bool slopes) const;
     /// A map is not drawn again for the same job.
     const SceneTexture& mapOf(const LightJob& job, const PassContext& context);
     Slot& freeSlotFor(const LightJob& job);

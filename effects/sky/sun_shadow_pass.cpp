@@ -53,11 +53,7 @@ void SunShadowPass::triangulate(const OccluderField& field) {
 
 void SunShadowPass::draw(PassContext& context) {
     const Frame& frame = context.frame;
-    const auto showsShadows = [](const LightingGroup& group) {
-        return group.shadowed && group.inView;
-    };
-    if (!frame.depth && frame.skyLight && frame.shading.shade != frame.shading.ambient &&
-        std::ranges::any_of(frame.groups, showsShadows))
+    if (!frame.depth && !frame.daylight.isSideView() && context.needsSunShadows())
         context.resources.sunShadows =
             &mapOf(*context.resources.occluders, frame.sunShadows, frame.paddedView,
                    context.request.options.quality,

@@ -56,7 +56,7 @@ void ZonePass::addTiles(const Rect& tile, bool anchorInside, std::size_t firstSi
             vectors_.end(),
             {gl::vec4(tile.min.x, tile.min.y, tile.max.x, tile.max.y), paint.ambient,
              gl::vec4(sides_.size(), sides_.size() + end - first, paint.feather, anchorInside),
-             gl::vec4(anchor.x, anchor.y, 0, 0)});
+             gl::vec4(anchor.x, anchor.y, paint.daylight.x, paint.daylight.y)});
         for (std::size_t i = first; i < end; ++i) {
             const auto [from, to] = nearSides_[i];
             sides_.push_back(gl::vec4(from.x, from.y, to.x, to.y));
@@ -69,14 +69,31 @@ void ZonePass::draw(PassContext& context) {
     const Frame& frame = context.frame;
     if (frame.zones.empty())
         return;
+    const auto isOpen = [](const ZoneState& zone) { return !zone.roofed && zone.daylight > 0; };
+    const bool hasSun = context.resources.patches != nullptr ||
+                        (frame.skyLight && std::ranges::any_of(frame.zones, isOpen));
+    if (SceneTexture* ground = context.resources.zones) {
+        tile(frame.zones, ground->view);
+        ground->target.destination().bind(device_.gl);
+        drawTiles(context, ground->view, hasSun);
+        return;
+    }
     // Halved for the kink that a soft edge has in a concave corner.
     const double sharpest = std::ranges::min(frame.zones, {}, &ZoneState::feather).feather / 2;
-    context.resources.zones = &mapOf(frame.zones, lightMapViewFor(frame.paddedView, sharpest,
-                                                                  context.request.options.quality,
-                                                                  frame.shading.pixelArt));
+    const View map = lightMapViewFor(frame.paddedView, hasSun ? 0 : sharpest,
+                                     context.request.options.quality, frame.shading.pixelArt);
+    context.resources.zones = &map_;
+    tile(frame.zones, map);
+    if (!hasSun && map == map_.view && vectors_ == drawnVectors_ && sides_ == drawnSides_)
+        return;
+    drawnVectors_.assign(vectors_.begin(), hasSun ? vectors_.begin() : vectors_.end());
+    drawnSides_ = sides_;
+    map_.begin(map);
+    map_.target.clear();
+    drawTiles(context, map, hasSun);
 }
 
-const SceneTexture& ZonePass::mapOf(std::span<const ZoneState> zones, const View& map) {
+void ZonePass::tile(std::span<const ZoneState> zones, const View& map) {
     const Rect whole{{}, map.pixels()};
     vectors_.clear();
     sides_.clear();
@@ -87,23 +104,27 @@ const SceneTexture& ZonePass::mapOf(std::span<const ZoneState> zones, const View
                 nearSides_.emplace_back(map.toPixels(from), map.toPixels(to));
             });
         addTiles(whole, contains(*zone.area, map.toScene(anchorOf(whole))), 0,
-                 {premultiplied(zone.ambient), std::max(zone.feather * map.zoom, 1e-3)});
+                 {toVec4(zone.ambient), std::max(zone.feather * map.zoom, 1e-3), {zone.daylight, zone.roofed ? 0 : zone.daylight}});
     }
+}
 
-    if (map == map_.view && vectors_ == drawnVectors_ && sides_ == drawnSides_)
-        return map_;
-    drawnVectors_ = vectors_;
-    drawnSides_ = sides_;
+void ZonePass::drawTiles(const PassContext& context, const View& map, bool hasSun) {
+    const FrameResources& resources = context.resources;
+    const SceneTexture* shadows = hasSun ? resources.sunShadows : nullptr;
     sideData_.upload(std::span<const gl::Vec4>(sides_));
     instances_.upload(std::span<const gl::Vec4>(vectors_));
-    map_.begin(map);
-    map_.target.clear();
-    gl::Program& program = device_.use("zone.vert", "zone.frag");
+    const std::array<VariantFlag, 4> variant{{{"SUN", hasSun},
+                                              {"SUN_MAP", shadows != nullptr},
+                                              {"SUN_COLORS", shadows != nullptr && resources.hasSunColors},
+                                              {"PATCH_MAP", resources.patches != nullptr}}};
+    gl::Program& program = device_.use("zone.vert", "zone.frag", variant);
     device_.bind(program, "u_sides", 0, sideData_.texture());
+    device_.bindMap(program, "u_sunMap", "u_toSun", 1, shadows, map);
+    device_.bindMap(program, "u_patchMap", "u_toPatches", 2, resources.patches, map);
+    program.set("u_sun", toVec4(context.frame.daylight.sun));
     program.set("u_mapSize", map.pixels());
     gl::setBlend(device_.gl, gl::Blend::Over);
     instances_.drawQuads(vectors_.size() / vectorsPerTile);
-    return map_;
 }
 
 } // namespace duskline

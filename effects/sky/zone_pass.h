@@ -17,9 +17,12 @@ private:
     struct Paint {
         gl::Vec4 ambient;
         double feather = 0;
+        Vec2 daylight; ///< In the patches, and all over it.
     };
 
-    const SceneTexture& mapOf(std::span<const ZoneState> zones, const View& map);
+    void tile(std::span<const ZoneState> zones, const View& map);
+    /// Over what the bound target holds.
+    void drawTiles(const PassContext& context, const View& map, bool hasSun);
     /// The sides to choose from are those from `firstSide` on in nearSides_.
     void addTiles(const Rect& tile, bool anchorInside, std::size_t firstSide, const Paint& paint);
 

@@ -1,5 +1,7 @@
 #include "effects/sprites/sprite_pass.h"
 
+#include "effects/sky/cloud_map.h"
+
 namespace duskline {
 
 void SpritePass::draw(PassContext& context) {
@@ -9,8 +11,8 @@ void SpritePass::draw(PassContext& context) {
     const Frame& frame = context.frame;
     std::optional<SpriteBatcher::Background> background;
     if (range->hasBackground &&
-        (frame.background.a > 0 || context.lightingOf(frame.groundGroup).night.a > 0))
-        background = {frame.background, frame.groundGroup};
+        (frame.background.a > 0 || context.lightingOf(frame.backgroundGroup).night.a > 0))
+        background = {frame.background, frame.backgroundGroup};
     const bool isOpaque = device_.sprites.build(
         std::span(frame.sprites).subspan(range->first, range->count), background, frame.paddedView);
     context.resources.isSceneColorOpaque |= isOpaque && range->hasBackground;
@@ -23,7 +25,8 @@ void SpritePass::drawBatch(const SpriteBatcher::Batch& batch, const PassContext&
     const double hour = context.request.hour;
     const SpriteAtlas& atlas = device_.sprites.atlas();
     const SpriteState& sprite = batch.first;
-    const Lighting lighting = context.lightingOf(sprite.group);
+    Lighting lighting = context.lightingOf(sprite.group);
+    lighting.drawsSkybox = sprite.surface.image == nullptr && context.frame.skybox.isDrawn;
     const bool hasSun = lighting.sunSlant != Vec2();
     const std::array pictures{sprite.surface.image,
                               lighting.lights != nullptr || hasSun ? sprite.surface.normalMap
@@ -36,11 +39,16 @@ void SpritePass::drawBatch(const SpriteBatcher::Batch& batch, const PassContext&
                               ? &atlas.texture(i)
                               : &device_.textures.textureOf(
                                     *pictures[i], batch.sampling == gl::Sampling::Mipmapped);
+    if (lighting.drawsSkybox && context.frame.skybox.clouds > 0) {
+        clouds_ = clouds_ ? clouds_ : Picture::fromPremultiplied(cloudMap(), "clouds");
+        textures[0] = &device_.textures.textureOf(*clouds_, false);
+    }
 
     effects_.build(std::span(context.frame.effects).subspan(sprite.firstEffect, sprite.effectCount),
                    hour);
-    const std::array<VariantFlag, 9> variant{
-        {{"BACKDROP", pictures[0] == nullptr},
+    const std::array<VariantFlag, 10> variant{
+        {{"BACKGROUND", pictures[0] == nullptr},
+ {"SURFACES", context.request.output == Output::Surfaces},
          {"NORMAL_MAP", pictures[1] != nullptr},
          {"EMISSIVE_MAP", pictures[2] != nullptr},
          {"GLOW", batch.glows},
@@ -59,11 +67,13 @@ void SpritePass::drawBatch(const SpriteBatcher::Batch& batch, const PassContext&
     program.set("u_texelsAcross", batch.inAtlas ? double(atlas.side()) : 1.0);
     constexpr std::array samplers{"u_image", "u_normalMap", "u_emissiveMap"};
     for (std::size_t i = 0; i < textures.size(); ++i)
-        if (textures[i] != nullptr)
+        if (pictures[i] != nullptr)
             device_.bind(program, samplers[i], int(i), *textures[i],
                          {batch.mixesSampling ? gl::Sampling::Linear : batch.sampling,
                           sprite.repeatsX && sprite.effectCount == 0,
                           sprite.repeatsY && sprite.effectCount == 0});
+    if (lighting.drawsSkybox && textures[0] != nullptr)
+        device_.bind(program, "u_cloudMap", 0, *textures[0], {gl::Sampling::Linear, true});
     if (!effects_.data().empty()) {
         constexpr double timeLoop = 3600; // A float cannot tell frames apart for much longer.
         const Vec2 size = sprite.surface.image->size();

@@ -17,6 +17,7 @@ private:
 
     Device& device_;
     EffectStack effects_;
+    std::shared_ptr<const Picture> clouds_; ///< Made when it is first drawn.
 };
 
 } // namespace duskline

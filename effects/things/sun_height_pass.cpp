@@ -46,9 +46,7 @@ SunHeightPass::SunHeightPass(Device& device)
 
 void SunHeightPass::draw(PassContext& context) {
     const Frame& frame = context.frame;
-    if (!frame.depth || !frame.skyLight || frame.shading.shade == frame.shading.ambient ||
-        std::ranges::none_of(frame.groups,
-                             [](const LightingGroup& g) { return g.shadowed && g.inView; }))
+    if (!frame.depth || !context.needsSunShadows())
         return;
     const SunShadows& sun = frame.sunShadows;
     const View map =

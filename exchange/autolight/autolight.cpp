@@ -1,9 +1,11 @@
 #include "exchange/autolight/autolight.h"
 
 #include "base/text.h"
+#include "exchange/autolight/backdrop_finder.h"
 #include "exchange/autolight/days.h"
 #include "exchange/autolight/lamp_finder.h"
 #include "exchange/autolight/level_survey.h"
+#include "exchange/autolight/side_survey.h"
 #include "exchange/messages.h"
 #include "resources/built_in_presets.h"
 #include "scene/art_scale.h"
@@ -71,7 +73,10 @@ public:
         options_.progress(0.5);
         chooseDay(survey);
         standSprites();
-        chooseWalls();
+        if (isSide())
+            standOnTheGround(survey);
+        else
+            chooseWalls();
         options_.progress(0.6);
         addLights();
         options_.progress(1);
@@ -88,6 +93,7 @@ private:
     [[nodiscard]] SceneView sceneView() const {
         return {scene_, assets_, scene_.startHour(), std::nullopt};
     }
+    [[nodiscard]] bool isSide() const { return scene_.perspective == Perspective::Side; }
     [[nodiscard]] bool isIndoors() const { return day_ == "interior" || day_ == "cave"; }
 
     void hideHelperLayers() {
@@ -103,9 +109,12 @@ private:
         const bool isChosen = options_.perspective || scene_.perspective != Perspective::TopDown;
         if (isChosen)
             scene_.perspective = options_.perspective.value_or(scene_.perspective);
-        else if (!survey.hasBackdrop)
-            scene_.perspective =
-                survey.hasDiamonds ? Perspective::Isometric : Perspective::ThreeQuarter;
+        else
+            scene_.perspective = survey.hasDiamonds ? Perspective::Isometric : Perspective::ThreeQuarter;
+        if (isChosen ? scene_.perspective == Perspective::Side : !survey.hasDiamonds)
+            side_.emplace(scene_, assets_);
+        if (side_ && side_->isLikely)
+            scene_.perspective = Perspective::Side;
         const SceneView view = sceneView();
         for (const MapThings::Thing& thing :
              view.things ? view.things->things() : std::span<const MapThings::Thing>())
@@ -129,8 +138,9 @@ private:
         const bool isOwn = scene_.environment.sun.enabled ||
                            (preset ? preset != "temperate"
                                    : sky.ambient != Sky().ambient || sky.night != Sky().night);
-        day_ = options_.day.value_or(
-            std::string(preset && preset != "temperate" ? *preset : survey.suitedDay()));
+        // A side view's caves are dark by themselves, so it keeps a sun for wherever that gets in.
+        const std::string_view suited = isSide() ? "temperate" : survey.suitedDay();
+        day_ = options_.day.value_or(std::string(preset && preset != "temperate" ? *preset : suited));
         proposal_.day = options_.day || !isOwn ? day_ : "";
         if (proposal_.day.empty()) {
             if (!scene_.environment.sun.enabled && !isIndoors() && sky.ambient.isKeyed())
@@ -138,6 +148,8 @@ private:
                         [day = dayNamed(day_), turns = hasDepth(scene_.perspective)](Scene& scene) {
                             scene.environment.sun = day.environment.sun;
                             scene.environment.moon = day.environment.moon;
+                            if (scene.environment.skybox == Skybox())
+                                scene.environment.skybox = day.environment.skybox;
                             if (turns)
                                 putSunInFront(scene.environment.sun);
                         });
@@ -156,7 +168,7 @@ private:
                         putSunInFront(sun);
                 });
         constexpr double darkArt = 0.33;
-        if (survey.luma < darkArt)
+        if (survey.luma < darkArt && (!isSide() || side_->openEdges.top))
             suggest("dark art", msg::suitNightToDarkArt(), [luma = survey.luma](Scene& scene) {
                 suitNightToArt(scene.environment, luma);
             });
@@ -217,7 +229,7 @@ private:
         Occluder walls;
         walls.name = options_.nameOf("Walls");
         walls.shape = OccluderShape::Whole;
-        walls.forEach = solidPartOf(*blocked);
+        walls.forEach = solidPartOf(*blocked, scene_, assets_);
         walls.lightDepth = std::round(96 * scaleOfArt(scene_));
         suggest("walls", msg::castShadowsFrom(inQuotes(blocked->name)),
                 [walls, name = layerName_](Scene& scene) {
@@ -225,22 +237,37 @@ private:
                 });
     }
 
-    /// A collision layer may mark where one can walk with a tile that shows nothing.
-    [[nodiscard]] Selector solidPartOf(const Layer& layer) const {
-        Selector solid{.active = true, .layer = layer.id};
-        bool hasBlanks = false;
-        for (const Object& object : layer.objects)
-            forEachTileUsedBy(object, scene_.sheets, [&](const std::string& sheet, TileId tile) {
-                const Picture* picture = assets_.artOf(sheet)->surfaceOf(tile).image;
-                if (picture != nullptr &&
-                    std::ranges::all_of(picture->pixels.rgba, [](auto byte) { return byte == 0; }))
-                    hasBlanks = true;
-                else
-                    solid.tiles.insert(tile);
-            });
-        if (!hasBlanks)
-            solid.tiles.clear();
-        return solid;
+    void standOnTheGround(const LevelSurvey& survey) {
+        const std::size_t backdrops = side_->backdrops;
+        const auto isNew = [](const Layer& layer) { return layer.visible && !layer.backdrop; };
+        if (std::ranges::any_of(std::span(scene_.layers).first(backdrops), isNew))
+            suggest("backdrops", msg::makeBackdropsUpTo(inQuotes(scene_.layers[backdrops - 1].name)),
+                    [backdrops](Scene& scene) { makeBackdrops(scene, backdrops); });
+        for (const FoundGround& found : side_->ground) {
+            Occluder ground = found.occluder;
+            ground.name = options_.nameOf(found.isOneWay ? "Platforms" : "Ground");
+            const std::string layer = inQuotes(found.layerName);
+            suggest((found.isOneWay ? "platforms " : "ground ") + std::to_string(ground.forEach.layer),
+                    found.isOneWay ? msg::dimUnderPlatformsOf(layer) : msg::takeGroundFrom(layer),
+                    [ground, name = layerName_](Scene& scene) {
+                        lightingLayerOf(scene, name).objects.emplace_back(ground);
+                    });
+        }
+        if (wasSide_)
+            return;
+        const OpenEdges open = side_->openEdges;
+        if (open != scene_.openEdges && scene_.openEdges == OpenEdges())
+            suggest("edges", msg::shutEdges(), [open](Scene& scene) { scene.openEdges = open; });
+        if (proposal_.day.empty())
+            return;
+        // Where the whole level is underground, that is all the light that a player has.
+        const double lift = (open.top ? 1 : 1.4) * std::clamp(0.3 / survey.luma, 1.0, 1.7);
+        suggest("underground", msg::suitUnderground(), [lift, open, scale = scaleOfArt(scene_)](Scene& scene) {
+            if (!open.top)
+                scene.environment.sky.underground = scene.environment.sky.underground.at(hoursPerDay / 2);
+            liftUnderground(scene.environment.sky, lift);
+            scene.environment.sky.reach = std::round(Sky().reach * std::max(scale, 1.0));
+        });
     }
 
     void addLights() {
@@ -282,6 +309,8 @@ private:
     const Assets& assets_;
     const AutolightOptions& options_;
     const std::string layerName_;
+    const bool wasSide_ = isSide() && scene_.environment.sun.enabled; ///< Then it has been set up.
+    std::optional<SideSurvey> side_;
     std::string day_;
     Proposal proposal_;
 };

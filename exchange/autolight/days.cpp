@@ -1,11 +1,21 @@
 #include "exchange/autolight/days.h"
 
 #include "base/text.h"
+#include "frame/color_maths.h"
 #include "resources/day_presets.h"
 #include "scene/scene_file.h"
 #include "scene/tables.h"
 
 namespace duskline {
+
+namespace {
+
+/// As a file holds it.
+Color stored(Color color) {
+    return parseColor(formatColor(color)).value_or(color);
+}
+
+} // namespace
 
 Scene dayNamed(std::string_view name) {
     const std::string file = std::string(name) + ".dusk";
@@ -16,9 +26,9 @@ void setDay(Scene& scene, const Scene& day) {
     Moments moments = day.environment.moments;
     moments.merge(scene.environment.moments);
     scene.environment.moments = std::move(moments);
-    constexpr std::array<std::string_view, 4> kept{"sky.combine", "sun.direction", "sun.sweep",
+    constexpr std::array<std::string_view, 7> kept{"sky.combine", "sky.bounce", "sky.reach", "skybox.horizon_level", "sun.direction", "sun.sweep",
                                                    "sun.wall_height"};
-    constexpr std::array<std::string_view, 4> sections{"sky", "sun", "moon", "grade"};
+    constexpr std::array<std::string_view, 5> sections{"sky", "skybox", "sun", "moon", "grade"};
     for (const Property& row : tableOf(day).rows)
         if (std::ranges::count(sections, row.section()) > 0 &&
             std::ranges::count(kept, row.key) == 0)
@@ -35,9 +45,15 @@ std::optional<std::string_view> presetOfDay(const Scene& scene) {
     return std::nullopt;
 }
 
+void liftUnderground(Sky& sky, double factor) {
+    sky.underground = sky.underground.transformed([&](Color color) {
+        const double brightest = std::max({color.r, color.g, color.b, 1e-3F});
+        return stored(scaled(color, std::min(factor, 1 / brightest)));
+    });
+}
+
 void suitNightToArt(Environment& environment, double luma) {
     const auto dark = float(std::clamp((0.42 - luma) / 0.3, 0.0, 0.7));
-    const auto stored = [](Color color) { return parseColor(formatColor(color)).value_or(color); };
     environment.sky.night = environment.sky.night.transformed([&](Color night) {
         return stored({night.r * (1 - dark), night.g * (1 - dark), night.b * (1 - dark),
                        night.a * (1 - dark / 4)});

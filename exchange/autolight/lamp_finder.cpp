@@ -13,7 +13,7 @@ namespace {
 
 /// Empty if the name suggests no light.
 std::string_view presetNamedBy(std::string_view name) {
-    if (hasWord(name, {"unlit", "off", "broken", "extinguished", "shadow", "spawn", "switch"}))
+    if (hasWord(name, {"unlit", "off", "broken", "extinguished", "shadow", "spawn", "switch", "stop"}))
         return {};
     if (hasWord(name, {"window"}))
         return "Window";
@@ -118,7 +118,7 @@ public:
         for (std::size_t left = scene_.layers.size(); left > 0; --left) {
             const Layer* layer = &scene_.layers[left - 1];
             for (const Object& object : layer->objects) {
-                if (!layer->visible || !layer->takesLight() || !entityOf(object).visible)
+                if (!layer->visible || !layer->takesLamps() || !entityOf(object).visible)
                     continue;
                 if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->grid)
                     lookAt(*tiles);

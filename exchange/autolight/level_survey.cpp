@@ -1,6 +1,6 @@
 #include "exchange/autolight/level_survey.h"
 
-#include "frame/color_maths.h"
+#include "exchange/autolight/pixel_shares.h"
 #include "frame/things/name_hints.h"
 #include "scene/picks.h"
 #include "scene/walk.h"
@@ -8,39 +8,6 @@
 namespace duskline {
 
 namespace {
-
-/// Counts of a sample of a picture's pixels, as shares of its area.
-struct PixelShares {
-    explicit PixelShares(const Picture* picture) {
-        if (picture == nullptr)
-            return;
-        const Image& image = picture->pixels;
-        const int step = 1 + std::max(image.width, image.height) / 48;
-        const double each = double(step) * step / (double(image.width) * image.height);
-        std::set<int> colors;
-        for (int y = step / 2; y < image.height; y += step) {
-            for (int x = step / 2; x < image.width; x += step) {
-                const std::uint8_t* pixel = image.pixel(x, y);
-                faint += pixel[3] > 0 && pixel[3] < 250 ? each : 0;
-                if (pixel[3] < 250)
-                    continue;
-                const double own =
-                    lumaOf({float(pixel[0]) / 255, float(pixel[1]) / 255, float(pixel[2]) / 255});
-                solid += each;
-                luma += own * each;
-                green += pixel[1] > pixel[0] + 4 && pixel[1] > 1.3 * pixel[2] ? each : 0;
-                colors.insert((pixel[0] / 8 * 32 + pixel[1] / 8) * 32 + pixel[2] / 8);
-            }
-        }
-        colorCount = colors.size();
-    }
-
-    double solid = 0;
-    double faint = 0;
-    double luma = 0;
-    double green = 0;
-    std::size_t colorCount = 0;
-};
 
 bool soundsLikeHelper(std::string_view name) {
     return hasWord(name, {"collision", "colision", "collider", "rule*", "meta", "nav*", "logic",
@@ -65,38 +32,6 @@ void forEachStampOf(const Tiles& tiles, const Assets& assets, Visitor visit) {
     }
 }
 
-/// A painted sky or a range of hills repeats along each row, right across the map, and never down
-/// it.
-bool isHorizon(const TileGrid& grid, Vec2 sceneSize) {
-    struct Use {
-        std::set<int> rows;
-        int count = 0;
-    };
-    std::vector<Use> uses(grid.stamps().size());
-    std::map<int, double> widths;
-    const Vec2 cell = boundsOf(grid.layout().cell).size();
-    for (const PlacedTile& tile : grid.tiles()) {
-        ++uses[tile.stamp].count;
-        if (uses[tile.stamp].rows.size() < 2)
-            uses[tile.stamp].rows.insert(tile.y);
-        widths[tile.y] += cell.x;
-    }
-    std::set<int> bands;
-    for (const Use& use : uses)
-        if (use.rows.size() == 1 && use.count >= 3 && widths[*use.rows.begin()] > 0.9 * sceneSize.x)
-            bands.insert(*use.rows.begin());
-    const auto repeatsDown =
-        std::ranges::count_if(uses, [](const Use& use) { return use.rows.size() > 1; });
-    return bands.size() >= 4 && 5 * std::size_t(repeatsDown) < uses.size();
-}
-
-bool hasPlatformerTiles(const Sheet& sheet) {
-    return std::ranges::any_of(sheet.described(), [](const auto& entry) {
-        return hasWord(entry.second.name + ' ' + entry.second.className,
-                       {"ladder", "oneway", "jumpthrough"});
-    });
-}
-
 } // namespace
 
 bool isHelperLayer(const Layer& layer, const Assets& assets) {
@@ -107,13 +42,17 @@ bool isHelperLayer(const Layer& layer, const Assets& assets) {
         const auto* tiles = std::get_if<Tiles>(&object);
         if (tiles == nullptr)
             return false;
+        // An LDtk layer whose values are hidden behind art of their own.
+        if (!tiles->visible && layer.objects.size() > 1)
+            return false;
         if (!tiles->visible)
             continue;
         forEachStampOf(
             *tiles, assets, [&](const std::string& sheet, const Picture* picture, double area) {
                 const PixelShares shares(picture);
                 all += area;
-                named += soundsLikeHelper(sheet) ? area : 0;
+                const bool isValue = assets.artOf(sheet)->images().empty() && layer.opacity.at(0) < 1;
+                named += soundsLikeHelper(sheet) || isValue ? area : 0;
                 plain += shares.faint > shares.solid || shares.colorCount <= 3 ? area : 0;
             });
     }
@@ -151,10 +90,9 @@ LevelSurvey::LevelSurvey(const Scene& scene, const Assets& assets) {
         green += area * shares.green;
         addNames(name, area * shares.solid);
     };
-    forEachShown(scene, [&](const Object& object, const Layer& layer) {
+    forEachShown(scene, [&](const Object& object, const Layer&) {
         if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->grid) {
             forEachStampOf(*tiles, assets, add);
-            hasBackdrop = hasBackdrop || isHorizon(*tiles->grid, scene.size);
             const Ring& cell = tiles->grid->layout().cell;
             hasDiamonds = hasDiamonds || (cell.size() == 4 && std::abs(signedArea(cell)) <
                                                                   0.6 * boundsOf(cell).size().x *
@@ -163,17 +101,8 @@ LevelSurvey::LevelSurvey(const Scene& scene, const Assets& assets) {
             const Rect box = assets.frameOf(*sprite, 0, 0).boundsOf({{}, {1, 1}});
             add(imageNameOf(sprite->image), assets.surfaceOf(*sprite).image,
                 box.size().x * box.size().y);
-            hasBackdrop =
-                hasBackdrop || hasWord(layer.name + ' ' + std::string(imageNameOf(sprite->image)),
-                                       {"sky", "cloud", "backdrop"});
         }
-        hasBackdrop =
-            hasBackdrop || (partOf<Painted>(object) != nullptr && layer.parallax.at(0).x < 1);
     });
-    // Only what the game's logic names, since ladders are also painted on houses.
-    for (const auto& [name, sheet] : scene.sheets)
-        hasBackdrop = hasBackdrop || (sheet->images.empty() && hasPlatformerTiles(*sheet));
-    hasBackdrop = hasBackdrop && !hasDiamonds;
     const double painted = all - darkness;
     if (painted <= 0)
         return;

@@ -22,8 +22,6 @@ struct LevelSurvey {
     double namedUnderground = 0;
     double namedOutdoors = 0;
     bool hasDiamonds = false;
-    bool hasBackdrop =
-        false; ///< Parallax, or a painted sky, as a level that is seen from the side has.
 };
 
 } // namespace duskline

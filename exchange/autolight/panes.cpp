@@ -191,6 +191,10 @@ Light lightOn(const Pane& pane, const std::string& presetName, const Light& pres
         light.source = 0.0;
         light.overrides.emplace("source");
     }
+    if (perspective == Perspective::Side && light.shape == LightShape::Spot && !pane.area.empty()) {
+        light.shape = LightShape::Point; // A window faces the viewer.
+        light.overrides.emplace("shape");
+    }
     if (light.shape == LightShape::Spot && pane.across != 0)
         light.rotation = std::round(angleOf({pane.across, std::sqrt(1 - pane.across * pane.across) /
                                                               groundStretchOf(perspective)}));

@@ -86,15 +86,11 @@ private:
 
 std::vector<View> tilesOf(const Rect& area, const BakeOptions& options, const fs::path& index) {
     constexpr double mostTexels = 0x1p33;
-    constexpr double widestBounce = 4096; // In scene units. Its grid must fit a texture too.
     const Vec2 texels{std::ceil(area.size().x * options.scale - 1e-6),
                       std::ceil(area.size().y * options.scale - 1e-6)};
-    const double measured = options.bounce > 0 ? std::max(options.scale, 0.25) : options.scale;
-    if (area.size().x * area.size().y * measured * measured > mostTexels)
+    if (texels.x * texels.y > mostTexels)
         failAt(index, msg::bakeTooLarge(formatNumber(mostTexels)));
-    const int side = options.bounce > 0
-                         ? std::min(options.tileSide, int(widestBounce * options.scale))
-                         : options.tileSide;
+    const int side = options.tileSide;
     std::vector<View> tiles;
     for (int y = 0; y < texels.y; y += side)
         for (int x = 0; x < texels.x; x += side)
@@ -164,7 +160,7 @@ BakeResult bakeScene(const BakeSource& source, const BakeOptions& options,
     root.addText("blend", "art * light + veil");
     root.add("area", formatArea(area));
     root.add("scale", formatNumber(options.scale));
-    root.add("bounce", formatNumber(options.bounce));
+    root.add("bounce", formatNumber(options.bounce.value_or(source.scene.environment.sky.bounce.at(chosen.front()))));
     root.add("hours", hours.asList());
     source.progress(1); // The last chance to cancel.
     ownership.claim();

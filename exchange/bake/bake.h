@@ -16,8 +16,9 @@ struct BakeOptions {
     std::optional<Rect> area;  ///< In place of the scene's bounds.
     double scale = 1;          ///< Texels for each scene unit.
     int tileSide = 2048;       ///< In texels.
-    double bounce = 0;         ///< How much of the light that art gives back is added.
-    double reach = 256;        ///< How far that carries, in scene units.
+    // In place of the scene's.
+    std::optional<double> bounce;
+    std::optional<double> reach;
     DrawOptions drawing;
     Replace replace = Replace::OwnOutput;
 };

@@ -26,6 +26,12 @@ void append(Rings& all, const Rings& more, Vec2 step) {
     }
 }
 
+/// What moves its copies on a layer. An outline of its own has its position in it already.
+Affine placeOf(const Occluder& occluder, const Layer& layer, const SceneView& sceneView) {
+    return {(occluder.borrowsShape() ? occluder.position.at(sceneView.hour) : Vec2()) +
+            sceneView.shiftOf(layer)};
+}
+
 } // namespace
 
 void MapWalls::beginFrame() {
@@ -78,17 +84,21 @@ void MapWalls::findShapesOn(const Object& object, const Occluder& occluder,
     const Vec2 size = sceneView.assets.sizeOf(sprite);
     const Affine frame = frameOf(sprite, size, hour);
     const Sheet* sheet = findSheet(sceneView.scene.sheets, sprite.sheet);
-    const std::optional<TileId> id = sheet ? sheet->find(sprite.frame) : std::nullopt;
-    if (!isCollision) {
+    if (occluder.shape == OccluderShape::Art) {
+        if (const Picture* picture = sceneView.assets.surfaceOf(sprite).image)
+            refill(shapes_.solids, picture->outline(), frame);
+    } else if (!isCollision) {
         refillWithBox(shapes_.solids, {sprite.cropFrom.at(hour), sprite.cropTo.at(hour)}, frame);
-    } else if (id && frame.area() > 0) {
+    } else if (sheet == nullptr || frame.area() <= 0) {
+        return;
+    } else if (const std::optional<TileId> id = sheet->find(sprite.frame)) {
         const Affine fromPixels = frame.after(Affine::scaling(Vec2{1, 1} / size));
         refill(shapes_.solids, sheet->tile(*id).solids, fromPixels);
         refill(shapes_.walls, sheet->tile(*id).walls, fromPixels);
     }
 }
 
-void MapWalls::divide(Merged& merged, const Occluder& occluder) {
+void MapWalls::divide(Merged& merged, const Occluder& occluder, const Assets& assets) {
     constexpr double cellsPerSide = 32;
     const TileGrid& grid = *merged.grid;
     std::vector<Rect> boxes;
@@ -103,8 +113,11 @@ void MapWalls::divide(Merged& merged, const Occluder& occluder) {
         else if (occluder.shape == OccluderShape::Collision)
             shapes = {transformed(sheet->tile(stamp.tile).solids, stamp.place),
                       transformed(sheet->tile(stamp.tile).walls, stamp.place)};
-        else
+        else if (occluder.shape == OccluderShape::Whole || occluder.shape == OccluderShape::Polygon)
             shapes.solids = {grid.layout().cell};
+        else if (const SheetArt* art = assets.artOf(stamp.sheet);
+                 const Picture* picture = art != nullptr ? art->surfaceOf(stamp.tile).image : nullptr)
+            shapes.solids = transformed(picture->outline(), stamp.place.after(Affine::scaling(sheet->sizeOf(stamp.tile))));
         boxes.push_back(boundsOf(shapes.solids).united(boundsOf(shapes.walls)));
     }
 
@@ -133,8 +146,9 @@ void MapWalls::divide(Merged& merged, const Occluder& occluder) {
 void MapWalls::merge(Region& region, const Merged& merged) {
     Rings pieces;
     const Vec2 centre = boundsOf(Rings{merged.grid->layout().cell}).centre();
+    const std::shared_ptr<const MapThings> things = merged.things.lock();
     merged.grid->forEachAnchoredIn(region.anchors.grown(0.5), [&](const PlacedTile& tile) {
-        if (merged.things && merged.things->occupies(merged.frame.map(tile.anchor() + centre)))
+        if (things && things->occupies(merged.frame.map(tile.anchor() + centre)))
             return;
         append(pieces, merged.stamps[tile.stamp].solids, tile.anchor());
         append(region.walls, merged.stamps[tile.stamp].walls, tile.anchor());
@@ -149,16 +163,18 @@ MapWalls::Merged& MapWalls::mergedFor(const Tiles& tiles, const Occluder& occlud
                                       const SceneView& sceneView) {
     trace(occluder, sceneView.hour, {}, outline_);
     const Affine frame = sceneView.things ? frameOf(tiles, 0) : Affine();
+    const Shared<SheetArts> arts = occluder.shape == OccluderShape::Art ? sceneView.assets.sheetArts() : Shared<SheetArts>();
     auto entry = std::ranges::find_if(merged_, [&](const Merged& merged) {
         return merged.grid.get() == tiles.grid.get() && merged.shape == occluder.shape &&
-               merged.things == sceneView.things && merged.frame == frame &&
+               !merged.things.owner_before(sceneView.things) &&
+ !sceneView.things.owner_before(merged.things) && merged.frame == frame && merged.arts.get() == arts.get() &&
                merged.selector == occluder.forEach && areAlike(merged.ownOutline, outline_) &&
                areSame(merged.sheets, sceneView.scene.sheets);
     });
     if (entry == merged_.end()) {
         entry = merged_.insert(entry, {tiles.grid, sceneView.scene.sheets, occluder.forEach,
-                                       occluder.shape, outline_, sceneView.things, frame});
-        divide(*entry, occluder);
+                                       occluder.shape, outline_, sceneView.things, frame, arts, ++serials_});
+        divide(*entry, occluder, sceneView.assets);
     }
     entry->lastUsed = frame_;
     return *entry;
@@ -182,17 +198,24 @@ void MapWalls::forEachAtFeet(const SceneView& sceneView, const Occluder& occlude
     }
 }
 
+void MapWalls::forEachTileKey(const SceneView& sceneView, const Occluder& occluder,
+                              const std::function<void(const TileKey&)>& visit) {
+    forEachPicked(sceneView.scene, occluder.forEach, [&](const Layer& layer, const Object& object) {
+        if (const auto* tiles = std::get_if<Tiles>(&object))
+            visit({mergedFor(*tiles, occluder, sceneView).serial,
+                   placeOf(occluder, layer, sceneView).after(frameOf(*tiles, sceneView.hour))});
+    });
+}
+
 void MapWalls::forEachOutline(const SceneView& sceneView, const Occluder& occluder,
-                              const Rect& area, const Visitor& visit) {
+                              const Rect& area, const Visitor& visit, Carriers carriers) {
     if (sceneView.things && !occluder.borrowsShape()) {
         forEachAtFeet(sceneView, occluder, area, visit);
         return;
     }
-    // An outline of its own has its position in it already.
-    const Vec2 offset = occluder.borrowsShape() ? occluder.position.at(sceneView.hour) : Vec2();
     bool goesOn = true;
     forEachPicked(sceneView.scene, occluder.forEach, [&](const Layer& layer, const Object& object) {
-        const Affine moved{offset + sceneView.shiftOf(layer)};
+        const Affine moved = placeOf(occluder, layer, sceneView);
         const auto offer = [&](std::span<const Ring> rings, const Affine& frame, bool closed,
                                bool onlyIfNear) {
             refill(outline_, rings, frame);
@@ -201,6 +224,8 @@ void MapWalls::forEachOutline(const SceneView& sceneView, const Occluder& occlud
                 goesOn = visit(outline_, closed);
         };
         const auto* tiles = std::get_if<Tiles>(&object);
+        if (carriers == (tiles != nullptr ? Carriers::Objects : Carriers::Tiles))
+            return;
         if (tiles == nullptr) {
             if (const auto* sprite = std::get_if<Sprite>(&object);
                 sprite && sceneView.standing(*sprite, {}))

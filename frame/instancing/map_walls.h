@@ -15,11 +15,23 @@ public:
     /// returns whether to go on.
     using Visitor = std::function<bool(const Rings& outline, bool closed)>;
 
+    enum class Carriers { All, Tiles, Objects };
+    /// Stays the same for as long as an occluder's outlines on one layer of tiles do.
+    struct TileKey {
+        std::size_t serial = 0;
+        Affine frame;
+
+        bool operator==(const TileKey&) const = default;
+    };
+
     /// Forgets the occluders that have not been asked for lately.
     void beginFrame();
     /// Visits at least those that touch `area`.
     void forEachOutline(const SceneView& sceneView, const Occluder& occluder, const Rect& area,
-                        const Visitor& visit);
+                        const Visitor& visit, Carriers carriers = Carriers::All);
+    /// For a scene with no depth.
+    void forEachTileKey(const SceneView& sceneView, const Occluder& occluder,
+                        const std::function<void(const TileKey&)>& visit);
 
 private:
     /// Each closed ring stands by itself, so two that overlap make no hole.
@@ -40,9 +52,10 @@ private:
         Selector selector;
         OccluderShape shape = OccluderShape::Whole;
         Rings ownOutline;
-        std::shared_ptr<const MapThings>
-            things;   ///< Where one of these stands, it casts the shadow.
+        std::weak_ptr<const MapThings> things; ///< Where one stands, it casts the shadow.
         Affine frame; ///< Of the tiles, if there are things.
+        Shared<SheetArts> arts; ///< If the shapes are traced from them.
+        std::size_t serial = 0;
 
         std::vector<Shapes> stamps{};
         std::vector<Region> regions{};
@@ -51,7 +64,7 @@ private:
     };
 
     Merged& mergedFor(const Tiles& tiles, const Occluder& occluder, const SceneView& sceneView);
-    static void divide(Merged& merged, const Occluder& occluder);
+    static void divide(Merged& merged, const Occluder& occluder, const Assets& assets);
     static void merge(Region& region, const Merged& merged);
     void forgetRegionsIfMany();
     /// For an outline of its own, in a scene with depth.
@@ -62,6 +75,7 @@ private:
 
     std::list<Merged> merged_;
     std::size_t frame_ = 1;
+    std::size_t serials_ = 0;
     std::size_t points_ = 0; ///< No fewer than the regions hold.
     // Kept for their memory.
     Shapes shapes_;

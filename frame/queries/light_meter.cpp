@@ -2,6 +2,7 @@
 
 #include "frame/evaluation.h"
 #include "frame/light_model.h"
+#include "frame/queries/cover_at.h"
 
 namespace duskline {
 
@@ -54,7 +55,7 @@ Color LightMeter::lightMapAt(const LightingGroup& group, bool negative, Vec2 poi
 }
 
 // The drawn shadow is blurred, so this averages over a spiral of points that follow that blur.
-double LightMeter::sunShadeAt(Vec2 point) const {
+double LightMeter::flatSunShadeAt(Vec2 point) const {
     constexpr double goldenAngle = 137.507764;
     const double deviation = frame_.sunShadows.softness / 3;
     const Rect reach = Rect{point, point}.grown(4 * deviation);
@@ -73,6 +74,19 @@ double LightMeter::sunShadeAt(Vec2 point) const {
     return double(shaded) / samples;
 }
 
+Color LightMeter::sunShadeAt(Vec2 point) {
+    using namespace model;
+    if (!frame_.skyLight)
+        return {0, 0, 0};
+    if (frame_.daylight.isSideView())
+        return frame_.daylight.sunCasters.shadeAt(point).color;
+    const auto shade = float(frame_.depth ? 1 - depthRays_.fromSun(frame_, point, surface_).passing
+                                          : flatSunShadeAt(point));
+    const Color passing =
+        surface_.mass == 0 ? passingOfSun(frame_.glass, frame_.sunShadows, point) : Color();
+    return toColor(glm::min(shade + 1.0F - toVec(passing), 1.0F));
+}
+
 Color LightMeter::read(const Scene& scene, const Assets& assets, FrameRequest request, Vec2 point) {
     if (scene.pixelArt)
         point = {std::floor(point.x) + 0.5, std::floor(point.y) + 0.5};
@@ -82,24 +96,18 @@ Color LightMeter::read(const Scene& scene, const Assets& assets, FrameRequest re
     evaluate(scene, assets, request, frame_);
     const LightingGroup& group = frame_.groups[frame_.groundGroup];
     const Shading shading = frame_.shadingOf(group);
-    const Color zones = zonesAt(frame_.zones, point).ambient;
     if (!group.lit)
-        return graded(model::vec3(1), shading, zones.a);
+        return graded(model::vec3(1), shading, coverAt(frame_, point, {}).ambient.a);
     surface_ = surfaceAt(frame_.depth, point);
     if (group.shadowed)
         field_.update(frame_.occluders);
 
     // The steps of lit() in shaders/night.glsl, for flat white art.
     using namespace model;
-    float shade = 0;
-    if (group.shadowed && frame_.skyLight)
-        shade = float(frame_.depth ? 1 - depthRays_.fromSun(frame_, point, surface_).passing
-                                   : sunShadeAt(point));
+    const Color sunShade = group.shadowed || frame_.daylight.isSideView() ? sunShadeAt(point) : Color{0, 0, 0};
+    const Color zones = group.isBackdrop ? Color{0, 0, 0, 0} : coverAt(frame_, point, sunShade).ambient;
     const vec4 zone = banded(vec4(toVec(zones), zones.a), zones.a, shading);
-    vec3 shades(shade);
-    if (group.shadowed && frame_.skyLight && surface_.mass == 0)
-        shades = glm::min(
-            shades + 1.0F - toVec(passingOfSun(frame_.glass, frame_.sunShadows, point)), 1.0F);
+    const vec3 shades = group.shadowed ? toVec(sunShade) : vec3(0);
     const vec3 sky = toVec(skyAt(shading, toColor(banded(shades, peak(shades), shading)),
                                  {zone.r, zone.g, zone.b, zone.a}));
     const vec3 night = toVec(shading.night) * shading.night.a * (1 - zone.a);

@@ -16,7 +16,9 @@ public:
 private:
     /// What a texel of the light map would hold. It leaves the lights' mean tint in `dye_`.
     Color lightMapAt(const LightingGroup& group, bool negative, Vec2 point);
-    [[nodiscard]] double sunShadeAt(Vec2 point) const;
+    [[nodiscard]] double flatSunShadeAt(Vec2 point) const;
+    /// For each channel.
+    Color sunShadeAt(Vec2 point);
 
     Frame frame_;
     OccluderField field_;

@@ -1,6 +1,7 @@
 #include "frame/queries/probe.h"
 #include "frame/color_maths.h"
 #include "frame/evaluation.h"
+#include "frame/queries/cover_at.h"
 #include "frame/queries/depth_rays.h"
 
 namespace duskline {
@@ -21,6 +22,26 @@ void addShadows(Probe::Beam& beam, std::span<const ShadowRays::Stop> stopped,
     std::ranges::sort(beam.blockers, std::greater(), [&](Id id) { return byOwner.at(id); });
 }
 
+SunCasters::Shade sunShadeAt(const Frame& frame, const OccluderField& field, DepthRays& rays,
+                             Vec2 point, const SurfacePoint& surface) {
+    if (frame.daylight.isSideView())
+        return frame.daylight.sunCasters.shadeAt(point);
+    double shade = 0;
+    std::optional<Id> blocker;
+    if (frame.depth) {
+        const DepthRays::Result sun = rays.fromSun(frame, point, surface);
+        shade = 1 - sun.passing;
+        blocker = shade > 0.5 ? sun.blocker : std::nullopt;
+    } else if (const auto instance = sunBlockerAt(frame.sunShadows, field, point)) {
+        shade = 1;
+        blocker = frame.occluderOwners[*instance];
+    }
+    const Color passing =
+        surface.mass == 0 ? passingOfSun(frame.glass, frame.sunShadows, point) : Color();
+    const auto shadeOf = [&](float channel) { return std::min(float(shade) + 1 - channel, 1.0F); };
+    return {{shadeOf(passing.r), shadeOf(passing.g), shadeOf(passing.b)}, blocker};
+}
+
 } // namespace
 
 Probe probeAt(const Scene& scene, const Assets& assets, const FrameRequest& request,
@@ -36,23 +57,16 @@ Probe probeAt(const Scene& scene, const Assets& assets, const FrameRequest& requ
         field.update(frame.occluders);
     const SurfacePoint surface = surfaceAt(frame.depth, point);
     DepthRays rays;
-    double shade = 0;
-    if (frame.depth && frame.skyLight && layer.receivesShadows) {
-        const DepthRays::Result sun = rays.fromSun(frame, point, surface);
-        shade = 1 - sun.passing;
-        probe.skyBlocker = shade > 0.5 ? sun.blocker : std::nullopt;
-    } else if (const auto instance =
-                   frame.skyLight ? sunBlockerAt(frame.sunShadows, field, point) : std::nullopt) {
-        shade = 1;
-        probe.skyBlocker = frame.occluderOwners[*instance];
+    if (layer.backdrop) {
+        probe.sky = skyAt(frame.shading, {0, 0, 0}, {0, 0, 0, 0});
+        return probe;
     }
-    const ZoneCover zones = zonesAt(frame.zones, point);
-    const Color passing = frame.skyLight && layer.receivesShadows && surface.mass == 0
-                              ? passingOfSun(frame.glass, frame.sunShadows, point)
-                              : Color();
-    const auto shadeOf = [&](float channel) { return std::min(float(shade) + 1 - channel, 1.0F); };
-    probe.sky = skyAt(frame.shading, {shadeOf(passing.r), shadeOf(passing.g), shadeOf(passing.b)},
-                      zones.ambient);
+    const SunCasters::Shade shade = frame.skyLight && layer.receivesShadows
+                                        ? sunShadeAt(frame, field, rays, point, surface)
+                                        : SunCasters::Shade();
+    const ZoneCover zones = coverAt(frame, point, shade.color);
+    probe.skyBlocker = shade.blocker;
+    probe.sky = skyAt(frame.shading, shade.color, zones.ambient);
     if (zones.top)
         probe.zone = frame.zoneOwners[*zones.top];
 

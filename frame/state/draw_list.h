@@ -18,12 +18,12 @@ struct EndBlendGroup {
     BlendMode mode = BlendMode::Normal;
 };
 
-/// The frame's halos, which lie over all that is lit.
-struct HaloRange {};
+/// The frame's halos, beams and shafts, which lie over all that is lit.
+struct LightInTheAir {};
 
 /// One step of drawing the art. Each kind has a pass.
 using DrawItem =
-    std::variant<SpriteRange, BeginBlendGroup, EndBlendGroup, BlackHoleState, HaloRange>;
+    std::variant<SpriteRange, BeginBlendGroup, EndBlendGroup, BlackHoleState, LightInTheAir>;
 
 /// Whether the GPU's own blending falls short of a mode.
 constexpr bool needsBlendGroup(BlendMode mode) {

@@ -12,6 +12,8 @@ struct ZoneState {
     const Rings* area = nullptr;
     Color ambient;
     double feather = 0;
+    bool roofed = true;
+    double daylight = 0;
 };
 
 struct SunShadows {

@@ -4,6 +4,18 @@
 
 namespace duskline {
 
+void appendGlass(GlassState like, Rings& outline, std::vector<Rect>& scratch,
+                 std::vector<GlassState>& glass) {
+    if (like.isClosed)
+        orient(outline, scratch);
+    for (const Ring& ring : outline)
+        forEachSide(ring, like.isClosed, [&](Vec2 from, Vec2 to) {
+            like.from = from;
+            like.to = to;
+            glass.push_back(like);
+        });
+}
+
 Color passingOfLamp(std::span<const GlassState> glass, const LightState& light, Vec2 point,
                     double height) {
     using namespace model;

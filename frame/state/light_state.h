@@ -43,6 +43,7 @@ struct LightState {
     double source = 0;
     double halo = 0;
     double haloRadius = 0;
+    double beam = 0;
 
     bool hasDepth = false;
     double lift = 0;       ///< How far up the picture from its position it is drawn.

@@ -5,21 +5,21 @@
 
 namespace duskline {
 
-ZoneCover zonesAt(std::span<const ZoneState> zones, Vec2 point) {
-    ZoneCover cover;
+ZoneCover zonesAt(std::span<const ZoneState> zones, Vec2 point, const ZoneSetting& setting) {
+    using namespace model;
+    ZoneCover cover{setting.ground};
     for (std::size_t i = 0; i < zones.size(); ++i) {
         const ZoneState& zone = zones[i];
         const double away =
             contains(*zone.area, point) ? 0 : distanceToOutline(*zone.area, true, point);
         const float share =
-            zone.ambient.a * model::zoneShare(float(away), float(zone.feather + hardEdge));
+            zone.ambient.a * zoneShare(float(away), float(zone.feather + hardEdge));
         if (share <= 0)
             continue;
-        const float alpha = std::lerp(cover.ambient.a, 1.0F, share);
-        cover = {model::toColor(
-                     glm::mix(model::toVec(cover.ambient), model::toVec(zone.ambient), share)),
-                 i};
-        cover.ambient.a = alpha;
+        const float sunShare = float(zone.daylight) * (zone.roofed ? setting.patch : 1);
+        const vec4 texel = underCover(toVec(zone.ambient), toVec(setting.sun) * sunShare, share) +
+                           vec4(toVec(cover.ambient), cover.ambient.a) * (1 - share);
+        cover = {{texel.r, texel.g, texel.b, texel.a}, i};
     }
     return cover;
 }

@@ -10,7 +10,13 @@ struct ZoneCover {
     Color ambient{0, 0, 0, 0}; ///< Premultiplied by how far it takes the sky's place.
     std::optional<std::size_t> top{};
 };
-ZoneCover zonesAt(std::span<const ZoneState> zones, Vec2 point);
+/// What the zones at a point are laid on, and the sun that may get into them.
+struct ZoneSetting {
+    Color ground{0, 0, 0, 0}; ///< As a ZoneCover's ambient.
+    Color sun{0, 0, 0};
+    float patch = 0; ///< How far the point is in an opening's patch.
+};
+ZoneCover zonesAt(std::span<const ZoneState> zones, Vec2 point, const ZoneSetting& setting = {});
 
 /// What art is multiplied by before any light is added. `zones` is a ZoneCover's ambient, and
 /// `sunShade` says how deep in the sun's shadow each channel is.

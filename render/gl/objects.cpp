@@ -34,6 +34,13 @@ void Texture::allocate(int width, int height, const void* pixels) {
     height_ = height;
 }
 
+void Texture::upload(int width, int height, const void* pixels) {
+    if (width == width_ && height == height_)
+        update(0, 0, width, height, pixels);
+    else
+        allocate(width, height, pixels);
+}
+
 void Texture::update(int left, int firstRow, int width, int rows, const void* pixels) {
     bind(0);
     name_.gl().TexSubImage2D(GL_TEXTURE_2D, 0, left, firstRow, width, rows, format_.channels,

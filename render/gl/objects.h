@@ -52,6 +52,7 @@ constexpr Format r8{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
 constexpr Format rgba16f{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT};
 constexpr Format rgba32f{GL_RGBA32F, GL_RGBA, GL_FLOAT};
 constexpr Format depth24{GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT};
+constexpr Format rgba32ui{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT};
 constexpr Format r32i{GL_R32I, GL_RED_INTEGER, GL_INT};
 
 enum class Sampling { Nearest, Linear, Mipmapped };
@@ -88,6 +89,8 @@ public:
 
     /// Throws an Error if the size is past what the GPU takes.
     void allocate(int width, int height, const void* pixels = nullptr);
+    /// All of it, which keeps its memory if the size is the same.
+    void upload(int width, int height, const void* pixels);
     void update(int left, int firstRow, int width, int rows, const void* pixels);
     void generateMipmaps();
     void bind(int unit, const Sampler* sampler = nullptr) const {

@@ -22,7 +22,7 @@ void setBlend(const Api& gl, Blend blend);
 class StateGuard {
 public:
     /// Passes use the texture units below this.
-    static constexpr int textureUnits = 10;
+    static constexpr int textureUnits = 11;
 
     explicit StateGuard(const Api& gl);
     ~StateGuard();

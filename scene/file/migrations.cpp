@@ -4,9 +4,19 @@
 
 namespace duskline {
 
+namespace {
+
+/// No sun came into a zone of version 1.
+void keepDaylightOut(Record record, std::span<const Property* const> given) {
+    const Property* daylight = record.table->type == "zone" ? record.table->find("daylight") : nullptr;
+    if (daylight != nullptr && std::ranges::count(given, daylight) == 0)
+        record.set(*daylight, Animated(0.0));
+}
+
+} // namespace
+
 std::span<const Migration> formatMigrations() {
-    // Version 2 has only added keys.
-    static const std::array all{Migration{2}};
+    static const std::array all{Migration{2, {}, keepDaylightOut}};
     return all;
 }
 

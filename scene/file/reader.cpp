@@ -49,8 +49,9 @@ public:
 
     SceneFile read(const JsonCursor& root,
                    std::span<const Migration> migrations = formatMigrations()) {
-        migrations_ = {migrations,
-                       root.requireFormat("duskline", migrations.back().version, msg::aScene())};
+        const int version = root.requireFormat("duskline", migrations.back().version, msg::aScene());
+        // A file that is typed by hand often has no version, or an example's.
+        migrations_ = {migrations, std::max(version, root.given("perspective") ? 2 : 1)};
         SceneFile result;
         if (const auto exported = root.find("exported"); exported && exported->toBool())
             result.author = Author::Exporter;

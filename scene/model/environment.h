@@ -10,8 +10,28 @@ struct Sky {
     Animated<Color> ambient;
     Animated<Color> night = Color{0, 0, 0, 0};
     Combine combine = Combine::Soft;
+    Animated<Color> underground = Color{0, 0, 0};
+    Animated<double> shafts = 0.0;
+    Animated<double> bounce = 0.0;
+    double reach = 256;
 
     bool operator==(const Sky&) const = default;
+};
+
+/// The sky that is seen behind a side view. Its colours are also those of a backdrop's haze.
+struct Skybox {
+    bool enabled = false;
+    Animated<Color> zenith = Color{72.0F / 255, 140.0F / 255, 224.0F / 255};
+    Animated<Color> horizon = Color{196.0F / 255, 228.0F / 255, 248.0F / 255};
+    Animated<Color> glow = Color{1, 1, 1, 0};
+    Animated<double> horizonLevel = 0.7;
+    Animated<double> stars = 0.0;
+    Animated<double> clouds = 0.0;
+    Animated<Color> cloudColor;
+    double cloudSpeed = 4;
+    Animated<double> haze = 0.0;
+
+    bool operator==(const Skybox&) const = default;
 };
 
 /// Its shadows' direction, sweep, softness and lengths serve for the moon too.
@@ -61,6 +81,7 @@ struct Grading {
 struct Environment {
     Moments moments{{"dawn", 6}, {"dusk", 18}};
     Sky sky;
+    Skybox skybox;
     Sun sun;
     Moon moon;
     Bloom bloom;

@@ -102,6 +102,7 @@ struct Light : Placed, Repeating, Schedule, Animating {
     Animated<double> source = 0.0;
     Animated<double> halo = 0.0;
     Animated<double> haloRadius = 48.0;
+    Animated<double> beam = 0.0;
     Rings glowArea; ///< From the centre of what it is repeated on, or else from its position.
     Animated<double> glowStrength = 1.0;
 
@@ -113,7 +114,7 @@ struct Light : Placed, Repeating, Schedule, Animating {
 /// Lights by name, for others to follow. One may follow another, but never in a circle.
 using Presets = std::map<std::string, Light, std::less<>>;
 
-enum class OccluderShape { Polygon, Box, Circle, Wall, Whole, Collision };
+enum class OccluderShape { Polygon, Box, Circle, Wall, Whole, Collision, Art };
 
 struct Occluder : Placed, Repeating, Caster {
     OccluderShape shape = OccluderShape::Polygon;
@@ -125,7 +126,7 @@ struct Occluder : Placed, Repeating, Caster {
 
     /// Whether its shape is that of the things that it stands on.
     [[nodiscard]] bool borrowsShape() const {
-        return shape == OccluderShape::Whole || shape == OccluderShape::Collision ||
+        return shape == OccluderShape::Whole || shape == OccluderShape::Collision || shape == OccluderShape::Art ||
                (forEach.active && shape == OccluderShape::Polygon && points.empty());
     }
     [[nodiscard]] bool isRepeated() const { return forEach.active || borrowsShape(); }
@@ -140,6 +141,8 @@ struct Zone : Placed {
     Animated<Color> ambient = Color{40.0F / 255, 40.0F / 255, 56.0F / 255};
     Animated<double> feather = 32.0;
     ZoneTime time = ZoneTime::ByAmbient;
+    bool roofed = true;
+    Animated<double> daylight = 1.0;
 
     bool operator==(const Zone&) const = default;
 };

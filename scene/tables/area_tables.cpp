@@ -12,10 +12,10 @@ const Table& tableOf(const Occluder& /*occluder*/) {
             .row(&Occluder::shape,
                  {.key = "shape",
                   .label = "Shape",
-                  .help = "A polygon closes its points; a wall leaves them an open line. Whole and "
-                          "collision take the cells, or the collision shapes, of what it is "
-                          "repeated on.",
-                  .choices = {"polygon", "box", "circle", "wall", "whole", "collision"}})
+                  .help = "A polygon closes its points; a wall leaves them an open line. Whole, "
+                          "collision and art take the cells, the collision shapes or the opaque "
+                          "pixels of what it is repeated on.",
+                  .choices = {"polygon", "box", "circle", "wall", "whole", "collision", "art"}})
             .onlyIf([](const Occluder& o) {
                 return o.shape == OccluderShape::Polygon || o.shape == OccluderShape::Wall;
             })
@@ -71,6 +71,17 @@ const Table& tableOf(const Zone& /*zone*/) {
                                   .valid = anyDistance,
                                   .slider = {0, 200},
                                   .unit = "px"})
+            .row(&Zone::roofed, {.key = "roofed",
+                                 .label = "Roofed",
+                                 .help = "Under a roof, the sun and the moon come in only by gaps "
+                                         "in its walls. With none, they shine all over it.",
+                                 .since = 2})
+            .row(&Zone::daylight, {.key = "daylight",
+                                   .label = "Daylight",
+                                   .help = "How brightly they shine where they come in.",
+                                   .valid = zeroToOne,
+                                   .slider = zeroToOne,
+                                   .since = 2})
             .row(&Zone::time, {.key = "lamps",
                                .label = "Lamps see",
                                .help = "What time it is in here for a schedule that names dusk or "

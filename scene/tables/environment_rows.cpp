@@ -9,6 +9,14 @@ constexpr auto inEnvironment = [](auto& scene) -> auto& {
     return (scene.environment.*....*members);
 };
 
+bool hasShadows(const Scene& scene) {
+    return scene.environment.sun.enabled || scene.environment.moon.enabled;
+}
+
+bool hasOverheadShadows(const Scene& scene) {
+    return hasShadows(scene) && scene.perspective != Perspective::Side;
+}
+
 } // namespace
 
 void skyRows(TableBuilder<Scene>& table) {
@@ -28,6 +36,37 @@ void skyRows(TableBuilder<Scene>& table) {
               .help = "How overlapping lights meet: soft melts them together and keeps their hue; "
                       "brightest takes the strongest.",
               .choices = {"soft", "brightest"}})
+        .onlyIf([](const Scene& s) { return s.perspective == Perspective::Side; })
+        .row(inEnvironment<&Environment::sky, &Sky::underground>,
+             {.key = "sky.underground",
+              .label = "Underground",
+              .help = "The ambient in caves and deep in the rock, where no sky light comes.",
+              .since = 2})
+        .advancedGroup("Bounce and shafts")
+        .row(inEnvironment<&Environment::sky, &Sky::bounce>,
+             {.key = "sky.bounce",
+              .label = "Bounce",
+              .help = "How much light the lit floor, walls and glowing art give to what is round "
+                      "them. At 0 it costs nothing.",
+              .valid = {0, 4},
+              .slider = {0, 2},
+              .since = 2})
+        .row(inEnvironment<&Environment::sky, &Sky::reach>,
+             {.key = "sky.reach",
+              .label = "Reach",
+              .help = "How far bounced light and sky light spread. It is also the widest gap in a "
+                      "zone's walls that counts as a door.",
+              .valid = {16, 4096},
+              .slider = {64, 1024},
+              .unit = "px",
+              .since = 2})
+        .row(inEnvironment<&Environment::sky, &Sky::shafts>,
+             {.key = "sky.shafts",
+              .label = "Shafts",
+              .help = "How brightly the air shows a sunbeam that falls into a cave or a zone.",
+              .valid = zeroToOne,
+              .slider = zeroToOne,
+              .since = 2})
         .group("Moments")
         .row(inEnvironment<&Environment::moments>,
              {.key = "moments",
@@ -35,6 +74,82 @@ void skyRows(TableBuilder<Scene>& table) {
               .help = "Hours by name, for schedules. Dawn and dusk are always there: the sun is up "
                       "between them, and the moon the rest of the time.",
               .valid = {0, hoursPerDay}});
+}
+
+void skyboxRows(TableBuilder<Scene>& table) {
+    constexpr auto isSide = [](const Scene& s) { return s.perspective == Perspective::Side; };
+    table.advancedGroup("Skybox")
+        .onlyIf(isSide)
+        .row(inEnvironment<&Environment::skybox, &Skybox::enabled>,
+             {.key = "skybox.enabled",
+              .label = "Enabled",
+              .help = "Draws a sky behind a side view, with the sun, the moon, stars and clouds.",
+              .since = 2})
+        .onlyIf([](const Scene& s) {
+            return s.perspective == Perspective::Side ||
+                   std::ranges::any_of(s.layers, &Layer::backdrop);
+        })
+        .row(inEnvironment<&Environment::skybox, &Skybox::zenith>,
+             {.key = "skybox.zenith",
+              .label = "Zenith",
+              .help = "The sky's colour at the top of the view.",
+              .since = 2})
+        .row(inEnvironment<&Environment::skybox, &Skybox::horizon>,
+             {.key = "skybox.horizon",
+              .label = "Horizon",
+              .help = "Its colour at the horizon.",
+              .since = 2})
+        .row(inEnvironment<&Environment::skybox, &Skybox::glow>,
+             {.key = "skybox.glow",
+              .label = "Glow",
+              .help = "The glow along the horizon, which is strongest under the sun.",
+              .translucent = true,
+              .since = 2})
+        .row(inEnvironment<&Environment::skybox, &Skybox::horizonLevel>,
+             {.key = "skybox.horizon_level",
+              .label = "Horizon level",
+              .help = "How far down the view the horizon lies: 1 is at the bottom.",
+              .valid = {0.1, 2},
+              .slider = {0.1, 1},
+              .since = 2})
+        .row(inEnvironment<&Environment::skybox, &Skybox::haze>,
+             {.key = "skybox.haze",
+              .label = "Haze",
+              .help = "How far the furthest backdrop takes the sky's colours in place of its own.",
+              .valid = zeroToOne,
+              .slider = zeroToOne,
+              .since = 2})
+        .onlyIf([](const Scene& s) {
+            return s.perspective == Perspective::Side && s.environment.skybox.enabled;
+        })
+        .row(inEnvironment<&Environment::skybox, &Skybox::stars>,
+             {.key = "skybox.stars",
+              .label = "Stars",
+              .help = "How brightly the stars show.",
+              .valid = zeroToOne,
+              .slider = zeroToOne,
+              .since = 2})
+        .row(inEnvironment<&Environment::skybox, &Skybox::clouds>,
+             {.key = "skybox.clouds",
+              .label = "Clouds",
+              .help = "From a clear sky at 0 to a full one at 1.",
+              .valid = zeroToOne,
+              .slider = zeroToOne,
+              .since = 2})
+        .row(inEnvironment<&Environment::skybox, &Skybox::cloudColor>,
+             {.key = "skybox.cloud_color",
+              .label = "Cloud colour",
+              .help = "That of their lit side.",
+              .translucent = true,
+              .since = 2})
+        .row(inEnvironment<&Environment::skybox, &Skybox::cloudSpeed>,
+             {.key = "skybox.cloud_speed",
+              .label = "Cloud speed",
+              .help = "How fast the nearest drift to the right.",
+              .valid = {-1e4, 1e4},
+              .slider = {-40, 40},
+              .unit = "px/s",
+              .since = 2});
 }
 
 void sunAndMoonRows(TableBuilder<Scene>& table) {
@@ -72,8 +187,7 @@ void sunAndMoonRows(TableBuilder<Scene>& table) {
               .valid = {0, 90},
               .slider = {0, 90},
               .unit = "°"})
-        .onlyIf(
-            [](const Scene& s) { return s.environment.sun.enabled || s.environment.moon.enabled; })
+        .onlyIf(hasOverheadShadows)
         .row(inEnvironment<&Environment::sun, &Sun::direction>,
              {.key = "sun.direction",
               .label = "Direction",
@@ -81,6 +195,7 @@ void sunAndMoonRows(TableBuilder<Scene>& table) {
               .valid = anyAngle,
               .slider = {-180, 180},
               .unit = "°"})
+        .onlyIf(hasShadows)
         .row(inEnvironment<&Environment::sun, &Sun::sweep>,
              {.key = "sun.sweep",
               .label = "Sweep",
@@ -95,6 +210,7 @@ void sunAndMoonRows(TableBuilder<Scene>& table) {
               .valid = {0, 256},
               .slider = {0, 24},
               .unit = "px"})
+        .onlyIf(hasOverheadShadows)
         .row(inEnvironment<&Environment::sun, &Sun::longestShadow>,
              {.key = "sun.longest",
               .label = "Longest",

@@ -127,6 +127,14 @@ void appearanceRows(TableBuilder<Light>& table) {
                                   .slider = {0, 200},
                                   .unit = "px",
                                   .since = 2})
+        .onlyIf(nullptr)
+        .row(&Light::beam, {.key = "beam",
+                            .label = "Beam",
+                            .help = "How brightly its light shows in the air in the dark, cut by "
+                                    "its shadows.",
+                            .valid = zeroToOne,
+                            .slider = zeroToOne,
+                            .since = 2})
         .onlyIf([](const Light& l) { return !l.glowArea.empty(); })
         .row(&Light::glowArea,
              {.key = "glow.area",

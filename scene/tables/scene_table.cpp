@@ -28,6 +28,30 @@ void frameRows(TableBuilder<Scene>& table) {
                                       .unit = "px"});
 }
 
+template <auto edge>
+constexpr auto openEdge = [](auto& scene) -> auto& {
+    return scene.openEdges.*edge;
+};
+
+void openEdgeRows(TableBuilder<Scene>& table) {
+    table.advancedGroup("Open to the sky")
+        .onlyIf([](const Scene& s) { return s.perspective == Perspective::Side; })
+        .row(openEdge<&OpenEdges::top>,
+             {.key = "open_edges.top",
+              .label = "Top",
+              .help = "Whether daylight comes in over the level's top edge. Off suits a cave.",
+              .since = 2})
+        .row(openEdge<&OpenEdges::left>,
+             {.key = "open_edges.left",
+              .label = "Left",
+              .help = "The same for the left edge, above the highest ground that touches it.",
+              .since = 2})
+        .row(openEdge<&OpenEdges::right>, {.key = "open_edges.right",
+                                           .label = "Right",
+                                           .help = "The same for the right edge.",
+                                           .since = 2});
+}
+
 void pixelArtRows(TableBuilder<Scene>& table) {
     table.advancedGroup("Pixel art")
         .row(&Scene::pixelArt,
@@ -63,7 +87,8 @@ const Table& tableOf(const Scene& /*scene*/) {
                  {.key = "perspective",
                   .label = "Perspective",
                   .help = "How the level is seen. In three-quarter and isometric views, things "
-                          "stand up and cast their own shadows. In the others, all lies flat.",
+                          "stand up and cast their own shadows. From the side, occluders are the "
+                          "solid ground, and the sky is above.",
                   .choices = {perspectiveNames.begin(), perspectiveNames.end()},
                   .choiceLabels = {"Top-down", "Three-quarter", "Isometric", "Side"},
                   .since = 2})
@@ -82,6 +107,8 @@ const Table& tableOf(const Scene& /*scene*/) {
                   .help = "The colour behind all layers. It is lit like the art.",
                   .translucent = true})
             .with(skyRows)
+            .with(skyboxRows)
+            .with(openEdgeRows)
             .with(sunAndMoonRows)
             .with(bloomAndGradingRows)
             .with(pixelArtRows)
@@ -130,6 +157,22 @@ const Table& tableOf(const Layer& /*layer*/) {
                                .help = "Off draws its sprites as painted, whatever the sky and "
                                        "the lights do."})
             .onlyIf([](const Layer& l) { return l.takesLight(); })
+            .row(&Layer::backdrop,
+                 {.key = "backdrop",
+                  .label = "Backdrop",
+                  .help = "For a painted sky or far hills: it takes the hour's colour, and no "
+                          "shadow, lamp or zone.",
+                  .since = 2})
+            .onlyIf([](const Layer& l) { return l.takesLight() && l.backdrop; })
+            .row(&Layer::distance,
+                 {.key = "distance",
+                  .label = "Distance",
+                  .help = "Its share of the haze: at 1 it is the sky, and shows the sun and the stars. At 0, its parallax "
+                          "says how far it is.",
+                  .valid = zeroToOne,
+                  .slider = zeroToOne,
+                  .since = 2})
+            .onlyIf([](const Layer& l) { return l.takesLamps(); })
             .row(&Layer::receivesShadows,
                  {.key = "shadows", .label = "Shadowed", .help = "Whether shadows fall on it."})
             .row(&Layer::channels, {.key = "channels",
