@@ -13,6 +13,7 @@ duskline_library(exchange STATIC
     autolight/panes.cpp
     autolight/pixel_shares.cpp
     autolight/side_survey.cpp
+    autolight/sky_tile_finder.cpp
     bake/bake.cpp
     bake/bake_tile.cpp
     bake/hours.cpp

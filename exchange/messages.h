@@ -115,6 +115,7 @@ DUSKLINE_MESSAGE(castShadowsFrom, "Cast shadows from the walls of layer %1");
 DUSKLINE_MESSAGE(makeBackdropsUpTo, "Make backdrops of the layers up to %1");
 DUSKLINE_MESSAGE(takeGroundFrom, "Take the solid ground from layer %1");
 DUSKLINE_MESSAGE(dimUnderPlatformsOf, "Let the one-way platforms of layer %1 only dim the light");
+DUSKLINE_MESSAGE(replaceSkyTilesOf, "Show the skybox in place of the sky tiles of layer %1");
 DUSKLINE_MESSAGE(shutEdges, "Keep daylight from the edges where the level goes on underground");
 DUSKLINE_MESSAGE(suitUnderground, "Suit the dark of the caves to the art");
 DUSKLINE_MESSAGE(lightWindows, "Light the windows in the walls");

@@ -75,7 +75,8 @@ public:
             frame_.drawList.emplace_back(SpriteRange{.hasBackground = request_.firstLayer == 0});
         frame_.background = request_.isLightOnly() ? Color() : scene_.background.at(hour_);
         if (frame_.skybox.isDrawn) // Where a cave hides the sky, something must take its place.
-            frame_.background = frame_.background.a > 0 ? multiplied(frame_.background, {}) : Color{0.3F, 0.3F, 0.35F};
+            frame_.background = frame_.background.a > 0 ? multiplied(frame_.background, {})
+                                                        : Color{0.3F, 0.3F, 0.35F};
         const std::vector<Layer>& all = scene_.layers;
         const auto ground = request_.litAs ? all.begin() + std::ptrdiff_t(*request_.litAs)
                                            : std::ranges::find_if(all, [](const Layer& layer) {
@@ -96,9 +97,10 @@ public:
         for (std::size_t i = 0; i < all.size(); ++i) {
             if (all[i].visible && request_.showsArtOf(i) && !isSurfaces)
                 layers.add(i, groupOf(all[i]));
-            else if (all[i].visible && isSurfaces && all[i].takesLamps() && !needsBlendGroup(all[i].blend))
+            else if (all[i].visible && isSurfaces && all[i].takesLamps() &&
+                     !needsBlendGroup(all[i].blend))
                 layers.add(i, frame_.backgroundGroup);
-            if (i == lastLit && frame_.hasLightInTheAir() &&
+            if (i == lastLit && request_.showsLightInTheAir && frame_.hasLightInTheAir() &&
                 (request_.showsArtOf(i) || request_.output != Output::Picture ||
                  request_.isLightOnly()))
                 frame_.drawList.emplace_back(LightInTheAir());
@@ -154,9 +156,11 @@ private:
         if (lit_ && inspection != nullptr)
             frame_.bounce = {inspection->bounce.value_or(frame_.bounce.strength),
                              inspection->bounceReach.value_or(sky.reach)};
-        frame_.skybox = skyboxAt(scene_, hour_, request_.time,
-                                 request_.options.parallax ? request_.wholeView() : scene_.bounds(), light);
-        frame_.skybox.isDrawn &= lit_ && request_.output == Output::Picture && !request_.isLightOnly();
+        frame_.skybox =
+            skyboxAt(scene_, hour_, request_.time,
+                     request_.options.parallax ? request_.wholeView() : scene_.bounds(), light);
+        frame_.skybox.isDrawn &=
+            lit_ && request_.output == Output::Picture && !request_.isLightOnly();
 
         DaylightState& daylight = frame_.daylight;
         daylight.sun = scaled(frame_.shading.ambient,
@@ -190,7 +194,8 @@ private:
         nearby_.forEach<Zone>(Role::Zone, {}, [&](const Zone& zone, Vec2 /*shift*/) {
             const double feather = zone.feather.at(hour_);
             if (lit_ && pointCount(local->area) >= 3) {
-                frame_.allZones.push_back({&local->area, zone.ambient.at(hour_), feather, zone.roofed, zone.daylight.at(hour_)});
+                frame_.allZones.push_back({&local->area, zone.ambient.at(hour_), feather,
+                                           zone.roofed, zone.daylight.at(hour_)});
                 if (local->bounds.grown(feather).overlaps(area_)) {
                     frame_.zones.push_back(frame_.allZones.back());
                     frame_.zoneOwners.push_back(zone.id);
@@ -208,6 +213,7 @@ private:
         depth.casters.clear();
         depth.lowOccluders.clear();
         depth.lowOwners.clear();
+        depth.tileWalls.clear();
         depth.held.clear();
         depth.tallestInView = 0;
         depth.shadowedLamps = 0;
@@ -239,8 +245,9 @@ private:
             group = {.lit = true, .isBackdrop = true, .distance = distanceOf(layer)};
         else if (lit_ && layer.lit)
             group = {true,
-                     layer.receivesShadows && (!frame_.occluders.empty() || !frame_.glass.empty() ||
-                                               frame_.depth.hasCasters() || frame_.daylight.isSideView()),
+                     layer.receivesShadows &&
+                         (!frame_.occluders.empty() || !frame_.glass.empty() ||
+                          frame_.depth.hasCasters() || frame_.daylight.isSideView()),
                      {layer.channels.bits & shiningChannels_}};
         return indexOf(group);
     }
@@ -251,7 +258,8 @@ private:
     }
 
     std::size_t indexOf(const LightingGroup& group) {
-        const auto same = std::ranges::find(frame_.groups, group.settings(), &LightingGroup::settings);
+        const auto same =
+            std::ranges::find(frame_.groups, group.settings(), &LightingGroup::settings);
         const auto index = std::size_t(same - frame_.groups.begin());
         if (same == frame_.groups.end())
             frame_.groups.push_back(group);

@@ -14,6 +14,13 @@ void Frame::addSunCasters(CasterMesh& mesh) const {
     });
 }
 
+void Frame::copyWalls(Reused<OccluderInstance>& all) const {
+    all.clear();
+    for (const auto* list : {&occluders, &depth.lowOccluders, &depth.tileWalls})
+        for (const OccluderInstance& occluder : *list)
+            all.add().become(occluder);
+}
+
 Shading Frame::shadingOf(const LightingGroup& group) const {
     Shading own = group.lit ? shading : shading.withoutSky();
     if (!group.graded)

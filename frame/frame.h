@@ -76,7 +76,7 @@ struct Frame {
     DepthState depth;
     std::vector<HaloState> halos;
     std::vector<LightState> beams; ///< Lights as they show in the air.
-    std::vector<GlowState> glows; ///< Sorted by what they are drawn on.
+    std::vector<GlowState> glows;  ///< Sorted by what they are drawn on.
     std::size_t glowGroup = 0;
 
     std::vector<SpriteState> sprites; ///< Back to front.
@@ -112,6 +112,8 @@ struct Frame {
         for (std::size_t i = 0; i < depth.lowOccluders.size(); ++i)
             visit(depth.lowOccluders[i], depth.lowOccluders[i].height, depth.lowOwners[i]);
     }
+    /// All that can wall a room in.
+    void copyWalls(Reused<OccluderInstance>& all) const;
     [[nodiscard]] bool hasLightInTheAir() const {
         return !halos.empty() || !beams.empty() || daylight.showsShafts();
     }

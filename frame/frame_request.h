@@ -42,9 +42,10 @@ struct FrameRequest {
     const ObjectIndex* index = nullptr;   ///< With none, every object is looked at.
     const Phases* phases = nullptr;       ///< With none, every rate has always been what it is.
     std::optional<Vec2> parallaxCentre{}; ///< In place of the view's.
-    std::optional<Rect> camera{}; ///< What the view is a piece of.
-    int probeLod = 0; ///< For Output::Surfaces.
+    std::optional<Rect> camera{};         ///< What the view is a piece of.
+    int probeLod = 0;                     ///< For Output::Surfaces.
     Output output = Output::Picture;
+    bool showsLightInTheAir = true;
     /// The layers whose art a picture shows.
     std::size_t firstLayer = 0;
     std::optional<std::size_t> endLayer{};
@@ -55,8 +56,9 @@ struct FrameRequest {
     [[nodiscard]] bool mutes(Id id) const { return inspection && inspection->muted.contains(id); }
     [[nodiscard]] bool isLightOnly() const { return inspection && inspection->lightOnly; }
     [[nodiscard]] bool showsArtOf(std::size_t layer) const {
-        return output == Output::Surfaces || (output == Output::Picture && !isLightOnly() && layer >= firstLayer &&
-               (!endLayer || layer < *endLayer));
+        return output == Output::Surfaces ||
+               (output == Output::Picture && !isLightOnly() && layer >= firstLayer &&
+                (!endLayer || layer < *endLayer));
     }
 };
 

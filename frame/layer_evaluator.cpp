@@ -138,9 +138,10 @@ void LayerEvaluator::addTiles(const Tiles& tiles) {
         state.filter = Filter::Linear;
 
     const Shared<SheetArts>& arts = sceneView_.assets.sheetArts();
-    for (const TileChunks::Piece& piece : frame_.chunks.piecesOf(
-             frame_.tileSurfaces.restOf(tiles, *layer_, sceneView_.scene.sheets, arts), arts,
-             request)) {
+    for (const TileChunks::Piece& piece :
+         frame_.chunks.piecesOf(frame_.tileSurfaces.restOf(tiles, *layer_, sceneView_.scene.sheets,
+                                                           arts, frame_.skybox.isDrawn),
+                                arts, request)) {
         state.surface = piece.surface;
         state.frame = placed.after(piece.frame);
         state.shown = piece.shown;
@@ -178,7 +179,8 @@ void LayerEvaluator::add(std::size_t index, std::size_t group) {
             addSprite(*sprite);
         } else if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->visible) {
             addTiles(*tiles);
-        } else if (const auto* hole = std::get_if<BlackHole>(&object); hole && hole->visible && request_.output == Output::Picture) {
+        } else if (const auto* hole = std::get_if<BlackHole>(&object);
+                   hole && hole->visible && request_.output == Output::Picture) {
             if (const auto state = evaluate(*hole, now_, shift_);
                 state && state->bounds().overlaps(area_))
                 enlist(DrawItem(*state), *hole);

@@ -53,8 +53,8 @@ public:
 private:
     /// Where an occluder can stand between a light and the padded view, or beside a door.
     [[nodiscard]] std::optional<Rect> lamplitArea() const {
-        std::optional<Rect> area = OpeningFinder::wallAreaOf(frame_, scene_.environment.sky.reach);
-        if (area || request_.output == Output::Surfaces ||
+        std::optional<Rect> area = doorsArea_;
+        if (needsWholeWalls_ ||
             (request_.inspection != nullptr && request_.inspection->allOccluders))
             area = frame_.groundInView().united(area.value_or(area_));
         for (const LightState& light : frame_.lights)
@@ -115,11 +115,28 @@ private:
             addInstance(occluder, closed, {}, [&](Rings& outline) { refill(outline, copy); });
             return !frame_.budget.isSpent();
         };
+        if (frame_.depth && needsWholeWalls_ && occluder.borrowsShape() &&
+            !isGlass(occluder.passes.at(hour_)))
+            addTileWalls(occluder, area);
         if (occluder.isRepeated())
             frame_.walls.forEachOutline(sceneView_, occluder, area, std::cref(addCopy));
         else
             addInstance(occluder, occluder.shape != OccluderShape::Wall, area,
                         [&](Rings& outline) { trace(occluder, hour_, {shift}, outline); });
+    }
+
+    void addTileWalls(const Occluder& occluder, const Rect& area) {
+        const SceneView flat{scene_, assets_, hour_, sceneView_.camera, nullptr};
+        const auto addWall = [&](const Rings& outline, bool closed) {
+            OccluderInstance& wall = frame_.depth.tileWalls.add();
+            refill(wall.outline, outline);
+            wall.closed = closed;
+            wall.height = occluder.height.at(hour_);
+            wall.lightDepth = occluder.lightDepth.at(hour_);
+            return true;
+        };
+        frame_.walls.forEachOutline(flat, occluder, area, std::cref(addWall),
+                                    MapWalls::Carriers::Tiles);
     }
 
     void addInstanceOf(const Sprite& sprite, Vec2 shift, const Rect& area) {
@@ -137,6 +154,9 @@ private:
     const FrameRequest& request_;
     Frame& frame_;
     const Rect area_ = frame_.paddedView.bounds();
+    const std::optional<Rect> doorsArea_ =
+        OpeningFinder::wallAreaOf(frame_, scene_.environment.sky.reach);
+    const bool needsWholeWalls_ = doorsArea_ || request_.output == Output::Surfaces;
     Rect occludersArea_;
 };
 

@@ -17,7 +17,8 @@ bool letsDaylightIn(const ZoneState& zone) {
 Vec2 castOf(const Frame& frame, const ZoneState& zone) {
     constexpr double longestBeam = 4096;
     return frame.daylight.isSideView()
-               ? frame.daylight.rays * std::min(1.5 * length(boundsOf(*zone.area).size()), longestBeam)
+               ? frame.daylight.rays *
+                     std::min(1.5 * length(boundsOf(*zone.area).size()), longestBeam)
                : frame.sunShadows.shadow * frame.sunShadows.wallHeight;
 }
 
@@ -48,9 +49,7 @@ void OpeningFinder::find(Frame& frame, double widest) {
     frame.daylight.openings.clear();
     if (!wallAreaOf(frame, widest))
         return;
-    instances_.clear();
-    frame.forEachOccluder(
-        [&](const OccluderInstance& occluder, double, Id) { instances_.add().become(occluder); });
+    frame.copyWalls(instances_);
     walls_.update(instances_);
     for (std::size_t zone = 0; zone < frame.zones.size(); ++zone) {
         if (!letsDaylightIn(frame.zones[zone]))
@@ -100,16 +99,17 @@ void OpeningFinder::findWalled(const Ring& ring) {
     std::ranges::sort(walled_);
 }
 
-// An outline may run deep inside a thick wall, or along one that stands and has no occluder.
-bool OpeningFinder::isWall(const Frame& frame, Vec2 point) const {
-    bool isInside = frame.depth && frame.depth.things->occupies(point);
+// An outline may run deep inside a thick wall.
+bool OpeningFinder::isWall(Vec2 point) const {
+    bool isInside = false;
     walls_.forEachInstanceNear({point, point}, [&](std::size_t instance) {
         isInside = isInside || walls_.isInside(point, instance);
     });
     return isInside;
 }
 
-void OpeningFinder::addOpenings(Frame& frame, std::size_t zone, const Ring& ring, Stretch gap) const {
+void OpeningFinder::addOpenings(Frame& frame, std::size_t zone, const Ring& ring,
+                                Stretch gap) const {
     const ZoneState& state = frame.zones[zone];
     const Vec2 cast = castOf(frame, state);
     const double softness = std::max(frame.sunShadows.softness, 1 / frame.paddedView.zoom);
@@ -124,13 +124,16 @@ void OpeningFinder::addOpenings(Frame& frame, std::size_t zone, const Ring& ring
         const Vec2 along = (to - from) / span;
         const Affine patch{from + along * first, along * (last - first), cast};
         const Vec2 middle = patch.map({0.5, 0});
-        if (patch.area() < 1e-3 || isWall(frame, middle) ||
+        if (patch.area() < 1e-3 || isWall(middle) ||
             !contains(*state.area, middle + cast * (0.1 / length(cast))))
             return;
         const Vec2 breadth = Vec2{1 / length(cast), 1 / (last - first)} * patch.area();
-        const OpeningState opening{patch, state.feather / length(cast),
-                                   {std::min(softness / breadth.x, 1.0), std::min(softness / breadth.y, 1.0)}};
-        if (patch.boundsOf(opening.extent()).touches(frame.groundInView().grown(frame.sunShadows.wallHeight)))
+        const OpeningState opening{
+            patch,
+            state.feather / length(cast),
+            {std::min(softness / breadth.x, 1.0), std::min(softness / breadth.y, 1.0)}};
+        if (patch.boundsOf(opening.extent())
+                .touches(frame.groundInView().grown(frame.sunShadows.wallHeight)))
             frame.daylight.openings.push_back(opening);
     });
 }

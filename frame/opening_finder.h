@@ -19,7 +19,7 @@ private:
     using Stretch = std::pair<double, double>; ///< Of a ring's length.
 
     void findWalled(const Ring& ring);
-    [[nodiscard]] bool isWall(const Frame& frame, Vec2 point) const;
+    [[nodiscard]] bool isWall(Vec2 point) const;
     void addOpenings(Frame& frame, std::size_t zone, const Ring& ring, Stretch gap) const;
 
     Reused<OccluderInstance> instances_;

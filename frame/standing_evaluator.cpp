@@ -25,8 +25,8 @@ void StandingEvaluator::forEachStandingSprite(std::size_t layer, const Rect& are
                 faintest)
             return;
         if (auto standing =
-                standUp(*sprite, stanceOf(*sprite, scene.sheets, rules), sceneView_.assets, placed,
-                        hour, played, scene.perspective == Perspective::Isometric)) {
+                standUp(*sprite, stanceOf(*sprite, scene, rules), sceneView_.assets, placed, hour,
+                        played, scene.perspective == Perspective::Isometric)) {
             visit(*sprite, *standing, inLayer);
             depth_.held.push_back(std::move(standing->picture));
         }

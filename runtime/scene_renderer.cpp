@@ -44,6 +44,7 @@ public:
     }
 
     LightMap lightMap(const Job& job, FrameRequest request) {
+        request.showsLightInTheAir = false; // That comes with the layers.
         for (const auto& [output, target] :
              {std::pair(Output::Light, &light_), {Output::Veil, &veil_}}) {
             request.output = output;
@@ -58,7 +59,8 @@ public:
     EffectStack effects{device};
 
 private:
-    static void evaluateTimed(const Job& job, const FrameRequest& request, Frame& frame, FrameBudget budget) {
+    static void evaluateTimed(const Job& job, const FrameRequest& request, Frame& frame,
+                              FrameBudget budget) {
         const auto start = std::chrono::steady_clock::now();
         evaluate(job.scene, job.assets, request, frame, budget);
         if (!job.milliseconds.empty())
@@ -72,16 +74,20 @@ private:
         constexpr int stepCells = 8;
         const double reach = frame_.bounce.reach;
         const double zoom = request.view.zoom;
-        const int lod = ProbeLattice::lodFor(reach, zoom, request.options.quality == Quality::Low ? 12 : 6);
+        const int lod =
+            ProbeLattice::lodFor(reach, zoom, request.options.quality == Quality::Low ? 12 : 6);
         request.camera = request.wholeView();
-        request.view = ProbeLattice::around(frame_.paddedView.bounds().grown(2 + 2 / zoom), reach, lod, stepCells).view;
+        request.view = ProbeLattice::around(frame_.paddedView.bounds().grown(2 + 2 / zoom), reach,
+                                            lod, stepCells)
+                           .view;
         request.probeLod = lod;
         request.output = Output::Surfaces;
         request.options.quality = Quality::High;
         request.firstLayer = 0;
         request.litAs = std::nullopt;
         evaluateTimed(job, request, surfaces_, {});
-        return surfacePipeline_.run({surfaces_, request, {}}, job.wholeView, job.passTimes()).bounceProbes;
+        return surfacePipeline_.run({surfaces_, request, {}}, job.wholeView, job.passTimes())
+            .bounceProbes;
     }
 
     /// Whether one of the frame's textures might be past the size of the GPU's largest texture.

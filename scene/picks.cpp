@@ -13,6 +13,17 @@ bool isOfClass(const Selector& selector, std::string_view className) {
     return selector.className.empty() || selector.className == className;
 }
 
+/// An export's copy of an image has a checksum after its stem, and may be of another format.
+bool isNamed(std::string_view file, std::string_view name) {
+    constexpr std::size_t checksum = 9;
+    const std::string_view own = file.substr(0, file.rfind('.'));
+    const std::string_view stem = name.substr(0, name.rfind('.'));
+    return file == name ||
+           (own.size() == stem.size() + checksum && own.starts_with(stem) &&
+            own[stem.size()] == '-' &&
+            own.find_first_not_of("0123456789abcdef", stem.size() + 1) == std::string_view::npos);
+}
+
 } // namespace
 
 const std::string& classOf(const Object& object) {
@@ -57,7 +68,7 @@ std::string_view imageNameOf(std::string_view path) {
 
 bool picks(const Selector& selector, const Sheets& sheets, const Sprite& sprite) {
     if (!isOfClass(selector, sprite.className) ||
-        (!selector.image.empty() && selector.image != imageNameOf(sprite.image)))
+        (!selector.image.empty() && !isNamed(imageNameOf(sprite.image), selector.image)))
         return false;
     const Sheet* sheet = findSheet(sheets, sprite.sheet);
     return isOfSheet(selector, sprite.sheet, sheet ? sheet->find(sprite.frame) : std::nullopt);

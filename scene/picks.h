@@ -21,6 +21,8 @@ template <class ObjectType, class Visitor>
 void forEachSelector(ObjectType& object, Visitor visit) {
     if (auto* repeating = partOf<Repeating>(object))
         visit(repeating->forEach);
+    if (auto* tiles = std::get_if<Tiles>(&object))
+        visit(tiles->skyTiles);
     if (auto* rule = std::get_if<ThingRule>(&object))
         visit(rule->joins);
     if (auto* sprite = std::get_if<Sprite>(&object); sprite != nullptr && sprite->fromTiles) {

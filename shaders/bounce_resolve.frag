@@ -9,8 +9,8 @@ out vec4 o_bounce;
 
 void main() {
     Probe probe = probeAt(ivec2(gl_FragCoord.xy));
-    vec4 sum = floatsAt(u_sum, ivec2(gl_FragCoord.xy) + probe.toAir);
-    vec3 light = sum.rgb * (probe.scale * u_strength);
+    vec4 sum = halfOf(texelFetch(u_sum, ivec2(gl_FragCoord.xy) + probe.toAir, 0), false);
+    vec3 light = sum.rgb * (probe.share * u_strength);
     float over = max(peak(light) - 0.6, 0.0); // A shoulder, which keeps the hue.
     light *= 1.0 - over * over / (over + 0.4) / max(peak(light), 1e-4);
     o_bounce = vec4(light, sqrt(luma(sum.rgb) / max(sum.a, 1e-4)));

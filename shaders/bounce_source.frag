@@ -7,10 +7,8 @@ uniform mediump sampler2D u_albedo;
 uniform mediump sampler2D u_emission;
 uniform vec4 u_toLight;
 
-layout(location = 0) out uvec4 o_floor;
-layout(location = 1) out uvec4 o_upright; // Walls and glowing art, which are seen from further off.
-
-const float emissionGain = 2.5;
+layout(location = 0) out uvec4 o_surfaces; // From the floor, and from the walls beside it.
+layout(location = 1) out uvec4 o_extras;   // From glowing art; the colour of those walls.
 
 vec3 albedoAt(ivec2 texel) {
     vec4 art = texelFetch(u_albedo, texel, 0);
@@ -36,19 +34,19 @@ void main() {
     float colored = 1.0 - min(light.r, min(light.g, light.b)) / max(peak(light), 1e-4);
     own = mix(own, vec3(luma(own)), min(1.5 * colored, 0.8));
 
-    vec3 walls = vec3(0.0);
+    vec4 walls = vec4(own, 1.0) * 1e-3;
     vec3 emission = emissionAt(here);
     ivec2 way = ivec2(1, 0);
-    for (uint bit = 1u; bit < 256u && probe.walls != 0u; bit <<= 2) {
-        if ((probe.walls & bit) != 0u && probe.walls != 255u) {
-            walls += albedoAt(here + way);
+    for (uint bit = 1u; bit < 256u && probe.walls != 0u && probe.walls != 255u; bit <<= 1) {
+        if ((probe.walls & bit) != 0u) {
+            walls += vec4(albedoAt(here + way), 1.0);
 #ifdef GLOW
-            emission += probeAt(here + way).isAir ? vec3(0.0) : 3.0 * emissionAt(here + way);
+            emission += probeAt(here + way).isAir ? vec3(0.0) : emissionAt(here + way);
 #endif
         }
-        way = ivec2(-way.y, way.x);
+        way = sign(ivec2(way.x - way.y, way.x + way.y));
     }
-    float share = probe.isAir ? 1.0 : 0.0;
-    o_floor = floatBitsToUint(vec4(own * light, luma(own)) * share);
-    o_upright = floatBitsToUint(vec4(walls * light + emissionGain * emission, luma(walls)) * share);
+    vec3 wall = walls.rgb / walls.a;
+    o_surfaces = pairOf(vec4(own * light, luma(own)), vec4(wall * light, luma(wall)));
+    o_extras = pairOf(vec4(emission, 0.0), vec4(wall, luma(wall)));
 }

@@ -76,11 +76,14 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
 #ifdef BOUNCE_MAP
     // Light that is no brighter than the sky here adds nothing, so an even night stays as it is.
     vec4 gathered = mapAt(u_bounceMap, u_toBounce, pixel);
-    gathered.rgb *= max(1.0 - luma(sky) / max(gathered.a * gathered.a, 1e-4), 0.0);
+    vec3 excess = gathered.rgb - sky * (luma(gathered.rgb) / max(gathered.a * gathered.a, 1e-4));
+    gathered.rgb = max(excess, 0.0);
+    gathered.rgb *= clamp(2.0 * luma(excess) / max(luma(gathered.rgb), 1e-5) - 1.0, 0.0, 1.0);
     vec3 bounced = banded(gathered, peak(gathered.rgb), pixel).rgb;
     vec3 unbounced = sky;
     sky = skyWithLight(sky, bounced);
-    vec2 tinting = lampShares(unbounced, sky, bounced) * vec2(1.0, 0.6);
+    vec2 tinting = lampShares(unbounced, sky, bounced);
+    tinting = vec2(sqrt(tinting.x), 0.8 * tinting.y);
     dye = mix(dye, tinting.y, tinting.x);
     sky = litInHueOf(sky, bounced, tinting.x * tinting.y);
     night *= vec4(1.0 - bounced, 1.0 - peak(bounced));

@@ -131,6 +131,8 @@ void AutolightPanel::start() {
     options_ = {.nameOf = [](std::string_view name) {
         return (name == "Lighting" ? tr("Lighting")
                 : name == "Walls"  ? tr("Walls")
+ : name == "Ground" ? tr("Ground")
+ : name == "Platforms" ? tr("Platforms")
                                    : tableText(name))
             .toStdString();
     }};

@@ -31,7 +31,7 @@ bool ThingTool::move(const Pointer& pointer) {
         return thing ? thing->box : Rect();
     };
     const Rect before = boxOf(hovered_);
-    hovered_ = thingAt(workspace(), pointer.point);
+    hovered_ = thingAt(workspace(), pointer.point, hovered_ ? &*hovered_ : nullptr);
     return boxOf(hovered_) != before || dragged;
 }
 

@@ -58,7 +58,8 @@ PickedThing pickedOfMap(const MapThings& things, std::uint32_t piece) {
 
 } // namespace
 
-std::optional<PickedThing> thingAt(const Workspace& workspace, Vec2 point) {
+std::optional<PickedThing> thingAt(const Workspace& workspace, Vec2 point,
+                                   const PickedThing* known) {
     const SceneView sceneView = workspace.sceneView();
     const std::optional<Id> art =
         sceneView.things ? artAt(workspace, point, Among::Shown) : std::nullopt;
@@ -79,7 +80,9 @@ std::optional<PickedThing> thingAt(const Workspace& workspace, Vec2 point) {
     for (const bool onlyStanding : {true, false})
         if (const std::optional<std::uint32_t> piece =
                 sceneView.things->pieceAt(point, onlyStanding))
-            return pickedOfMap(*sceneView.things, *piece);
+            return known != nullptr && known->box == sceneView.things->thingOf(*piece).box
+                       ? *known
+                       : pickedOfMap(*sceneView.things, *piece);
     for (const MapPick& pick : mapPicksAt(workspace, point, 1 / workspace.view.zoom))
         if (pick.stamp != nullptr && pick.isDrawn && pick.isSolid) {
             const Selector copies{

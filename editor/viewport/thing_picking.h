@@ -16,7 +16,9 @@ struct PickedThing {
     Selector sheet{}; ///< Its tiles from that one's sheet, if it has some from another.
 };
 
-/// The frontmost at a point of the view. Nothing if the scene has no depth.
-std::optional<PickedThing> thingAt(const Workspace& workspace, Vec2 point);
+/// The frontmost at a point of the view. Nothing if the scene has no depth. `known` is
+/// given back if it is still the one, since counting copies looks at the whole map.
+std::optional<PickedThing> thingAt(const Workspace& workspace, Vec2 point,
+                                   const PickedThing* known = nullptr);
 
 } // namespace duskline::editor

@@ -12,6 +12,7 @@
 #include <QBoxLayout>
 #include <QDir>
 #include <QDropEvent>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPointer>
 #include <QPushButton>
@@ -100,7 +101,8 @@ void WelcomePage::dismiss() {
 }
 
 void WelcomePage::addSamples(QBoxLayout& column, const QString& folder) {
-    auto* cards = new QHBoxLayout;
+    constexpr int perRow = 3;
+    auto* cards = new QGridLayout;
     for (const QString& name :
          QDir(folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::Reversed)) {
         const QString stem = QDir(folder).filePath(name + '/' + name);
@@ -118,7 +120,7 @@ void WelcomePage::addSamples(QBoxLayout& column, const QString& folder) {
         card->setIconSize(cardSize);
         card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         card->setAutoRaise(true);
-        cards->addWidget(card);
+        cards->addWidget(card, cards->count() / perRow, cards->count() % perRow);
         connect(
             card, &QToolButton::clicked, files_.context.dialogParent(),
             [&files = files_, file] { files.opening.openSample(file); }, Qt::QueuedConnection);
@@ -138,9 +140,9 @@ void WelcomePage::addSamples(QBoxLayout& column, const QString& folder) {
             }
         });
     }
-    cards->addStretch();
+    cards->setColumnStretch(perRow, 1);
     column.addSpacing(22);
-    if (cards->count() > 1)
+    if (cards->count() > 0)
         column.addWidget(label(tr("Samples"), 1.25));
     column.addLayout(cards);
 }

@@ -6,7 +6,6 @@ namespace duskline {
 
 namespace {
 
-constexpr unsigned straightWays = 0x55;
 constexpr unsigned borderWalls = 0xff;
 
 /// Whether there is air so near behind a wall that the probe's cell may hold some of its art.
@@ -27,15 +26,6 @@ bool isBesideThinWall(const ProbeGrid& grid, std::size_t probe) {
 
 std::span<const BounceLinks::Texel> BounceLinks::pack(const ProbeGrid& grid) {
     const ProbeLattice& lattice = grid.lattice();
-    // What is gathered is a weighted mean, so the walls of a narrow passage do not add up.
-    grid.spread(
-        [&](std::size_t probe, int level) {
-            const unsigned walls = grid.wallsOf(probe);
-            const int count = walls != borderWalls ? std::popcount(walls & straightWays) : 0;
-            return lattice.weightOf(level) * (1 + float(count) * wallWeightOf(level));
-        },
-        weights_, scratch_);
-
     const auto unreached = float(lattice.solidCells());
     nearest_.resize(grid.size());
     for (std::size_t probe = 0; probe < grid.size(); ++probe)
@@ -49,14 +39,15 @@ std::span<const BounceLinks::Texel> BounceLinks::pack(const ProbeGrid& grid) {
     texels_.resize(grid.size());
     for (std::size_t probe = 0; probe < grid.size(); ++probe) {
         const auto [cells, step] = nearest_[probe];
-        const std::size_t air = probe + std::size_t(step[0] + step[1] * lattice.view.width);
         const float depth = grid.isAir(probe) ? 0 : std::min(cells / grid.depthOf(probe), 1.0F);
-        texels_[probe] = {grid.linksOf(probe, 0) | grid.linksOf(probe, 1) << 8U |
-                              grid.linksOf(probe, 2) << 16U | grid.linksOf(probe, 3) << 24U,
-                          grid.linksOf(probe, 4) | grid.wallsOf(probe) << 8U |
-                              (grid.isAir(probe) ? 0x10000U : 0) | (isBesideThinWall(grid, probe) ? 0 : 0x20000U),
-                          unsigned(step[0] + 128) | unsigned(step[1] + 128) << 8U,
-                          std::bit_cast<std::uint32_t>((1 - depth) * (1 - depth) / weights_[air])};
+        const ProbeGrid::Runs& runs = grid.runsOf(probe);
+        const auto word = [](unsigned a, unsigned b, unsigned c, unsigned d) {
+            return a | b << 8U | c << 16U | d << 24U;
+        };
+        texels_[probe] = {word(runs[0], runs[2], runs[4], runs[6]), word(runs[1], runs[3], runs[5], runs[7]),
+                          word(unsigned(step[0] + 128), unsigned(step[1] + 128), grid.wallsOf(probe),
+                               (grid.isAir(probe) ? 1U : 0U) | (isBesideThinWall(grid, probe) ? 0U : 2U)),
+                          std::bit_cast<std::uint32_t>((1 - depth) * (1 - depth))};
     }
     return texels_;
 }

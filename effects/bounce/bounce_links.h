@@ -9,10 +9,6 @@ class BounceLinks {
 public:
     using Texel = std::array<std::uint32_t, 4>;
 
-    /// How many cells of floor a wall beside a probe counts for, at a level of the filter. A wall
-    /// fills as much of the view from afar as from near by.
-    static float wallWeightOf(int level) { return 0.7F * float(1 << level); }
-
     std::span<const Texel> pack(const ProbeGrid& grid);
 
 private:
@@ -23,10 +19,7 @@ private:
     };
 
     std::vector<Texel> texels_;
-    // Kept for their memory.
-    std::vector<float> weights_;
-    std::vector<float> scratch_;
-    std::vector<NearestAir> nearest_;
+    std::vector<NearestAir> nearest_; ///< Kept for its memory.
 };
 
 } // namespace duskline

@@ -6,6 +6,7 @@
 #include "exchange/autolight/lamp_finder.h"
 #include "exchange/autolight/level_survey.h"
 #include "exchange/autolight/side_survey.h"
+#include "exchange/autolight/sky_tile_finder.h"
 #include "exchange/messages.h"
 #include "resources/built_in_presets.h"
 #include "scene/art_scale.h"
@@ -110,7 +111,8 @@ private:
         if (isChosen)
             scene_.perspective = options_.perspective.value_or(scene_.perspective);
         else
-            scene_.perspective = survey.hasDiamonds ? Perspective::Isometric : Perspective::ThreeQuarter;
+            scene_.perspective =
+                survey.hasDiamonds ? Perspective::Isometric : Perspective::ThreeQuarter;
         if (isChosen ? scene_.perspective == Perspective::Side : !survey.hasDiamonds)
             side_.emplace(scene_, assets_);
         if (side_ && side_->isLikely)
@@ -140,7 +142,8 @@ private:
                                    : sky.ambient != Sky().ambient || sky.night != Sky().night);
         // A side view's caves are dark by themselves, so it keeps a sun for wherever that gets in.
         const std::string_view suited = isSide() ? "temperate" : survey.suitedDay();
-        day_ = options_.day.value_or(std::string(preset && preset != "temperate" ? *preset : suited));
+        day_ =
+            options_.day.value_or(std::string(preset && preset != "temperate" ? *preset : suited));
         proposal_.day = options_.day || !isOwn ? day_ : "";
         if (proposal_.day.empty()) {
             if (!scene_.environment.sun.enabled && !isIndoors() && sky.ambient.isKeyed())
@@ -241,13 +244,15 @@ private:
         const std::size_t backdrops = side_->backdrops;
         const auto isNew = [](const Layer& layer) { return layer.visible && !layer.backdrop; };
         if (std::ranges::any_of(std::span(scene_.layers).first(backdrops), isNew))
-            suggest("backdrops", msg::makeBackdropsUpTo(inQuotes(scene_.layers[backdrops - 1].name)),
+            suggest("backdrops",
+                    msg::makeBackdropsUpTo(inQuotes(scene_.layers[backdrops - 1].name)),
                     [backdrops](Scene& scene) { makeBackdrops(scene, backdrops); });
         for (const FoundGround& found : side_->ground) {
             Occluder ground = found.occluder;
             ground.name = options_.nameOf(found.isOneWay ? "Platforms" : "Ground");
             const std::string layer = inQuotes(found.layerName);
-            suggest((found.isOneWay ? "platforms " : "ground ") + std::to_string(ground.forEach.layer),
+            suggest((found.isOneWay ? "platforms " : "ground ") +
+                        std::to_string(ground.forEach.layer),
                     found.isOneWay ? msg::dimUnderPlatformsOf(layer) : msg::takeGroundFrom(layer),
                     [ground, name = layerName_](Scene& scene) {
                         lightingLayerOf(scene, name).objects.emplace_back(ground);
@@ -255,6 +260,7 @@ private:
         }
         if (wasSide_)
             return;
+        replacePaintedSky();
         const OpenEdges open = side_->openEdges;
         if (open != scene_.openEdges && scene_.openEdges == OpenEdges())
             suggest("edges", msg::shutEdges(), [open](Scene& scene) { scene.openEdges = open; });
@@ -262,12 +268,30 @@ private:
             return;
         // Where the whole level is underground, that is all the light that a player has.
         const double lift = (open.top ? 1 : 1.4) * std::clamp(0.3 / survey.luma, 1.0, 1.7);
-        suggest("underground", msg::suitUnderground(), [lift, open, scale = scaleOfArt(scene_)](Scene& scene) {
-            if (!open.top)
-                scene.environment.sky.underground = scene.environment.sky.underground.at(hoursPerDay / 2);
-            liftUnderground(scene.environment.sky, lift);
-            scene.environment.sky.reach = std::round(Sky().reach * std::max(scale, 1.0));
-        });
+        suggest("underground", msg::suitUnderground(),
+                [lift, open, scale = scaleOfArt(scene_)](Scene& scene) {
+                    if (!open.top)
+                        scene.environment.sky.underground =
+                            scene.environment.sky.underground.at(hoursPerDay / 2);
+                    liftUnderground(scene.environment.sky, lift);
+                    scene.environment.sky.reach = std::round(Sky().reach * std::max(scale, 1.0));
+                });
+    }
+
+    void replacePaintedSky() {
+        for (std::size_t i = side_->backdrops; i < scene_.layers.size(); ++i) {
+            const Layer& layer = scene_.layers[i];
+            for (std::size_t at = 0; at < layer.objects.size() && layer.visible; ++at) {
+                const auto* tiles = std::get_if<Tiles>(&layer.objects[at]);
+                if (tiles == nullptr || !tiles->visible || !tiles->grid)
+                    continue;
+                if (const Selector sky = skyTilesOf(*tiles, assets_); sky.active)
+                    suggest("sky " + std::to_string(tiles->id),
+                            msg::replaceSkyTilesOf(inQuotes(layer.name)), [=](Scene& scene) {
+                                std::get<Tiles>(scene.layers[i].objects[at]).skyTiles = sky;
+                            });
+            }
+        }
     }
 
     void addLights() {

@@ -2,6 +2,7 @@
 
 #include "frame/things/name_hints.h"
 #include "scene/picks.h"
+#include "scene/walk.h"
 
 #include <utility>
 
@@ -79,6 +80,15 @@ std::size_t backdropCountOf(const Scene& scene) {
     }
     const bool hasRest = std::ranges::any_of(std::span(scene.layers).subspan(count), hasArt);
     return hasRest ? count : 0;
+}
+
+bool hasHorizon(const Scene& scene) {
+    bool found = false;
+    forEachShown(scene, [&](const Object& object, const Layer&) {
+        const auto* tiles = std::get_if<Tiles>(&object);
+        found = found || (tiles != nullptr && tiles->grid && isHorizon(*tiles->grid, scene.size));
+    });
+    return found;
 }
 
 void makeBackdrops(Scene& scene, std::size_t count) {

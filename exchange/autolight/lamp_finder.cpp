@@ -13,7 +13,8 @@ namespace {
 
 /// Empty if the name suggests no light.
 std::string_view presetNamedBy(std::string_view name) {
-    if (hasWord(name, {"unlit", "off", "broken", "extinguished", "shadow", "spawn", "switch", "stop"}))
+    if (hasWord(name,
+                {"unlit", "off", "broken", "extinguished", "shadow", "spawn", "switch", "stop"}))
         return {};
     if (hasWord(name, {"window"}))
         return "Window";
@@ -106,7 +107,7 @@ public:
         : sceneView_(sceneView), scene_(sceneView.scene), cell_(32 * scaleOfArt(scene_)) {
         forEachShown(scene_, [&](const Object& object, const Layer&) {
             if (const auto* light = std::get_if<Light>(&object); light && light->forEach.active)
-                carriers_.push_back(light->forEach);
+                carriers_.emplace_back(light->forEach).layer = layerOf(light->forEach, scene_);
             else if (light != nullptr)
                 placed_.push_back(light->position.at(sceneView.hour));
         });
@@ -117,6 +118,7 @@ public:
         // light.
         for (std::size_t left = scene_.layers.size(); left > 0; --left) {
             const Layer* layer = &scene_.layers[left - 1];
+            layer_ = layer->id;
             for (const Object& object : layer->objects) {
                 if (!layer->visible || !layer->takesLamps() || !entityOf(object).visible)
                     continue;
@@ -131,6 +133,10 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isOfThisLayer(const Selector& selector) const {
+        return selector.layer == sceneId || selector.layer == layer_;
+    }
+
     void lookAt(const Tiles& tiles) {
         TilePainter painter(tiles.grid, sceneView_.assets.sheetArts());
         // One copy may be hidden, or on a wall that was taken for a roof.
@@ -148,7 +154,8 @@ private:
                 continue;
             ++looks[tile.stamp];
             const auto picksIt = [&](const Selector& selector) {
-                return picksTile(selector, scene_.sheets, stamp.sheet, stamp.tile);
+                return isOfThisLayer(selector) &&
+                       picksTile(selector, scene_.sheets, stamp.sheet, stamp.tile);
             };
             if (sceneView_.assets.artOf(stamp.sheet) != nullptr &&
                 std::ranges::none_of(
@@ -255,9 +262,11 @@ private:
             instanceAnchorOf(object, sceneView_).value_or(InstanceAnchor());
         const Rect box = Rect{anchor.size / -2, anchor.size / 2}.moved(anchor.pose.origin);
         if (preset.empty() ||
-            std::ranges::any_of(
-                carriers_,
-                [&](const Selector& selector) { return picks(selector, scene_.sheets, object); }) ||
+            std::ranges::any_of(carriers_,
+                                [&](const Selector& selector) {
+                                    return isOfThisLayer(selector) &&
+                                           picks(selector, scene_.sheets, object);
+                                }) ||
             std::ranges::any_of(found_,
                                 [&](const FoundLamp& lamp) {
                                     return picks(lamp.pane.copies, scene_.sheets, object);
@@ -274,6 +283,7 @@ private:
     const SceneView& sceneView_;
     const Scene& scene_;
     const double cell_;
+    Id layer_ = sceneId; ///< The one that is being looked at.
     std::vector<Selector> carriers_;
     std::vector<Vec2> placed_;
     std::vector<Rect> windows_;

@@ -130,7 +130,7 @@ SideSurvey::SideSurvey(const Scene& scene, const Assets& assets) : backdrops(bac
         solids.push_back(found.occluder);
 
     LevelSampler sampler(scene, assets, std::move(solids), backdrops);
-    isLikely = backdrops > 0 || namesPlatforms(scene) || haveFallen(scene, sampler);
+    isLikely = backdrops > 0 || hasHorizon(scene) || namesPlatforms(scene) || haveFallen(scene, sampler);
     const Rect box = scene.bounds().grown(-3);
     openEdges.top = isOpen(sampler, box.min, {box.max.x, box.min.y});
     // Under an open top, a shut side would only throw a long shadow from nothing.

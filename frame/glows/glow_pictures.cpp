@@ -19,10 +19,14 @@ ArtPixels pixelsOf(const GlowPictures::Request& request) {
 
 Silhouette glowingPixelsOf(const GlowPictures::Request& request) {
     const Vec2 middle = request.artSize / 2;
-    if (request.area != nullptr)
-        return Silhouette::where(boundsOf(*request.area).moved(middle), [&](int x, int y) {
-            return contains(*request.area, Vec2{x + 0.5, y + 0.5} - middle);
-        });
+    if (request.area != nullptr) {
+        constexpr double widest = 2048;
+        const Rect box = boundsOf(*request.area).moved(middle);
+        return Silhouette::where(
+            box.within(Rect().moved(box.centre()).grown(widest / 2)), [&](int x, int y) {
+                return contains(*request.area, Vec2{x + 0.5, y + 0.5} - middle);
+            });
+    }
     const Vec2 seed = request.lamp + middle;
     constexpr int widestPane = 48;
     Silhouette pane =

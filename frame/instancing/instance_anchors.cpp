@@ -45,7 +45,7 @@ Vec2 SceneView::shiftOf(const Layer& layer) const {
 std::optional<StandingSprite> SceneView::standing(const Sprite& sprite, Vec2 shift) const {
     if (!things)
         return std::nullopt;
-    return standUp(sprite, stanceOf(sprite, scene.sheets, things->map().source().rules), assets,
+    return standUp(sprite, stanceOf(sprite, scene, things->map().source().rules), assets,
                    Affine{shift}.after(assets.frameOf(sprite, hour, 0)), hour, 0,
                    scene.perspective == Perspective::Isometric);
 }
@@ -97,6 +97,11 @@ const std::vector<InstanceAnchor>& InstanceAnchorFinder::find(const SceneView& s
             anchor.object = &object;
         }
     });
+    // A thing's tile may also be used as ground.
+    if (selector.wholeThings && sceneView.things)
+        std::erase_if(found_, [](const InstanceAnchor& anchor) {
+            return anchor.stamp != nullptr && anchor.thing == nullptr;
+        });
     if (byFoot)
         keepWholeThings(sceneView);
     return found_;
@@ -186,8 +191,8 @@ LightVariation variationOf(const Light& light, const InstanceAnchor& anchor, dou
     LightVariation variation{.pose = anchor.pose, .seed = light.id + anchor.seed * 0xc2b2ae3dU};
     if (const auto* color = std::get_if<std::string>(propertyOf(anchor, light.fromProperty->color)))
         variation.color = parseColor(*color);
-    variation.gain =
-        std::clamp(numberIn(propertyOf(anchor, light.fromProperty->intensity)).value_or(1), -100.0, 100.0);
+    variation.gain = std::clamp(
+        numberIn(propertyOf(anchor, light.fromProperty->intensity)).value_or(1), -100.0, 100.0);
 
     std::optional<double> size = numberIn(propertyOf(anchor, light.fromProperty->size));
     if (!size && light.fromProperty->size == "shape" && anchor.size != Vec2())

@@ -41,7 +41,7 @@ void ProbeGrid::build(const ProbeLattice& lattice, std::span<const OccluderField
     for (const Wall& wall : walls_)
         cutLinks(wall);
     shutBorder();
-    link();
+    measureRuns();
 }
 
 void ProbeGrid::addWinding(Vec2 from, Vec2 to, double lightDepth) {
@@ -134,42 +134,34 @@ void ProbeGrid::shutBorder() {
     }
 }
 
-void ProbeGrid::link() {
-    for (std::size_t level = 0; level < std::size_t(lattice_.levels()); ++level) {
-        std::vector<std::uint8_t>& links = links_[level];
-        links.resize(size());
-        for (std::size_t probe = 0; probe < size(); ++probe) {
-            const unsigned halfway = level > 0      ? links_[level - 1][probe]
-                                     : isAir(probe) ? ~wallsOf(probe) & 0xffU
-                                                    : 0;
-            unsigned open = 0;
-            for (std::size_t way = 0; way < ways.size(); ++way) {
-                if ((halfway >> way & 1U) == 0)
-                    continue;
-                const std::size_t next =
-                    probe + std::size_t(stepOf(way) * (level > 0 ? 1 << (level - 1) : 1));
-                open |= (level > 0 ? links_[level - 1][next] : isAir(next) ? 0xffU : 0) & 1U << way;
-            }
-            links[probe] = std::uint8_t(open);
-        }
-    }
+void ProbeGrid::measureRuns() {
+    constexpr int longest = 1 << (ProbeLattice::mostLevels - 1);
+    runs_.assign(size(), {});
+    const auto measure = [&](std::size_t probe, std::size_t firstWay) {
+        for (std::size_t way = firstWay; way < firstWay + 4 && isAir(probe); ++way)
+            if (const std::size_t next = probe + std::size_t(stepOf(way));
+                (wallsOf(probe) >> way & 1U) == 0 && isAir(next))
+                runs_[probe][way] = std::uint8_t(std::min(runs_[next][way] + 1, longest));
+    };
+    for (std::size_t probe = 0; probe < size(); ++probe)
+        measure(probe, 4);
+    for (std::size_t probe = size(); probe-- > 0;)
+        measure(probe, 0);
 }
 
-// A tap that is blocked stays at home, so no light is lost or made.
+// A tap that is blocked stops at the wall, as a ray would.
 void ProbeGrid::blur(int level, std::vector<float>& values, std::vector<float>& scratch) const {
     scratch.resize(size());
-    const std::vector<std::uint8_t>& links = links_[std::size_t(level)];
+    const std::size_t cells = std::size_t{1} << level;
     std::array<std::size_t, ways.size()> steps{};
     for (std::size_t way = 0; way < ways.size(); ++way)
-        steps[way] = std::size_t(stepOf(way) * (1 << level));
+        steps[way] = std::size_t(stepOf(way));
     for (std::size_t probe = 0; probe < size(); ++probe) {
-        const unsigned open = links[probe];
         const auto tap = [&](std::size_t way) {
-            return values[probe + (steps[way] & (0 - std::size_t{open >> way & 1U}))];
+            return values[probe + steps[way] * std::min(std::size_t{runs_[probe][way]}, cells)];
         };
-        scratch[probe] = open == 0 ? values[probe]
-                                   : values[probe] / 4 + (tap(0) + tap(2) + tap(4) + tap(6)) / 8 +
-                                         (tap(1) + tap(3) + tap(5) + tap(7)) / 16;
+        scratch[probe] = values[probe] / 4 + (tap(0) + tap(2) + tap(4) + tap(6)) / 8 +
+                         (tap(1) + tap(3) + tap(5) + tap(7)) / 16;
     }
     values.swap(scratch);
 }

@@ -10,9 +10,11 @@ namespace duskline {
 /// shaders/bounce_spread.frag.
 class ProbeGrid {
 public:
-    /// Clockwise from the right. A set of links has a bit for each.
+    /// Clockwise from the right. A set of them has a bit for each.
     static constexpr std::array<std::array<int, 2>, 8> ways{
         {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+
+    using Runs = std::array<std::uint8_t, ways.size()>;
 
     /// A side of an occluder that passes between four probes. It is in cells from the top left one.
     struct Wall {
@@ -32,10 +34,8 @@ public:
     [[nodiscard]] float depthOf(std::size_t probe) const;
     /// The ways in which a wall stands before the next probe.
     [[nodiscard]] unsigned wallsOf(std::size_t probe) const { return probes_[probe].walls; }
-    /// The ways in which there is only air for 2^level cells.
-    [[nodiscard]] unsigned linksOf(std::size_t probe, int level) const {
-        return level < lattice_.levels() ? links_[std::size_t(level)][probe] : 0;
-    }
+    /// For each way, how many cells of air there are, up to the filter's longest step.
+    [[nodiscard]] const Runs& runsOf(std::size_t probe) const { return runs_[probe]; }
     /// What to add to a probe's index for its neighbour's.
     [[nodiscard]] std::ptrdiff_t stepOf(std::size_t way) const {
         return ways[way][0] + std::ptrdiff_t{ways[way][1]} * lattice_.view.width;
@@ -45,16 +45,6 @@ public:
 
     /// One level of the filter, in place.
     void blur(int level, std::vector<float>& values, std::vector<float>& scratch) const;
-    /// The sum, over the levels, of sourceAt(probe, level) spread that far.
-    template <class Source>
-    void spread(Source sourceAt, std::vector<float>& sum, std::vector<float>& scratch) const {
-        sum.assign(size(), 0);
-        for (int level = lattice_.levels(); level-- > 0;) {
-            for (std::size_t probe = 0; probe < sum.size(); ++probe)
-                sum[probe] += sourceAt(probe, level);
-            blur(level, sum, scratch);
-        }
-    }
 
     /// The two sweeps of a chamfer distance transform. Calls relax(probe, way, cells) for each
     /// probe in a solid, and each neighbour from which light may come to it over so many cells.
@@ -95,11 +85,11 @@ private:
     void addWall(Vec2 from, Vec2 to);
     void cutLinks(const Wall& wall);
     void shutBorder();
-    void link();
+    void measureRuns();
 
     ProbeLattice lattice_;
     std::vector<Probe> probes_;
-    std::array<std::vector<std::uint8_t>, ProbeLattice::mostLevels> links_;
+    std::vector<Runs> runs_;
     std::vector<Wall> walls_;
 };
 

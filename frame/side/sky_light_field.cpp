@@ -55,11 +55,13 @@ void SkyLightField::fill(SkyLightMap& map, const ProbeLattice& lattice) {
                                   : 0);
     grid.blur(0, direct_, scratch_);
     const int directLevel = lattice.lod == 0 ? 1 : 0;
-    grid.spread(
-        [&](std::size_t probe, int level) {
-            return direct_[probe] * (lattice.weightOf(level) + (level == directLevel ? 1.0F : 0.0F));
-        },
-        light_, scratch_);
+    light_.assign(grid.size(), 0);
+    for (int level = lattice.levels(); level-- > 0;) {
+        const float weight = lattice.weightOf(level) + (level == directLevel ? 1.0F : 0.0F);
+        for (std::size_t probe = 0; probe < grid.size(); ++probe)
+            light_[probe] += direct_[probe] * weight;
+        grid.blur(level, light_, scratch_);
+    }
 
     // The eye adapts, so a little sky goes a long way.
     for (float& light : light_)

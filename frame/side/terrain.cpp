@@ -23,14 +23,16 @@ Rect unitedWith(Rect bounds, std::span<const OccluderInstance> solids) {
 }
 
 /// The y and the light depth of the highest solid that crosses an upright line.
-std::optional<std::pair<double, double>> groundAt(double x, std::span<const OccluderInstance> solids) {
+std::optional<std::pair<double, double>> groundAt(double x,
+                                                  std::span<const OccluderInstance> solids) {
     std::optional<std::pair<double, double>> ground;
     for (const OccluderInstance& solid : solids)
         for (const Ring& ring : solid.outline)
             forEachSide(ring, solid.closed, [&](Vec2 from, Vec2 to) {
                 if ((from.x < x) == (to.x < x))
                     return;
-                const std::pair own(std::lerp(from.y, to.y, (x - from.x) / (to.x - from.x)), solid.lightDepth);
+                const std::pair own(std::lerp(from.y, to.y, (x - from.x) / (to.x - from.x)),
+                                    solid.lightDepth);
                 ground = std::min(ground.value_or(own), own);
             });
     return ground;
@@ -75,7 +77,8 @@ bool Terrain::haveTilesChanged(const NearbyObjects& nearby) {
     return sources_ != tileSources_;
 }
 
-void Terrain::gather(const NearbyObjects& nearby, MapWalls::Carriers carriers, Solids& solids, Part& part) {
+void Terrain::gather(const NearbyObjects& nearby, MapWalls::Carriers carriers, Solids& solids,
+                     Part& part) {
     const SceneView& sceneView = nearby.sceneView;
     const double hour = sceneView.hour;
     const bool takesObjects = carriers == MapWalls::Carriers::Objects;
@@ -91,7 +94,8 @@ void Terrain::gather(const NearbyObjects& nearby, MapWalls::Carriers carriers, S
         instance.height = endlessHeight;
         instance.lightDepth = owner.lightDepth.at(hour);
         if (isGlass(passes)) {
-            appendGlass({.isClosed = closed, .passes = passes}, instance.outline, ringBounds_, part.glass);
+            appendGlass({.isClosed = closed, .passes = passes}, instance.outline, ringBounds_,
+                        part.glass);
             solids.dropLast();
         } else {
             part.owners.push_back(owner.id);
@@ -104,7 +108,8 @@ void Terrain::gather(const NearbyObjects& nearby, MapWalls::Carriers carriers, S
                 return add(*occluder, outline, closed, occluder->passes.at(hour));
             };
             if (occluder->isRepeated()) {
-                walls_.forEachOutline(sceneView, *occluder, wholeScene, std::cref(addCopy), carriers);
+                walls_.forEachOutline(sceneView, *occluder, wholeScene, std::cref(addCopy),
+                                      carriers);
             } else if (takesObjects) {
                 trace(*occluder, hour, {shift}, outline_);
                 addCopy(outline_, occluder->shape != OccluderShape::Wall);
@@ -136,10 +141,14 @@ void Terrain::finish(Solids& solids, bool hasWalls, Part& part) {
     const Rect box = level_.grown(0.5);
     const double far = 64 * (length(level_.size()) + 4 * reach_); // Past the lowest ray's run.
     const auto addSide = [&](bool isOpen, double x, double way) {
-        // Ground that touches the edge goes on for ever, or its cut face and its caves would be lit.
+        // Ground that touches the edge goes on for ever, or its cut face and its caves would be
+        // lit.
         const double inner = x - 1.5 * way;
         if (const auto ground = groundAt(inner, std::span(solids).first(own)))
-            add({{inner, ground->first}, {x + way * far, ground->first}, {x + way * far, box.max.y + far}, {inner, box.max.y + far}},
+            add({{inner, ground->first},
+                 {x + way * far, ground->first},
+                 {x + way * far, box.max.y + far},
+                 {inner, box.max.y + far}},
                 ground->second);
         if (hasWalls && !isOpen)
             add({{x, box.min.y}, {x, box.max.y + far}}, 0);
@@ -148,6 +157,18 @@ void Terrain::finish(Solids& solids, bool hasWalls, Part& part) {
     addSide(open_.right, box.max.x, 1);
     if (hasWalls && !open_.top)
         add({box.min, {box.max.x, box.min.y}}, 0);
+    // So does ground that the top edge cuts off.
+    for (std::size_t i = 0; i < solids.size() && open_.top; ++i) {
+        lids_.clear();
+        for (const Ring& ring : solids[i].outline)
+            forEachSide(ring, true, [&](Vec2 from, Vec2 to) {
+                if (solids[i].closed && from.x != to.x && std::abs(from.y - level_.min.y) < 0.25 &&
+                    from.y == to.y)
+                    lids_.emplace_back(from.x, to.x);
+            });
+        for (const auto& [from, to] : lids_)
+            add({{from, box.min.y}, {to, box.min.y}}, 0);
+    }
     part.field.update(solids);
     part.owners.resize(own);
     part.owners.resize(solids.size(), sceneId);
@@ -163,7 +184,8 @@ void Terrain::finish(Solids& solids, bool hasWalls, Part& part) {
 float Terrain::skySeenFrom(Vec2 point, std::size_t first, std::size_t stride) const {
     std::size_t seen = 0;
     for (std::size_t i = first; i < HorizonMap::directions; i += stride)
-        seen += parts_[0].horizon.seesSky(point, i) && parts_[1].horizon.seesSky(point, i) ? stride : 0;
+        seen +=
+            parts_[0].horizon.seesSky(point, i) && parts_[1].horizon.seesSky(point, i) ? stride : 0;
     return float(seen) / HorizonMap::directions;
 }
 

@@ -42,8 +42,10 @@ private:
     using Solids = Reused<OccluderInstance>;
 
     bool haveTilesChanged(const NearbyObjects& nearby);
-    void gather(const NearbyObjects& nearby, MapWalls::Carriers carriers, Solids& solids, Part& part);
-    /// Adds the ground and the walls outside the level to a part's own, and gives it all to the part.
+    void gather(const NearbyObjects& nearby, MapWalls::Carriers carriers, Solids& solids,
+                Part& part);
+    /// Adds the ground and the walls outside the level to a part's own, and gives it all to the
+    /// part.
     void finish(Solids& solids, bool hasWalls, Part& part);
 
     std::array<Part, 2> parts_;
@@ -58,6 +60,7 @@ private:
     std::vector<TileSource> sources_;
     Solids tiled_;
     Solids loose_;
+    std::vector<std::pair<double, double>> lids_;
     Rings outline_;
     std::vector<Rect> ringBounds_;
 };

@@ -17,6 +17,8 @@ struct DepthState {
     /// frame's own list.
     Reused<OccluderInstance> lowOccluders;
     std::vector<Id> lowOwners;
+    /// Occluders on tiles, with the cells on which things stand. Only doors and bounce need them.
+    Reused<OccluderInstance> tileWalls;
     /// Of the casters' art and footprints, and then of the low occluders.
     BoxTree tree;
     int shadowedLamps = 0; ///< How many of the frame's lights have a `casterSlot`.

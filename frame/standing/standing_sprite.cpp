@@ -5,11 +5,26 @@
 
 namespace duskline {
 
-Stance stanceOf(const Sprite& sprite, const Sheets& sheets, std::span<const ThingRule> rules) {
+namespace {
+
+/// The sprite must be the scene's own, and not a copy.
+bool isOnLayerOf(const Selector& selector, const Scene& scene, const Sprite& sprite) {
+    const Id named = layerOf(selector, scene);
+    const auto layer = std::ranges::find(scene.layers, named, &Layer::id);
+    if (named == sceneId || layer == scene.layers.end())
+        return named == sceneId && selector.layerName.empty();
+    const std::less<const void*> isBefore;
+    return !isBefore(&sprite, layer->objects.data()) &&
+           isBefore(&sprite, layer->objects.data() + layer->objects.size());
+}
+
+} // namespace
+
+Stance stanceOf(const Sprite& sprite, const Scene& scene, std::span<const ThingRule> rules) {
     Stance stance = sprite.stands ? Stance(sprite) : Stance{ThingShape::Flat};
     for (const ThingRule& rule : rules)
-        if (rule.forEach.active && rule.size == Vec2() && rule.forEach.layer == sceneId &&
-            picks(rule.forEach, sheets, sprite))
+        if (rule.forEach.active && rule.size == Vec2() &&
+            picks(rule.forEach, scene.sheets, sprite) && isOnLayerOf(rule.forEach, scene, sprite))
             correct(stance, rule);
     return stance;
 }

@@ -6,7 +6,7 @@
 namespace duskline {
 
 /// How a sprite stands, by its own settings and then the rules. Flat if it does not.
-Stance stanceOf(const Sprite& sprite, const Sheets& sheets, std::span<const ThingRule> rules);
+Stance stanceOf(const Sprite& sprite, const Scene& scene, std::span<const ThingRule> rules);
 
 struct StandingSprite {
     std::shared_ptr<const StandingPicture> picture;

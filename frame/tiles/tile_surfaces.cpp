@@ -57,11 +57,16 @@ Shared<TileGrid> TileSurfaces::divided(const TileGrid& grid, std::span<const Cut
 }
 
 const Shared<TileGrid>& TileSurfaces::restOf(const Tiles& tiles, const Layer& layer,
-                                             const Sheets& sheets, const Shared<SheetArts>& arts) {
-    if (layer.objects.size() == 1 || firstTilesOf(layer) != &tiles)
-        return tiles.grid;
+                                             const Sheets& sheets, const Shared<SheetArts>& arts,
+                                             bool hasSkybox) {
     std::size_t count = 0;
-    for (const Object& object : layer.objects) {
+    if (hasSkybox && tiles.skyTiles.active) {
+        cuts_.resize(std::max(cuts_.size(), ++count));
+        cuts_[0].selector = tiles.skyTiles;
+        cuts_[0].area = tiles.grid->bounds().grown(1);
+    }
+    for (const Object& object :
+         std::span(layer.objects).first(firstTilesOf(layer) == &tiles ? layer.objects.size() : 0)) {
         if (const auto* sprite = std::get_if<Sprite>(&object);
             sprite && sprite->visible && sprite->fromTiles) {
             cuts_.resize(std::max(cuts_.size(), ++count));

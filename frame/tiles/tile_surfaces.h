@@ -17,7 +17,7 @@ public:
     void beginFrame();
     /// What is left of a layer's tiles once its sprites have taken theirs.
     const Shared<TileGrid>& restOf(const Tiles& tiles, const Layer& layer, const Sheets& sheets,
-                                   const Shared<SheetArts>& arts);
+                                   const Shared<SheetArts>& arts, bool hasSkybox);
     /// Empty if the layer has no tiles.
     Surface surfaceOf(const Sprite& sprite, const Layer& layer, const Sheets& sheets,
                       const Shared<SheetArts>& arts, double time);

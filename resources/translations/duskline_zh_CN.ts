@@ -1680,6 +1680,30 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <source>things can stand on a map of at most %1 tiles; split it, or make it top-down</source>
         <translation>只有不超过 %1 个图块的地图才能让物体立起；请拆分地图，或改为俯视</translation>
     </message>
+    <message>
+        <source>Make backdrops of the layers up to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the solid ground from layer %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the one-way platforms of layer %1 only dim the light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the skybox in place of the sky tiles of layer %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep daylight from the edges where the level goes on underground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suit the dark of the caves to the art</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>OpenFlow</name>
@@ -2025,10 +2049,6 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>A marker is never drawn. It is a place or an area for the game, and for lights and occluders to follow.</source>
         <translation>标记不会被绘制。它是供游戏使用的位置或区域，灯光和遮挡体也可以跟随它。</translation>
-    </message>
-    <message>
-        <source>A polygon closes its points; a wall leaves them an open line. Whole and collision take the cells, or the collision shapes, of what it is repeated on.</source>
-        <translation>多边形会闭合各点，墙则是不闭合的折线。“整格”和“碰撞形状”取自它所重复的对象的单元格或碰撞形状。</translation>
     </message>
     <message>
         <source>Add</source>
@@ -3451,10 +3471,6 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <translation>它有多高。为 0 时自动推测。</translation>
     </message>
     <message>
-        <source>How the level is seen. In three-quarter and isometric views, things stand up and cast their own shadows. In the others, all lies flat.</source>
-        <translation>关卡的观看角度。在斜俯视和等距视角中，物体会立起来并投下自己的阴影；在其他视角中，一切都是平的。</translation>
-    </message>
-    <message>
         <source>In a three-quarter or an isometric scene, it stands on its lowest opaque row, is lit from there, and casts its silhouette&apos;s shadow.</source>
         <translation>在斜俯视或等距场景中，它立在最低的不透明行上，按该处受光，并投下自身轮廓的阴影。</translation>
     </message>
@@ -3565,6 +3581,210 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>The width and height of the area that it takes them from.</source>
         <translation>取用图块的区域的宽和高。</translation>
+    </message>
+    <message>
+        <source>A polygon closes its points; a wall leaves them an open line. Whole, collision and art take the cells, the collision shapes or the opaque pixels of what it is repeated on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bounce and shafts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloud speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws a sky behind a side view, with the sun, the moon, stars and clouds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a painted sky or far hills: it takes the hour&apos;s colour, and no shadow, lamp or zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a sky that is painted on the ground&apos;s own layer: these tiles are left out, so that the skybox shows in their place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a clear sky at 0 to a full one at 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horizon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horizon level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How brightly its light shows in the air in the dark, cut by its shadows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How brightly the air shows a sunbeam that falls into a cave or a zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How brightly the stars show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How brightly they shine where they come in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far bounced light and sky light spread. It is also the widest gap in a zone&apos;s walls that counts as a door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far down the view the horizon lies: 1 is at the bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the furthest backdrop takes the sky&apos;s colours in place of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How fast the nearest drift to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much light the lit floor, walls and glowing art give to what is round them. At 0 it costs nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the level is seen. In three-quarter and isometric views, things stand up and cast their own shadows. From the side, occluders are the solid ground, and the sky is above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its colour at the horizon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its share of the haze: at 1 it is the sky, and shows the sun and the stars. At 0, its parallax says how far it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open to the sky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Painted sky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roofed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shafts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sky tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skybox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That of their lit side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ambient in caves and deep in the rock, where no sky light comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The glow along the horizon, which is strongest under the sun.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for the left edge, above the highest ground that touches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for the right edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sky&apos;s colour at the top of the view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under a roof, the sun and the moon come in only by gaps in its walls. With none, they shine all over it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Underground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether daylight comes in over the level&apos;s top edge. Off suits a cave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zenith</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

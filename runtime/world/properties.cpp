@@ -178,6 +178,8 @@ void World::set(Handle handle, std::string_view key, const PropertyValue& value)
     }
     keepPhases();
     state_->registry.reindex(place, state_->assets);
+    if (row->key == "perspective") // Lights reach further where things stand.
+        state_->registry.indexAll(state_->assets);
 }
 
 Vec2 World::position(Handle handle) const {

@@ -22,6 +22,8 @@ bool needsVersion2(const Sheet& sheet) {
 
 bool needsVersion2(ConstRecord record) {
     return std::ranges::any_of(record.table->rows, [&](const Property& row) {
+        if (row.key == "daylight") // Version 1 has none, where version 2 has it by default.
+            return record.get(row) != Value(Animated(0.0));
         if (row.since > 1)
             return record.get(row) != row.defaultValue;
         if (row.kind != Kind::Picks)
@@ -51,7 +53,9 @@ int versionNeededBy(const Scene& scene) {
     forEachObject(scene, [&](const Object& object) {
         const auto* tiles = std::get_if<Tiles>(&object);
         const auto* light = std::get_if<Light>(&object);
-        isLater = isLater || (tiles != nullptr && tiles->grid && tiles->grid->layout().clip) ||
+        const auto* occluder = std::get_if<Occluder>(&object);
+        isLater = isLater || (occluder != nullptr && occluder->shape == OccluderShape::Art) ||
+                  (tiles != nullptr && tiles->grid && tiles->grid->layout().clip) ||
                   (light != nullptr && needsVersion2(*light)) ||
                   std::holds_alternative<ThingRule>(object);
     });

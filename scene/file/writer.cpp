@@ -19,9 +19,10 @@ public:
 
     std::string write(const Scene& scene, Author author) {
         presets_ = &scene.presets;
+        version_ = versionNeededBy(scene);
         JsonParts members(0);
         members.add("format", formatText("duskline"));
-        members.add("version", std::to_string(versionNeededBy(scene)));
+        members.add("version", std::to_string(version_));
         if (author == Author::Exporter)
             members.add("exported", "true");
         addScene(members, scene);
@@ -143,7 +144,7 @@ private:
 
     void addUnlessDefault(JsonParts& members, ConstRecord record, const Property& row) {
         Value value = record.get(row);
-        if (goesWithoutSaying(record, row, value))
+        if (row.since > version_ || goesWithoutSaying(record, row, value))
             return;
         if (row.isPath() && value != row.defaultValue)
             value = paths_.toWritten(std::get<std::string>(value));
@@ -163,6 +164,7 @@ private:
 
     ScenePaths paths_;
     const Presets* presets_ = nullptr;
+    int version_ = formatVersion;
 };
 
 } // namespace

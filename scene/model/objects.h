@@ -40,6 +40,7 @@ struct Sprite : Placed, Imported, Painted, Caster, Stance {
 struct Tiles : Placed, Imported, Painted {
     Animated<Vec2> scale = Vec2{1, 1};
     Shared<TileGrid> grid;
+    Selector skyTiles;
 
     bool operator==(const Tiles&) const = default;
 };
@@ -126,7 +127,8 @@ struct Occluder : Placed, Repeating, Caster {
 
     /// Whether its shape is that of the things that it stands on.
     [[nodiscard]] bool borrowsShape() const {
-        return shape == OccluderShape::Whole || shape == OccluderShape::Collision || shape == OccluderShape::Art ||
+        return shape == OccluderShape::Whole || shape == OccluderShape::Collision ||
+               shape == OccluderShape::Art ||
                (forEach.active && shape == OccluderShape::Polygon && points.empty());
     }
     [[nodiscard]] bool isRepeated() const { return forEach.active || borrowsShape(); }

@@ -19,16 +19,18 @@ void repeatRows(TableBuilder<Light>& table) {
               .help =
                   "The name of a property. Where a tile or an object has it, that is the colour.",
               .whenEmpty = "Property name"})
-        .row(fromProperty<&PropertyNames::size>, {.key = "from_property.size",
-                                .label = "Size from",
-                                .help = "The same for the inner radius plus the fade, in pixels. "
-                                        "The name \"shape\" takes half of "
-                                        "the object's longer side.",
-                                .whenEmpty = "Property name"})
-        .row(fromProperty<&PropertyNames::intensity>, {.key = "from_property.intensity",
-                                     .label = "Intensity from",
-                                     .help = "The same for a number that multiplies the intensity.",
-                                     .whenEmpty = "Property name"});
+        .row(fromProperty<&PropertyNames::size>,
+             {.key = "from_property.size",
+              .label = "Size from",
+              .help = "The same for the inner radius plus the fade, in pixels. "
+                      "The name \"shape\" takes half of "
+                      "the object's longer side.",
+              .whenEmpty = "Property name"})
+        .row(fromProperty<&PropertyNames::intensity>,
+             {.key = "from_property.intensity",
+              .label = "Intensity from",
+              .help = "The same for a number that multiplies the intensity.",
+              .whenEmpty = "Property name"});
 }
 
 void reachRows(TableBuilder<Light>& table) {
@@ -141,7 +143,7 @@ void appearanceRows(TableBuilder<Light>& table) {
               .label = "Glowing pixels",
               .help = "The panes or the flame that glow while it is on, from the centre of what it "
                       "is repeated on, or else from its position.",
-              .valid = {-1024, 1024},
+              .valid = anyCoordinate,
               .since = 2})
         .onlyIf([](const Light& l) { return !l.glowArea.empty() || l.forEach.active; })
         .row(&Light::glowStrength, {.key = "glow.strength",

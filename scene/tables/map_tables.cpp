@@ -15,6 +15,13 @@ const Table& tableOf(const Tiles& /*tiles*/) {
                                  .isFactor = true})
             .group("Look")
             .with(lookRows<Tiles>)
+            .advancedGroup("Painted sky")
+            .row(&Tiles::skyTiles,
+                 {.key = "sky_tiles",
+                  .label = "Sky tiles",
+                  .help = "For a sky that is painted on the ground's own layer: these tiles are "
+                          "left out, so that the skybox shows in their place.",
+                  .since = 2})
             .advancedGroup("Normal map")
             .with(normalMapRows<Tiles>)
             .advancedGroup("Glow")

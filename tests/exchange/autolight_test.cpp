@@ -106,7 +106,7 @@ private slots:
         QVERIFY(proposalFor(imported(town.writeTo(studio_))).perspective ==
                 Perspective::ThreeQuarter);
         QVERIFY(proposalFor(imported(town.writeTo(studio_, tileLayer(4, "D", Town::columns, sky))))
-                    .perspective == Perspective::TopDown);
+                    .perspective == Perspective::Side);
     }
 
     void itReportsProgressAndCanBeCancelled() {

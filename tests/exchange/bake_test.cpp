@@ -1,5 +1,6 @@
 #include "base/polygon.h"
 #include "tests/package/commands.h"
+#include "tests/support/bounce_room.h"
 #include "tests/support/file_size_limit.h"
 #include "tests/support/maps.h"
 #include "tests/support/program.h"
@@ -26,61 +27,6 @@ QString failureOfCli(const QStringList& arguments) {
     const Outcome outcome = run("duskline", arguments);
     return outcome.status == 0 ? "" : QString::number(outcome.status) + ": " + outcome.error;
 }
-
-/// A room in the day, with a lamp, a red wall on its left and a doorway on its right.
-struct Room {
-    static constexpr double reach = 128;
-    static constexpr Rect inside{{100, 100}, {260, 220}};
-    static constexpr Vec2 lamp{130, 130};
-    static constexpr std::array<Rect, 5> walls{{{{84, 84}, {100, 236}},
-                                                {{100, 84}, {276, 100}},
-                                                {{100, 220}, {276, 236}},
-                                                {{260, 100}, {276, 160}},
-                                                {{260, 196}, {276, 220}}}};
-
-    static Rgb albedoAt(Vec2 p) {
-        return walls[0].contains(p) ? Rgb{1, 0.1, 0.1} : Rgb{0.8, 0.8, 0.8};
-    }
-    static double skyAt(Vec2 p) { return Rect{{84, 84}, {276, 236}}.contains(p) ? 0 : 1; }
-    static double directAt(Vec2 p) {
-        return inside.contains(p) ? std::clamp((70 - length(p - lamp)) / 40, 0.0, 1.0) : skyAt(p);
-    }
-
-    static QString objects() {
-        QString all = R"({"type": "sprite", "image": "room.png", "origin": [0, 0]},
-            {"type": "light", "position": [130, 130], "glare": 30, "fade": 40, "falloff": "linear"},
-            {"type": "zone", "ambient": "#000000", "feather": 0, "points": [[84, 84], [276, 84], [276, 236], [84, 236]]})";
-        for (const Rect& wall : walls)
-            all +=
-                QString(
-                    R"(, {"type": "occluder", "shape": "box", "position": [%1, %2], "size": [%3, %4], "light_depth": 0})")
-                    .arg(wall.centre().x)
-                    .arg(wall.centre().y)
-                    .arg(wall.size().x)
-                    .arg(wall.size().y);
-        return all;
-    }
-
-    /// One random path of docs/baking.md's formula.
-    static Rgb trace(Vec2 from, int bounces, Dice& dice) {
-        if (bounces == 0 || skyAt(from) == 1)
-            return {};
-        const Vec2 way = direction(dice.between(0, 360));
-        const double landing = reach * (1 - std::sqrt(dice.between(0, 1)));
-        const auto isInWall = [](Vec2 p) {
-            return std::ranges::any_of(walls, [&](const Rect& wall) { return wall.contains(p); });
-        };
-        double gone = 0;
-        while (gone < landing && !isInWall(from + way * (gone + 0.5)))
-            gone += 0.5;
-        const Vec2 place = from + way * gone;
-        const Rgb albedo = albedoAt(gone < landing ? place + way * 0.5 : place);
-        Rgb light = trace(place, bounces - 1, dice);
-        for (std::size_t c = 0; c < 3; ++c)
-            light[c] = albedo[c] * std::lerp(directAt(place), 1.0, light[c]);
-        return light;
-    }
-};
 
 } // namespace
 
@@ -145,12 +91,8 @@ class BakeTest : public QObject {
 
 private slots:
     void initTestCase() {
-        scratch_.write(
-            "room.png", paint(420, 320, [](int x, int y) {
-                const Rgb albedo = Room::albedoAt({x + 0.5, y + 0.5});
-                return Rgba{int(albedo[0] * 255), int(albedo[1] * 255), int(albedo[2] * 255), 255};
-            }));
-        scratch_.write("room.dusk", sceneText(R"("size": [420, 320])", Room::objects()));
+        scratch_.write("room.png", BounceRoom::art());
+        scratch_.write("room.dusk", sceneText(R"("size": [420, 320])", BounceRoom::objects()));
     }
 
     void theBlendMatchesTheLivePicture_data() {
@@ -215,35 +157,21 @@ private slots:
         QCOMPARE_LE(hours.size(), 12);
     }
 
-    void bouncedLightMatchesAPathTracer() {
+    void bouncedLightIsThatOfTheLivePicture() {
+        const QString live = scratch_.qtPath("live.dusk");
+        scratch_.write("live.dusk",
+                       sceneText(R"("size": [420, 320], "sky": {"bounce": 1, "reach": 128})",
+                                 BounceRoom::objects()));
         QCOMPARE(failureOfCli({"bake", room_, "-o", scratch_.qtPath("bounce"), "--hours", "12",
                                "--bounce", "--reach", "128"}),
                  "");
-        const QImage light = assembled("bounce/room.light.json", 0, "light");
-        Dice dice(1);
-        double worst = 0;
-        for (int y = 110; y < 220; y += 17) {
-            for (int x = 110; x < 256; x += 20) {
-                constexpr int paths = 1500;
-                const Vec2 point{x + 0.5, y + 0.5};
-                const QColor baked = light.pixelColor(x, y);
-                Rgb sum{};
-                for (int path = 0; path < paths; ++path)
-                    std::ranges::transform(sum, Room::trace(point, 2, dice), sum.begin(),
-                                           std::plus());
-                for (const auto& [traced, level] :
-                     {std::pair(sum[0], baked.red()), {sum[1], baked.green()}})
-                    worst = std::max(
-                        worst, std::abs(std::lerp(Room::directAt(point), 1.0, traced / paths) -
-                                        level / 255.0));
-            }
-        }
-        qInfo("worst difference %.3f", worst);
-        QCOMPARE_LE(worst, 0.04);
-        QCOMPARE_GT(light.pixelColor(106, 192).red(),
-                    light.pixelColor(106, 192).green() + 10); // By the red wall.
-        QCOMPARE_GT(light.pixelColor(250, 178).green(),
-                    light.pixelColor(250, 108).green() + 10); // By the doorway.
+        QCOMPARE(failureOfCli({"bake", live, "-o", scratch_.qtPath("bounce"), "--hours", "12"}),
+                 "");
+        const Image art = rendered(room_, {"--unlit"});
+        const Image picture = rendered(live, {});
+        QCOMPARE_GT(worstDifference(picture, rendered(room_, {})), 30);
+        QCOMPARE_LE(worstOfBlend(art, picture, "bounce/room.light.json", 0), 3);
+        QCOMPARE_LE(worstOfBlend(art, picture, "bounce/live.light.json", 0), 3);
     }
 
     void tilesOfBouncedLightMeetWithNoSeam() {

@@ -66,6 +66,16 @@ private slots:
         QCOMPARE_GT(pixelAt(picture, 176, 240)[1], pixelAt(picture, 20, 240)[1] + 50);
     }
 
+    void aPlatformShadesTheGroundAndNotTheSky() {
+        Scene scene = loadScene(studio_.path("side-view-sun/s.dusk")).scene;
+        scene.perspective = Perspective::Side;
+        layerCalled(scene, "Sky").backdrop = true;
+        const Image noon = pictureOf(scene, {.hour = 12.25});
+        QCOMPARE_LT(levelAt(noon, 190, 162), 0.75 * levelAt(noon, 30, 162));
+        for (int y = 50; y < 160; ++y)
+            VERIFY_NEAR(pixelAt(noon, 190, y)[2], pixelAt(noon, 30, y)[2], 1);
+    }
+
     void shadowsStartAtTheFoot() {
         const auto isShaded = [](const Image& picture, int x, int y) {
             return pixelAt(picture, x, y)[1] < pixelAt(picture, picture.width - 2, 1)[1] - 20;

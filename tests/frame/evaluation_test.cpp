@@ -26,7 +26,7 @@ class EvaluationTest : public QObject {
                 Overloaded{[](const SpriteRange& range) { return QString::number(range.count); },
                            [](const BeginBlendGroup&) { return QString("("); },
                            [](const EndBlendGroup&) { return QString(")"); },
-                           [](const HaloRange&) { return QString("*"); },
+                           [](const LightInTheAir&) { return QString("*"); },
                            [](const BlackHoleState&) { return QString("O"); }},
                 item);
         return text;

@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "base/limits.h"
+#include "base/text.h"
 #include "scene/scene_file.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -62,6 +63,38 @@ private slots:
         const auto& rule = std::get<ThingRule>(objects.at(7));
         QVERIFY(static_cast<const Stance&>(rule) == (Stance{ThingShape::Block, -1, 8, 24}));
         QVERIFY(rule.size == (Vec2{16, 32}) && rule.joins.tiles.contains(1) && rule.splits);
+    }
+
+    void thoseOfDaylightAreRead() {
+        const Scene scene = everything();
+        const Layer& layer = scene.layers[0];
+        const Sky& sky = scene.environment.sky;
+        QCOMPARE(formatColor(sky.underground.at(0)), "#102030");
+        QVERIFY((std::array{sky.bounce.at(0), sky.reach, sky.shafts.at(0)}) ==
+                (std::array{0.5, 128.0, 0.25}));
+        const auto color = [](const char* text) { return parseColor(text).value(); };
+        QVERIFY(scene.environment.skybox ==
+                (Skybox{true, color("#0000ff"), color("#00ff00"), color("#ff000080"), 0.5, 1.0,
+                        0.25, color("#808080"), -2, 0.75}));
+        QVERIFY(scene.openEdges == (OpenEdges{false, false, false}));
+        QVERIFY(layer.backdrop && layer.distance == Animated(0.5));
+        QVERIFY(std::get<Tiles>(layer.objects.at(1)).skyTiles.tiles.contains(1));
+        QCOMPARE(std::get<Light>(layer.objects.at(8)).beam.at(0), 0.5);
+        QVERIFY(std::get<Occluder>(layer.objects.at(9)).shape == OccluderShape::Art);
+        const auto& yard = std::get<Zone>(layer.objects.at(10));
+        QVERIFY(!yard.roofed && yard.daylight == Animated(0.5));
+        QCOMPARE(std::get<Zone>(layer.objects.at(11)).daylight.at(0), 1.0);
+    }
+
+    void aZoneOfVersion1LetsNoSunInAndIsSavedAsItWas() {
+        const Scene scene =
+            parseScene(
+                R"({"format": "duskline", "version": 1, "layers": [{"objects": [{"type": "zone"}]}]})",
+                "/a.dusk")
+                .scene;
+        QCOMPARE(std::get<Zone>(scene.layers[0].objects[0]).daylight.at(0), 0.0);
+        const QString saved = QString::fromStdString(formatScene(scene, "/a.dusk"));
+        QVERIFY(saved.contains(R"("version": 1)") && !saved.contains("daylight"));
     }
 
     void aSceneSaysVersion2OnlyIfItNeedsIt() {
