@@ -14,7 +14,8 @@ bool isBesideThinWall(const ProbeGrid& grid, std::size_t probe) {
     if (walls == 0 || walls == borderWalls)
         return false;
     for (std::size_t way = 0; way < ProbeGrid::ways.size(); ++way) {
-        const bool hasAir = (walls >> way & 1U) != 0 && grid.isAir(probe + std::size_t(grid.stepOf(way)));
+        const bool hasAir =
+            (walls >> way & 1U) != 0 && grid.isAir(probe + std::size_t(grid.stepOf(way)));
         if (hasAir && (grid.isAir(probe) || ((walls >> (way + 4) % 8 & 1U) != 0 &&
                                              grid.isAir(probe - std::size_t(grid.stepOf(way))))))
             return true;
@@ -33,7 +34,9 @@ std::span<const BounceLinks::Texel> BounceLinks::pack(const ProbeGrid& grid) {
     grid.sweepSolids([&](std::size_t probe, std::size_t way, float cells) {
         const NearestAir& next = nearest_[probe + std::size_t(grid.stepOf(way))];
         if (next.cells + cells < nearest_[probe].cells)
-            nearest_[probe] = {next.cells + cells, {next.step[0] + ProbeGrid::ways[way][0], next.step[1] + ProbeGrid::ways[way][1]}};
+            nearest_[probe] = {
+                next.cells + cells,
+                {next.step[0] + ProbeGrid::ways[way][0], next.step[1] + ProbeGrid::ways[way][1]}};
     });
 
     texels_.resize(grid.size());
@@ -44,10 +47,11 @@ std::span<const BounceLinks::Texel> BounceLinks::pack(const ProbeGrid& grid) {
         const auto word = [](unsigned a, unsigned b, unsigned c, unsigned d) {
             return a | b << 8U | c << 16U | d << 24U;
         };
-        texels_[probe] = {word(runs[0], runs[2], runs[4], runs[6]), word(runs[1], runs[3], runs[5], runs[7]),
-                          word(unsigned(step[0] + 128), unsigned(step[1] + 128), grid.wallsOf(probe),
-                               (grid.isAir(probe) ? 1U : 0U) | (isBesideThinWall(grid, probe) ? 0U : 2U)),
-                          std::bit_cast<std::uint32_t>((1 - depth) * (1 - depth))};
+        texels_[probe] = {
+            word(runs[0], runs[2], runs[4], runs[6]), word(runs[1], runs[3], runs[5], runs[7]),
+            word(unsigned(step[0] + 128), unsigned(step[1] + 128), grid.wallsOf(probe),
+                 (grid.isAir(probe) ? 1U : 0U) | (isBesideThinWall(grid, probe) ? 0U : 2U)),
+            std::bit_cast<std::uint32_t>((1 - depth) * (1 - depth) * (1 - depth))};
     }
     return texels_;
 }

@@ -26,8 +26,9 @@ void setDay(Scene& scene, const Scene& day) {
     Moments moments = day.environment.moments;
     moments.merge(scene.environment.moments);
     scene.environment.moments = std::move(moments);
-    constexpr std::array<std::string_view, 7> kept{"sky.combine", "sky.bounce", "sky.reach", "skybox.horizon_level", "sun.direction", "sun.sweep",
-                                                   "sun.wall_height"};
+    constexpr std::array<std::string_view, 7> kept{
+        "sky.combine",   "sky.bounce", "sky.reach",      "skybox.horizon_level",
+        "sun.direction", "sun.sweep",  "sun.wall_height"};
     constexpr std::array<std::string_view, 5> sections{"sky", "skybox", "sun", "moon", "grade"};
     for (const Property& row : tableOf(day).rows)
         if (std::ranges::count(sections, row.section()) > 0 &&
@@ -65,9 +66,15 @@ void suitNightToArt(Environment& environment, double luma) {
                                          2.2 * double(dark) * night)) /
                100;
     };
-    std::vector<Key<double>> keys;
+    std::set<double> hours;
     for (const Key<Color>& key : environment.sky.night.keys())
-        keys.push_back({key.hour, exposed(key.hour)});
+        hours.insert(key.hour);
+    for (const Key<double>& key : environment.grading.exposure.keys())
+        hours.insert(key.hour);
+    std::vector<Key<double>> keys;
+    keys.reserve(hours.size());
+    for (const double hour : hours)
+        keys.push_back({hour, exposed(hour)});
     environment.grading.exposure = keys.empty() ? Animated(exposed(0)) : Animated<double>(keys);
 }
 

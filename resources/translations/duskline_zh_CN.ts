@@ -1682,27 +1682,27 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     </message>
     <message>
         <source>Make backdrops of the layers up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>把 %1 及其后方的图层设为远景</translation>
     </message>
     <message>
         <source>Take the solid ground from layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从图层 %1 获取实心地形</translation>
     </message>
     <message>
         <source>Let the one-way platforms of layer %1 only dim the light</source>
-        <translation type="unfinished"></translation>
+        <translation>让图层 %1 的单向平台只减弱光线</translation>
     </message>
     <message>
         <source>Show the skybox in place of the sky tiles of layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用天空盒取代图层 %1 的天空图块</translation>
     </message>
     <message>
         <source>Keep daylight from the edges where the level goes on underground</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡在地下延续的边缘不让日光进入</translation>
     </message>
     <message>
         <source>Suit the dark of the caves to the art</source>
-        <translation type="unfinished"></translation>
+        <translation>按美术调整洞穴的暗度</translation>
     </message>
 </context>
 <context>
@@ -3584,207 +3584,207 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     </message>
     <message>
         <source>A polygon closes its points; a wall leaves them an open line. Whole, collision and art take the cells, the collision shapes or the opaque pixels of what it is repeated on.</source>
-        <translation type="unfinished"></translation>
+        <translation>多边形会闭合各点，墙则是一条不闭合的线。整格、碰撞和美术分别取用所附着对象的格子、碰撞形状或不透明像素。</translation>
     </message>
     <message>
         <source>Art</source>
-        <translation type="unfinished"></translation>
+        <translation>美术</translation>
     </message>
     <message>
         <source>Backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>远景</translation>
     </message>
     <message>
         <source>Beam</source>
-        <translation type="unfinished"></translation>
+        <translation>光束</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>反弹光</translation>
     </message>
     <message>
         <source>Bounce and shafts</source>
-        <translation type="unfinished"></translation>
+        <translation>反弹光与光柱</translation>
     </message>
     <message>
         <source>Cloud colour</source>
-        <translation type="unfinished"></translation>
+        <translation>云的颜色</translation>
     </message>
     <message>
         <source>Cloud speed</source>
-        <translation type="unfinished"></translation>
+        <translation>云速</translation>
     </message>
     <message>
         <source>Clouds</source>
-        <translation type="unfinished"></translation>
+        <translation>云量</translation>
     </message>
     <message>
         <source>Daylight</source>
-        <translation type="unfinished"></translation>
+        <translation>日光</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>距离</translation>
     </message>
     <message>
         <source>Draws a sky behind a side view, with the sun, the moon, stars and clouds.</source>
-        <translation type="unfinished"></translation>
+        <translation>在侧视场景后方绘制天空，包括太阳、月亮、星星和云。</translation>
     </message>
     <message>
         <source>For a painted sky or far hills: it takes the hour&apos;s colour, and no shadow, lamp or zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于画好的天空或远山：它只接受当前时刻的颜色，不受阴影、灯光或区域影响。</translation>
     </message>
     <message>
         <source>For a sky that is painted on the ground&apos;s own layer: these tiles are left out, so that the skybox shows in their place.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于画在地形同一图层上的天空：这些图块不再绘制，由天空盒取代。</translation>
     </message>
     <message>
         <source>From a clear sky at 0 to a full one at 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 为晴空，1 为满天云。</translation>
     </message>
     <message>
         <source>Haze</source>
-        <translation type="unfinished"></translation>
+        <translation>雾霭</translation>
     </message>
     <message>
         <source>Horizon</source>
-        <translation type="unfinished"></translation>
+        <translation>地平线</translation>
     </message>
     <message>
         <source>Horizon level</source>
-        <translation type="unfinished"></translation>
+        <translation>地平线位置</translation>
     </message>
     <message>
         <source>How brightly its light shows in the air in the dark, cut by its shadows.</source>
-        <translation type="unfinished"></translation>
+        <translation>黑暗中它的光在空气里有多亮；光束会被阴影切断。</translation>
     </message>
     <message>
         <source>How brightly the air shows a sunbeam that falls into a cave or a zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>射入洞穴或区域的阳光在空气里有多亮。</translation>
     </message>
     <message>
         <source>How brightly the stars show.</source>
-        <translation type="unfinished"></translation>
+        <translation>星星有多亮。</translation>
     </message>
     <message>
         <source>How brightly they shine where they come in.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们照进来的地方有多亮。</translation>
     </message>
     <message>
         <source>How far bounced light and sky light spread. It is also the widest gap in a zone&apos;s walls that counts as a door.</source>
-        <translation type="unfinished"></translation>
+        <translation>反弹光和天光扩散多远。区域墙上不超过这个宽度的缺口会被当作门。</translation>
     </message>
     <message>
         <source>How far down the view the horizon lies: 1 is at the bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>地平线在视图中的高低：1 表示在底部。</translation>
     </message>
     <message>
         <source>How far the furthest backdrop takes the sky&apos;s colours in place of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>最远的远景在多大程度上用天空的颜色取代自身的颜色。</translation>
     </message>
     <message>
         <source>How fast the nearest drift to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的云向右飘得多快。</translation>
     </message>
     <message>
         <source>How much light the lit floor, walls and glowing art give to what is round them. At 0 it costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>被照亮的地面、墙和发光的美术给周围多少光。为 0 时没有任何开销。</translation>
     </message>
     <message>
         <source>How the level is seen. In three-quarter and isometric views, things stand up and cast their own shadows. From the side, occluders are the solid ground, and the sky is above.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡的观看角度。在斜俯视和等距视角中，物体会立起来并投下自己的阴影。侧视时，遮挡体就是实心地形，天空在上方。</translation>
     </message>
     <message>
         <source>Its colour at the horizon.</source>
-        <translation type="unfinished"></translation>
+        <translation>天空在地平线处的颜色。</translation>
     </message>
     <message>
         <source>Its share of the haze: at 1 it is the sky, and shows the sun and the stars. At 0, its parallax says how far it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>它受雾霭影响的比例：为 1 时它就是天空，会显示太阳和星星。为 0 时由视差决定远近。</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左侧</translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>矿井</translation>
     </message>
     <message>
         <source>Open to the sky</source>
-        <translation type="unfinished"></translation>
+        <translation>通向天空</translation>
     </message>
     <message>
         <source>Painted sky</source>
-        <translation type="unfinished"></translation>
+        <translation>画好的天空</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右侧</translation>
     </message>
     <message>
         <source>Roofed</source>
-        <translation type="unfinished"></translation>
+        <translation>有屋顶</translation>
     </message>
     <message>
         <source>Shafts</source>
-        <translation type="unfinished"></translation>
+        <translation>光柱</translation>
     </message>
     <message>
         <source>Sky tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>天空图块</translation>
     </message>
     <message>
         <source>Skybox</source>
-        <translation type="unfinished"></translation>
+        <translation>天空盒</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>星星</translation>
     </message>
     <message>
         <source>That of their lit side.</source>
-        <translation type="unfinished"></translation>
+        <translation>云受光一侧的颜色。</translation>
     </message>
     <message>
         <source>The ambient in caves and deep in the rock, where no sky light comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>天光照不到的洞穴和岩石深处的环境光。</translation>
     </message>
     <message>
         <source>The glow along the horizon, which is strongest under the sun.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿地平线的霞光，在太阳下方最强。</translation>
     </message>
     <message>
         <source>The same for the left edge, above the highest ground that touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>左边缘同理，只限于接触该边缘的最高地形以上的部分。</translation>
     </message>
     <message>
         <source>The same for the right edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>右边缘同理。</translation>
     </message>
     <message>
         <source>The sky&apos;s colour at the top of the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>天空在视图顶部的颜色。</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>顶部</translation>
     </message>
     <message>
         <source>Under a roof, the sun and the moon come in only by gaps in its walls. With none, they shine all over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有屋顶时，日光和月光只能从墙的缺口照入。没有屋顶时则照遍整个区域。</translation>
     </message>
     <message>
         <source>Underground</source>
-        <translation type="unfinished"></translation>
+        <translation>地下</translation>
     </message>
     <message>
         <source>Whether daylight comes in over the level&apos;s top edge. Off suits a cave.</source>
-        <translation type="unfinished"></translation>
+        <translation>日光是否从关卡的顶部边缘进入。洞穴关卡宜关闭。</translation>
     </message>
     <message>
         <source>Zenith</source>
-        <translation type="unfinished"></translation>
+        <translation>天顶</translation>
     </message>
 </context>
 <context>
@@ -4511,6 +4511,14 @@ To remove them, delete %1</source>
     <message>
         <source>Things that stand on the map: %L1. The Things tool shows and corrects them.</source>
         <translation>地图上的立体物：%L1 个。可用“立体物”工具查看和修正。</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Platforms</source>
+        <translation>平台</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "exchange/autolight/autolight.h"
+#include "exchange/autolight/days.h"
 #include "exchange/sync/linking.h"
 #include "exchange/sync/sync.h"
 #include "scene/scene_file.h"
@@ -51,6 +52,22 @@ private slots:
         QCOMPARE_GT(pool[0], pool[1]);
         QCOMPARE_GT(pool[0], pixelAt(night, 360, 230)[0] + 60);
         QCOMPARE_GT(levelAt(night, 136, 196), 0.9); // The flame.
+    }
+
+    void darkArtIsExposedMoreOnlyByNight() {
+        Environment day = dayNamed("temperate").environment;
+        suitNightToArt(day, 0.15);
+        QCOMPARE(day.grading.exposure.at(12), 0.0);
+        QCOMPARE_GT(day.grading.exposure.at(0), 1.0);
+    }
+
+    void aLightOnEveryObjectOfOneLayerHidesNoLampOnAnother() {
+        Scene scene = town();
+        const std::size_t before = proposalFor(scene).suggestions.size();
+        Light light;
+        light.forEach = {.active = true, .layer = layerCalled(scene, "Collision").id};
+        scene.layers.front().objects.emplace_back(light);
+        QCOMPARE(proposalFor(scene).suggestions.size(), before);
     }
 
     void aSecondRunAddsNothing() {
