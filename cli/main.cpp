@@ -130,7 +130,9 @@ void addBakeOptions(CLI::App& command, cli::Shot& shot, BakeOptions& options, st
         ->default_str("1")
         ->check(within(BakeOptions::bounces))
         ->option_text("[STRENGTH]");
-    command.add_option("--reach", options.reach, "How far bounced light carries (default: the scene's)")
+    command
+        .add_option("--reach", options.reach,
+                    "How far bounced light carries (default: the scene's)")
         ->check(within(BakeOptions::reaches))
         ->type_name("PX");
     addViewOption(command, shot.view);

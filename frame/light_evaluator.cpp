@@ -79,7 +79,8 @@ void LightEvaluator::addGlow(const Light& light, const LightState& state,
                              std::size_t layer) {
     const double hour = now_.hour;
     // A lamp that is repeated on a wall's tile is in a window, even if no pane has been picked.
-    const bool isInWindow = anchor != nullptr && anchor->stamp != nullptr && anchor->thing != nullptr && state.holder != 0 &&
+    const bool isInWindow = anchor != nullptr && anchor->stamp != nullptr &&
+                            anchor->thing != nullptr && state.holder != 0 &&
                             !light.forEach.wholeThings &&
                             anchor->thing->figure->form() == ThingShape::Block;
     const bool hasArea = pointCount(light.glowArea) >= 3;
@@ -151,8 +152,10 @@ void LightEvaluator::addHalosAndBeams() {
         const double cave = now_.undergroundAt ? now_.undergroundAt(light.position) : 0;
         ZoneSetting setting{scaled(frame_.daylight.underground, cave)};
         setting.ground.a = float(cave);
-        const double dark = std::min(1.4 * (1 - lumaOf(skyAt(frame_.shading, {0, 0, 0},
-                                             zonesAt(frame_.allZones, light.drawnAt(), setting).ambient))), 1.0);
+        const double dark = std::min(
+            1.4 * (1 - lumaOf(skyAt(frame_.shading, {0, 0, 0},
+                                    zonesAt(frame_.allZones, light.drawnAt(), setting).ambient))),
+            1.0);
         if (light.beam * dark > 0) {
             LightState& beam = frame_.beams.emplace_back(light);
             beam.color = graded(model::toVec(light.color) * float(0.6 * light.beam * dark));

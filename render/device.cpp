@@ -30,12 +30,13 @@ gl::Program& Device::use(std::string_view vertex, std::string_view fragment,
     return program->second;
 }
 
-void Device::bindMap(gl::Program& program, std::string_view uniform, std::string_view toMap, int unit,
-                     const SceneTexture* map, const View& area) const {
+void Device::bindMap(gl::Program& program, std::string_view uniform, std::string_view toMap,
+                     int unit, const SceneTexture* map, const View& area) const {
     if (map == nullptr)
         return;
     bind(program, uniform, unit, map->target.texture(),
-         map->view.zoom == area.zoom && map->view.origin == area.origin ? gl::Sampling::Nearest : gl::Sampling::Linear);
+         map->view.zoom == area.zoom && map->view.origin == area.origin ? gl::Sampling::Nearest
+                                                                        : gl::Sampling::Linear);
     program.set(toMap, map->uvFrom(area));
 }
 

@@ -49,7 +49,8 @@ public:
         program.set(uniform, unit);
     }
 
-    /// Binds a map, unless it is null, and sets the scale and the offset to it from a pixel of `area`.
+    /// Binds a map, unless it is null, and sets the scale and the offset to it from a pixel of
+    /// `area`.
     void bindMap(gl::Program& program, std::string_view uniform, std::string_view toMap, int unit,
                  const SceneTexture* map, const View& area) const;
 

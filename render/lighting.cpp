@@ -10,7 +10,8 @@ namespace {
 /// Sets what shaders/skybox.glsl reads.
 void applySkybox(const SkyboxState& sky, gl::Program& program, const View& view, bool isSnapped) {
     const double height = sky.frame.size().y;
-    const Vec2 horizon = view.toPixels({sky.frame.centre().x, sky.frame.min.y + sky.height * height});
+    const Vec2 horizon =
+        view.toPixels({sky.frame.centre().x, sky.frame.min.y + sky.height * height});
     program.set("u_skyFrame", gl::vec4(horizon.x, horizon.y, 1 / (height * view.zoom),
                                        1 / (height * (isSnapped ? 1 : view.zoom))));
     program.set("u_zenith", gl::vec4(sky.zenith.r, sky.zenith.g, sky.zenith.b, 1 / sky.height));
@@ -39,7 +40,7 @@ std::array<VariantFlag, 19> Lighting::variant() const {
              {"HAZE", haze > 0},
              {"SKYBOX", drawsSkybox},
              {"PAINTED_SKY", isPaintedSky},
-{"STARS", (drawsSkybox || isPaintedSky) && skybox->stars > 0},
+             {"STARS", (drawsSkybox || isPaintedSky) && skybox->stars > 0},
              {"CLOUDS", drawsSkybox && skybox->clouds > 0},
              {"NIGHT", night.a > 0},
              {"GRADE", grades()},

@@ -25,7 +25,8 @@ struct Lighting : Shading {
 
     [[nodiscard]] bool changesArt() const {
         return lights != nullptr || darks != nullptr || zones != nullptr || sunShadows != nullptr ||
-               night.a > 0 || ambient != Color() || sunSlant != Vec2() || dye > 0 || bounce != nullptr || haze > 0 || isPaintedSky;
+               night.a > 0 || ambient != Color() || sunSlant != Vec2() || dye > 0 ||
+               bounce != nullptr || haze > 0 || isPaintedSky;
     }
 
     [[nodiscard]] bool gradesZonesApart() const {

@@ -23,10 +23,13 @@ Lighting PassContext::lightingOf(std::size_t group) const {
 }
 
 bool PassContext::needsSunShadows() const {
-    const auto showsShadows = [](const LightingGroup& group) { return group.shadowed && group.inView; };
+    const auto showsShadows = [](const LightingGroup& group) {
+        return group.shadowed && group.inView;
+    };
     const auto letsSunIn = [](const ZoneState& zone) { return zone.daylight > 0; };
     return frame.skyLight && std::ranges::any_of(frame.groups, showsShadows) &&
-           (frame.shading.shade != frame.shading.ambient || std::ranges::any_of(frame.zones, letsSunIn));
+           (frame.shading.shade != frame.shading.ambient ||
+            std::ranges::any_of(frame.zones, letsSunIn));
 }
 
 } // namespace duskline

@@ -10,7 +10,8 @@ ProbeUpsampler::ProbeUpsampler(Device& device)
 
 void ProbeUpsampler::listSquares(const ProbeGrid& grid, const View& area) {
     const View& lattice = grid.lattice().view;
-    const Rect seen = Rect{lattice.toPixels(area.bounds().min), lattice.toPixels(area.bounds().max)}.grown(2);
+    const Rect seen =
+        Rect{lattice.toPixels(area.bounds().min), lattice.toPixels(area.bounds().max)}.grown(2);
     squares_.clear();
     walls_.clear();
     std::optional<std::size_t> last;
@@ -33,8 +34,8 @@ void ProbeUpsampler::listSquares(const ProbeGrid& grid, const View& area) {
 gl::Program& ProbeUpsampler::use(const ProbeGrid& grid, const gl::Texture& values, const View& area,
                                  std::string_view fragment, std::span<const VariantFlag> variant,
                                  bool atWalls) {
-    gl::Program& program = device_.use(atWalls ? "probe_square.vert" : "fill.vert", fragment, variant,
-                                       atWalls ? "#define AT_WALLS\n" : "");
+    gl::Program& program = device_.use(atWalls ? "probe_square.vert" : "fill.vert", fragment,
+                                       variant, atWalls ? "#define AT_WALLS\n" : "");
     const View& lattice = grid.lattice().view;
     const Vec2 corner = lattice.toPixels(area.origin);
     program.set("u_toProbes", gl::vec4(corner.x, corner.y, lattice.zoom / area.zoom, 0));

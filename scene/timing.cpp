@@ -68,7 +68,8 @@ const LocalTime* Instant::zoneAt(Vec2 place) const {
 }
 
 double Instant::caveLevelAt(const Schedule& schedule, Vec2 place) const {
-    return undergroundAt && daylightWantedBy(schedule) == ZoneTime::Night && zoneAt(place) == nullptr
+    return undergroundAt && daylightWantedBy(schedule) == ZoneTime::Night &&
+                   zoneAt(place) == nullptr
                ? undergroundAt(place)
                : 0;
 }

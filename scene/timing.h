@@ -55,7 +55,8 @@ struct Instant {
         return phaseOf({sprite.id, RateId::motion}, sprite.frameSpeed.at(hour)) +
                sprite.frameStart.at(hour);
     }
-    /// What a zone or a cave holds a schedule at, whatever the hour. Nothing where it goes by the clock.
+    /// What a zone or a cave holds a schedule at, whatever the hour. Nothing where it goes by the
+    /// clock.
     [[nodiscard]] std::optional<double> levelHeldAt(const Schedule& schedule, Vec2 place) const;
 
     /// From 0 for off to 1 for on, for something that stands at `place`.

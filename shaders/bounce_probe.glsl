@@ -19,8 +19,8 @@ ivec4 bytesOf(uint word) {
 Probe probeAt(ivec2 texel) {
     uvec4 words = texelFetch(u_links, texel, 0);
     ivec4 bytes = bytesOf(words.z);
-    return Probe(bytesOf(words.x), bytesOf(words.y), uint(bytes.z), (bytes.w & 1) != 0, (bytes.w & 2) != 0,
-                 bytes.xy - 128, uintBitsToFloat(words.w));
+    return Probe(bytesOf(words.x), bytesOf(words.y), uint(bytes.z), (bytes.w & 1) != 0,
+                 (bytes.w & 2) != 0, bytes.xy - 128, uintBitsToFloat(words.w));
 }
 
 // A texel holds two colours in fixed point, since GLES 3.0 need not draw into float textures.

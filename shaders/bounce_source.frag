@@ -21,7 +21,9 @@ vec3 emissionAt(ivec2 texel) {
 
 vec3 shown(float grey) {
     vec2 pixel = gl_FragCoord.xy;
-    return lit(vec4(vec3(grey), 1.0), vec3(0.0, 0.0, 1.0), pixel, pixel * u_toLight.xy + u_toLight.zw).rgb;
+    return lit(vec4(vec3(grey), 1.0), vec3(0.0, 0.0, 1.0), pixel,
+               pixel * u_toLight.xy + u_toLight.zw)
+        .rgb;
 }
 
 void main() {
@@ -29,7 +31,8 @@ void main() {
     Probe probe = probeAt(here);
     vec3 light = 2.0 * (shown(0.5) - shown(0.0));
 
-    // Green grass would turn firelight olive, so the floor gives a coloured light back much as it is.
+    // Green grass would turn firelight olive, so the floor gives a coloured light back much as it
+    // is.
     vec3 own = albedoAt(here);
     float colored = 1.0 - min(light.r, min(light.g, light.b)) / max(peak(light), 1e-4);
     own = mix(own, vec3(luma(own)), min(1.5 * colored, 0.8));

@@ -213,8 +213,7 @@ FORMULA vec3 dyed(vec3 art, vec3 light, float dye) {
     float kept = clamp(2.5f * warmth, blueness, 0.8f);
     art.b *= 1.0f + min(2.0f * dye, 1.0f) * blueness *
                         clamp(light.g / max(light.b, 1e-3f) - 1.0f, 0.0f, 0.6f);
-    return mix(art, vec3(0.5f * (luma(art) + top)),
-               dye * (1.0f - kept));
+    return mix(art, vec3(0.5f * (luma(art) + top)), dye * (1.0f - kept));
 }
 
 // How much of a halo and of its source show on a pixel whose ground point is so much

@@ -141,7 +141,8 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
 #ifdef PAINTED_SKY
     // Only on its blue, and so not on the clouds or the hills that are painted into it.
     color = mix(color, withHeavens(color, placeInSky(pixel)),
-                smoothstep(0.04, 0.12, art.b - art.r) * smoothstep(0.5, 0.65, art.b) * step(0.99, art.a));
+                smoothstep(0.04, 0.12, art.b - art.r) * smoothstep(0.5, 0.65, art.b) *
+                    step(0.99, art.a));
 #endif
     vec4 result = vec4(color, art.a);
 #ifdef BACKGROUND

@@ -7,9 +7,9 @@ uniform mediump sampler2D u_zoneMap;
 uniform mediump sampler2D u_beamMap;
 uniform vec4 u_toZones;
 uniform vec4 u_toBeams;
-uniform vec4 u_sun;     // Its colour; how brightly its shafts show.
-uniform vec4 u_streaks; // From a pixel to its place across the rays; the phase of their drift.
-uniform vec2 u_landing; // From the top of a beam, in the picture, to where that ray lands.
+uniform vec4 u_sun;       // Its colour; how brightly its shafts show.
+uniform vec4 u_streaks;   // From a pixel to its place across the rays; the phase of their drift.
+uniform vec2 u_landing;   // From the top of a beam, in the picture, to where that ray lands.
 uniform vec4 u_artPixels; // The size of one in pixels of the view; where one starts.
 
 out vec4 o_color;
@@ -17,7 +17,8 @@ out vec4 o_color;
 // Dust is never even. This repeats with each whole `across` and each whole phase.
 float streaksAt(vec2 pixel) {
     float across = dot(vec3(pixel, 1.0), u_streaks.xyz);
-    vec3 waves = abs(fract(across * vec3(7.0, 17.0, 43.0) + u_streaks.w * vec3(1.0, -2.0, 3.0)) * 2.0 - 1.0);
+    vec3 waves =
+        abs(fract(across * vec3(7.0, 17.0, 43.0) + u_streaks.w * vec3(1.0, -2.0, 3.0)) * 2.0 - 1.0);
     return 0.45 + dot(waves * waves * (3.0 - 2.0 * waves), vec3(0.4, 0.4, 0.25));
 }
 
@@ -40,14 +41,16 @@ vec3 shaftsAt(vec2 pixel) {
     return u_sun.rgb * sum * (1.6 / float(steps));
 #else
     vec2 opening = patchAt(pixel);
-    return u_sun.rgb * sunPassingAt(pixel).rgb * (opening.x * min(8.0 * opening.y, 1.0 - opening.y));
+    return u_sun.rgb * sunPassingAt(pixel).rgb *
+           (opening.x * min(8.0 * opening.y, 1.0 - opening.y));
 #endif
 }
 
 void main() {
     vec2 pixel = gl_FragCoord.xy * u_toPixel.xy + u_toPixel.zw;
 #ifdef PIXEL_ART
-    pixel = (floor((pixel - u_artPixels.yz) / u_artPixels.x) + 0.5) * u_artPixels.x + u_artPixels.yz;
+    pixel =
+        (floor((pixel - u_artPixels.yz) / u_artPixels.x) + 0.5) * u_artPixels.x + u_artPixels.yz;
 #endif
     vec3 color = vec3(0.0);
 #ifdef SHAFTS

@@ -10,5 +10,6 @@ flat in float v_lightDepth;
 out vec4 o_shade;
 
 void main() {
-    o_shade = v_stops * shadeBehind(v_point, v_side.xy, v_side.zw, v_lightDepth, u_blur.x, u_blur.y).xxxy;
+    o_shade =
+        v_stops * shadeBehind(v_point, v_side.xy, v_side.zw, v_lightDepth, u_blur.x, u_blur.y).xxxy;
 }

@@ -30,8 +30,8 @@ float glowShareAt(vec2 place) {
 
 vec3 gradientAt(vec2 place) {
     float up = clamp(place.y * u_zenith.a, 0.0, 1.0);
-    return mix(mix(u_horizon.rgb, u_zenith.rgb, up * (1.4 + up * (0.1 - 0.5 * up))), u_horizonGlow.rgb,
-               glowShareAt(place));
+    return mix(mix(u_horizon.rgb, u_zenith.rgb, up * (1.4 + up * (0.1 - 0.5 * up))),
+               u_horizonGlow.rgb, glowShareAt(place));
 }
 
 // The sky's colour with the art's light and shade in it, so a painted sky keeps its clouds.
@@ -54,7 +54,8 @@ vec3 starsAt(vec2 place) {
     bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
     bits = (bits ^ (bits >> 13)) * 0x297a2d39u;
     vec4 chance = vec4(uvec4(bits, bits >> 8, bits >> 16, bits >> 24) & 255u) / 255.0;
-    vec2 centre = (floor((cell + 0.2 + 0.6 * chance.xy) * side / u_skyFrame.w) + 0.5) * u_skyFrame.w;
+    vec2 centre =
+        (floor((cell + 0.2 + 0.6 * chance.xy) * side / u_skyFrame.w) + 0.5) * u_skyFrame.w;
     float size = max(chance.w * 2.0 - 1.0, 0.0);
     float radius = max(0.0012 + 0.002 * size * size * size, 1.05 * u_skyFrame.w);
     float twinkle = abs(fract(u_stars.y * floor(12.0 + 24.0 * chance.z) + chance.x) * 2.0 - 1.0);
@@ -67,7 +68,8 @@ vec3 withBody(vec3 sky, vec2 place) {
     float isMoon = u_body.z;
     float radius = 0.04 - 0.006 * isMoon;
     float spread = dot(away, away) / (radius * radius);
-    float aura = (0.75 - 0.5 * isMoon) / (1.0 + 0.4 * spread) + (0.16 - 0.1 * isMoon) / (1.0 + 0.02 * spread);
+    float aura = (0.75 - 0.5 * isMoon) / (1.0 + 0.4 * spread) +
+                 (0.16 - 0.1 * isMoon) / (1.0 + 0.02 * spread);
     vec3 warm = u_bodyColor.rgb * mix(vec3(1.0, 0.95, 0.8), vec3(0.85, 0.9, 1.0), isMoon);
     sky += (1.0 - sky) * warm * (aura * u_bodyColor.a);
     float seas = max(discAt(away + radius * vec2(0.3, -0.3), 0.3 * radius),
@@ -89,13 +91,15 @@ vec3 withHeavens(vec3 sky, vec2 place) {
 vec3 withClouds(vec3 sky, vec3 air, vec2 place, vec2 uv, float scale, float strength) {
     vec4 cloud = textureLod(u_cloudMap, uv, 0.0);
     float edge = max(0.03, 22.0 * u_skyFrame.w * u_zenith.a * scale);
-    float cover = smoothstep(-edge, edge, cloud.r - 0.5) * clamp(10.0 * (1.1 * u_clouds.x - cloud.g), 0.0, 1.0);
+    float cover = smoothstep(-edge, edge, cloud.r - 0.5) *
+                  clamp(10.0 * (1.1 * u_clouds.x - cloud.g), 0.0, 1.0);
     vec2 toBody = u_body.xy - place;
     float range = length(toBody) + 1e-3;
     vec2 light = mix(vec2(0.0, 1.0), toBody / (range + 0.15) + vec2(0.0, 0.6), 0.8 * u_bodyColor.a);
     float lit = smoothstep(-0.75, 0.3, dot(cloud.ba * 2.0 - 1.0, light) + 0.04 / (0.1 + range));
     vec3 shade = mix(u_cloudColor.rgb * vec3(0.8, 0.82, 0.92), air, 0.4);
-    vec3 color = mix(shade, mix(u_cloudColor.rgb, u_horizonGlow.rgb, 0.6 * glowShareAt(place)), lit);
+    vec3 color =
+        mix(shade, mix(u_cloudColor.rgb, u_horizonGlow.rgb, 0.6 * glowShareAt(place)), lit);
     return mix(sky, mix(air, color, strength), cover * u_cloudColor.a);
 }
 
@@ -106,7 +110,8 @@ vec3 skyboxAt(vec2 pixel) {
     vec3 sky = withHeavens(air, place);
 #ifdef CLOUDS
     vec2 across = vec2(0.25 * place.x * u_zenith.a, up);
-    sky = withClouds(sky, air, place, vec2(2.2 * across.x - u_clouds.z + 0.37, 0.94 - 2.2 * up), 2.2, 0.5);
+    sky = withClouds(sky, air, place, vec2(2.2 * across.x - u_clouds.z + 0.37, 0.94 - 2.2 * up),
+                     2.2, 0.5);
     sky = withClouds(sky, air, place, vec2(across.x - u_clouds.y, 1.1 - up), 1.0, 1.0);
 #endif
     return sky;

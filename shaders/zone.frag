@@ -39,5 +39,6 @@ void main() {
 #else
     vec3 sun = vec3(0.0);
 #endif
-    o_ambient = underCover(v_ambient.rgb, sun, v_ambient.a * (inside ? 1.0 : zoneShare(nearest, feather)));
+    o_ambient =
+        underCover(v_ambient.rgb, sun, v_ambient.a * (inside ? 1.0 : zoneShare(nearest, feather)));
 }

@@ -128,13 +128,15 @@ BakeDialog::~BakeDialog() {
 }
 
 int BakeDialog::sceneBounce() const {
-    const double own = workspace_.document.scene().environment.sky.bounce.at(workspace_.clock.hour());
+    const double own =
+        workspace_.document.scene().environment.sky.bounce.at(workspace_.clock.hour());
     return int(std::lround(100 * std::min(own, BakeOptions::bounces.max)));
 }
 
 // Left where the scene has it, it follows the scene's keys.
 std::optional<double> BakeDialog::chosenBounce() const {
-    return bounce_->value() != sceneBounce() ? std::optional(bounce_->value() / 100.0) : std::nullopt;
+    return bounce_->value() != sceneBounce() ? std::optional(bounce_->value() / 100.0)
+                                             : std::nullopt;
 }
 
 BakeOptions BakeDialog::options() const {

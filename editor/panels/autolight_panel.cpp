@@ -129,11 +129,11 @@ void AutolightPanel::start() {
         return;
     before_ = Shared(workspace_.document.scene());
     options_ = {.nameOf = [](std::string_view name) {
-        return (name == "Lighting" ? tr("Lighting")
-                : name == "Walls"  ? tr("Walls")
- : name == "Ground" ? tr("Ground")
- : name == "Platforms" ? tr("Platforms")
-                                   : tableText(name))
+        return (name == "Lighting"    ? tr("Lighting")
+                : name == "Walls"     ? tr("Walls")
+                : name == "Ground"    ? tr("Ground")
+                : name == "Platforms" ? tr("Platforms")
+                                      : tableText(name))
             .toStdString();
     }};
     refused_.clear();

@@ -16,14 +16,15 @@ void ShaftPass::draw(PassContext& context) {
     const View& view = topRowFirst ? frame.paddedView : context.request.view;
     if (!topRowFirst)
         context.target.bind(device_.gl);
-    const std::array<VariantFlag, 8> variant{{{"SHAFTS", hasShafts},
-                                              {"BEAMS", resources.beams != nullptr},
-                                              {"SIDE", daylight.isSideView()},
-                                              {"DEPTH", bool(frame.depth)},
-                                              {"SUN_MAP", resources.sunShadows != nullptr},
-                                              {"SUN_COLORS", resources.hasSunColors},
-                                              {"PATCH_MAP", resources.patches != nullptr},
-                                              {"PIXEL_ART", snapsToPixels(view, frame.shading.pixelArt)}}};
+    const std::array<VariantFlag, 8> variant{
+        {{"SHAFTS", hasShafts},
+         {"BEAMS", resources.beams != nullptr},
+         {"SIDE", daylight.isSideView()},
+         {"DEPTH", bool(frame.depth)},
+         {"SUN_MAP", resources.sunShadows != nullptr},
+         {"SUN_COLORS", resources.hasSunColors},
+         {"PATCH_MAP", resources.patches != nullptr},
+         {"PIXEL_ART", snapsToPixels(view, frame.shading.pixelArt)}}};
     gl::Program& program = device_.use("fill.vert", "shaft.frag", variant);
     program.set("u_toPixel", topRowFirst ? gl::vec4(1, 1, 0, 0) : context.target.toTopFirst());
     program.set("u_artPixels", artPixelsOf(view));
@@ -38,7 +39,8 @@ void ShaftPass::draw(PassContext& context) {
     const Vec2 landing = (sun.shadow + Vec2{0, frame.depth ? 1.0 : 0.0}) * sun.wallHeight;
     program.set("u_landing", landing * view.zoom);
     constexpr double driftSeconds = 40;
-    const Vec2 rays = daylight.isSideView() ? daylight.rays : landing / std::max(length(landing), 1e-6);
+    const Vec2 rays =
+        daylight.isSideView() ? daylight.rays : landing / std::max(length(landing), 1e-6);
     const Vec2 across = turnedRight(rays) / (2 * frame.bounce.reach);
     program.set("u_streaks", gl::vec4(across.x / view.zoom, across.y / view.zoom,
                                       wrap(dot(across, view.origin - daylight.pivot), 1),

@@ -90,10 +90,13 @@ const gl::Texture& BounceProbePass::spread() {
             device_.bind(program, "u_sum", 3, sums_[std::size_t(1 - level % 2)].texture());
         program.set("u_cells", 1 << level);
         if (level > 0) {
-            // Glowing art stands upright, so it fills as much of the view from afar as from near by.
+            // Glowing art stands upright, so it fills as much of the view from afar as from near
+            // by.
             const float weight = lattice.weightOf(level - 1);
             const int cells = 1 << std::min(level - 1 + lattice.lod, ProbeLattice::mostLevels - 1);
-            program.set("u_weights", gl::vec4(weight, 1.6F * weight * float(cells), gathered > 0 ? weight / gathered : 0, gathered + weight));
+            program.set("u_weights",
+                        gl::vec4(weight, 1.6F * weight * float(cells),
+                                 gathered > 0 ? weight / gathered : 0, gathered + weight));
             gathered += weight;
         }
         device_.fill();

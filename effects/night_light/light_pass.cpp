@@ -73,9 +73,9 @@ LightJob LightPass::jobFor(const PassContext& context, bool shadowed, bool slope
     const double enlargement =
         snapsToPixels(frame.paddedView, pixelArt) ? 1 : frame.paddedView.zoom / map.zoom;
     return {map,         chosen_, occluders,
-        combine,     slopes,  pixelArt,
-        enlargement, relief,  shadowed ? context.resources.lampShadows.map : nullptr,
-        glass};
+            combine,     slopes,  pixelArt,
+            enlargement, relief,  shadowed ? context.resources.lampShadows.map : nullptr,
+            glass};
 }
 
 const SceneTexture& LightPass::mapOf(const LightJob& job, const PassContext& context) {

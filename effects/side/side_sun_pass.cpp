@@ -16,12 +16,16 @@ void SideSunPass::draw(PassContext& context) {
     instances_.clear();
     for (const SunCasters::Caster& caster : casters.all()) {
         const double top = std::min(caster.left.y, caster.right.y);
-        const double aside = caster.lightDepth > 0 ? casters.pixel() : casters.widthBehind(caster.end - top);
-        const Rect box = Rect{{caster.left.x - aside, top}, {caster.right.x + aside, caster.end}}.within(casters.box());
+        const double aside =
+            caster.lightDepth > 0 ? casters.pixel() : casters.widthBehind(caster.end - top);
+        const Rect box =
+            Rect{{caster.left.x - aside, top}, {caster.right.x + aside, caster.end}}.within(
+                casters.box());
         if (!box.isEmpty())
-            instances_.push_back({gl::vec4(box.min.x, box.min.y, box.max.x, box.max.y),
-                                  gl::vec4(caster.left.x, caster.left.y, caster.right.x, caster.right.y),
-                                  toVec4(caster.stops), gl::vec4(caster.lightDepth, 0, 0, 0)});
+            instances_.push_back(
+                {gl::vec4(box.min.x, box.min.y, box.max.x, box.max.y),
+                 gl::vec4(caster.left.x, caster.left.y, caster.right.x, caster.right.y),
+                 toVec4(caster.stops), gl::vec4(caster.lightDepth, 0, 0, 0)});
     }
     stream_.upload(std::span<const Instance>(instances_));
 

@@ -17,9 +17,10 @@ void PatchPass::draw(PassContext& context) {
     for (const OpeningState& opening : frame.daylight.openings) {
         const Rect extent = opening.extent();
         const Affine toClip = clipSpaceOf(map).after(opening.patch);
-        instances_.push_back({gl::vec4(extent.min.x, extent.min.y, extent.max.x, extent.max.y),
-                              gl::vec4(toClip.xAxis.x, toClip.xAxis.y, toClip.yAxis.x, toClip.yAxis.y),
-                              gl::vec4(toClip.origin.x, toClip.origin.y, opening.soft.x, opening.soft.y)});
+        instances_.push_back(
+            {gl::vec4(extent.min.x, extent.min.y, extent.max.x, extent.max.y),
+             gl::vec4(toClip.xAxis.x, toClip.xAxis.y, toClip.yAxis.x, toClip.yAxis.y),
+             gl::vec4(toClip.origin.x, toClip.origin.y, opening.soft.x, opening.soft.y)});
     }
     stream_.upload(std::span<const Instance>(instances_));
     map_.begin(map);

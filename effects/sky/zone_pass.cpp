@@ -104,7 +104,9 @@ void ZonePass::tile(std::span<const ZoneState> zones, const View& map) {
                 nearSides_.emplace_back(map.toPixels(from), map.toPixels(to));
             });
         addTiles(whole, contains(*zone.area, map.toScene(anchorOf(whole))), 0,
-                 {toVec4(zone.ambient), std::max(zone.feather * map.zoom, 1e-3), {zone.daylight, zone.roofed ? 0 : zone.daylight}});
+                 {toVec4(zone.ambient),
+                  std::max(zone.feather * map.zoom, 1e-3),
+                  {zone.daylight, zone.roofed ? 0 : zone.daylight}});
     }
 }
 
@@ -113,10 +115,11 @@ void ZonePass::drawTiles(const PassContext& context, const View& map, bool hasSu
     const SceneTexture* shadows = hasSun ? resources.sunShadows : nullptr;
     sideData_.upload(std::span<const gl::Vec4>(sides_));
     instances_.upload(std::span<const gl::Vec4>(vectors_));
-    const std::array<VariantFlag, 4> variant{{{"SUN", hasSun},
-                                              {"SUN_MAP", shadows != nullptr},
-                                              {"SUN_COLORS", shadows != nullptr && resources.hasSunColors},
-                                              {"PATCH_MAP", resources.patches != nullptr}}};
+    const std::array<VariantFlag, 4> variant{
+        {{"SUN", hasSun},
+         {"SUN_MAP", shadows != nullptr},
+         {"SUN_COLORS", shadows != nullptr && resources.hasSunColors},
+         {"PATCH_MAP", resources.patches != nullptr}}};
     gl::Program& program = device_.use("zone.vert", "zone.frag", variant);
     device_.bind(program, "u_sides", 0, sideData_.texture());
     device_.bindMap(program, "u_sunMap", "u_toSun", 1, shadows, map);

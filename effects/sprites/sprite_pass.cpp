@@ -48,7 +48,7 @@ void SpritePass::drawBatch(const SpriteBatcher::Batch& batch, const PassContext&
                    hour);
     const std::array<VariantFlag, 10> variant{
         {{"BACKGROUND", pictures[0] == nullptr},
- {"SURFACES", context.request.output == Output::Surfaces},
+         {"SURFACES", context.request.output == Output::Surfaces},
          {"NORMAL_MAP", pictures[1] != nullptr},
          {"EMISSIVE_MAP", pictures[2] != nullptr},
          {"GLOW", batch.glows},

@@ -54,7 +54,9 @@ bool looksFarOff(const Layer& layer, Vec2 sceneSize) {
                (sprite != nullptr && soundsLikeSky(imageNameOf(sprite->image)));
     };
     return layer.backdrop || layer.parallax.at(0).x < 1 || soundsLikeSky(layer.name) ||
-           std::ranges::any_of(layer.properties, [](const auto& entry) { return hasWord(entry.first, {"parallax"}); }) ||
+           std::ranges::any_of(
+               layer.properties,
+               [](const auto& entry) { return hasWord(entry.first, {"parallax"}); }) ||
            std::ranges::all_of(layer.objects, isSky);
 }
 

@@ -7,8 +7,8 @@ namespace duskline {
 /// One of `dayPresets`.
 Scene dayNamed(std::string_view name);
 
-/// Gives a scene the sky, the skybox, the sun, the moon and the grading of a day. What suits the level's own
-/// art and scale stays.
+/// Gives a scene the sky, the skybox, the sun, the moon and the grading of a day. What suits the
+/// level's own art and scale stays.
 void setDay(Scene& scene, const Scene& day);
 
 /// The preset whose sky a scene has, if it has one's.

@@ -16,8 +16,8 @@ bool soundsOneWay(const std::string& name) {
 }
 
 bool soundsPassable(const std::string& name) {
-    return hasWord(name, {"ladder", "rope", "vine", "water", "lava", "spike", "hazard", "death", "kill",
-                          "trigger", "coin", "air", "empty", "background", "bg"});
+    return hasWord(name, {"ladder", "rope", "vine", "water", "lava", "spike", "hazard", "death",
+                          "kill", "trigger", "coin", "air", "empty", "background", "bg"});
 }
 
 std::string namesOf(const Tile& tile) {
@@ -44,7 +44,8 @@ public:
 
 private:
     static bool soundsLikeGround(std::string_view name) {
-        return hasWord(name, {"solid", "ground", "terrain", "platform", "wall", "block", "floor", "rock", "land", "collision"}) &&
+        return hasWord(name, {"solid", "ground", "terrain", "platform", "wall", "block", "floor",
+                              "rock", "land", "collision"}) &&
                !hasWord(name, {"back*", "bg", "shadow", "deco*", "detail", "prop"});
     }
 
@@ -126,10 +127,13 @@ Selector solidPartOf(const Layer& layer, const Scene& scene, const Assets& asset
 bool namesPlatforms(const Scene& scene) {
     for (const auto& [name, sheet] : scene.sheets)
         for (const auto& [id, tile] : sheet->described())
-            if (sheet->images.empty() && (soundsOneWay(namesOf(tile)) || hasWord(namesOf(tile), {"ladder"})))
+            if (sheet->images.empty() &&
+                (soundsOneWay(namesOf(tile)) || hasWord(namesOf(tile), {"ladder"})))
                 return true;
-    return std::ranges::any_of(scene.layers, [](const Layer& layer) { return soundsOneWay(layer.name); }) ||
-           std::ranges::any_of(scene.properties, [](const auto& entry) { return hasWord(entry.first, {"gravity"}); });
+    return std::ranges::any_of(scene.layers,
+                               [](const Layer& layer) { return soundsOneWay(layer.name); }) ||
+           std::ranges::any_of(scene.properties,
+                               [](const auto& entry) { return hasWord(entry.first, {"gravity"}); });
 }
 
 } // namespace duskline

@@ -14,7 +14,8 @@ struct FoundGround {
 /// From collision data if there is any, and else from layers with names such as "Ground".
 std::vector<FoundGround> findGround(const Scene& scene, const Assets& assets);
 
-/// The tiles of a collision layer, which may mark where one can walk with a tile that shows nothing.
+/// The tiles of a collision layer, which may mark where one can walk with a tile that shows
+/// nothing.
 Selector solidPartOf(const Layer& layer, const Scene& scene, const Assets& assets);
 
 /// Whether a map's game logic names something that only a platformer has.

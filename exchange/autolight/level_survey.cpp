@@ -51,7 +51,8 @@ bool isHelperLayer(const Layer& layer, const Assets& assets) {
             *tiles, assets, [&](const std::string& sheet, const Picture* picture, double area) {
                 const PixelShares shares(picture);
                 all += area;
-                const bool isValue = assets.artOf(sheet)->images().empty() && layer.opacity.at(0) < 1;
+                const bool isValue =
+                    assets.artOf(sheet)->images().empty() && layer.opacity.at(0) < 1;
                 named += soundsLikeHelper(sheet) || isValue ? area : 0;
                 plain += shares.faint > shares.solid || shares.colorCount <= 3 ? area : 0;
             });

@@ -14,15 +14,17 @@ namespace {
 /// Says what lies at a point of a level.
 class LevelSampler {
 public:
-    LevelSampler(const Scene& scene, const Assets& assets, std::vector<Occluder> solids, std::size_t backdrops)
-        : view_{scene, assets, scene.startHour(), std::nullopt, nullptr}, solids_(std::move(solids)),
-          backdrops_(backdrops) {}
+    LevelSampler(const Scene& scene, const Assets& assets, std::vector<Occluder> solids,
+                 std::size_t backdrops)
+        : view_{scene, assets, scene.startHour(), std::nullopt, nullptr},
+          solids_(std::move(solids)), backdrops_(backdrops) {}
 
     bool isSolid(Vec2 point) {
         constexpr double hair = 1.5; // A platform may be a line.
         bool found = false;
         const auto look = [&](const Rings& outline, bool closed) {
-            found = found || (closed ? contains(outline, point) : distanceToOutline(outline, false, point) < hair);
+            found = found || (closed ? contains(outline, point)
+                                     : distanceToOutline(outline, false, point) < hair);
             return !found;
         };
         for (const Occluder& solid : solids_) {
@@ -55,7 +57,8 @@ public:
                 if (!layer.visible || !entityOf(object).visible)
                     continue;
                 if (const auto* sprite = std::get_if<Sprite>(&object);
-                    sprite && view_.assets.frameOf(*sprite, 0, 0).boundsOf({{}, {1, 1}}).contains(point))
+                    sprite &&
+                    view_.assets.frameOf(*sprite, 0, 0).boundsOf({{}, {1, 1}}).contains(point))
                     cover(view_.assets.surfaceOf(*sprite).image);
                 if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->grid)
                     forEachPictureAt(*tiles, point, cover);
@@ -71,7 +74,8 @@ private:
         tiles.grid->forEachNear({own, own}, [&](const PlacedTile& tile) {
             const Stamp& stamp = tiles.grid->stamps()[tile.stamp];
             const SheetArt* art = view_.assets.artOf(stamp.sheet);
-            if (art != nullptr && stamp.place.boundsOf({{}, art->sheet().sizeOf(stamp.tile)}).contains(own - tile.anchor()))
+            if (art != nullptr && stamp.place.boundsOf({{}, art->sheet().sizeOf(stamp.tile)})
+                                      .contains(own - tile.anchor()))
                 visit(art->surfaceOf(stamp.tile).image);
         });
     }
@@ -118,7 +122,8 @@ bool isOpen(LevelSampler& sampler, Vec2 from, Vec2 to) {
 
 } // namespace
 
-SideSurvey::SideSurvey(const Scene& scene, const Assets& assets) : backdrops(backdropCountOf(scene)) {
+SideSurvey::SideSurvey(const Scene& scene, const Assets& assets)
+    : backdrops(backdropCountOf(scene)) {
     std::vector<Occluder> solids;
     forEachShown(scene, [&](const Object& object, const Layer&) {
         if (const auto* occluder = std::get_if<Occluder>(&object))
@@ -130,7 +135,8 @@ SideSurvey::SideSurvey(const Scene& scene, const Assets& assets) : backdrops(bac
         solids.push_back(found.occluder);
 
     LevelSampler sampler(scene, assets, std::move(solids), backdrops);
-    isLikely = backdrops > 0 || hasHorizon(scene) || namesPlatforms(scene) || haveFallen(scene, sampler);
+    isLikely =
+        backdrops > 0 || hasHorizon(scene) || namesPlatforms(scene) || haveFallen(scene, sampler);
     const Rect box = scene.bounds().grown(-3);
     openEdges.top = isOpen(sampler, box.min, {box.max.x, box.min.y});
     // Under an open top, a shut side would only throw a long shadow from nothing.

@@ -160,7 +160,8 @@ BakeResult bakeScene(const BakeSource& source, const BakeOptions& options,
     root.addText("blend", "art * light + veil");
     root.add("area", formatArea(area));
     root.add("scale", formatNumber(options.scale));
-    root.add("bounce", formatNumber(options.bounce.value_or(source.scene.environment.sky.bounce.at(chosen.front()))));
+    root.add("bounce", formatNumber(options.bounce.value_or(
+                           source.scene.environment.sky.bounce.at(chosen.front()))));
     root.add("hours", hours.asList());
     source.progress(1); // The last chance to cancel.
     ownership.claim();

@@ -116,8 +116,10 @@ void MapWalls::divide(Merged& merged, const Occluder& occluder, const Assets& as
         else if (occluder.shape == OccluderShape::Whole || occluder.shape == OccluderShape::Polygon)
             shapes.solids = {grid.layout().cell};
         else if (const SheetArt* art = assets.artOf(stamp.sheet);
-                 const Picture* picture = art != nullptr ? art->surfaceOf(stamp.tile).image : nullptr)
-            shapes.solids = transformed(picture->outline(), stamp.place.after(Affine::scaling(sheet->sizeOf(stamp.tile))));
+                 const Picture* picture =
+                     art != nullptr ? art->surfaceOf(stamp.tile).image : nullptr)
+            shapes.solids = transformed(
+                picture->outline(), stamp.place.after(Affine::scaling(sheet->sizeOf(stamp.tile))));
         boxes.push_back(boundsOf(shapes.solids).united(boundsOf(shapes.walls)));
     }
 
@@ -163,17 +165,20 @@ MapWalls::Merged& MapWalls::mergedFor(const Tiles& tiles, const Occluder& occlud
                                       const SceneView& sceneView) {
     trace(occluder, sceneView.hour, {}, outline_);
     const Affine frame = sceneView.things ? frameOf(tiles, 0) : Affine();
-    const Shared<SheetArts> arts = occluder.shape == OccluderShape::Art ? sceneView.assets.sheetArts() : Shared<SheetArts>();
+    const Shared<SheetArts> arts =
+        occluder.shape == OccluderShape::Art ? sceneView.assets.sheetArts() : Shared<SheetArts>();
     auto entry = std::ranges::find_if(merged_, [&](const Merged& merged) {
         return merged.grid.get() == tiles.grid.get() && merged.shape == occluder.shape &&
                !merged.things.owner_before(sceneView.things) &&
- !sceneView.things.owner_before(merged.things) && merged.frame == frame && merged.arts.get() == arts.get() &&
-               merged.selector == occluder.forEach && areAlike(merged.ownOutline, outline_) &&
+               !sceneView.things.owner_before(merged.things) && merged.frame == frame &&
+               merged.arts.get() == arts.get() && merged.selector == occluder.forEach &&
+               areAlike(merged.ownOutline, outline_) &&
                areSame(merged.sheets, sceneView.scene.sheets);
     });
     if (entry == merged_.end()) {
         entry = merged_.insert(entry, {tiles.grid, sceneView.scene.sheets, occluder.forEach,
-                                       occluder.shape, outline_, sceneView.things, frame, arts, ++serials_});
+                                       occluder.shape, outline_, sceneView.things, frame, arts,
+                                       ++serials_});
         divide(*entry, occluder, sceneView.assets);
     }
     entry->lastUsed = frame_;

@@ -53,8 +53,8 @@ private:
         OccluderShape shape = OccluderShape::Whole;
         Rings ownOutline;
         std::weak_ptr<const MapThings> things; ///< Where one stands, it casts the shadow.
-        Affine frame; ///< Of the tiles, if there are things.
-        Shared<SheetArts> arts; ///< If the shapes are traced from them.
+        Affine frame;                          ///< Of the tiles, if there are things.
+        Shared<SheetArts> arts;                ///< If the shapes are traced from them.
         std::size_t serial = 0;
 
         std::vector<Shapes> stamps{};

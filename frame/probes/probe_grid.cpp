@@ -78,7 +78,8 @@ void ProbeGrid::addWall(Vec2 from, Vec2 to) {
         const auto at = [&](double level, Vec2 ifLevel) {
             return from.y == to.y
                        ? ifLevel
-                       : from + (to - from) * std::clamp((level - from.y) / (to.y - from.y), 0.0, 1.0);
+                       : from +
+                             (to - from) * std::clamp((level - from.y) / (to.y - from.y), 0.0, 1.0);
         };
         const auto [left, right] = std::minmax({at(y, from).x, at(y + 1, to).x});
         const int last = std::min(square(right, view.width), view.width - 2);
@@ -99,7 +100,8 @@ void ProbeGrid::cutLinks(const Wall& wall) {
     constexpr std::array<std::pair<int, std::size_t>, 4> links{{{0, 0}, {0, 1}, {0, 2}, {1, 3}}};
     for (const Vec2 corner : Rect{{}, {1, 1}}.corners()) {
         float& toSurface = probes_[wall.square + indexOf(int(corner.x), int(corner.y))].toSurface;
-        toSurface = std::min(toSurface, float(length(nearestOnSegment(corner, wall.from, wall.to) - corner)));
+        toSurface = std::min(toSurface,
+                             float(length(nearestOnSegment(corner, wall.from, wall.to) - corner)));
     }
     for (const auto& [x, way] : links) {
         const Vec2 start{double(x), 0};

@@ -55,7 +55,10 @@ public:
                 if ((probes_[probe].shut >> way & 1U) != 0)
                     continue;
                 const float cells = way % 2 == 0 ? 1 : std::numbers::sqrt2_v<float>;
-                relax(probe, way, isAir(probe + std::size_t(stepOf(way))) ? std::min(probes_[probe].toSurface, cells) : cells);
+                relax(probe, way,
+                      isAir(probe + std::size_t(stepOf(way)))
+                          ? std::min(probes_[probe].toSurface, cells)
+                          : cells);
             }
         };
         for (std::size_t probe = 0; probe < size(); ++probe)
@@ -70,7 +73,7 @@ public:
 
 private:
     struct Probe {
-        float depthSum = 0; ///< Of the solids that it is in.
+        float depthSum = 0;  ///< Of the solids that it is in.
         float toSurface = 2; ///< In cells, if one is near.
         std::int32_t winding = 0;
         std::uint8_t walls = 0;

@@ -15,7 +15,8 @@ struct ProbeLattice {
 
     /// The level of detail at which a cell is no smaller than so many pixels.
     static int lodFor(double reach, double zoom, double leastPixels) {
-        return int(std::max(std::ceil(std::log2(leastPixels / (cellOf(reach, 0) * zoom)) - 1e-6), 0.0));
+        return int(
+            std::max(std::ceil(std::log2(leastPixels / (cellOf(reach, 0) * zoom)) - 1e-6), 0.0));
     }
     static double cellOf(double reach, int lod) { return std::ldexp(reach, lod - mostLevels); }
 

@@ -104,8 +104,10 @@ Color LightMeter::read(const Scene& scene, const Assets& assets, FrameRequest re
 
     // The steps of lit() in shaders/night.glsl, for flat white art.
     using namespace model;
-    const Color sunShade = group.shadowed || frame_.daylight.isSideView() ? sunShadeAt(point) : Color{0, 0, 0};
-    const Color zones = group.isBackdrop ? Color{0, 0, 0, 0} : coverAt(frame_, point, sunShade).ambient;
+    const Color sunShade =
+        group.shadowed || frame_.daylight.isSideView() ? sunShadeAt(point) : Color{0, 0, 0};
+    const Color zones =
+        group.isBackdrop ? Color{0, 0, 0, 0} : coverAt(frame_, point, sunShade).ambient;
     const vec4 zone = banded(vec4(toVec(zones), zones.a), zones.a, shading);
     const vec3 shades = group.shadowed ? toVec(sunShade) : vec3(0);
     const vec3 sky = toVec(skyAt(shading, toColor(banded(shades, peak(shades), shading)),

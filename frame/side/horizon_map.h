@@ -18,7 +18,8 @@ public:
             return true;
         const Map& map = maps_[direction];
         const Vec2 own = point - centre_;
-        const double across = std::clamp(cross(map.ray, own) * perTexel_ + map.half, 0.0, 2 * map.half);
+        const double across =
+            std::clamp(cross(map.ray, own) * perTexel_ + map.half, 0.0, 2 * map.half);
         return dot(map.ray, own) < double(depths_[map.first + std::size_t(across)]);
     }
 

@@ -8,7 +8,8 @@ std::shared_ptr<const SkyLightMap> SkyLightField::mapOf(const Rect& area, int lo
     constexpr int stepCells = 32;
     const auto known = std::ranges::find_if(entries_, [&](const Entry& entry) {
         const ProbeLattice& lattice = entry.map->grid.lattice();
-        return entry.terrainVersion == terrain.version() && lattice.lod == lod && lattice.serves(area);
+        return entry.terrainVersion == terrain.version() && lattice.lod == lod &&
+               lattice.serves(area);
     });
     const bool isKnown = known != entries_.end();
     Entry& entry = isKnown ? *known : spareEntry();
@@ -79,7 +80,8 @@ void SkyLightField::fill(SkyLightMap& map, const ProbeLattice& lattice) {
     });
     map.shares.resize(grid.size());
     for (std::size_t probe = 0; probe < grid.size(); ++probe)
-        map.shares[probe] = std::uint8_t(255 * glm::smoothstep(0.0F, 1.0F, light_[probe] * left[probe]) + 0.499F);
+        map.shares[probe] =
+            std::uint8_t(255 * glm::smoothstep(0.0F, 1.0F, light_[probe] * left[probe]) + 0.499F);
 }
 
 double SkyLightField::undergroundAt(Vec2 point) {

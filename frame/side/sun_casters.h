@@ -12,7 +12,7 @@ public:
         Vec2 left{};
         Vec2 right{};
         double lightDepth = 0; ///< 0 where the rays come out of a solid.
-        Color stops{};           ///< The share of each channel. Its alpha is 0 for glass.
+        Color stops{};         ///< The share of each channel. Its alpha is 0 for glass.
         double end = 0;        ///< Beyond this y, it adds nothing to the others' shadows.
         Id owner = sceneId;
     };

@@ -18,7 +18,7 @@ struct OpeningState {
 struct DaylightState {
     Color sun{0, 0, 0}; ///< What art is multiplied by where it comes in.
     double shafts = 0;
-    Vec2 rays; ///< The unit step along them, in the picture.
+    Vec2 rays;  ///< The unit step along them, in the picture.
     Vec2 pivot; ///< The streaks in the shafts swing about it.
     std::vector<OpeningState> openings;
 

@@ -12,8 +12,7 @@ ZoneCover zonesAt(std::span<const ZoneState> zones, Vec2 point, const ZoneSettin
         const ZoneState& zone = zones[i];
         const double away =
             contains(*zone.area, point) ? 0 : distanceToOutline(*zone.area, true, point);
-        const float share =
-            zone.ambient.a * zoneShare(float(away), float(zone.feather + hardEdge));
+        const float share = zone.ambient.a * zoneShare(float(away), float(zone.feather + hardEdge));
         if (share <= 0)
             continue;
         const float sunShare = float(zone.daylight) * (zone.roofed ? setting.patch : 1);

@@ -42,7 +42,8 @@ LayerRole roleOf(const Layer& layer) {
     // Art is sometimes on a layer of such a name, but then it is shown and solid.
     const bool isShown = layer.visible && layer.opacity.at(0) >= 1;
     if (soundsLikeCollision(name) ||
-        (!isShown && hasWord(name, {"wall", "solid", "block", "meta"}) && !hasWord(name, {"shadow", "shading"})))
+        (!isShown && hasWord(name, {"wall", "solid", "block", "meta"}) &&
+         !hasWord(name, {"shadow", "shading"})))
         return LayerRole::Collision;
     if (hasWord(name, {"over", "overhead", "overplayer", "above*", "top", "roof*", "canopy",
                        "treetop", "foreground", "front", "upper"}))

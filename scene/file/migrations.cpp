@@ -8,7 +8,8 @@ namespace {
 
 /// No sun came into a zone of version 1.
 void keepDaylightOut(Record record, std::span<const Property* const> given) {
-    const Property* daylight = record.table->type == "zone" ? record.table->find("daylight") : nullptr;
+    const Property* daylight =
+        record.table->type == "zone" ? record.table->find("daylight") : nullptr;
     if (daylight != nullptr && std::ranges::count(given, daylight) == 0)
         record.set(*daylight, Animated(0.0));
 }

@@ -49,7 +49,8 @@ public:
 
     SceneFile read(const JsonCursor& root,
                    std::span<const Migration> migrations = formatMigrations()) {
-        const int version = root.requireFormat("duskline", migrations.back().version, msg::aScene());
+        const int version =
+            root.requireFormat("duskline", migrations.back().version, msg::aScene());
         // A file that is typed by hand often has no version, or an example's.
         migrations_ = {migrations, std::max(version, root.given("perspective") ? 2 : 1)};
         SceneFile result;

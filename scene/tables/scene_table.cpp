@@ -164,14 +164,14 @@ const Table& tableOf(const Layer& /*layer*/) {
                           "shadow, lamp or zone.",
                   .since = 2})
             .onlyIf([](const Layer& l) { return l.takesLight() && l.backdrop; })
-            .row(&Layer::distance,
-                 {.key = "distance",
-                  .label = "Distance",
-                  .help = "Its share of the haze: at 1 it is the sky, and shows the sun and the stars. At 0, its parallax "
-                          "says how far it is.",
-                  .valid = zeroToOne,
-                  .slider = zeroToOne,
-                  .since = 2})
+            .row(&Layer::distance, {.key = "distance",
+                                    .label = "Distance",
+                                    .help = "Its share of the haze: at 1 it is the sky, and shows "
+                                            "the sun and the stars. At 0, its parallax "
+                                            "says how far it is.",
+                                    .valid = zeroToOne,
+                                    .slider = zeroToOne,
+                                    .since = 2})
             .onlyIf([](const Layer& l) { return l.takesLamps(); })
             .row(&Layer::receivesShadows,
                  {.key = "shadows", .label = "Shadowed", .help = "Whether shadows fall on it."})
