@@ -31,4 +31,6 @@ constexpr double sheetScale = 64;            ///< Either way.
 constexpr int imageSide = 16384;
 constexpr double coordinate = 1e7;
 
+constexpr std::size_t statesPerScene = 1000;
+
 } // namespace duskline::limits

@@ -37,4 +37,13 @@ void forEachWordIn(std::string_view list, Visitor visit) {
     }
 }
 
+/// Such as: "a", "b".
+template <class Names>
+std::string quotedList(const Names& names) {
+    std::string list;
+    for (const auto& name : names)
+        list += (list.empty() ? "" : ", ") + inQuotes(name);
+    return list;
+}
+
 } // namespace duskline

@@ -34,6 +34,7 @@ struct Shot {
     double scale = 1;
     std::optional<Rect> view;
     std::vector<std::string> hiddenLayers;
+    std::vector<std::string> states; ///< As typed: NAME or NAME=WEIGHT.
     DrawOptions options;
     bool gles = false;
 };
@@ -63,8 +64,7 @@ struct SheetOptions {
     bool marks = true;
 };
 
-int sheet(const std::filesystem::path& file, const SheetOptions& options,
-          const std::filesystem::path& output);
+int sheet(const Shot& shot, const SheetOptions& options, const std::filesystem::path& output);
 
 /// A map or a sprite sheet.
 struct Source {

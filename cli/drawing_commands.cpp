@@ -22,6 +22,8 @@ World loadWorld(const Shot& shot) {
         throw UsageError("--hour: " + inQuotes(shot.moment) +
                          " is neither an hour nor a moment of " + toUtf8(shot.scene));
     world.setHour(shot.hour.value_or(world.moment(shot.moment).value_or(world.hour())));
+    for (const StateLevel& level : statesOf(shot, world.states()))
+        world.setState(level.name, level.weight, 0);
     world.setTime(shot.time);
     const std::vector<Handle> layers = world.layers();
     std::vector<LayerName> names;
@@ -93,9 +95,10 @@ int render(const Shot& shot, const std::filesystem::path& output) {
     const auto drawPart = [&, whole = camera, middle = Vec2{double(width), double(height)} / 2](
                               Vec2 corner, const Target& part) {
         const Vec2 centre = corner + Vec2{double(part.width), double(part.height)} / 2;
-        game.renderer.draw(
-            game.world, {whole.centre + (centre - middle) / whole.zoom, whole.zoom, whole.centre},
-            part, game.options);
+        game.renderer.draw(game.world,
+                           {whole.centre + (centre - middle) / whole.zoom, whole.zoom, whole.centre,
+                            middle * 2 / whole.zoom},
+                           part, game.options);
     };
     savePng(game.canvas.drawInParts(width, height, drawPart), output);
     return 0;

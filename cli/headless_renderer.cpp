@@ -4,6 +4,7 @@
 #include "cli/scene_input.h"
 #include "frame/checks/asset_problems.h"
 #include "scene/scene_file.h"
+#include "scene/states/state_overlay.h"
 
 namespace duskline::cli {
 
@@ -13,6 +14,10 @@ HeadlessRenderer::HeadlessRenderer(const Shot& shot)
     assets.loadFor(scene);
     validateAssets(scene, assets, shot.scene, readFile(shot.scene, limits::sceneFileBytes));
     std::vector<std::string> warnings = messagesOf(allProblems(scene, assets));
+    std::vector<StateLevel> levels = statesOf(shot, stateNamesOf(scene));
+    for (StateLevel& level : levels)
+        level.seconds = State::durations.max; // A cue is shown as it ends.
+    scene = withStates(std::move(scene), levels);
     std::vector<LayerName> names;
     names.reserve(scene.layers.size());
     for (const Layer& layer : scene.layers)

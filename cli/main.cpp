@@ -98,7 +98,16 @@ void addAutolightOptions(CLI::App& command, AutolightOptions& options) {
         ->option_text("NAME");
 }
 
+void addStateOption(CLI::App& command, cli::Shot& shot) {
+    command
+        .add_option("--state", shot.states,
+                    "Switch on a state, such as rain or fog=0.5; may be repeated")
+        ->allow_extra_args(false)
+        ->option_text("NAME[=WEIGHT]");
+}
+
 void addDrawingOptions(CLI::App& command, cli::Shot& shot) {
+    addStateOption(command, shot);
     command.add_option("--hide-layer", shot.hiddenLayers, "Leave a layer out; may be repeated")
         ->allow_extra_args(false)
         ->option_text("NAME");
@@ -190,6 +199,7 @@ int run(int argc, char** argv) {
         addCommand("sheet", "Draw the day: hours side by side, or as an animated GIF");
     addPath(*sheet, "-o,--output", output, "The PNG or GIF file to write")->type_name("OUT");
     addSheetOptions(*sheet, sheetOptions);
+    addStateOption(*sheet, shot);
     const CLI::App* check = addCommand("check", "List what is wrong with a scene");
     CLI::App* exporting = addCommand("export", "Copy a scene and all that it needs to a folder");
     addPath(*exporting, "-o,--output", output, "The folder to write")->type_name("DIR");
@@ -239,7 +249,7 @@ int run(int argc, char** argv) {
         if (render->parsed())
             return cli::render(shot, output);
         if (sheet->parsed())
-            return cli::sheet(shot.scene, sheetOptions, output);
+            return cli::sheet(shot, sheetOptions, output);
         if (check->parsed())
             return cli::check(shot.scene);
         if (exporting->parsed())

@@ -36,6 +36,24 @@ std::vector<std::size_t> layersHiddenBy(const Shot& shot, const std::vector<Laye
     return hidden;
 }
 
+std::vector<StateLevel> statesOf(const Shot& shot, const std::vector<std::string>& known) {
+    std::vector<StateLevel> levels;
+    for (const std::string& typed : shot.states) {
+        const std::size_t equals =
+            std::ranges::count(known, typed) > 0 ? std::string::npos : typed.rfind('=');
+        const std::string name = typed.substr(0, equals);
+        const std::optional<double> weight =
+            equals == std::string::npos ? 1 : parseNumber(typed.substr(equals + 1));
+        if (std::ranges::count(known, name) == 0)
+            throw UsageError("--state: " + noSuchState(name, known));
+        if (!weight || !Range{0, 1}.contains(*weight))
+            throw UsageError("--state: expected a weight from 0 to 1 in " + inQuotes(typed));
+        std::erase_if(levels, [&](const StateLevel& level) { return level.name == name; });
+        levels.push_back({name, *weight});
+    }
+    return levels;
+}
+
 void refuseToOverwriteInput(const std::filesystem::path& scene,
                             const std::filesystem::path& output) {
     std::error_code error;

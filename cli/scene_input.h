@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/commands.h"
+#include "scene/states/states.h"
 
 // What the commands that draw a scene share.
 namespace duskline::cli {
@@ -14,6 +15,8 @@ struct LayerName {
 /// It adds a warning for each name that none has.
 std::vector<std::size_t> layersHiddenBy(const Shot& shot, const std::vector<LayerName>& layers,
                                         std::vector<std::string>& warnings);
+/// The states that the shot switches on, out of those that the scene has.
+std::vector<StateLevel> statesOf(const Shot& shot, const std::vector<std::string>& known);
 void refuseToOverwriteInput(const std::filesystem::path& scene,
                             const std::filesystem::path& output);
 /// Prints to standard error, the first few of many.

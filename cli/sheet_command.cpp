@@ -24,16 +24,13 @@ View viewFor(const SheetOptions& options, const Scene& scene, int usualSide) {
 
 } // namespace
 
-int sheet(const std::filesystem::path& file, const SheetOptions& options,
-          const std::filesystem::path& output) {
+int sheet(const Shot& shot, const SheetOptions& options, const std::filesystem::path& output) {
     const auto endsIn = [&](const char* ending) {
         return equalIgnoringAsciiCase(toUtf8(output.extension()), ending);
     };
     if (!endsIn(".png") && !endsIn(".gif"))
         throw UsageError("-o: the name must end in .png for a sheet, or in .gif for a film");
-    refuseToOverwriteInput(file, output);
-    Shot shot;
-    shot.scene = file;
+    refuseToOverwriteInput(shot.scene, output);
     HeadlessRenderer headless(shot);
     const Scene& scene = headless.scene;
     const DrawFrame draw = headless.drawing();

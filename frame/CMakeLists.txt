@@ -4,6 +4,7 @@ duskline_library(frame OBJECT
     assets/file_source.cpp
     checks/asset_problems.cpp
     checks/light_problems.cpp
+    color_grading.cpp
     evaluation.cpp
     frame.cpp
     glows/glow_pictures.cpp
@@ -42,6 +43,7 @@ duskline_library(frame OBJECT
     state/light_state.cpp
     state/sky_at.cpp
     state/skybox_state.cpp
+    state/swirl_state.cpp
     state/twist.cpp
     things/cutout.cpp
     things/figure.cpp
@@ -56,7 +58,13 @@ duskline_library(frame OBJECT
     things/thing_cache.cpp
     tiles/tile_chunks.cpp
     tiles/tile_painter.cpp
-    tiles/tile_surfaces.cpp)
+    tiles/tile_surfaces.cpp
+    water_evaluator.cpp
+    weather/emitters.cpp
+    weather/precipitation.cpp
+    weather/shelter.cpp
+    weather/sway.cpp
+    weather/weather_state.cpp)
 file(GLOB effects CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/effects/*)
 duskline_embed_text(duskline_frame
     FUNCTION embeddedEffect HEADER resources/built_in_effects.h FILES ${effects})

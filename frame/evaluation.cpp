@@ -6,6 +6,9 @@
 #include "frame/light_map_resolution.h"
 #include "frame/occluder_evaluation.h"
 #include "frame/standing_evaluator.h"
+#include "frame/weather/precipitation.h"
+#include "frame/weather/shelter.h"
+#include "scene/art_scale.h"
 #include "scene/placement.h"
 #include <cassert>
 
@@ -26,7 +29,9 @@ public:
                                              request.phases,
                                              request.inspection != nullptr
                                                  ? &request.inspection->steady
-                                                 : nullptr},
+                                                 : nullptr,
+                                             {},
+                                             request.flashing},
           sceneView_{scene, assets, request.hour,
                      request.options.parallax ? std::optional(request.parallaxCentre.value_or(
                                                     request.wholeView().centre()))
@@ -34,13 +39,16 @@ public:
                      lit_ ? frame.thingFinder.find(scene, assets, request.index) : nullptr} {}
 
     void findLighting() {
-        frame_.skyLight = lit_ ? skyLightAt(scene_.environment, hour_) : std::nullopt;
+        const auto sunOrMoon = lit_ ? skyLightAt(scene_.environment, hour_) : std::nullopt;
+        frame_.skyLight = sunOrMoon;
         frame_.shading = shadingAt(scene_, hour_, frame_.skyLight, !lit_);
+        frame_.weather = lit_ ? weatherAt(scene_, now_, weatherScale()) : WeatherState();
+        applyWeather(frame_.weather, scene_.environment, frame_.skyLight, frame_.shading);
         if (request_.output == Output::Surfaces)
             frame_.shading.bands = 0;
         findLocalTimes();
         setPaddedView();
-        findDaylight();
+        findDaylight(sunOrMoon);
         findZones();
         beginDepth();
         frame_.sunShadows = {
@@ -70,6 +78,12 @@ public:
         frame_.sprites.clear();
         frame_.effects.clear();
         frame_.drawList.clear();
+        frame_.gradeSteps.clear();
+        if (lit_ && request_.output == Output::Picture && !request_.endLayer &&
+            !request_.isLightOnly())
+            findGradeSteps(nearby_, now_,
+                           request_.parallaxCentre.value_or(request_.wholeView().centre()),
+                           frame_.gradeSteps);
         const bool isSurfaces = request_.output == Output::Surfaces;
         if (request_.output == Output::Picture || isSurfaces)
             frame_.drawList.emplace_back(SpriteRange{.hasBackground = request_.firstLayer == 0});
@@ -90,6 +104,16 @@ public:
         LightingGroup behind = frame_.groups[frame_.groundGroup];
         behind.takesSunShadows = !frame_.daylight.isSideView();
         frame_.backgroundGroup = indexOf(isSurfaces ? LightingGroup{.graded = false} : behind);
+        if (!frame_.paintedWaters.empty())
+            frame_.plainGroup = indexOf({.graded = false});
+        addLayers();
+        frame_.groups[frame_.groundGroup].inView |= frame_.needsAirLight();
+    }
+
+private:
+    void addLayers() {
+        const std::vector<Layer>& all = scene_.layers;
+        const bool isSurfaces = request_.output == Output::Surfaces;
         std::size_t lastLit = 0;
         for (std::size_t i = 0; i < all.size(); ++i)
             lastLit = all[i].visible && all[i].takesLamps() ? i : lastLit;
@@ -100,14 +124,71 @@ public:
             else if (all[i].visible && isSurfaces && all[i].takesLamps() &&
                      !needsBlendGroup(all[i].blend))
                 layers.add(i, frame_.backgroundGroup);
-            if (i == lastLit && request_.showsLightInTheAir && frame_.hasLightInTheAir() &&
-                (request_.showsArtOf(i) || request_.output != Output::Picture ||
-                 request_.isLightOnly()))
-                frame_.drawList.emplace_back(LightInTheAir());
+            if (i == lastLit)
+                finishLitLayers(request_.showsArtOf(i) || request_.output != Output::Picture ||
+                                request_.isLightOnly());
         }
+        if (all.empty())
+            finishLitLayers(true);
+        finishWater();
     }
 
-private:
+    void finishLitLayers(bool areDrawn) {
+        finishWater();
+        if (!areDrawn || !request_.showsLightInTheAir)
+            return;
+        if (request_.showsParticles())
+            addPrecipitation(frame_);
+        if (frame_.hasLightInTheAir() && request_.output != Output::Surfaces)
+            frame_.drawList.emplace_back(LightInTheAir());
+    }
+
+    void finishWater() {
+        const auto last = std::find_if(frame_.drawList.rbegin(), frame_.drawList.rend(),
+                                       [](const DrawItem& item) {
+                                           return std::holds_alternative<WaterState>(item) ||
+                                                  std::holds_alternative<WaterSurface>(item);
+                                       });
+        if (last != frame_.drawList.rend() && std::holds_alternative<WaterState>(*last))
+            frame_.drawList.emplace_back(WaterSurface());
+    }
+
+    [[nodiscard]] double weatherScale() const {
+        if (const double own = scene_.environment.weather.scale; own > 0)
+            return std::max(own, 0.05);
+        if (request_.index == nullptr)
+            return scaleOfArt(scene_);
+        for (std::size_t layer = 0; layer < scene_.layers.size(); ++layer) {
+            request_.index->find(layer, Role::Map, {}, frame_.nearbyScratch);
+            for (const std::uint32_t place : frame_.nearbyScratch)
+                if (const auto* tiles = std::get_if<Tiles>(&scene_.layers[layer].objects[place]);
+                    tiles && latticeOf(*tiles))
+                    return scaleOfArt(scene_, latticeOf(*tiles));
+        }
+        return scaleOfArt(scene_, std::nullopt);
+    }
+
+    /// What must be drawn for the water in view to ripple and to mirror.
+    Rect findWaters(const Rect& view) {
+        frame_.paintedWaters.clear();
+        Rect wanted = view;
+        if (!lit_ || request_.output != Output::Picture)
+            return wanted;
+        nearby_.forEach<Water>(Role::Look, {}, [&](const Water& water, Vec2 shift) {
+            if (request_.mutes(water.id) ||
+                (!water.art.active &&
+                 !boundsOf(water.points).moved(water.position.at(hour_) + shift).overlaps(view)))
+                return;
+            if (water.art.active)
+                frame_.paintedWaters.push_back(&water);
+            const Vec2 aside{8 * frame_.weather.scale, 0};
+            const Vec2 above{
+                0, water.reflection.at(hour_) > 0 ? reflectionReach * frame_.weather.scale : 0};
+            wanted = wanted.united({view.min - aside - above, view.max + aside});
+        });
+        return wanted;
+    }
+
     void findLocalTimes() {
         frame_.localTimes.clear();
         nearby_.forEach<Zone>(Role::Zone, {}, [&](const Zone& zone, Vec2 shift) {
@@ -122,7 +203,7 @@ private:
         const Bloom& bloom = scene_.environment.bloom;
         frame_.bloom = {blooms ? bloom.strength.at(hour_) : 0, bloom.threshold.at(hour_),
                         bloom.radius.at(hour_), blooms && bloom.strength != Animated(0.0)};
-        Rect wanted = view.bounds().grown(frame_.bloom.reach());
+        Rect wanted = view.bounds().grown(frame_.bloom.reach()).united(findWaters(view.bounds()));
         const auto widenFor = [&](const Object& object, Vec2 shift) {
             const auto* hole = std::get_if<BlackHole>(&object);
             if (hole == nullptr || !hole->visible || request_.mutes(hole->id))
@@ -148,7 +229,7 @@ private:
         area_ = frame_.paddedView.bounds();
     }
 
-    void findDaylight() {
+    void findDaylight(const std::optional<SkyLight>& sunOrMoon) {
         const Sky& sky = scene_.environment.sky;
         const std::optional<SkyLight>& light = frame_.skyLight;
         const Inspection* inspection = request_.inspection;
@@ -158,7 +239,8 @@ private:
                              inspection->bounceReach.value_or(sky.reach)};
         frame_.skybox =
             skyboxAt(scene_, hour_, request_.time,
-                     request_.options.parallax ? request_.wholeView() : scene_.bounds(), light);
+                     request_.options.parallax ? request_.wholeView() : scene_.bounds(), sunOrMoon);
+        applyWeather(frame_.weather, frame_.skybox);
         frame_.skybox.isDrawn &=
             lit_ && request_.output == Output::Picture && !request_.isLightOnly();
 
@@ -177,6 +259,8 @@ private:
         // Maps on the art's pixels reach a little past the view.
         const Rect seen = area_.grown(2 + 2 / zoom);
         daylight.skyLight = field.mapOf(seen, ProbeLattice::lodFor(sky.reach, zoom, 4));
+        if (frame_.weather.fog > 0)
+            frame_.weather.fogFloor = lowGroundOf(field.terrain, scene_.bounds());
         now_.undergroundAt = [&field](Vec2 place) { return field.undergroundAt(place); };
         if (light) {
             daylight.rays = raysFromTheSide(scene_.environment.sun, hour_, light->progress);
@@ -195,7 +279,7 @@ private:
             const double feather = zone.feather.at(hour_);
             if (lit_ && pointCount(local->area) >= 3) {
                 frame_.allZones.push_back({&local->area, zone.ambient.at(hour_), feather,
-                                           zone.roofed, zone.daylight.at(hour_)});
+                                           zone.roofed, zone.daylight.at(hour_), local->bounds});
                 if (local->bounds.grown(feather).overlaps(area_)) {
                     frame_.zones.push_back(frame_.allZones.back());
                     frame_.zoneOwners.push_back(zone.id);
@@ -228,6 +312,7 @@ private:
         frame_.halos.clear();
         frame_.beams.clear();
         frame_.glows.clear();
+        frame_.particles.clear();
         frame_.glowPictures.beginFrame(sceneView_.things);
         if (lit_)
             shiningChannels_ = lights.addAll();
@@ -247,7 +332,8 @@ private:
             group = {true,
                      layer.receivesShadows &&
                          (!frame_.occluders.empty() || !frame_.glass.empty() ||
-                          frame_.depth.hasCasters() || frame_.daylight.isSideView()),
+                          frame_.depth.hasCasters() || frame_.weather.cloudShadows > 0 ||
+                          frame_.daylight.isSideView()),
                      {layer.channels.bits & shiningChannels_}};
         return indexOf(group);
     }

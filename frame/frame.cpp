@@ -21,8 +21,21 @@ void Frame::copyWalls(Reused<OccluderInstance>& all) const {
             all.add().become(occluder);
 }
 
+bool Frame::needsAirLight() const {
+    const auto isFoam = [](const DrawItem& item) {
+        const auto* swirl = std::get_if<SwirlState>(&item);
+        return swirl != nullptr && swirl->light <= 0;
+    };
+    return std::ranges::any_of(drawList, isFoam) ||
+           (draws<LightInTheAir>() &&
+            (weather.fog > 0 ||
+             std::ranges::count(particles, ParticleState::Light::Air, &ParticleState::light) > 0));
+}
+
 Shading Frame::shadingOf(const LightingGroup& group) const {
     Shading own = group.lit ? shading : shading.withoutSky();
+    if (weather.cloudShadows > 0 && group.lit && !(group.shadowed && group.takesSunShadows))
+        own = own.underClouds(weather.cloudShadows);
     if (!group.graded)
         own.grade = own.zoneGrade = {};
     return own;

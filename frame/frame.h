@@ -1,5 +1,6 @@
 #pragma once
 
+#include "frame/color_grading.h"
 #include "frame/frame_budget.h"
 #include "frame/frame_request.h"
 #include "frame/glows/glow_pictures.h"
@@ -14,10 +15,12 @@
 #include "frame/state/glass_state.h"
 #include "frame/state/halo_state.h"
 #include "frame/state/light_state.h"
+#include "frame/state/particle_state.h"
 #include "frame/state/skybox_state.h"
 #include "frame/state/sprite_state.h"
 #include "frame/tiles/tile_chunks.h"
 #include "frame/tiles/tile_surfaces.h"
+#include "frame/weather/weather_state.h"
 #include "scene/placement.h"
 
 namespace duskline {
@@ -56,6 +59,8 @@ struct Frame {
     SkyboxState skybox;
     DaylightState daylight;
     BounceState bounce;
+    WeatherState weather;
+    std::vector<GradeStep> gradeSteps;
 
     std::vector<LightingGroup> groups;
     std::size_t groundGroup = 0; ///< That of a host's own drawing.
@@ -78,6 +83,9 @@ struct Frame {
     std::vector<LightState> beams; ///< Lights as they show in the air.
     std::vector<GlowState> glows;  ///< Sorted by what they are drawn on.
     std::size_t glowGroup = 0;
+    std::vector<ParticleState> particles;
+    std::vector<const Water*> paintedWaters; ///< Those that lie on tiles or sprites.
+    std::size_t plainGroup = 0;              ///< Leaves their shapes as painted.
 
     std::vector<SpriteState> sprites; ///< Back to front.
     std::vector<EffectState> effects;
@@ -86,6 +94,8 @@ struct Frame {
 
     // Scratch space and caches.
     std::vector<std::pair<DrawKey, std::variant<SpriteState, DrawItem>>> layerScratch;
+    /// An object, and where its entries in that list begin and end.
+    std::vector<std::tuple<const Object*, std::size_t, std::size_t>> listedScratch;
     std::vector<std::uint32_t> nearbyScratch;
     std::vector<std::pair<DrawKey, ReliefState>> reliefScratch;
     Rings outlineScratch;
@@ -115,8 +125,11 @@ struct Frame {
     /// All that can wall a room in.
     void copyWalls(Reused<OccluderInstance>& all) const;
     [[nodiscard]] bool hasLightInTheAir() const {
-        return !halos.empty() || !beams.empty() || daylight.showsShafts();
+        return !halos.empty() || !beams.empty() || daylight.showsShafts() || weather.fog > 0 ||
+               !particles.empty();
     }
+    /// Whether anything is drawn in the colour of the light round it.
+    [[nodiscard]] bool needsAirLight() const;
     [[nodiscard]] Shading shadingOf(const LightingGroup& group) const;
     template <class Kind>
     [[nodiscard]] bool draws() const {

@@ -41,6 +41,7 @@ struct FrameRequest {
     const Inspection* inspection = nullptr;
     const ObjectIndex* index = nullptr;   ///< With none, every object is looked at.
     const Phases* phases = nullptr;       ///< With none, every rate has always been what it is.
+    double flashing = 1;                  ///< As Instant has it.
     std::optional<Vec2> parallaxCentre{}; ///< In place of the view's.
     std::optional<Rect> camera{};         ///< What the view is a piece of.
     int probeLod = 0;                     ///< For Output::Surfaces.
@@ -55,6 +56,9 @@ struct FrameRequest {
     [[nodiscard]] Rect wholeView() const { return camera.value_or(view.bounds()); }
     [[nodiscard]] bool mutes(Id id) const { return inspection && inspection->muted.contains(id); }
     [[nodiscard]] bool isLightOnly() const { return inspection && inspection->lightOnly; }
+    [[nodiscard]] bool showsParticles() const {
+        return (output == Output::Picture || output == Output::LightOverTarget) && !isLightOnly();
+    }
     [[nodiscard]] bool showsArtOf(std::size_t layer) const {
         return output == Output::Surfaces ||
                (output == Output::Picture && !isLightOnly() && layer >= firstLayer &&

@@ -1,6 +1,8 @@
 #include "frame/layer_evaluator.h"
 
 #include "base/sorted.h"
+#include "frame/light_map_resolution.h"
+#include "frame/weather/sway.h"
 #include "scene/placement.h"
 #include <cassert>
 #include <utility>
@@ -90,7 +92,12 @@ void LayerEvaluator::addSprite(const Sprite& sprite) {
     const Affine inLayer = sceneView_.assets.frameOf(sprite, hour, played);
     const Affine placed = Affine{shift_}.after(inLayer);
     const Rect shown = shownPartOf(sprite, hour);
-    if (placed.area() == 0 || !placed.boundsOf(shown).overlaps(area_))
+    const double sway = sprite.sway.at(hour);
+    const double lean =
+        sway > 0 && !sprite.repeatY ? leanAt(frame_.weather, sway, inLayer.map({0.5, 1})) : 0;
+    if (placed.area() == 0 || !placed.boundsOf(shown)
+                                   .grown(lean != 0 ? std::abs(lean) * length(placed.yAxis) + 1 : 0)
+                                   .overlaps(area_))
         return;
 
     const Surface surface =
@@ -115,8 +122,50 @@ void LayerEvaluator::addSprite(const Sprite& sprite) {
     addEffects(sprite, placed);
     state.effectCount = frame_.effects.size() - state.firstEffect;
     const Rect bounds = boundsOf(cornersOf(placed));
-    enlist(state, sprite, inLayer);
+    if (lean != 0)
+        forEachBentStrip(state, lean, snapsToPixels(frame_.paddedView, frame_.shading.pixelArt),
+                         [&](const SpriteState& strip) { enlist(strip, sprite, inLayer); });
+    else
+        enlist(state, sprite, inLayer);
     frame_.budget.spend(2, {area_.min, area_.max + bounds.size()});
+}
+
+void LayerEvaluator::addArmsOf(const Sprite& sprite, const Affine& inLayer) {
+    for (std::size_t i = 0; i < sprite.effects.size(); ++i)
+        if (const auto arms = armsOf(sprite, i, Affine{shift_}.after(inLayer), now_);
+            arms && arms->bounds().overlaps(area_))
+            enlist(DrawItem(*arms), sprite, inLayer);
+}
+
+void LayerEvaluator::addBlackHole(const BlackHole& hole) {
+    if (const auto state = evaluate(hole, now_, shift_); state && state->bounds().overlaps(area_))
+        enlist(DrawItem(*state), hole);
+    if (const auto arms = armsOf(hole, now_, shift_); arms && arms->bounds().overlaps(area_))
+        enlist(DrawItem(*arms), hole);
+}
+
+void LayerEvaluator::addObject(const Object& object, std::size_t group) {
+    const bool isPicture = request_.output == Output::Picture;
+    const std::size_t before = frame_.layerScratch.size();
+    if (const auto* sprite = std::get_if<Sprite>(&object); sprite && sprite->visible) {
+        addSprite(*sprite);
+        waters_.note(object, before);
+        if (isPicture && hasArms(*sprite))
+            addArmsOf(*sprite,
+                      sceneView_.assets.frameOf(*sprite, now_.hour, now_.playedBy(*sprite)));
+    } else if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->visible) {
+        addTiles(*tiles);
+        waters_.note(object, before);
+    } else if (const auto* hole = std::get_if<BlackHole>(&object);
+               hole && hole->visible && isPicture) {
+        addBlackHole(*hole);
+    } else if (const auto* water = std::get_if<Water>(&object);
+               water && water->visible && isPicture && lit_) {
+        if (const auto state = waters_.areaOf(*water, shift_, group))
+            enlist(DrawItem(*state), *water);
+    }
+    if (!frame_.glows.empty() && frame_.layerScratch.size() > before)
+        addGlowsOn(entityOf(object).id);
 }
 
 void LayerEvaluator::addTiles(const Tiles& tiles) {
@@ -171,26 +220,19 @@ void LayerEvaluator::add(std::size_t index, std::size_t group) {
 
     frame_.layerScratch.clear();
     nearby_.forEachIn(index, Role::Art, area_, [&](const Object& object, Vec2 /*shift*/) {
-        if (frame_.budget.isSpent() ||
-            (request_.inspection != nullptr && request_.mutes(entityOf(object).id)))
-            return;
-        const std::size_t before = frame_.layerScratch.size();
-        if (const auto* sprite = std::get_if<Sprite>(&object); sprite && sprite->visible) {
-            addSprite(*sprite);
-        } else if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->visible) {
-            addTiles(*tiles);
-        } else if (const auto* hole = std::get_if<BlackHole>(&object);
-                   hole && hole->visible && request_.output == Output::Picture) {
-            if (const auto state = evaluate(*hole, now_, shift_);
-                state && state->bounds().overlaps(area_))
-                enlist(DrawItem(*state), *hole);
-        }
-        if (!frame_.glows.empty() && frame_.layerScratch.size() > before)
-            addGlowsOn(entityOf(object).id);
+        if (!frame_.budget.isSpent() &&
+            (request_.inspection == nullptr || !request_.mutes(entityOf(object).id)))
+            addObject(object, group);
     });
     addGlowsOn(sceneId);
-    if (layer.order != DrawOrder::List)
-        std::ranges::sort(frame_.layerScratch, {}, [](const auto& entry) { return entry.first; });
+    const std::size_t listed = frame_.layerScratch.size();
+    waters_.finishLayer(layer, group, now_.time);
+    // Water has the key of the art that it is painted on, and comes after that.
+    if (layer.order != DrawOrder::List || frame_.layerScratch.size() > listed)
+        std::ranges::sort(frame_.layerScratch, {}, [&](const auto& entry) {
+            return std::tuple(layer.order != DrawOrder::List ? entry.first.first : 0,
+                              entry.first.second, entry.second.index());
+        });
     appendToDrawList(group);
 }
 
@@ -211,7 +253,8 @@ void LayerEvaluator::appendToDrawList(std::size_t group) {
         }
         if (needsBlendGroup(layer_->blend) && !std::exchange(isInBlendGroup, true))
             list.emplace_back(BeginBlendGroup());
-        if (!std::holds_alternative<SpriteRange>(list.back()))
+        if (const auto* range = std::get_if<SpriteRange>(&list.back());
+            range == nullptr || range->first + range->count != frame_.sprites.size())
             list.emplace_back(SpriteRange{frame_.sprites.size()});
         ++std::get<SpriteRange>(list.back()).count;
         frame_.sprites.emplace_back(*sprite).group = sprite->isGlow ? frame_.glowGroup : group;

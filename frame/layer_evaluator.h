@@ -2,10 +2,12 @@
 
 #include "frame/frame.h"
 #include "frame/nearby_objects.h"
+#include "frame/water_evaluator.h"
 
 namespace duskline {
 
-/// Adds what a frame draws of one layer after another: sprites, tiles and black holes, in order.
+/// Adds what a frame draws of one layer after another: sprites, tiles, water and black holes, in
+/// order.
 class LayerEvaluator {
 public:
     /// The frame's padded view must have been set.
@@ -21,6 +23,9 @@ private:
     /// All but the surface and the frame.
     template <class Drawn>
     [[nodiscard]] SpriteState finishOf(const Drawn& drawn) const;
+    void addObject(const Object& object, std::size_t group);
+    void addBlackHole(const BlackHole& hole);
+    void addArmsOf(const Sprite& sprite, const Affine& inLayer);
     void addSprite(const Sprite& sprite);
     void addTiles(const Tiles& tiles);
     void addEffects(const Sprite& sprite, const Affine& placed);
@@ -37,6 +42,7 @@ private:
     const bool lit_;
     Frame& frame_;
     const Rect area_;
+    WaterEvaluator waters_{sceneView_, frame_};
     const Layer* layer_ = nullptr;
     std::size_t layerIndex_ = 0;
     Vec2 shift_;

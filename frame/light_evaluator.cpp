@@ -3,6 +3,7 @@
 #include "frame/color_maths.h"
 #include "frame/light_model.h"
 #include "frame/state/sky_at.h"
+#include "frame/weather/emitters.h"
 
 namespace duskline {
 
@@ -12,6 +13,8 @@ unsigned LightEvaluator::addAll() {
     for (std::size_t layer = 0; layer < sceneView_.scene.layers.size(); ++layer) {
         nearby_.forEachIn(layer, Role::Light, area_, [&](const Object& object, Vec2 shift) {
             const auto* light = std::get_if<Light>(&object);
+            if (light == nullptr)
+                addSwirlsOf(object, shift, layer);
             if (light == nullptr || !light->visible)
                 return;
             if (!light->forEach.active) {
@@ -31,10 +34,68 @@ unsigned LightEvaluator::addAll() {
 }
 
 double LightEvaluator::reachOf(const Light& light, const LightVariation& variation) const {
-    return duskline::reachOf(light, radiusOf(light, variation, now_.hour),
-                             light.height.at(now_.hour),
-                             light.halo.at(now_.hour) > 0 ? light.haloRadius.at(now_.hour) : 0,
-                             sceneView_.scene.perspective);
+    const double spray =
+        light.emitter->kind != ParticleKind::None
+            ? light.emitter->radius.at(now_.hour) +
+                  emitterReach * std::min(frame_.weather.scale, largestEmitterScale)
+            : 0;
+    return std::max(
+        spray,
+        duskline::reachOf(light, radiusOf(light, variation, now_.hour), light.height.at(now_.hour),
+                          light.halo.at(now_.hour) > 0 ? light.haloRadius.at(now_.hour) : 0,
+                          sceneView_.scene.perspective));
+}
+
+bool LightEvaluator::showsParticles() const {
+    constexpr double smallest = 0.1; // In pixels. A far view would hold a whole level's.
+    return request_.showsParticles() && frame_.weather.scale * request_.view.zoom >= smallest;
+}
+
+void LightEvaluator::addParticlesOf(const Light& light, const LightVariation& variation) {
+    const double hour = now_.hour;
+    const Vec2 centre = variation.pose.map(light.position.at(hour));
+    Color color = variation.color.value_or(light.color.at(hour));
+    color.a *= float(now_.levelOf(light, variation.seed, centre));
+    // Embers die with their flame, as when a state puts the lamps out.
+    if (light.emitter->kind == ParticleKind::Embers)
+        color.a *= float(std::clamp(2 * light.intensity.at(hour) * variation.gain, 0.0, 1.0));
+    if (color.a > 0)
+        addParticles({light.emitter->kind, centre, light.emitter->radius.at(hour),
+                      light.emitter->amount.at(hour), color, variation.seed},
+                     frame_.weather, frame_.particles);
+}
+
+void LightEvaluator::addSwirlsOf(const Object& object, Vec2 shift, std::size_t layer) {
+    if (const auto* hole = std::get_if<BlackHole>(&object); hole && hole->visible && hasArms(*hole))
+        addSwirl(armsOf(*hole, now_, shift), hole->id, layer);
+    if (const auto* sprite = std::get_if<Sprite>(&object);
+        sprite && sprite->visible && hasArms(*sprite))
+        for (std::size_t i = 0; i < sprite->effects.size(); ++i)
+            addSwirl(armsOf(*sprite, i,
+                            Affine{shift}.after(sceneView_.assets.frameOf(*sprite, now_.hour,
+                                                                          now_.playedBy(*sprite))),
+                            now_),
+                     sprite->id, layer);
+}
+
+void LightEvaluator::addSwirl(const std::optional<SwirlState>& swirl, Id owner, std::size_t layer) {
+    if (!swirl || request_.mutes(owner))
+        return;
+    const double radius = swirl->radius();
+    if (swirl->sparks > 0 && showsParticles() && area_.distanceTo(swirl->disc.origin) < 2 * radius)
+        addSparks({{}, swirl->disc.origin, radius, swirl->sparks, swirl->color, owner},
+                  swirl->turns, frame_.weather, frame_.particles);
+    Light light;
+    light.id = owner;
+    light.position = swirl->disc.origin;
+    light.color = swirl->color;
+    light.intensity = swirl->light;
+    light.innerRadius = 0.4 * radius;
+    light.fade = (swirlLightReach - 0.4) * radius;
+    light.sourceRadius = 0.3 * radius;
+    light.height = 0.5 * radius;
+    light.tint = 0.85;
+    add(light, {{}, owner}, nullptr, layer);
 }
 
 void LightEvaluator::add(const Light& light, const LightVariation& variation,
@@ -43,6 +104,8 @@ void LightEvaluator::add(const Light& light, const LightVariation& variation,
     if (reach <= 0 || frame_.budget.isSpent() ||
         area_.distanceTo(variation.pose.map(light.position.at(now_.hour))) > reach)
         return;
+    if (light.emitter->kind != ParticleKind::None && showsParticles() && !request_.mutes(light.id))
+        addParticlesOf(light, variation);
     LightState state = evaluate(light, now_, variation);
     if (state.strength() <= 0 || request_.mutes(light.id))
         return;
@@ -144,7 +207,13 @@ void LightEvaluator::addHalosAndBeams() {
         return model::toColor(
             glm::clamp(model::gradedBy(color, row(0), row(1), row(2)), 0.0F, 1.0F));
     };
-    for (const LightState& light : frame_.lights) {
+    for (LightState light : frame_.lights) {
+        if (const double fog = frame_.weather.fog; fog > 0 && light.halo + light.beam > 0) {
+            light.halo *= 1 + 0.5 * fog;
+            light.beam *= 1 + fog;
+            light.haloRadius +=
+                fog * std::clamp(0.8 * light.radius() - light.haloRadius, 0.0, light.haloRadius);
+        }
         if (light.negative || light.halo + light.source + light.beam <= 0)
             continue;
         // Air shows only against the dark. The zones that count are those at the lamp, in view or

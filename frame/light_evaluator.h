@@ -5,7 +5,7 @@
 
 namespace duskline {
 
-/// Adds a frame's lights, with their halos and the pixels that glow with them.
+/// Adds a frame's lights, with their halos, their particles and the pixels that glow with them.
 class LightEvaluator {
 public:
     /// The frame's padded view and its zones must have been set.
@@ -25,6 +25,11 @@ private:
     /// `anchor` is null unless it is repeated.
     void add(const Light& light, const LightVariation& variation, const InstanceAnchor* anchor,
              std::size_t layer);
+    [[nodiscard]] bool showsParticles() const;
+    void addParticlesOf(const Light& light, const LightVariation& variation);
+    /// The light and the sparks of a black hole, or of a sprite's vortices.
+    void addSwirlsOf(const Object& object, Vec2 shift, std::size_t layer);
+    void addSwirl(const std::optional<SwirlState>& swirl, Id owner, std::size_t layer);
     void addOutline(const Light& light, const LightVariation& variation, LightState& state);
     void addGlow(const Light& light, const LightState& state, const LightVariation& variation,
                  const InstanceAnchor* anchor, std::size_t layer);

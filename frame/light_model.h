@@ -9,6 +9,7 @@ namespace duskline::model {
 using namespace glm;
 
 #include "shaders/light_model.glsl"
+#include "shaders/weather_model.glsl"
 
 inline vec2 toVec(Vec2 v) {
     return {v.x, v.y};

@@ -2,6 +2,9 @@
 
 #include "base/overloaded.h"
 #include "frame/state/light_state.h"
+#include "frame/state/swirl_state.h"
+#include "frame/weather/emitters.h"
+#include "frame/weather/sway.h"
 #include "scene/placement.h"
 #include <cassert>
 
@@ -52,7 +55,7 @@ Rect ObjectIndex::reachOf(const Sprite& sprite, const Scene& scene, const Assets
         trace(sprite, size, 0, {}, outline_);
         box = box.united(boundsOf(outline_));
     }
-    return swept(box, sprite);
+    return swept(box.grown(furthestSway * greatest(sprite.sway) * length(box.size())), sprite);
 }
 
 void ObjectIndex::update(const Scene& scene, const Assets& assets, std::size_t layer,
@@ -73,11 +76,20 @@ void ObjectIndex::update(const Scene& scene, const Assets& assets, std::size_t l
                     light, greatest(light.innerRadius) + greatest(light.fade) + half,
                     greatest(light.height),
                     greatest(light.halo) > 0 ? greatest(light.haloRadius) : 0, scene.perspective);
-                place(light.forEach.active ? everywhere : sweptDisc(light, reach), Role::Light);
+                const double spray =
+                    light.emitter->kind != ParticleKind::None
+                        ? greatest(light.emitter->radius) + emitterReach * largestEmitterScale
+                        : 0;
+                place(light.forEach.active ? everywhere : sweptDisc(light, std::max(reach, spray)),
+                      Role::Light);
             },
             [&](const Sprite& sprite) {
                 const Rect box = reachOf(sprite, scene, assets);
-                place(box, Role::Art, sprite.outline.empty() ? Role::Art : Role::Caster);
+                const Role caster = sprite.outline.empty() ? Role::Art : Role::Caster;
+                if (hasArms(sprite)) // They are few, and their light reaches far.
+                    place(everywhere, Role::Art, caster, Role::Light);
+                else
+                    place(box, Role::Art, caster);
                 if (sprite.stands && box != everywhere)
                     tallestStanding_ = std::max(tallestStanding_, box.size().y);
             },
@@ -89,11 +101,15 @@ void ObjectIndex::update(const Scene& scene, const Assets& assets, std::size_t l
                       Role::Caster);
             },
             [&](const BlackHole& hole) {
-                place(sweptDisc(hole, std::max(greatest(hole.radius), greatest(hole.core))),
-                      Role::Hole, Role::Art);
+                place(hasArms(hole)
+                          ? everywhere
+                          : sweptDisc(hole, std::max(greatest(hole.radius), greatest(hole.core))),
+                      Role::Hole, Role::Art, hasArms(hole) ? Role::Light : Role::Art);
             },
             // It sets the time of day for lamps that may shine from far outside the view.
             [&](const Zone&) { place(everywhere, Role::Zone); },
+            [&](const Water&) { place(everywhere, Role::Look, Role::Art); },
+            [&](const Lut&) { place(everywhere, Role::Look); },
             [&](const ThingRule&) { place(everywhere, Role::Map); },
             // Hidden tiles may still say where one can walk.
             [&](const Tiles&) {

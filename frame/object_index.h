@@ -6,7 +6,15 @@
 namespace duskline {
 
 /// What an object is to a frame. A sprite may be two of these.
-enum class Role : std::uint8_t { Art = 1, Light = 2, Caster = 4, Zone = 8, Hole = 16, Map = 32 };
+enum class Role : std::uint8_t {
+    Art = 1,
+    Light = 2,
+    Caster = 4,
+    Zone = 8,
+    Hole = 16,
+    Map = 32,
+    Look = 64
+};
 
 /// Finds the objects that can matter to an area at any hour, without looking at the rest.
 class ObjectIndex {

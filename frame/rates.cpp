@@ -29,4 +29,8 @@ void followRates(Phases& phases, const Object& object, const Assets& assets, Whi
     }
 }
 
+void followWind(Phases& phases, const Scene& scene, double hour, double time) {
+    phases.follow({sceneId, RateId::motion}, scene.environment.weather.wind, 1.0, hour, time);
+}
+
 } // namespace duskline

@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "image/aseprite/document.h"
 #include "image/codecs.h"
+#include "image/color_table.h"
 
 #include <duskline/error.h>
 
@@ -67,6 +68,8 @@ Image decodeImage(std::string_view bytes, const std::filesystem::path& file) {
     }
     if (bytes.starts_with("version https://git-lfs"))
         failAt(file, msg::gitLfsPointer());
+    if (isCubePath(file))
+        return decodeCube(bytes, file);
     failAt(file, msg::notAnImage());
 }
 

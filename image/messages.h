@@ -24,5 +24,13 @@ DUSKLINE_MESSAGE(notAnImage, "is not a PNG or JPEG picture, nor an Aseprite file
 DUSKLINE_MESSAGE(pngDamaged, "the PNG is damaged: %1");
 DUSKLINE_MESSAGE(jpegDamaged, "the JPEG is damaged: %1");
 DUSKLINE_MESSAGE(pngNotEncoded, "the PNG cannot be encoded: %1");
+DUSKLINE_MESSAGE(cubeHasNoSize, "expected LUT_3D_SIZE or LUT_1D_SIZE before the colours");
+DUSKLINE_MESSAGE(cubeSizeOutOfRange, "the table's size must be a whole number from 2 to %1");
+DUSKLINE_MESSAGE(cubeRowCount, "the table's size calls for %1 colours, and it has %2 by here");
+DUSKLINE_MESSAGE(cubeExpectedNumbers, "expected a line with %1 numbers, with points for decimals");
+DUSKLINE_MESSAGE(cubeUnknownKeyword, "%1 is not a keyword of a .cube file");
+DUSKLINE_MESSAGE(cubeDomainEmpty, "the domain that is given above ends before it starts");
+DUSKLINE_MESSAGE(notAColorTable, "%1 is not a colour table: use a .cube file, a strip such as "
+                                 "1024x32, or a view that was saved for grading, at its full size");
 
 } // namespace duskline::msg

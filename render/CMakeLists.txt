@@ -9,6 +9,7 @@ duskline_library(render OBJECT
     gl/state.cpp
     gl/target_format.cpp
     lighting.cpp
+    overlay.cpp
     pass.cpp
     pipeline.cpp
     probe_upsampler.cpp

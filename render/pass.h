@@ -36,6 +36,10 @@ struct FrameResources {
     SceneTexture* zones = nullptr;         ///< In a side view, the ground overhead is one more.
     const SceneTexture* beams = nullptr;
     const SceneTexture* bounce = nullptr;
+    const SceneTexture* weatherNoise = nullptr;
+    const SceneTexture* airLight = nullptr;
+    const SceneTexture* waterMask = nullptr; ///< Until the water's surface has been drawn.
+    const gl::Texture* colorTable = nullptr;
     std::span<const LightMaps> lightMaps{}; ///< For each lighting group.
     SceneTexture* sceneColor = nullptr;     ///< Null while the art goes straight to the target.
     bool isSceneColorOpaque = false;
@@ -53,6 +57,10 @@ enum Resource : unsigned {
     LampShadowMaps = 128U,
     PatchMap = 256U,
     BounceMap = 512U,
+    NoiseMap = 1024U,
+    AirLightMap = 2048U,
+    WaterMask = 4096U,
+    GradeTable = 8192U,
     AllLighting = SunShadowMap | ZoneMap | LightMaps | BounceMap
 };
 

@@ -20,6 +20,7 @@ duskline_library(runtime ${kind}
     world/property_values.cpp
     world/registry_reload.cpp
     world/spawning.cpp
+    world/states.cpp
     world/world.cpp)
 duskline_embed_text(duskline_runtime FUNCTION embeddedPresets HEADER resources/built_in_presets.h
     FILES ${PROJECT_SOURCE_DIR}/resources/presets/lights.dusk)

@@ -9,8 +9,8 @@ namespace {
 
 View viewOf(const Camera& camera, int width, int height) {
     const Vec2 eye = camera.parallaxCentre.value_or(Vec2());
-    const double furthest =
-        std::abs(camera.centre.x) + std::abs(camera.centre.y) + std::abs(eye.x) + std::abs(eye.y);
+    const double furthest = std::abs(camera.centre.x) + std::abs(camera.centre.y) +
+                            std::abs(eye.x) + std::abs(eye.y) + length(camera.wholeSize);
     if (!(furthest <= 1e12) || !Range{1e-6, 1e6}.contains(camera.zoom))
         throw BadArgument("the camera needs a finite centre, and a zoom from 0.000001 to 1000000");
     View view{{}, camera.zoom, width, height};
@@ -18,10 +18,12 @@ View viewOf(const Camera& camera, int width, int height) {
     return view;
 }
 
-FrameRequest requestOf(const auto& state, const Camera& camera, const Target& target,
+FrameRequest requestOf(auto& state, const Camera& camera, const Target& target,
                        const DrawOptions& options, Handle litAs = {}) {
     FrameRequest request = state.requestFor(viewOf(camera, target.width, target.height), options);
     request.parallaxCentre = camera.parallaxCentre;
+    if (const Vec2 half = camera.wholeSize / 2; half.x > 0 && half.y > 0)
+        request.camera = Rect{half * -1, half}.moved(camera.parallaxCentre.value_or(camera.centre));
     if (litAs != Handle())
         request.litAs = state.registry.findLayer(litAs);
     return request;
@@ -55,7 +57,7 @@ void Renderer::draw(const World& world, const Camera& camera, const Target& targ
 
 std::vector<PassTime> Renderer::profile(const World& world, const Camera& camera,
                                         const Target& target, const DrawOptions& options) {
-    const World::State& state = *world.state_;
+    World::State& state = *world.state_;
     std::vector<PassTime> times;
     current().draw(state.registry.scene(), state.assets, requestOf(state, camera, target, options),
                    target, &times);
@@ -64,7 +66,7 @@ std::vector<PassTime> Renderer::profile(const World& world, const Camera& camera
 
 void Renderer::drawLayers(const World& world, const LayerRange& layers, const Camera& camera,
                           const Target& target, const DrawOptions& options) {
-    const World::State& state = *world.state_;
+    World::State& state = *world.state_;
     FrameRequest request = requestOf(state, camera, target, options);
     if (layers.from != Handle())
         request.firstLayer = state.registry.findLayer(layers.from);
@@ -78,7 +80,7 @@ void Renderer::drawLayers(const World& world, const LayerRange& layers, const Ca
 
 void Renderer::drawLightOver(const World& world, const Camera& camera, const Target& target,
                              const DrawOptions& options, Handle layer) {
-    const World::State& state = *world.state_;
+    World::State& state = *world.state_;
     FrameRequest request = requestOf(state, camera, target, options, layer);
     request.output = Output::LightOverTarget;
     current().draw(state.registry.scene(), state.assets, request, target);
@@ -86,7 +88,7 @@ void Renderer::drawLightOver(const World& world, const Camera& camera, const Tar
 
 LightMap Renderer::lightMap(const World& world, const Camera& camera, int width, int height,
                             const DrawOptions& options, Handle layer) {
-    const World::State& state = *world.state_;
+    World::State& state = *world.state_;
     const Target size{std::max(width, 1), std::max(height, 1)};
     return current().lightMap(state.registry.scene(), state.assets,
                               requestOf(state, camera, size, options, layer));

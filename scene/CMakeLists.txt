@@ -10,6 +10,7 @@ duskline_library(scene OBJECT
     file/reader.cpp
     file/scene_paths.cpp
     file/sheet_text.cpp
+    file/state_text.cpp
     file/value_reader.cpp
     file/value_text.cpp
     file/version.cpp
@@ -23,13 +24,21 @@ duskline_library(scene OBJECT
     problems.cpp
     property.cpp
     sky_light.cpp
+    lightning.cpp
+    states/state_overlay.cpp
+    states/state_player.cpp
+    states/states.cpp
     tables/area_tables.cpp
     tables/effect_tables.cpp
     tables/environment_rows.cpp
     tables/light_table.cpp
+    tables/look_tables.cpp
     tables/map_tables.cpp
     tables/scene_table.cpp
     tables/sprite_table.cpp
+    tables/weather_rows.cpp
     tile_grid.cpp
     timing.cpp)
+duskline_embed_text(duskline_scene
+    FUNCTION embeddedStates HEADER resources/built_in_states.h FILES ${PROJECT_SOURCE_DIR}/resources/states/weather.dusk)
 target_link_libraries(duskline_scene PUBLIC duskline_base PRIVATE nlohmann_json::nlohmann_json)

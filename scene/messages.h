@@ -108,4 +108,16 @@ DUSKLINE_MESSAGE(markerType, "marker");
 DUSKLINE_MESSAGE(thingType, "thing");
 DUSKLINE_MESSAGE(objectType, "object");
 
+DUSKLINE_MESSAGE(waterType, "water");
+DUSKLINE_MESSAGE(lutType, "colour table");
+DUSKLINE_MESSAGE(stateNamed, "state %1");
+DUSKLINE_MESSAGE(stateNameTaken, "each state needs a name of its own, and %1 is not one");
+DUSKLINE_MESSAGE(tooManyStates, "a scene can have at most %1 states");
+DUSKLINE_MESSAGE(cannotBeScaled, "%1 is not a number, a point or a colour, so it cannot be scaled");
+DUSKLINE_MESSAGE(cannotBeInState, "a state cannot change %1");
+DUSKLINE_MESSAGE(
+    changeNamesNothing,
+    "this change names no such object or property, so it is kept but has no effect: %1");
+DUSKLINE_MESSAGE(changeHasNoLights, "no light has the tag or the preset %1");
+
 } // namespace duskline::msg

@@ -3,6 +3,7 @@
 #include "scene/model/environment.h"
 #include "scene/model/objects.h"
 #include "scene/model/sheet.h"
+#include "scene/model/state.h"
 
 // The scene as plain structs. A member's initialiser is its default everywhere, and its row in
 // scene/tables/ says the rest.
@@ -132,6 +133,7 @@ struct Scene : Fields {
     CustomProperties properties;
     Presets presets;
     std::vector<Layer> layers; ///< Back to front.
+    std::vector<State> states; ///< Later ones lie over earlier ones.
     Sheets sheets;
     std::optional<MapLink> map;
 

@@ -8,8 +8,9 @@ namespace duskline {
 
 /// Names one of an object's rates.
 struct RateId {
-    static constexpr unsigned light = 0;  ///< A flicker's, a pulse's or a strobe's.
-    static constexpr unsigned motion = 1; ///< An animation's, or a black hole's.
+    static constexpr unsigned light = 0; ///< A flicker's, a pulse's or a strobe's.
+    static constexpr unsigned motion =
+        1; ///< An animation's, or a black hole's. The scene's is the wind.
     static constexpr unsigned ofEffect(std::size_t effect, std::size_t phase = 0) {
         return unsigned((effect + 1) << 8U | phase);
     }

@@ -23,6 +23,8 @@ void forEachSelector(ObjectType& object, Visitor visit) {
         visit(repeating->forEach);
     if (auto* tiles = std::get_if<Tiles>(&object))
         visit(tiles->skyTiles);
+    if (auto* water = std::get_if<Water>(&object))
+        visit(water->art);
     if (auto* rule = std::get_if<ThingRule>(&object))
         visit(rule->joins);
     if (auto* sprite = std::get_if<Sprite>(&object); sprite != nullptr && sprite->fromTiles) {

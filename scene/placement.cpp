@@ -142,6 +142,8 @@ std::optional<Rect> outlineBoundsOf(const Object& object, double hour) {
     };
     if (const auto* zone = std::get_if<Zone>(&object))
         return around(zone->points, frameOf(*zone, hour));
+    if (const auto* water = std::get_if<Water>(&object); water && !water->art.active)
+        return around(water->points, {water->position.at(hour)});
     if (const auto* marker = std::get_if<Marker>(&object)) {
         if (marker->hasSize())
             return frameOf(*marker, hour).boundsOf(localBoundsOf(*marker, hour));

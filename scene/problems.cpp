@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "scene/picks.h"
 #include "scene/placement.h"
+#include "scene/states/states.h"
 #include "scene/tables.h"
 #include "scene/timing.h"
 #include "scene/walk.h"
@@ -73,10 +74,31 @@ public:
             for (const Object& object : layer.objects)
                 checkObject(object);
         }
+        for (const State& state : scene.states)
+            checkState(state);
         return std::move(problems_);
     }
 
 private:
+    void checkState(const State& state) {
+        const Message name = msg::stateNamed(inQuotes(state.name));
+        for (const JsonText& foreign : state.foreignChanges)
+            warn(sceneId, msg::about(name, msg::changeNamesNothing(inQuotes(foreign.text))));
+        for (const UnknownKey& unknown : state.unknown)
+            warn(sceneId, msg::unknownKey(name, inQuotes(unknown.key), Message()));
+        std::set<std::string_view> told;
+        for (const Change& change : state.changes) {
+            bool found = change.subject.name.empty() || !told.insert(change.subject.name).second;
+            for (const Layer& layer : found ? std::span<const Layer>() : scene_->layers)
+                for (const Object& object : layer.objects)
+                    if (const auto* light = std::get_if<Light>(&object))
+                        found = found || isAmong(*light, change.subject);
+            if (!found)
+                warn(sceneId,
+                     msg::about(name, msg::changeHasNoLights(inQuotes(change.subject.name))));
+        }
+    }
+
     void checkObject(const Object& object) {
         const Id id = entityOf(object).id;
         const Message name = duskline::describe(object);
@@ -177,9 +199,9 @@ private:
 } // namespace
 
 Message describe(const Object& object) {
-    constexpr std::array types{msg::spriteType, msg::lightType,     msg::occluderType,
-                               msg::zoneType,   msg::blackHoleType, msg::tilesType,
-                               msg::markerType, msg::thingType};
+    constexpr std::array types{
+        msg::spriteType, msg::lightType,  msg::occluderType, msg::zoneType,  msg::blackHoleType,
+        msg::tilesType,  msg::markerType, msg::thingType,    msg::waterType, msg::lutType};
     const auto type = std::ranges::find(types, recordOf(object).table->type, &MessageCode::english);
     return describe(type != types.end() ? (*type)() : msg::objectType(), entityOf(object));
 }

@@ -17,10 +17,14 @@ const Table& tableOf(const BlackHole& hole);
 const Table& tableOf(const Tiles& tiles);
 const Table& tableOf(const Marker& marker);
 const Table& tableOf(const ThingRule& rule);
+const Table& tableOf(const Water& water);
+const Table& tableOf(const Lut& lut);
 const Table& tableOf(const ForeignObject& object);
 const Table& tableOf(const Vortex& vortex);
 const Table& tableOf(const CustomEffect& effect);
 const Table& tableOf(const ForeignEffect& effect);
+/// Only for the path that a change may hold.
+const Table& tableOf(const Change& change);
 
 /// The record of a scene, a layer, an Object, an Effect, or a struct that those hold.
 template <class Described>

@@ -6,20 +6,6 @@ namespace duskline {
 
 namespace {
 
-/// From 0 up to 1, the same on every platform. This is SplitMix64's mixing step.
-double noiseAt(std::uint64_t seed, std::int64_t step) {
-    std::uint64_t bits = seed * 0x9e3779b97f4a7c15U + std::uint64_t(step) * 0xd1342543de82ef95U;
-    bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
-    bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
-    return double((bits ^ (bits >> 31U)) >> 11U) / 0x1p53;
-}
-
-double smoothNoise(std::uint64_t seed, double at) {
-    const double step = std::floor(at);
-    return blend(noiseAt(seed, std::int64_t(step)), noiseAt(seed, std::int64_t(step) + 1),
-                 at - step, Ease::Smooth);
-}
-
 std::uint64_t seedOf(const Schedule& schedule, Id owner, double hour) {
     const auto seed = std::uint64_t(schedule.seed.at(hour));
     // Offset, so that seed 5 is not in step with the object whose id is 5.
@@ -36,6 +22,20 @@ std::optional<ZoneTime> daylightWantedBy(const Schedule& schedule) {
 }
 
 } // namespace
+
+// This is SplitMix64's mixing step.
+double noiseAt(std::uint64_t seed, std::int64_t step) {
+    std::uint64_t bits = seed * 0x9e3779b97f4a7c15U + std::uint64_t(step) * 0xd1342543de82ef95U;
+    bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebU;
+    return double((bits ^ (bits >> 31U)) >> 11U) / 0x1p53;
+}
+
+double smoothNoise(std::uint64_t seed, double at) {
+    const double step = std::floor(at);
+    return blend(noiseAt(seed, std::int64_t(step)), noiseAt(seed, std::int64_t(step) + 1),
+                 at - step, Ease::Smooth);
+}
 
 std::optional<double> hourOf(const DayTime& time, const Moments& moments) {
     if (const auto* hour = std::get_if<double>(&time))
@@ -113,7 +113,7 @@ double Instant::animationGainOf(const Animating& animating, const Schedule& seed
     const double beats =
         wrap(phaseOf({object, RateId::light}, animating.animationRate.at(hour)), 0x1p40) +
         noiseAt(seed, -2);
-    double dip = wrap(beats, 1) < 0.5 ? 0 : 1;
+    double dip = wrap(beats, 1) < 0.5 ? 0 : flashing;
     if (animating.animation == LightAnimation::Pulse)
         dip = 0.5 - 0.5 * std::cos(toRadians(360 * wrap(beats, 1)));
     else if (animating.animation == LightAnimation::Flicker)

@@ -10,6 +10,10 @@
 // How strongly something shines at a moment: its schedule and its light animation.
 namespace duskline {
 
+/// From 0 up to 1, the same on every platform.
+double noiseAt(std::uint64_t seed, std::int64_t step);
+double smoothNoise(std::uint64_t seed, double at);
+
 /// Nothing for an unset time, or for a name that is not among the moments.
 std::optional<double> hourOf(const DayTime& time, const Moments& moments);
 
@@ -45,6 +49,7 @@ struct Instant {
     const std::unordered_set<Id>* steady = nullptr; ///< Their strobes and pulses are at full.
     /// In a side view: from 0 where the sky lights a place, to 1 where it is always night.
     std::function<double(Vec2)> undergroundAt{};
+    double flashing = 1; ///< How much of a strobe or of lightning shows.
 
     /// How far a rate, which now has this value, has carried its motion.
     [[nodiscard]] double phaseOf(RateId id, double rate) const {

@@ -45,6 +45,6 @@ std::string formatCustomValue(const CustomValue& value);
 /// What a person means by typing `text`: a JSON value if it is one, or else the text itself.
 CustomValue parseCustomValue(std::string_view text);
 std::string formatValue(const Property& property, const Value& value,
-                        int depth = JsonParts::oneLine);
+                        int depth = JsonParts::oneLine, std::string_view keyTime = "hour");
 
 } // namespace duskline

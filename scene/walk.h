@@ -36,6 +36,14 @@ void forEachPath(Root& root, Visitor visit) {
                 visit(owner, record, row, path);
         }
     });
+    if constexpr (std::is_same_v<std::remove_const_t<Root>, Scene>)
+        for (auto& state : root.states)
+            for (auto& change : state.changes)
+                if (change.row->isPath() && change.value != Value(std::string()))
+                    visit(change.subject.id, recordOf(change),
+                          *tableOf(change).find(change.row->kind == Kind::ImagePath ? "image"
+                                                                                    : "effect"),
+                          std::string(std::get<std::string>(change.value)));
 }
 
 /// Calls visit(sheet, tile) for each stamp of a Tiles, or for a sprite's frame, if the scene has

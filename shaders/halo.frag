@@ -1,34 +1,23 @@
 #include "common.glsl"
-#include "relief.glsl"
+#include "overlay.glsl"
 
-uniform vec4 u_toRelief;  // Scale and offset, to its texels.
-uniform vec4 u_artPixels; // The size of one in pixels of the view; where one starts.
-
-in vec2 v_pixel;
-flat in vec4 v_line;
-flat in vec4 v_air;
-flat in vec4 v_source;
-flat in float v_groundY;
+flat in vec4 v_first;  // The centre; the step to one end.
+flat in vec4 v_second; // The air's colour; its radius.
+flat in vec4 v_third;  // The same for the source.
+flat in vec4 v_fourth; // The y of the ground under it.
 
 out vec4 o_color;
 
 void main() {
-#ifdef PIXEL_ART
-    vec2 pixel =
-        (floor((v_pixel - u_artPixels.yz) / u_artPixels.x) + 0.5) * u_artPixels.x + u_artPixels.yz;
-#else
-    vec2 pixel = v_pixel;
-#endif
-    vec2 offset = pixel - v_line.xy;
-    offset -=
-        v_line.zw * clamp(dot(offset, v_line.zw) / max(dot(v_line.zw, v_line.zw), 1e-6), -1.0, 1.0);
+    vec2 pixel = snapped(pixelHere());
+    vec2 offset = pixel - v_first.xy;
+    offset -= v_first.zw *
+              clamp(dot(offset, v_first.zw) / max(dot(v_first.zw, v_first.zw), 1e-6), -1.0, 1.0);
     vec2 seen = vec2(1.0);
-#ifdef DEPTH
-    Relief relief = reliefAt(ivec2(v_pixel * u_toRelief.xy + u_toRelief.zw));
+    Relief relief = standingAt(pixelHere());
     if (relief.mass > 0.0)
-        seen = haloSeen((pixel.y - v_groundY) / u_artPixels.x + relief.height);
-#endif
+        seen = haloSeen((pixel.y - v_fourth.x) / u_artPixels.x + relief.height);
     vec3 color =
-        haloAt(length(offset), v_air.rgb * seen.x, v_air.w, v_source.rgb * seen.y, v_source.w);
+        haloAt(length(offset), v_second.rgb * seen.x, v_second.w, v_third.rgb * seen.y, v_third.w);
     o_color = vec4(color, peak(color));
 }

@@ -1,16 +1,15 @@
 // The light that the air scatters: sunbeams under roofs and rock, and the beams of lamps.
 #include "common.glsl"
 #include "daylight.glsl"
+#include "overlay.glsl"
 
-uniform vec4 u_toPixel; // From gl_FragCoord to a pixel of the view.
 uniform mediump sampler2D u_zoneMap;
 uniform mediump sampler2D u_beamMap;
 uniform vec4 u_toZones;
 uniform vec4 u_toBeams;
-uniform vec4 u_sun;       // Its colour; how brightly its shafts show.
-uniform vec4 u_streaks;   // From a pixel to its place across the rays; the phase of their drift.
-uniform vec2 u_landing;   // From the top of a beam, in the picture, to where that ray lands.
-uniform vec4 u_artPixels; // The size of one in pixels of the view; where one starts.
+uniform vec4 u_sun;     // Its colour; how brightly its shafts show.
+uniform vec4 u_streaks; // From a pixel to its place across the rays; the phase of their drift.
+uniform vec2 u_landing; // From the top of a beam, in the picture, to where that ray lands.
 
 out vec4 o_color;
 
@@ -47,11 +46,7 @@ vec3 shaftsAt(vec2 pixel) {
 }
 
 void main() {
-    vec2 pixel = gl_FragCoord.xy * u_toPixel.xy + u_toPixel.zw;
-#ifdef PIXEL_ART
-    pixel =
-        (floor((pixel - u_artPixels.yz) / u_artPixels.x) + 0.5) * u_artPixels.x + u_artPixels.yz;
-#endif
+    vec2 pixel = snapped(pixelHere());
     vec3 color = vec3(0.0);
 #ifdef SHAFTS
     color = min(shaftsAt(pixel) * (0.5 * u_sun.a * streaksAt(pixel)), 1.0);

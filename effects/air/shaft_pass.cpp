@@ -1,7 +1,6 @@
 #include "effects/air/shaft_pass.h"
 
-#include "frame/light_map_resolution.h"
-#include "render/dither.h"
+#include "render/overlay.h"
 
 namespace duskline {
 
@@ -12,24 +11,19 @@ void ShaftPass::draw(PassContext& context) {
     const bool hasShafts = daylight.showsShafts();
     if (context.itemAs<LightInTheAir>() == nullptr || (!hasShafts && resources.beams == nullptr))
         return;
-    const bool topRowFirst = resources.sceneColor != nullptr;
-    const View& view = topRowFirst ? frame.paddedView : context.request.view;
-    if (!topRowFirst)
-        context.target.bind(device_.gl);
-    const std::array<VariantFlag, 8> variant{
-        {{"SHAFTS", hasShafts},
-         {"BEAMS", resources.beams != nullptr},
-         {"SIDE", daylight.isSideView()},
-         {"DEPTH", bool(frame.depth)},
-         {"SUN_MAP", resources.sunShadows != nullptr},
-         {"SUN_COLORS", resources.hasSunColors},
-         {"PATCH_MAP", resources.patches != nullptr},
-         {"PIXEL_ART", snapsToPixels(view, frame.shading.pixelArt)}}};
+    const Overlay overlay(device_, context);
+    const View& view = overlay.view();
+    const std::array<VariantFlag, 8> variant{{{"SHAFTS", hasShafts},
+                                              {"BEAMS", resources.beams != nullptr},
+                                              {"SIDE", daylight.isSideView()},
+                                              {"DEPTH", bool(frame.depth)},
+                                              {"SUN_MAP", resources.sunShadows != nullptr},
+                                              {"SUN_COLORS", resources.hasSunColors},
+                                              {"PATCH_MAP", resources.patches != nullptr},
+                                              overlay.pixelArt()}};
     gl::Program& program = device_.use("fill.vert", "shaft.frag", variant);
-    program.set("u_toPixel", topRowFirst ? gl::vec4(1, 1, 0, 0) : context.target.toTopFirst());
-    program.set("u_artPixels", artPixelsOf(view));
-    program.set("u_ditherStart", ditherStartOf(view));
-    device_.bindMap(program, "u_sunMap", "u_toSun", 0, resources.sunShadows, view);
+    overlay.apply(program);
+    device_.bindMap(program, "u_sunMap", "u_toSun", 4, resources.sunShadows, view);
     device_.bindMap(program, "u_patchMap", "u_toPatches", 1, resources.patches, view);
     device_.bindMap(program, "u_zoneMap", "u_toZones", 2, resources.zones, view);
     device_.bindMap(program, "u_beamMap", "u_toBeams", 3, resources.beams, view);

@@ -38,9 +38,13 @@ void BloomPass::draw(PassContext& context) {
     const View& view = context.request.view;
     const gl::Destination& destination = context.target;
     const SceneTexture* glow = bloom.strength > 0 ? &glowOf(sceneColor, bloom) : nullptr;
+    const gl::Texture* table = context.resources.colorTable;
     destination.bind(device_.gl);
-    gl::Program& program =
-        device_.use("fill.vert", "present.frag", std::array{VariantFlag{"BLOOM", glow != nullptr}});
+    gl::Program& program = device_.use("fill.vert", "present.frag",
+                                       std::array{VariantFlag{"BLOOM", glow != nullptr},
+                                                  VariantFlag{"COLOR_TABLE", table != nullptr}});
+    if (table != nullptr)
+        device_.bind(program, "u_colorTable", 2, *table, gl::Sampling::Linear);
     program.set("u_toPixel", destination.toTopFirst());
     device_.bind(program, "u_sceneColor", 0, sceneColor.target.texture());
     program.set("u_toSceneColor", sceneColor.uvFrom(view));

@@ -8,7 +8,8 @@
 
 namespace duskline {
 
-/// Finishes a frame that was drawn off screen: adds its bloom, if any, and hands it to the host.
+/// Finishes a frame that was drawn off screen: adds its bloom and its colour table, if any, and
+/// hands it to the host.
 class BloomPass final : public Pass {
 public:
     explicit BloomPass(Device& device) : device_(device), blur_(device, gl::rgba8) {}

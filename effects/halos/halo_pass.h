@@ -1,22 +1,19 @@
 #pragma once
 
-#include "render/pass.h"
+#include "render/quad_batch.h"
 
 namespace duskline {
 
 /// Screens lamps' sources and halos over the picture.
 class HaloPass final : public Pass {
 public:
-    explicit HaloPass(Device& device);
+    explicit HaloPass(Device& device) : device_(device), quads_(device.gl) {}
 
     void draw(PassContext& context) override;
 
 private:
-    using Instance = std::array<gl::Vec4, 5>;
-
     Device& device_;
-    gl::VertexStream stream_;
-    std::vector<Instance> instances_;
+    QuadBatch quads_;
 };
 
 } // namespace duskline

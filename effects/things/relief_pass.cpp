@@ -10,7 +10,8 @@ ReliefPass::ReliefPass(Device& device)
 
 void ReliefPass::draw(PassContext& context) {
     const Frame& frame = context.frame;
-    if (!frame.depth || (frame.lights.empty() && frame.halos.empty() && !frame.skyLight))
+    if (!frame.depth || (frame.lights.empty() && !frame.hasLightInTheAir() && !frame.skyLight &&
+                         !frame.draws<WaterState>()))
         return;
     // Light must end just where a thing does, so this is never coarser than the art.
     const View view = lightMapViewFor(frame.paddedView, 0, Quality::High, frame.shading.pixelArt);

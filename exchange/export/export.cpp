@@ -10,6 +10,7 @@
 #include "frame/checks/asset_problems.h"
 #include "image/aseprite/document.h"
 #include "image/codecs.h"
+#include "image/color_table.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"
 
@@ -89,7 +90,7 @@ struct Bundle {
 
 /// A game gets only PNG and JPEG.
 Bundle bundleOfImage(std::string bytes, const fs::path& file) {
-    if (aseprite::isAseprite(bytes))
+    if (aseprite::isAseprite(bytes) || isCubePath(file))
         bytes = encodePng(decodeImage(bytes, file));
     const std::string_view extension = bytes.starts_with("\x89PNG") ? ".png" : ".jpg";
     return {imageFolder, {{extension, std::move(bytes)}}};

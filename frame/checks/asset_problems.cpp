@@ -5,6 +5,9 @@
 #include "base/text.h"
 #include "frame/checks/light_problems.h"
 #include "frame/standing/map_source.h"
+#include "image/color_table.h"
+#include "image/messages.h"
+#include "scene/picks.h"
 #include "scene/walk.h"
 
 #include <unordered_set>
@@ -32,6 +35,14 @@ public:
                 found_.push_back({Problem::Severity::Error, sceneId,
                                   msg::about(msg::presetNamed(inQuotes(name)), error),
                                   preset.cookie});
+        for (const State& state : scene_.states)
+            for (const Change& change : state.changes)
+                if (const auto* path = std::get_if<std::string>(&change.value);
+                    change.row->isPath() && !assets_.errorOf(*path).empty())
+                    found_.push_back(
+                        {Problem::Severity::Error, sceneId,
+                         msg::about(msg::stateNamed(inQuotes(state.name)), assets_.errorOf(*path)),
+                         *path});
         if (hasTooManyTilesToStand(scene_))
             found_.push_back(
                 {Problem::Severity::Error, sceneId,
@@ -47,6 +58,10 @@ private:
         });
         if (const auto* sprite = std::get_if<Sprite>(&object))
             checkSprite(*sprite);
+        if (const auto* lut = std::get_if<Lut>(&object))
+            checkColorTable(lut->file);
+        if (const auto* zone = std::get_if<Zone>(&object))
+            checkColorTable(zone->lut);
         if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->grid)
             for (const Stamp& stamp : tiles->grid->stamps())
                 checkSheet(stamp.sheet);
@@ -82,6 +97,12 @@ private:
     }
 
     void checkFile(const std::string& path) { addOnce(assets_.errorOf(path), path); }
+
+    void checkColorTable(const std::string& path) {
+        if (const Picture* picture = assets_.picture(path);
+            picture && !ColorTable::in(picture->pixels))
+            addOnce(msg::notAColorTable(inQuotes(imageNameOf(path))), path);
+    }
 
     void checkImage(const std::string& image, const std::string& normal, const std::string& glow) {
         checkFile(image);

@@ -17,7 +17,8 @@ std::optional<double> shiningHour(const Light& light, const Scene& scene,
     const auto shinesAt = [&](double hour) {
         const Color color = light.color.at(hour);
         const Instant now{hour, 0, &scene.environment.moments, zones};
-        return light.intensity.at(hour) != 0 && radiusOf(light, {}, hour) > 0 &&
+        return (light.emitter->kind != ParticleKind::None ||
+                (light.intensity.at(hour) != 0 && radiusOf(light, {}, hour) > 0)) &&
                (std::max({color.r, color.g, color.b}) > 0 || !light.fromProperty->color.empty()) &&
                now.levelOf(light, light.id, light.position.at(hour)) > 0;
     };

@@ -104,8 +104,10 @@ Color LightMeter::read(const Scene& scene, const Assets& assets, FrameRequest re
 
     // The steps of lit() in shaders/night.glsl, for flat white art.
     using namespace model;
-    const Color sunShade =
-        group.shadowed || frame_.daylight.isSideView() ? sunShadeAt(point) : Color{0, 0, 0};
+    const Color sunShade = group.shadowed || frame_.daylight.isSideView()
+                               ? toColor(glm::mix(toVec(sunShadeAt(point)), vec3(1),
+                                                  frame_.weather.cloudShadeAt(point)))
+                               : Color{0, 0, 0};
     const Color zones =
         group.isBackdrop ? Color{0, 0, 0, 0} : coverAt(frame_, point, sunShade).ambient;
     const vec4 zone = banded(vec4(toVec(zones), zones.a), zones.a, shading);

@@ -1,7 +1,5 @@
 #include "frame/side/horizon_map.h"
 
-#include <limits>
-
 namespace duskline {
 
 void HorizonMap::build(const OccluderField& field, const Rect& area, double texel) {
@@ -12,7 +10,7 @@ void HorizonMap::build(const OccluderField& field, const Rect& area, double texe
     centre_ = area.centre();
     perTexel_ = std::min(1 / texel, mostTexels / length(area.size()));
     for (std::size_t i = 0; i < directions; ++i) {
-        const Vec2 ray = direction(180 * (double(i) + 0.5) / directions);
+        const Vec2 ray = rayOf(i);
         const double width = area.size().x * ray.y + area.size().y * std::abs(ray.x);
         maps_[i] = {ray, std::ceil(width * perTexel_ / 2), depths_.size()};
         depths_.resize(depths_.size() + 2 * std::size_t(maps_[i].half) + 1,

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "frame/state/black_hole_state.h"
+#include "frame/state/swirl_state.h"
+#include "frame/state/water_state.h"
 #include "scene/model.h"
 
 namespace duskline {
@@ -18,12 +20,12 @@ struct EndBlendGroup {
     BlendMode mode = BlendMode::Normal;
 };
 
-/// The frame's halos, beams and shafts, which lie over all that is lit.
+/// The frame's fog, particles, halos, beams and shafts, which lie over all that is lit.
 struct LightInTheAir {};
 
 /// One step of drawing the art. Each kind has a pass.
-using DrawItem =
-    std::variant<SpriteRange, BeginBlendGroup, EndBlendGroup, BlackHoleState, LightInTheAir>;
+using DrawItem = std::variant<SpriteRange, BeginBlendGroup, EndBlendGroup, BlackHoleState,
+                              SwirlState, WaterState, WaterSurface, LightInTheAir>;
 
 /// Whether the GPU's own blending falls short of a mode.
 constexpr bool needsBlendGroup(BlendMode mode) {

@@ -24,6 +24,14 @@ Shading Shading::withoutSky() const {
     return plain;
 }
 
+Shading Shading::underClouds(double cover) const {
+    Shading dull = *this;
+    dull.ambient = blend(ambient, shade, cover, Ease::Linear);
+    dull.dye = std::lerp(dye, shadeDye, cover);
+    dull.sunSlant = sunSlant * (1 - cover);
+    return dull;
+}
+
 Shading shadingAt(const Scene& scene, double hour, const std::optional<SkyLight>& light,
                   bool unlit) {
     const Sky& sky = scene.environment.sky;

@@ -14,6 +14,7 @@ struct ZoneState {
     double feather = 0;
     bool roofed = true;
     double daylight = 0;
+    Rect bounds{};
 };
 
 struct SunShadows {
@@ -77,6 +78,8 @@ struct Shading {
 
     /// For a layer that takes no light.
     [[nodiscard]] Shading withoutSky() const;
+    /// With the mean of what clouds of this cover leave of the sun.
+    [[nodiscard]] Shading underClouds(double cover) const;
 };
 
 /// With no grading, for `unlit`.

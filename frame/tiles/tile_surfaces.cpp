@@ -75,17 +75,31 @@ const Shared<TileGrid>& TileSurfaces::restOf(const Tiles& tiles, const Layer& la
         }
     }
     const std::span<const Cut> cuts = std::span(cuts_).first(count);
-    if (cuts.empty())
-        return tiles.grid;
+    return cuts.empty() ? tiles.grid : keptPartOf(tiles, cuts, false, sheets, arts);
+}
+
+const Shared<TileGrid>& TileSurfaces::pickedOf(const Tiles& tiles, const Selector& selector,
+                                               const Sheets& sheets,
+                                               const Shared<SheetArts>& arts) {
+    cuts_.resize(std::max(cuts_.size(), std::size_t{1}));
+    cuts_[0].selector = selector;
+    cuts_[0].area = tiles.grid->bounds().grown(1);
+    return keptPartOf(tiles, std::span(cuts_).first(1), true, sheets, arts);
+}
+
+const Shared<TileGrid>& TileSurfaces::keptPartOf(const Tiles& tiles, std::span<const Cut> cuts,
+                                                 bool isTaken, const Sheets& sheets,
+                                                 const Shared<SheetArts>& arts) {
     auto rest = std::ranges::find_if(rests_, [&](const Rest& known) {
         return known.whole.get() == tiles.grid.get() && known.arts.get() == arts.get() &&
-               std::ranges::equal(known.cuts, cuts);
+               known.isTaken == isTaken && std::ranges::equal(known.cuts, cuts);
     });
     if (rest == rests_.end())
         rest = rests_.insert(rest, {tiles.grid,
                                     arts,
                                     {cuts.begin(), cuts.end()},
-                                    divided(*tiles.grid, cuts, sheets, false)});
+                                    isTaken,
+                                    divided(*tiles.grid, cuts, sheets, isTaken)});
     rest->lastUsed = frame_;
     return rest->grid;
 }

@@ -18,6 +18,9 @@ public:
     /// What is left of a layer's tiles once its sprites have taken theirs.
     const Shared<TileGrid>& restOf(const Tiles& tiles, const Layer& layer, const Sheets& sheets,
                                    const Shared<SheetArts>& arts, bool hasSkybox);
+    /// Only the tiles that a selector picks.
+    const Shared<TileGrid>& pickedOf(const Tiles& tiles, const Selector& selector,
+                                     const Sheets& sheets, const Shared<SheetArts>& arts);
     /// Empty if the layer has no tiles.
     Surface surfaceOf(const Sprite& sprite, const Layer& layer, const Sheets& sheets,
                       const Shared<SheetArts>& arts, double time);
@@ -33,6 +36,7 @@ private:
         Shared<TileGrid> whole;
         Shared<SheetArts> arts;
         std::vector<Cut> cuts;
+        bool isTaken = false; ///< It is what the cuts take, and not what they leave.
         Shared<TileGrid> grid;
         std::size_t lastUsed = 0;
     };
@@ -47,6 +51,8 @@ private:
         std::size_t lastUsed = 0;
     };
 
+    const Shared<TileGrid>& keptPartOf(const Tiles& tiles, std::span<const Cut> cuts, bool isTaken,
+                                       const Sheets& sheets, const Shared<SheetArts>& arts);
     static Rect areaOf(const Sprite& sprite, const Tiles& tiles);
     /// The tiles that one of the cuts takes or, with `taken` false, the others.
     static Shared<TileGrid> divided(const TileGrid& grid, std::span<const Cut> cuts,

@@ -77,4 +77,6 @@ struct DusklineWorld : duskline::c::Boundary {
     duskline::PropertyValue value;
     std::vector<DusklineHandle> handles;
     duskline::c::TextList texts;
+    duskline::c::TextList
+        events; ///< Apart, since a game reads them beside the moments of the same step.
 };

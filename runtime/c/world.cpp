@@ -192,6 +192,33 @@ DusklineStatus dusklineSkipHours(DusklineWorld* world, double hours, DusklineTex
                     [&](World& w) { return world->texts.pointAt(w.skipHours(hours)); });
 }
 
+DusklineStatus dusklineStates(DusklineWorld* world, DusklineTexts* names) {
+    return giving(world, names, [&](World& w) { return world->texts.keep(w.states()); });
+}
+
+DusklineStatus dusklineSetState(DusklineWorld* world, const char* name, double weight,
+                                double seconds) {
+    return with(world, [&](World& w) {
+        w.setState(textOf(name), weight, seconds < 0 ? std::nullopt : std::optional(seconds));
+    });
+}
+
+DusklineStatus dusklineState(DusklineWorld* world, const char* name, double* weight) {
+    return giving(world, weight, [&](World& w) { return w.state(textOf(name)); });
+}
+
+DusklineStatus dusklinePlayCue(DusklineWorld* world, const char* name) {
+    return with(world, [&](World& w) { w.playCue(textOf(name)); });
+}
+
+DusklineStatus dusklineEvents(DusklineWorld* world, DusklineTexts* events) {
+    return giving(world, events, [&](World& w) { return world->events.pointAt(w.events()); });
+}
+
+DusklineStatus dusklineSetFlashing(DusklineWorld* world, double share) {
+    return with(world, [&](World& w) { w.setFlashing(share); });
+}
+
 DusklineStatus dusklineFind(DusklineWorld* world, const char* name, DusklineHandle* object) {
     return giving(world, object,
                   [&](World& w) { return found(w.find(textOf(name)), "object", name).id; });

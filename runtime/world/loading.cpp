@@ -25,6 +25,7 @@ World::State::State(std::filesystem::path sceneFile, std::optional<std::string_v
 
 void World::State::followKeyedRates() {
     phases = {};
+    followWind(phases, registry.scene(), clock.hour(), time);
     registry.forEachObject(
         [&](Handle, const Object& object) { followRatesOf(object, WhichRates::Keyed); });
 }
@@ -60,6 +61,7 @@ void World::State::reload(std::optional<std::string_view> text) {
         if (changed_.contains(feed.file) ||
             (feed.file == fileOfImage(feed.path) && !next.errorOf(feed.path).empty()))
             next.reload(feed.kind, feed.path);
+    liftStates();
     ObjectRegistry later = registry.reloaded(read(text, next));
     if (load == Load::Everything) {
         next.loadFor(later.scene());
@@ -71,6 +73,7 @@ void World::State::reload(std::optional<std::string_view> text) {
     assets = std::move(next);
     artScale = scaleOfArt(registry.scene());
     followKeyedRates();
+    events.clear();
     changed_.clear();
 }
 

@@ -136,6 +136,7 @@ PropertyValue World::get(Handle handle, std::string_view key) const {
         return std::string(spot.effect ? typeOf(std::get<Sprite>(object).effects[*spot.effect])
                                        : typeOf(object));
     }
+    state_->layStates();
     const State::Slot slot = state_->slot(handle, key);
     return toPlain(*slot.row, slot.record.get(*slot.row), hour(), state_->folder);
 }
@@ -143,6 +144,7 @@ PropertyValue World::get(Handle handle, std::string_view key) const {
 void World::set(Handle handle, std::string_view key, const PropertyValue& value) {
     const auto [record, row, place] = state_->slot(handle, key);
     const Value converted = fromPlain(*row, value, state_->folder);
+    state_->liftStatesFrom(row->key);
     if (row->isPath())
         state_->require(row->kind, std::get<std::string>(converted));
     const auto* text = std::get_if<std::string>(&converted);
@@ -159,8 +161,8 @@ void World::set(Handle handle, std::string_view key, const PropertyValue& value)
                              mayChangeARate = row->isRate || row->key == "preset" ||
                                               row->kind == Kind::EffectPath ||
                                               row->kind == Kind::ParameterList] {
-        if (at.object && mayChangeARate)
-            state_->followRatesOf(state_->registry.objectAt(at), WhichRates::All);
+        if (mayChangeARate)
+            state_->followRatesAt(at);
     };
     keepPhases();
     if (row->key == "preset") {
@@ -184,6 +186,7 @@ void World::set(Handle handle, std::string_view key, const PropertyValue& value)
 
 Vec2 World::position(Handle handle) const {
     const ObjectRegistry::Spot spot = state_->registry.find(handle);
+    state_->layStates();
     if (!spot.effect)
         return std::get<Vec2>(get(handle, "position"));
     return frameUnder(state_->registry.objectAt(spot), state_->assets, hour())
@@ -197,6 +200,7 @@ void World::setPosition(Handle handle, Vec2 position) {
     if (spot.effect) {
         set(handle, "centre", frameUnder(*object, state_->assets, hour()).unmap(position));
     } else if (placed != nullptr && Rect().grown(limits::coordinate).contains(position)) {
+        state_->liftStatesFrom("position");
         placed->position = position; // Games do this by the thousand, so it skips the tables.
         state_->registry.reindex(spot, state_->assets);
     } else {

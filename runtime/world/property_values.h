@@ -18,15 +18,6 @@ PropertyValue toPlain(const CustomValue& value);
 Value fromPlain(const Property& row, const PropertyValue& value,
                 const std::filesystem::path& folder);
 
-/// Such as: "a", "b".
-template <class Names>
-std::string quotedList(const Names& names) {
-    std::string list;
-    for (const auto& name : names)
-        list += (list.empty() ? "" : ", ") + inQuotes(name);
-    return list;
-}
-
 /// Runs `parse` on text that a game has passed, so that a fault is the call's and not a file's.
 template <class Parse>
 auto asArgument(Parse parse) {

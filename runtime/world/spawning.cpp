@@ -85,6 +85,7 @@ void World::State::followPreset(Light& light) const {
 }
 
 Handle World::State::add(Object object, Handle layer) {
+    liftStates();
     const Handle handle = registry.add(std::move(object), layer, assets);
     followRatesOf(registry.objectAt(registry.find(handle)), WhichRates::Keyed);
     return handle;
@@ -141,6 +142,7 @@ Handle World::addCopy(Handle original, Vec2 position) {
     const ObjectRegistry::Spot spot = registry.find(original);
     if (!spot.object || spot.effect)
         throw BadArgument("only an object can be copied");
+    state_->liftStates();
     Object copy = registry.objectAt(spot);
     entityOf(copy).visible = true;
     if (Placed* placed = partOf<Placed>(copy))
@@ -149,6 +151,7 @@ Handle World::addCopy(Handle original, Vec2 position) {
 }
 
 Handle World::addVortex(Handle sprite) {
+    state_->liftStates();
     return state_->registry.addEffect(sprite, Vortex());
 }
 
@@ -156,6 +159,7 @@ void World::remove(Handle handle) {
     ObjectRegistry& registry = state_->registry;
     const ObjectRegistry::Spot spot = registry.find(handle);
     const Id owner = spot.object ? entityOf(registry.objectAt(spot)).id : sceneId;
+    state_->liftStates();
     registry.remove(handle, state_->assets);
     if (spot.effect)
         state_->phases.forgetEffect(owner, *spot.effect);

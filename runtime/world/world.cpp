@@ -17,23 +17,34 @@ double finite(double number, const char* what) {
 
 } // namespace
 
-FrameRequest World::State::requestFor(const View& view, const DrawOptions& options) const {
+FrameRequest World::State::requestFor(const View& view, const DrawOptions& options) {
     if (load == Load::DataOnly)
         throw BadArgument("a world that was loaded with Load::DataOnly has no pictures, so its "
                           "light cannot be drawn or measured");
+    layStates();
     return {.view = view,
             .hour = clock.hour(),
             .time = time,
             .options = options,
             .index = &registry.index(),
-            .phases = &phases};
+            .phases = &phases,
+            .flashing = flashing};
+}
+
+void World::State::followRatesAt(const Place& place) {
+    if (place.object)
+        followRatesOf(registry.objectAt(place), WhichRates::All);
+    else
+        followWind(phases, registry.scene(), clock.hour(), time);
 }
 
 Vec2 World::size() const {
+    state_->layStates();
     return state_->registry.scene().size;
 }
 
 std::vector<std::string> World::warnings() const {
+    state_->layStates();
     return messagesOf(allProblems(state_->registry.scene(), state_->assets));
 }
 
@@ -59,11 +70,13 @@ void World::setTime(double seconds) {
     // A game that keeps the time itself gives it in each frame.
     constexpr double longestFrame = 0.5;
     const double step = finite(seconds, "the time") - time();
-    if (step < 0 || step > longestFrame)
+    const bool isJump = step < 0 || step > longestFrame;
+    state_->layStates();
+    if (isJump)
         state_->phases.restart();
     else if (step > 0)
         state_->phases.settle(hour(), time());
-    state_->time = seconds;
+    state_->stepTo(seconds, !isJump);
 }
 
 void World::setDayLength(double seconds) {
@@ -83,9 +96,10 @@ bool World::isPaused() const {
 std::span<const std::string_view> World::advance(double seconds) {
     const double later = finite(time() + seconds, "the time");
     const bool runs = state_->dayLength > 0 && !state_->paused;
+    state_->layStates();
     state_->phases.settle(hour(), time());
     const auto passed = skipHours(runs ? seconds / state_->dayLength * hoursPerDay : 0);
-    state_->time = later;
+    state_->stepTo(later, true);
     return passed;
 }
 

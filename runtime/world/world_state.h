@@ -5,10 +5,12 @@
 #include "runtime/world/day_clock.h"
 #include "runtime/world/file_stamps.h"
 #include "runtime/world/object_registry.h"
-#include "scene/tables.h"
+#include "scene/states/state_overlay.h"
+#include "scene/states/state_player.h"
 
 #include <duskline/world.h>
 
+#include <atomic>
 #include <mutex>
 
 namespace duskline {
@@ -39,8 +41,20 @@ struct World::State {
     void followRatesOf(const Object& object, WhichRates which) {
         followRates(phases, object, assets, which, clock.hour(), time);
     }
-    /// Throws if it was loaded without its pictures.
-    [[nodiscard]] FrameRequest requestFor(const View& view, const DrawOptions& options) const;
+    /// Call before and after a rate changes there. A place with no object is the scene's wind.
+    void followRatesAt(const Place& place);
+    /// Lays the states. Throws if it was loaded without its pictures.
+    [[nodiscard]] FrameRequest requestFor(const View& view, const DrawOptions& options);
+
+    // States are laid only when the scene is looked at, so a run of changes pays for that once.
+    void layStates();
+    /// Call before the scene gains or loses a part.
+    void liftStates();
+    /// Call before a property is written.
+    void liftStatesFrom(std::string_view key);
+    void noteStatesChanged() { areStatesStale_ = !player.isIdle() || !laid_.empty(); }
+    /// Sets the time. Only play passes events.
+    void stepTo(double later, bool isPlay);
 
     std::filesystem::path file;
     const FileSource source;
@@ -56,6 +70,9 @@ struct World::State {
     double dayLength = 0;
     bool paused = false;
     Phases phases;
+    StatePlayer player;
+    std::vector<std::string_view> events;
+    double flashing = 1;
 
     FileStamps stamps;
     std::mutex meterGuard;
@@ -65,6 +82,15 @@ private:
     [[nodiscard]] Scene read(std::optional<std::string_view> text, Assets& into);
     void watch(const Assets& watched);
     void followKeyedRates();
+    StateOverlay::Listener overlayListener();
+
+    StateOverlay overlay_;
+    std::vector<StateLevel> laid_;
+    std::atomic<bool> areStatesStale_ = false;
+    std::mutex statesGuard_; ///< Const calls lay them too.
+    // Kept for their memory.
+    std::vector<StateLevel> wanted_;
+    std::vector<std::pair<double, std::string_view>> heard_;
 
     std::set<std::string> changed_; ///< Since the last reload that worked.
 };

@@ -11,6 +11,7 @@
 #include "scene/walk.h"
 
 #include "scene/file/migrations.h"
+#include "scene/file/state_text.h"
 #include "scene/messages.h"
 #include <limits>
 
@@ -59,8 +60,8 @@ public:
         Scene& scene = result.scene;
         if (const auto presets = root.given("presets"))
             readPresets(*presets);
-        scene = readScene(root,
-                          {"format", "version", "exported", "presets", "layers", "sheets", "map"});
+        scene = readScene(root, {"format", "version", "exported", "presets", "layers", "states",
+                                 "sheets", "map"});
         scene.presets = presets_;
         if (const auto sheets = root.given("sheets"))
             sheets->forEachMember([&](const std::string& name, const JsonCursor& at) {
@@ -70,6 +71,8 @@ public:
             scene.map = readMapLink(*map);
         makeIdsUnique(scene);
         resolveLayerNames(scene);
+        if (const auto states = root.given("states"))
+            scene.states = readStates(*states, scene, context_);
         return result;
     }
 

@@ -4,19 +4,11 @@
 #include "base/text.h"
 #include "scene/file/tile_text.h"
 #include "scene/messages.h"
+#include "scene/model/state.h"
 
 namespace duskline {
 
 namespace {
-
-UnknownKeys keysOtherThan(const JsonCursor& at, KeyList known) {
-    UnknownKeys unknown;
-    at.forEachMember([&](const std::string& key, const JsonCursor& value) {
-        if (!isAmong(key, known))
-            unknown.push_back({"", key, {formatJson(value.json())}});
-    });
-    return unknown;
-}
 
 double readHour(const JsonCursor& at, Range valid) {
     const std::optional<double> hour =
@@ -25,7 +17,7 @@ double readHour(const JsonCursor& at, Range valid) {
 }
 
 template <class T, class ReadPlain>
-Animated<T> readAnimated(const JsonCursor& at, bool keyable, ReadPlain readPlain) {
+Animated<T> readAnimated(const JsonCursor& at, bool keyable, bool inSeconds, ReadPlain readPlain) {
     if (!at.json().is_object() || !at.find("keys"))
         return readPlain(at);
     if (!keyable)
@@ -34,26 +26,29 @@ Animated<T> readAnimated(const JsonCursor& at, bool keyable, ReadPlain readPlain
     const JsonCursor list = at.require("keys");
     list.forEachElement([&](const JsonCursor& key) {
         const std::optional<JsonCursor> ease = key.find("ease");
-        keys.push_back({readHour(key.require("hour"), {0, hoursPerDay}),
+        keys.push_back({inSeconds ? key.require("second").toNumber(State::durations)
+                                  : readHour(key.require("hour"), {0, hoursPerDay}),
                         readPlain(key.require("value")),
                         ease ? Ease(ease->toChoice(easeNames)) : Ease::Linear,
-                        keysOtherThan(key, {"hour", "value", "ease"})});
+                        keysOtherThan(key, {inSeconds ? "second" : "hour", "value", "ease"})});
     });
     if (keys.empty())
         list.fail(msg::noKeys());
     return Animated<T>(std::move(keys), keysOtherThan(at, {"keys"}));
 }
 
-Value readKeyable(const JsonCursor& at, Kind kind, const Property& property, bool keyable) {
+Value readKeyable(const JsonCursor& at, Kind kind, const Property& property, bool keyable,
+                  bool inSeconds = false) {
     if (kind == Kind::Number)
-        return readAnimated<double>(at, keyable, [&](const JsonCursor& v) {
+        return readAnimated<double>(at, keyable, inSeconds, [&](const JsonCursor& v) {
             return property.isClock ? readHour(v, property.valid) : v.toNumber(property.valid);
         });
     if (kind == Kind::Point)
-        return readAnimated<Vec2>(at, keyable, [&](const JsonCursor& v) {
+        return readAnimated<Vec2>(at, keyable, inSeconds, [&](const JsonCursor& v) {
             return v.toPoint(property.valid, property.isFactor);
         });
-    return readAnimated<Color>(at, keyable, [](const JsonCursor& v) { return v.toColor(); });
+    return readAnimated<Color>(at, keyable, inSeconds,
+                               [](const JsonCursor& v) { return v.toColor(); });
 }
 
 // The manifest is another file, so a parameter's type is told from how it is written.
@@ -103,6 +98,15 @@ Map readMap(const JsonCursor& at, ReadMember readMember) {
 
 } // namespace
 
+UnknownKeys keysOtherThan(const JsonCursor& at, KeyList known) {
+    UnknownKeys unknown;
+    at.forEachMember([&](const std::string& key, const JsonCursor& value) {
+        if (!isAmong(key, known))
+            unknown.push_back({"", key, {formatJson(value.json())}});
+    });
+    return unknown;
+}
+
 Rings readRings(const JsonCursor& at, Range valid) {
     Rings rings;
     const auto readRing = [&](const JsonCursor& list) {
@@ -139,7 +143,7 @@ Value readValue(const JsonCursor& at, const Property& property, ReadContext& con
     case Kind::Number:
     case Kind::Point:
     case Kind::Color:
-        return readKeyable(at, property.kind, property, property.keyable);
+        return readKeyable(at, property.kind, property, property.keyable, context.keysAreInSeconds);
     case Kind::MomentList:
         return property.storable(
             readMap<Moments>(at, [&](const JsonCursor& v) { return readHour(v, property.valid); }));

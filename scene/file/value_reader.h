@@ -13,7 +13,10 @@ CustomProperties readCustomProperties(const JsonCursor& at);
 struct ReadContext {
     ScenePaths paths;
     std::size_t roomForTiles = limits::tilesPerScene;
+    bool keysAreInSeconds = false; ///< As a cue's are.
 };
+
+UnknownKeys keysOtherThan(const JsonCursor& at, KeyList known);
 
 /// Reads a property's value, or throws an Error that says what was expected.
 Value readValue(const JsonCursor& at, const Property& property, ReadContext& context);

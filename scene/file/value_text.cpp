@@ -15,13 +15,13 @@ std::string newLine(int depth) {
 }
 
 template <class T>
-std::string formatAnimated(const Animated<T>& animated, int depth) {
+std::string formatAnimated(const Animated<T>& animated, int depth, std::string_view keyTime) {
     if (!animated.isKeyed())
         return formatPlain(animated.at(0));
     JsonParts keys(depth);
     for (const Key<T>& key : animated.keys()) {
         JsonParts members;
-        members.add("hour", formatNumber(key.hour));
+        members.add(keyTime, formatNumber(key.hour));
         members.add("value", formatPlain(key.value));
         if (key.ease != Ease::Linear)
             members.add("ease", formatText(easeNames[std::size_t(key.ease)]));
@@ -155,7 +155,8 @@ CustomValue parseCustomValue(std::string_view text) {
     }
 }
 
-std::string formatValue(const Property& property, const Value& value, int depth) {
+std::string formatValue(const Property& property, const Value& value, int depth,
+                        std::string_view keyTime) {
     const auto formatMap = [&](const auto& map, auto formatMember) {
         JsonParts members(depth);
         for (const auto& [name, member] : map)
@@ -163,25 +164,26 @@ std::string formatValue(const Property& property, const Value& value, int depth)
         return members.asObject();
     };
     return std::visit(
-        Overloaded{
-            [](bool on) { return formatCustomValue(on); },
-            [&](int choice) { return formatText(property.choices[std::size_t(choice)]); },
-            [&](const std::string& text) {
-                return property.kind == Kind::TagList ? formatTags(text) : formatText(text);
-            },
-            [&]<class T>(const Animated<T>& animated) { return formatAnimated(animated, depth); },
-            [&](const CustomProperties& map) { return formatCustomProperties(map, depth); },
-            [](const Selector& selector) { return formatSelector(selector); },
-            [](const Shared<TileGrid>& grid) { return formatTileGrid(grid); },
-            [&](const Moments& map) { return formatMap(map, formatNumber); },
-            [](const DayTime& time) { return formatDayTime(time); },
-            [](const Channels& channels) { return formatChannels(channels); },
-            [](const Rings& rings) { return formatRings(rings); },
-            [&](const Parameters& map) {
-                return formatMap(map, [&](const Parameter& parameter) {
-                    return formatValue(property, toValue(parameter));
-                });
-            }},
+        Overloaded{[](bool on) { return formatCustomValue(on); },
+                   [&](int choice) { return formatText(property.choices[std::size_t(choice)]); },
+                   [&](const std::string& text) {
+                       return property.kind == Kind::TagList ? formatTags(text) : formatText(text);
+                   },
+                   [&]<class T>(const Animated<T>& animated) {
+                       return formatAnimated(animated, depth, keyTime);
+                   },
+                   [&](const CustomProperties& map) { return formatCustomProperties(map, depth); },
+                   [](const Selector& selector) { return formatSelector(selector); },
+                   [](const Shared<TileGrid>& grid) { return formatTileGrid(grid); },
+                   [&](const Moments& map) { return formatMap(map, formatNumber); },
+                   [](const DayTime& time) { return formatDayTime(time); },
+                   [](const Channels& channels) { return formatChannels(channels); },
+                   [](const Rings& rings) { return formatRings(rings); },
+                   [&](const Parameters& map) {
+                       return formatMap(map, [&](const Parameter& parameter) {
+                           return formatValue(property, toValue(parameter));
+                       });
+                   }},
         value);
 }
 

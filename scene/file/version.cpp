@@ -40,7 +40,7 @@ bool needsVersion2(const Light& light) {
 } // namespace
 
 int versionNeededBy(const Scene& scene) {
-    bool isLater = scene.map && !scene.map->departures.empty();
+    bool isLater = !scene.states.empty() || (scene.map && !scene.map->departures.empty());
     for (const auto& [name, sheet] : scene.sheets)
         isLater = isLater || needsVersion2(*sheet);
     forEachPath(scene, [&](Id, ConstRecord, const Property&, const std::string& path) {
@@ -57,7 +57,8 @@ int versionNeededBy(const Scene& scene) {
         isLater = isLater || (occluder != nullptr && occluder->shape == OccluderShape::Art) ||
                   (tiles != nullptr && tiles->grid && tiles->grid->layout().clip) ||
                   (light != nullptr && needsVersion2(*light)) ||
-                  std::holds_alternative<ThingRule>(object);
+                  std::holds_alternative<ThingRule>(object) ||
+                  std::holds_alternative<Water>(object) || std::holds_alternative<Lut>(object);
     });
     return isLater ? 2 : 1;
 }

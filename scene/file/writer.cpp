@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "base/limits.h"
+#include "scene/file/state_text.h"
 #include "scene/file/tile_text.h"
 #include "scene/presets.h"
 #include "scene/scene_file.h"
@@ -26,6 +27,8 @@ public:
         if (author == Author::Exporter)
             members.add("exported", "true");
         addScene(members, scene);
+        if (!scene.states.empty())
+            members.add("states", formatStates(scene, paths_, members.innerDepth()));
         JsonParts sheets(members.innerDepth());
         for (const auto& [name, sheet] : scene.sheets)
             sheets.add(name, formatSheet(*sheet, paths_, sheets.innerDepth()));

@@ -102,6 +102,9 @@ struct Swirl {
     Animated<double> angle = 360.0;
     Animated<double> speed = 0.0;
     Motion motion = Motion::Flow;
+    Animated<Color> glow = Color{1, 1, 1, 0};
+    Animated<double> light = 0.0;
+    Animated<double> sparks = 0.0;
 
     bool operator==(const Swirl&) const = default;
 };

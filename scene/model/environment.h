@@ -77,6 +77,21 @@ struct Grading {
     bool operator==(const Grading&) const = default;
 };
 
+struct Weather {
+    Animated<double> wind = 8.0;
+    Animated<double> clouds = 0.0;
+    Animated<double> rain = 0.0;
+    Animated<double> snow = 0.0;
+    Animated<double> fog = 0.0;
+    Animated<Color> fogColor = Color{220.0F / 255, 228.0F / 255, 236.0F / 255};
+    Animated<double> fogHeight = 56.0;
+    Animated<double> lightning = 0.0;
+    Animated<double> flash = 0.0;
+    double scale = 0;
+
+    bool operator==(const Weather&) const = default;
+};
+
 /// The day, and all that it does to the whole of a level.
 struct Environment {
     Moments moments{{"dawn", 6}, {"dusk", 18}};
@@ -84,6 +99,7 @@ struct Environment {
     Skybox skybox;
     Sun sun;
     Moon moon;
+    Weather weather;
     Bloom bloom;
     Grading grading;
 

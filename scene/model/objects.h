@@ -28,6 +28,7 @@ struct Sprite : Placed, Imported, Painted, Caster, Stance {
     bool repeatY = false;
 
     bool stands = false;
+    Animated<double> sway = 0.0;
 
     std::string normalMap;
     std::string emissiveMap;
@@ -78,6 +79,16 @@ struct PropertyNames {
     bool operator==(const PropertyNames&) const = default;
 };
 
+enum class ParticleKind { None, Embers, Fireflies, Dust, Smoke };
+
+struct Emitter {
+    ParticleKind kind = ParticleKind::None;
+    Animated<double> amount = 1.0;
+    Animated<double> radius = 8.0;
+
+    bool operator==(const Emitter&) const = default;
+};
+
 struct Light : Placed, Repeating, Schedule, Animating {
     std::string preset;
     Overrides overrides;
@@ -107,6 +118,7 @@ struct Light : Placed, Repeating, Schedule, Animating {
     Rings glowArea; ///< From the centre of what it is repeated on, or else from its position.
     Animated<double> glowStrength = 1.0;
 
+    Sparse<Emitter> emitter;
     Sparse<PropertyNames> fromProperty;
 
     bool operator==(const Light&) const = default;
@@ -145,6 +157,7 @@ struct Zone : Placed {
     ZoneTime time = ZoneTime::ByAmbient;
     bool roofed = true;
     Animated<double> daylight = 1.0;
+    std::string lut;
 
     bool operator==(const Zone&) const = default;
 };
@@ -156,6 +169,26 @@ struct BlackHole : Placed, Schedule, Swirl {
     Animated<Color> rim = Color{1, 200.0F / 255, 140.0F / 255, 0.8F};
 
     bool operator==(const BlackHole&) const = default;
+};
+
+struct Water : Placed {
+    Rings points;
+    Selector art;
+    Animated<Color> key = Color{0, 0, 0, 0};
+    Animated<Color> color = Color{0, 0, 0, 0};
+    Animated<double> ripple = 0.4;
+    Animated<double> reflection = 0.6;
+    Animated<double> glint = 0.6;
+
+    bool operator==(const Water&) const = default;
+};
+
+/// A colour look-up table over the finished picture. Several are applied in the order of the list.
+struct Lut : Entity, Schedule {
+    std::string file;
+    Animated<double> strength = 1.0;
+
+    bool operator==(const Lut&) const = default;
 };
 
 /// Corrects how things stand: each sprite that it picks, and each thing that has a tile it picks.
@@ -174,8 +207,8 @@ struct ForeignObject : Entity {
     bool operator==(const ForeignObject&) const = default;
 };
 
-using Object =
-    std::variant<Sprite, Light, Occluder, Zone, BlackHole, Tiles, Marker, ThingRule, ForeignObject>;
+using Object = std::variant<Sprite, Light, Occluder, Zone, BlackHole, Tiles, Marker, ThingRule,
+                            Water, Lut, ForeignObject>;
 
 inline const Entity& entityOf(const Object& object) {
     return std::visit([](const Entity& entity) -> const Entity& { return entity; }, object);

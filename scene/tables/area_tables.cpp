@@ -82,6 +82,13 @@ const Table& tableOf(const Zone& /*zone*/) {
                                    .valid = zeroToOne,
                                    .slider = zeroToOne,
                                    .since = 2})
+            .row(&Zone::lut,
+                 {.key = "lut",
+                  .label = "Colour table",
+                  .help = "Grades the whole picture while the middle of the view is in it.",
+                  .whenEmpty = "None",
+                  .textKind = Kind::ImagePath,
+                  .since = 2})
             .row(&Zone::time, {.key = "lamps",
                                .label = "Lamps see",
                                .help = "What time it is in here for a schedule that names dusk or "

@@ -7,6 +7,7 @@ namespace duskline {
 
 void skyRows(TableBuilder<Scene>& table);
 void skyboxRows(TableBuilder<Scene>& table);
+void weatherRows(TableBuilder<Scene>& table);
 void sunAndMoonRows(TableBuilder<Scene>& table);
 void bloomAndGradingRows(TableBuilder<Scene>& table);
 

@@ -10,6 +10,35 @@ constexpr auto fromProperty = [](auto& light) -> auto& {
     return (*light.fromProperty).*name;
 };
 
+template <auto member>
+constexpr auto inEmitter = [](auto& light) -> auto& {
+    return (*light.emitter).*member;
+};
+
+void emitterRows(TableBuilder<Light>& table) {
+    table.advancedGroup("Particles")
+        .row(inEmitter<&Emitter::kind>,
+             {.key = "particles.kind",
+              .label = "Kind",
+              .help = "What it gives off while it is on. Only embers need an intensity.",
+              .choices = {"none", "embers", "fireflies", "dust", "smoke"},
+              .since = 2})
+        .onlyIf([](const Light& l) { return l.emitter->kind != ParticleKind::None; })
+        .row(inEmitter<&Emitter::amount>, {.key = "particles.amount",
+                                           .label = "Amount",
+                                           .help = "1 is about a dozen at a time.",
+                                           .valid = {0, 8},
+                                           .slider = {0, 3},
+                                           .since = 2})
+        .row(inEmitter<&Emitter::radius>, {.key = "particles.radius",
+                                           .label = "Spread",
+                                           .help = "How far from it they start.",
+                                           .valid = {0, 4096},
+                                           .slider = {0, 200},
+                                           .unit = "px",
+                                           .since = 2});
+}
+
 void repeatRows(TableBuilder<Light>& table) {
     table.with(forEachRow<Light>)
         .onlyIf([](const Light& l) { return l.forEach.active; })
@@ -180,6 +209,7 @@ const Table& tableOf(const Light& /*light*/) {
             .with(repeatRows)
             .with(reachRows)
             .with(appearanceRows)
+            .with(emitterRows)
             .group("Timing")
             .with(lightAnimationRows<Light>)
             .with(scheduleRows<Light>)

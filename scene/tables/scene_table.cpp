@@ -107,6 +107,7 @@ const Table& tableOf(const Scene& /*scene*/) {
                   .help = "The colour behind all layers. It is lit like the art.",
                   .translucent = true})
             .with(skyRows)
+            .with(weatherRows)
             .with(skyboxRows)
             .with(openEdgeRows)
             .with(sunAndMoonRows)

@@ -252,7 +252,30 @@ void swirlRows(TableBuilder<Owner>& table) {
               .help =
                   "Flow is a whirlpool that turns for ever; wind twists ever tighter; swing goes "
                   "back and forth.",
-              .choices = {"flow", "wind", "swing"}});
+              .choices = {"flow", "wind", "swing"}})
+        .row(&Swirl::glow,
+             {.key = "glow",
+              .label = "Arms",
+              .help = "The colour of its spiral arms: a portal's glow, or a whirlpool's foam.",
+              .translucent = true,
+              .since = 2})
+        .onlyIf([](const Owner& o) { return o.glow != Swirl().glow; })
+        .row(
+            &Swirl::light,
+            {.key = "light",
+             .label = "Light",
+             .help =
+                 "The intensity of a light in that colour. At 0 the arms do not shine in the dark.",
+             .valid = {0, 100},
+             .slider = {0, 3},
+             .since = 2})
+        .row(&Swirl::sparks, {.key = "sparks",
+                              .label = "Sparks",
+                              .help = "How many sparks in that colour are drawn into it.",
+                              .valid = {0, 4},
+                              .slider = {0, 2},
+                              .since = 2})
+        .onlyIf(nullptr);
 }
 
 } // namespace duskline

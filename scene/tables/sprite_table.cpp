@@ -143,6 +143,13 @@ const Table& tableOf(const Sprite& /*sprite*/) {
                                                   "stand.height"})
             .group("Look")
             .with(lookRows<Sprite>)
+            .row(&Sprite::sway,
+                 {.key = "sway",
+                  .label = "Sway",
+                  .help = "How far the wind bends it: about 0.3 for a tree, and 1 for reeds.",
+                  .valid = {0, 4},
+                  .slider = zeroToOne,
+                  .since = 2})
             .with(cropRows)
             .with(surfaceRows)
             .with(gameDataRows<Sprite>)

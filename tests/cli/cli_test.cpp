@@ -131,7 +131,7 @@ private slots:
         const QString out = run("duskline", {"bench", scene_, "--frames", "2", "--passes"}).out;
         VERIFY_CONTAINS(out,
                         QRegularExpression(
-                            R"(\nms_in_evaluation=[\d.]+\n(ms_in_\w+=[\d.]+\n){21}ms_per_frame=)"));
+                            R"(\nms_in_evaluation=[\d.]+\n(ms_in_\w+=[\d.]+\n){30}ms_per_frame=)"));
         QVERIFY(!out.contains("ms_in_sprites=0.000"));
     }
 };

@@ -113,6 +113,15 @@ DusklineStatus dusklineMoment(DusklineWorld* world, const char* name, double* ho
 DusklineStatus dusklineAdvance(DusklineWorld* world, double seconds, DusklineTexts* moments);
 DusklineStatus dusklineSkipHours(DusklineWorld* world, double hours, DusklineTexts* moments);
 
+DusklineStatus dusklineStates(DusklineWorld* world, DusklineTexts* names);
+/// With `seconds` below 0, it fades at its own pace.
+DusklineStatus dusklineSetState(DusklineWorld* world, const char* name, double weight,
+                                double seconds);
+DusklineStatus dusklineState(DusklineWorld* world, const char* name, double* weight);
+DusklineStatus dusklinePlayCue(DusklineWorld* world, const char* name);
+DusklineStatus dusklineEvents(DusklineWorld* world, DusklineTexts* events);
+DusklineStatus dusklineSetFlashing(DusklineWorld* world, double share);
+
 DusklineStatus dusklineFind(DusklineWorld* world, const char* name, DusklineHandle* object);
 DusklineStatus dusklineFindLayer(DusklineWorld* world, const char* name, DusklineHandle* layer);
 DusklineStatus dusklineLayers(DusklineWorld* world, DusklineHandles* layers);

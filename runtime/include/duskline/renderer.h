@@ -24,6 +24,7 @@ struct Camera {
     double zoom = 1; ///< Target pixels per scene unit.
     /// Takes the place of `centre` for parallax, so that a picture can be drawn in parts.
     std::optional<Vec2> parallaxCentre{};
+    Vec2 wholeSize{}; ///< Of such a picture, in scene units, so that its parts share one sky.
 };
 
 /// A rectangle of the host's framebuffer, in pixels, as glViewport takes it.

@@ -78,6 +78,20 @@ public:
     /// The same for the hour alone, paused or not, as when the player sleeps.
     std::span<const std::string_view> skipHours(double hours);
 
+    /// The names of the states and cues, built-in ones too, in the order in which they stack.
+    [[nodiscard]] std::vector<std::string> states() const;
+    /// Fades a state to a weight from 0 to 1, in `seconds` or else at its own pace.
+    void setState(std::string_view name, double weight = 1, std::optional<double> seconds = {});
+    /// Its present weight.
+    [[nodiscard]] double state(std::string_view name) const;
+    /// Runs a cue from its start. setState() to 0 stops it.
+    void playCue(std::string_view name);
+    /// What the last step of play passed, in order: cues' events, and "lightning" for each strike.
+    /// The list lasts until the next step or reload.
+    [[nodiscard]] std::span<const std::string_view> events() const;
+    /// How much of lightning and of strobes shows, from 0 to 1, for players who ask for less.
+    void setFlashing(double share);
+
     /// Back to front.
     [[nodiscard]] std::vector<Handle> layers() const;
     [[nodiscard]] std::optional<Handle> findLayer(std::string_view name) const;
@@ -92,10 +106,12 @@ public:
     /// False for a handle that would be a StaleHandle error.
     [[nodiscard]] bool has(Handle handle) const;
 
-    /// A property by its key in the file, such as "intensity" or "sky.night", at the present hour.
-    /// "effects.0.angle" reaches a sprite's first effect, and "type" says what a handle names.
+    /// A property by its key in the file, such as "intensity" or "sky.night", at the present hour
+    /// and with the states that are on. "effects.0.angle" reaches a sprite's first effect, and
+    /// "type" says what a handle names.
     [[nodiscard]] PropertyValue get(Handle handle, std::string_view key) const;
-    /// Replaces a property, and any keys that it had. New keys can be given as JSON text.
+    /// Replaces a property, and any keys that it had, under the states. New keys can be given as
+    /// JSON text.
     void set(Handle handle, std::string_view key, const PropertyValue& value);
     /// Lets a whole number be written as one.
     template <std::signed_integral Whole>

@@ -1,0 +1,24 @@
+#include "effects/weather/fog_pass.h"
+
+#include "render/overlay.h"
+
+namespace duskline {
+
+void FogPass::draw(PassContext& context) {
+    const WeatherState& weather = context.frame.weather;
+    if (context.itemAs<LightInTheAir>() == nullptr || weather.fog <= 0)
+        return;
+    const Overlay overlay(device_, context);
+    gl::Program& program =
+        device_.use("fill.vert", "fog.frag", std::array{overlay.depth(), overlay.pixelArt()});
+    overlay.apply(program);
+    device_.bindMap(program, "u_air", "u_toAir", 1, context.resources.airLight, overlay.view());
+    // It dims what the art is multiplied by, and adds to the veil.
+    const bool isFactor = context.request.output == Output::Light;
+    program.set("u_color", toVec4(isFactor ? Color{0, 0, 0} : weather.fogColor));
+    program.set("u_fog", Vec2{weather.fog, 1 / weather.fogHeight});
+    gl::setBlend(device_.gl, gl::Blend::Over);
+    device_.fill();
+}
+
+} // namespace duskline

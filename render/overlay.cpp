@@ -1,0 +1,39 @@
+#include "render/overlay.h"
+
+#include "frame/light_map_resolution.h"
+#include "render/dither.h"
+
+namespace duskline {
+
+Overlay::Overlay(Device& device, const PassContext& context)
+    : device_(device), context_(context), isTopRowFirst_(context.resources.sceneColor != nullptr),
+      view_(isTopRowFirst_ ? context.frame.paddedView : context.request.view) {
+    (isTopRowFirst_ ? context.resources.sceneColor->target.destination() : context.target)
+        .bind(device.gl);
+}
+
+VariantFlag Overlay::pixelArt() const {
+    return {"PIXEL_ART", snapsToPixels(view_, context_.frame.shading.pixelArt)};
+}
+
+void Overlay::apply(gl::Program& program) const {
+    const Vec2 scale = Vec2{2, isTopRowFirst_ ? 2.0 : -2.0} / view_.pixels();
+    program.set("u_toClip", gl::vec4(scale.x, scale.y, -1, isTopRowFirst_ ? -1 : 1));
+    program.set("u_toPixel", isTopRowFirst_ ? gl::vec4(1, 1, 0, 0) : context_.target.toTopFirst());
+    program.set("u_artPixels", artPixelsOf(view_));
+    program.set("u_ditherStart", ditherStartOf(view_));
+    if (const SceneTexture* relief = context_.resources.relief.map) {
+        const Vec2 corner = relief->view.toPixels(view_.origin);
+        const double step = relief->view.zoom / view_.zoom;
+        program.set("u_toRelief", gl::vec4(step, step, corner.x, corner.y));
+        device_.bind(program, "u_relief", 0, relief->target.texture());
+    }
+}
+
+Rect Overlay::pixelsOf(const Rect& box) const {
+    return Rect{view_.toPixels(box.min), view_.toPixels(box.max)}
+        .grown(std::max(view_.zoom, 1.0))
+        .within({{}, view_.pixels()});
+}
+
+} // namespace duskline
