@@ -12,6 +12,8 @@ duskline_library(editor STATIC
     commands/namer.cpp
     commands/presets.cpp
     commands/relink.cpp
+    commands/looks.cpp
+    commands/states.cpp
     commands/things.cpp
     commands/tile_surface.cpp
     commands/transform.cpp
@@ -36,6 +38,8 @@ duskline_library(editor STATIC
     document/selection.cpp
     document/snapping.cpp
     document/source_watcher.cpp
+    document/state_edits.cpp
+    document/state_preview.cpp
     document/viewing.cpp
     document/workspace.cpp
     files/export_flow.cpp
@@ -72,10 +76,13 @@ duskline_library(editor STATIC
     panels/problems_panel.cpp
     panels/scene_tree.cpp
     panels/scene_tree_model.cpp
+    states/state_bar.cpp
+    states/state_panel.cpp
     style/icons.cpp
     style/light_thumbnail.cpp
     style/thumbnail.cpp
     style/widgets.cpp
+    timeline/cue_strip.cpp
     timeline/day_strip.cpp
     timeline/key_menu.cpp
     timeline/key_selection.cpp
@@ -91,6 +98,7 @@ duskline_library(editor STATIC
     tools/shape_tools.cpp
     tools/thing_tool.cpp
     tools/tools.cpp
+    tools/water_tool.cpp
     viewport/area_gizmos.cpp
     viewport/frame_view.cpp
     viewport/gizmo.cpp

@@ -18,6 +18,7 @@ duskline_library(frame OBJECT
     occluders/occluder_field.cpp
     occluders/shadow_source.cpp
     opening_finder.cpp
+    precipitation.cpp
     probes/probe_grid.cpp
     queries/cover_at.cpp
     queries/depth_rays.cpp
@@ -60,8 +61,8 @@ duskline_library(frame OBJECT
     tiles/tile_painter.cpp
     tiles/tile_surfaces.cpp
     water_evaluator.cpp
+    water_picking.cpp
     weather/emitters.cpp
-    weather/precipitation.cpp
     weather/shelter.cpp
     weather/sway.cpp
     weather/weather_state.cpp)

@@ -5,8 +5,8 @@
 #include "frame/light_evaluator.h"
 #include "frame/light_map_resolution.h"
 #include "frame/occluder_evaluation.h"
+#include "frame/precipitation.h"
 #include "frame/standing_evaluator.h"
-#include "frame/weather/precipitation.h"
 #include "frame/weather/shelter.h"
 #include "scene/art_scale.h"
 #include "scene/placement.h"
@@ -172,7 +172,7 @@ private:
     Rect findWaters(const Rect& view) {
         frame_.paintedWaters.clear();
         Rect wanted = view;
-        if (!lit_ || request_.output != Output::Picture)
+        if (!lit_ || !request_.showsMotion())
             return wanted;
         nearby_.forEach<Water>(Role::Look, {}, [&](const Water& water, Vec2 shift) {
             if (request_.mutes(water.id) ||
@@ -213,7 +213,7 @@ private:
                 wanted = wanted.united(state->bounds());
         };
         for (std::size_t layer = 0; layer < scene_.layers.size(); ++layer)
-            if (request_.showsArtOf(layer) && request_.output == Output::Picture)
+            if (request_.showsArtOf(layer) && request_.showsMotion())
                 nearby_.forEachIn(layer, Role::Hole, view.bounds(), widenFor);
         // In steps, so that the padded view is not made anew at each move of the camera.
         const auto margin = [&](double units) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frame/color_grading.h"
+#include "frame/daylight_state.h"
 #include "frame/frame_budget.h"
 #include "frame/frame_request.h"
 #include "frame/glows/glow_pictures.h"
@@ -9,7 +10,6 @@
 #include "frame/opening_finder.h"
 #include "frame/standing/depth_state.h"
 #include "frame/standing/relief_chunks.h"
-#include "frame/state/daylight_state.h"
 #include "frame/state/draw_list.h"
 #include "frame/state/environment_state.h"
 #include "frame/state/glass_state.h"

@@ -19,6 +19,7 @@ struct Inspection {
     std::unordered_set<Id> steady; ///< A strobe or a pulse of these is held at its brightest.
     std::optional<Light> lantern;  ///< One more light.
     bool allOccluders = false;     ///< The frame holds all occluders in view, lit or not.
+    bool isStill = false; ///< No black hole, water, swirl, sway or particle moves the picture.
     // In place of the scene's.
     std::optional<double> bounce;
     std::optional<double> bounceReach;
@@ -56,8 +57,11 @@ struct FrameRequest {
     [[nodiscard]] Rect wholeView() const { return camera.value_or(view.bounds()); }
     [[nodiscard]] bool mutes(Id id) const { return inspection && inspection->muted.contains(id); }
     [[nodiscard]] bool isLightOnly() const { return inspection && inspection->lightOnly; }
+    [[nodiscard]] bool isStill() const { return inspection && inspection->isStill; }
+    [[nodiscard]] bool showsMotion() const { return output == Output::Picture && !isStill(); }
     [[nodiscard]] bool showsParticles() const {
-        return (output == Output::Picture || output == Output::LightOverTarget) && !isLightOnly();
+        return (output == Output::Picture || output == Output::LightOverTarget) && !isLightOnly() &&
+               !isStill();
     }
     [[nodiscard]] bool showsArtOf(std::size_t layer) const {
         return output == Output::Surfaces ||

@@ -92,7 +92,7 @@ void LayerEvaluator::addSprite(const Sprite& sprite) {
     const Affine inLayer = sceneView_.assets.frameOf(sprite, hour, played);
     const Affine placed = Affine{shift_}.after(inLayer);
     const Rect shown = shownPartOf(sprite, hour);
-    const double sway = sprite.sway.at(hour);
+    const double sway = request_.showsMotion() ? sprite.sway.at(hour) : 0;
     const double lean =
         sway > 0 && !sprite.repeatY ? leanAt(frame_.weather, sway, inLayer.map({0.5, 1})) : 0;
     if (placed.area() == 0 || !placed.boundsOf(shown)
@@ -145,22 +145,21 @@ void LayerEvaluator::addBlackHole(const BlackHole& hole) {
 }
 
 void LayerEvaluator::addObject(const Object& object, std::size_t group) {
-    const bool isPicture = request_.output == Output::Picture;
+    const bool moves = request_.showsMotion();
     const std::size_t before = frame_.layerScratch.size();
     if (const auto* sprite = std::get_if<Sprite>(&object); sprite && sprite->visible) {
         addSprite(*sprite);
         waters_.note(object, before);
-        if (isPicture && hasArms(*sprite))
+        if (moves && hasArms(*sprite))
             addArmsOf(*sprite,
                       sceneView_.assets.frameOf(*sprite, now_.hour, now_.playedBy(*sprite)));
     } else if (const auto* tiles = std::get_if<Tiles>(&object); tiles && tiles->visible) {
         addTiles(*tiles);
         waters_.note(object, before);
-    } else if (const auto* hole = std::get_if<BlackHole>(&object);
-               hole && hole->visible && isPicture) {
+    } else if (const auto* hole = std::get_if<BlackHole>(&object); hole && hole->visible && moves) {
         addBlackHole(*hole);
     } else if (const auto* water = std::get_if<Water>(&object);
-               water && water->visible && isPicture && lit_) {
+               water && water->visible && moves && lit_) {
         if (const auto state = waters_.areaOf(*water, shift_, group))
             enlist(DrawItem(*state), *water);
     }

@@ -320,4 +320,12 @@ FORMULA vec3 gradedBy(vec3 color, vec4 red, vec4 green, vec4 blue) {
     return color * mat3(vec3(red), vec3(green), vec3(blue));
 }
 
+// Whether art has a water's colour. It goes by hue more than by brightness, so that painted waves
+// and depths count, and a bank does not.
+FORMULA float waterLikeness(vec3 color, vec3 key) {
+    vec3 tone = color / (peak(color) + 0.08f) - key / (peak(key) + 0.08f);
+    tone -= 0.2f * (tone.r + tone.g + tone.b);
+    return 1.0f - smoothstep(0.24f, 0.32f, length(tone) + 0.12f * abs(peak(color) - peak(key)));
+}
+
 #undef FORMULA

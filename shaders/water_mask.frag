@@ -16,19 +16,12 @@ layout(location = 0) out vec4 o_color; // In the mask: the picture so far; how f
 layout(location = 1) out vec4 o_look;
 #endif
 
-// By hue more than by brightness, so that painted waves and depths count, and a bank does not.
-float likenessToKey(vec3 color) {
-    vec3 tone = color / (peak(color) + 0.08) - u_key.rgb / (peak(u_key.rgb) + 0.08);
-    tone -= 0.6 * (tone.r + tone.g + tone.b) / 3.0;
-    return 1.0 - smoothstep(0.24, 0.32, length(tone) + 0.12 * abs(peak(color) - peak(u_key.rgb)));
-}
-
 void main() {
     vec2 pixel = gl_FragCoord.xy;
     vec4 shape = mapAt(u_shape, u_toShape, pixel);
     float cover = shape.a;
 #ifdef KEYED
-    cover *= likenessToKey(shape.rgb / max(shape.a, 1e-3));
+    cover *= waterLikeness(shape.rgb / max(shape.a, 1e-3), u_key.rgb);
 #endif
     if (cover < 0.004 || standingAt(pixel).height > 4.0)
         discard;

@@ -59,8 +59,10 @@ void main() {
     color = mix(color, mix(mirrored.rgb, mirrored.rgb * color, 0.25),
                 mirrored.a * look.g * (0.95 - 0.25 * crest));
 
-    float sparkle =
-        smoothstep(0.8 - 0.25 * look.b, 0.86 - 0.25 * look.b, wave) * min(2.0 * look.b, 1.0);
+    // Fine ripples on the crests of the waves catch the light.
+    float fine = valueNoise(3.0 * (snapped(pixel) * u_toWaves[1].xy + u_toWaves[1].zw));
+    float sparkle = smoothstep(0.0, 0.07, min(wave, 0.5) + fine - 1.42 + 0.25 * look.b) *
+                    min(1.5 * look.b, 1.0);
     color += (behind.a - color) * u_glint.rgb *
              (sparkle * open * sunPassingAt(pixel).r * (1.0 - mirrored.a * look.g));
     o_color = vec4(mix(behind.rgb, color, waterSeen(mask, behind)), behind.a);

@@ -114,7 +114,7 @@ void moveLayerTo(Workspace& workspace, Id layer, std::size_t index) {
     const std::size_t to = index > from ? index - 1 : index;
     if (to != from)
         restack(workspace,
-                {RemoveLayer{layer}, InsertLayer{to, *workspace.content().layer(layer)}});
+                {RemoveLayer{layer}, InsertLayer{to, *workspace.document.original().layer(layer)}});
 }
 
 void replaceMomentInSchedules(Workspace& workspace, const std::string& moment, const DayTime& time,

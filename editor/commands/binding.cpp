@@ -1,6 +1,7 @@
 #include "editor/commands/binding.h"
 
 #include "editor/commands/presets.h"
+#include "editor/commands/states.h"
 #include "editor/document/qt_values.h"
 #include "scene/presets.h"
 
@@ -24,7 +25,65 @@ const Fields* Binding::fieldsAt(const Address& address) const {
 
 Value Binding::value() const {
     const Fields* fields = fieldsAt(targets_.front());
-    return fields != nullptr ? property_.get(*fields) : property_.defaultValue;
+    if (fields == nullptr)
+        return property_.defaultValue;
+    return isInCue() ? valueInCue(targets_.front()) : property_.get(*fields);
+}
+
+bool Binding::editsState() const {
+    return workspace_.states.edited() != nullptr && canChange(property_);
+}
+
+bool Binding::isInCue() const {
+    return workspace_.states.cue() != nullptr && property_.keyable && !definition_ &&
+           canChange(property_);
+}
+
+const Change* Binding::changeIn(const State& state, const Address& address) const {
+    if (!subject_)
+        return changeOn(state, workspace_.document.original(), address,
+                        definition_ ? *tableOf(CustomEffect()).find("parameters") : property_);
+    const auto own = std::ranges::find_if(state.changes, [&](const Change& each) {
+        return each.row == &property_ && each.subject == subject_;
+    });
+    return own != state.changes.end() ? &*own : nullptr;
+}
+
+const Change* Binding::stateChange() const {
+    return editsState() ? changeIn(*workspace_.states.edited(), targets_.front()) : nullptr;
+}
+
+Value Binding::valueInCue(const Address& address) const {
+    const double dayHour = workspace_.clock.hour();
+    if (const Change* own = changeIn(*workspace_.states.cue(), address))
+        return retimed(
+            resultOf(*own, workspace_.document.original().record(address).value().get(property_),
+                     dayHour),
+            [&](double second) { return workspace_.states.hourOf(second); });
+    Value now = property_.get(*fieldsAt(address));
+    visitAnimated(Value(now), [&](const auto& animated) { now = Animated(animated.at(dayHour)); });
+    return now;
+}
+
+void Binding::changeCue(const std::function<Value(const Value&)>& transform) {
+    workspace_.holdHour();
+    const EditableScene& original = workspace_.document.original();
+    const StateTarget target = workspace_.document.stateTarget().value();
+    changeState(
+        workspace_, tr("Change %1").arg(tableText(property_.label).toLower()),
+        [&](State& cue) {
+            for (const Address& address : targets_) {
+                const Value old = fieldsAt(address) != nullptr ? valueInCue(address) : Value();
+                if (const Value changed = fieldsAt(address) != nullptr ? transform(old) : old;
+                    changed != old)
+                    putValue(
+                        cue, original, address,
+                        subject_.value_or(subjectFor(original, address, target)), property_,
+                        retimed(changed, [&](double at) { return workspace_.states.secondOf(at); }),
+                        target.hour);
+            }
+        },
+        gesture());
 }
 
 bool Binding::isMixed() const {
@@ -32,7 +91,8 @@ bool Binding::isMixed() const {
 }
 
 bool Binding::differsIn(const std::function<Value(const Value&)>& part) const {
-    const Value first = part(value());
+    const Fields* front = fieldsAt(targets_.front());
+    const Value first = part(front != nullptr ? property_.get(*front) : property_.defaultValue);
     return std::any_of(targets_.begin() + 1, targets_.end(), [&](const Address& address) {
         const Fields* fields = fieldsAt(address);
         return fields != nullptr && part(property_.get(*fields)) != first;
@@ -48,7 +108,13 @@ std::optional<bool> Binding::overridesPreset() const {
 }
 
 void Binding::revert() {
-    if (overridesPreset())
+    if (editsState())
+        changeState(workspace_, tr("Change state"), [&](State& state) {
+            for (const Address& address : targets_)
+                if (const Change* own = changeIn(state, address))
+                    state.changes.erase(state.changes.begin() + (own - state.changes.data()));
+        });
+    else if (overridesPreset())
         revertToPreset(workspace_, property_.key);
     else
         commit(property_.defaultValue);
@@ -60,6 +126,8 @@ bool Binding::matters() const {
 }
 
 void Binding::change(const std::function<Value(const Value&)>& transform) {
+    if (isInCue())
+        return changeCue(transform);
     Edits edits;
     for (const Address& address : targets_) {
         const Fields* fields = fieldsAt(address);

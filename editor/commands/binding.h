@@ -31,14 +31,25 @@ public:
     [[nodiscard]] bool differsIn(const std::function<Value(const Value&)>& part) const;
     /// For a light that takes this property from a preset, or could: whether it overrides it.
     [[nodiscard]] std::optional<bool> overridesPreset() const;
-    /// Goes back to the preset's value, or else to the default.
+    /// Whether an edit goes into a state, and what that state does to it so far.
+    [[nodiscard]] bool editsState() const;
+    [[nodiscard]] const Change* stateChange() const;
+    /// Has it show and edit just one of a cue's changes.
+    void aimAt(std::optional<Subject> subject) { subject_ = std::move(subject); }
+    /// Whether its keys are a cue's, which StatePreview stretches to hours, and which do not loop.
+    [[nodiscard]] bool isInCue() const;
+    /// Where the playhead stands among its keys.
+    [[nodiscard]] double hour() const {
+        return isInCue() ? workspace_.states.keyHour() : workspace_.clock.hour();
+    }
+    /// Takes it out of the state, or else goes back to the preset's value or to the default.
     void revert();
     /// Whether the property has any effect, given the others.
     [[nodiscard]] bool matters() const;
 
     template <class T>
     [[nodiscard]] T valueNow() const {
-        return std::get<Animated<T>>(value()).at(workspace_.clock.hour());
+        return valueAtPlayhead(std::get<Animated<T>>(value()));
     }
 
     /// Changes are one step to undo until endGesture().
@@ -66,13 +77,23 @@ public:
     /// Changes the constant, or the key at the preview's hour.
     template <class T, class Transform>
     void changeNow(Transform transform) {
+        if (isInCue())
+            workspace_.holdHour();
         change([&](const Value& old) {
             const auto& animated = std::get<Animated<T>>(old);
-            return workspace_.edited(animated, T(transform(animated.at(workspace_.clock.hour()))));
+            const T now = transform(valueAtPlayhead(animated));
+            return isInCue() ? keyedAt(animated, hour(), now) : workspace_.edited(animated, now);
         });
     }
 
 private:
+    template <class T>
+    [[nodiscard]] T valueAtPlayhead(const Animated<T>& animated) const {
+        return isInCue() ? heldAt(animated, hour()) : animated.at(hour());
+    }
+    [[nodiscard]] const Change* changeIn(const State& state, const Address& address) const;
+    [[nodiscard]] Value valueInCue(const Address& address) const;
+    void changeCue(const std::function<Value(const Value&)>& transform);
     [[nodiscard]] const Fields* fieldsAt(const Address& address) const;
 
     Workspace& workspace_;
@@ -80,6 +101,7 @@ private:
     const Property& property_;
     std::shared_ptr<const EffectDefinition> definition_;
     std::optional<Gesture> gesture_;
+    std::optional<Subject> subject_;
 };
 
 } // namespace duskline::editor

@@ -245,7 +245,7 @@ void copySelection(const Workspace& workspace) {
         Layer& standIn = clip.layers.emplace_back();
         standIn.id = id;
         standIn.className = standInClass;
-        if (const Layer* layer = workspace.content().layer(id))
+        if (const Layer* layer = workspace.document.original().layer(id))
             std::tie(standIn.name, standIn.group) = std::tie(layer->name, layer->group);
     }
     auto* data = new QMimeData;

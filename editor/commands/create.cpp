@@ -174,7 +174,7 @@ Light startingLight(double reach) {
 }
 
 Light lightLikeSelected(const Workspace& workspace, double pixel) {
-    const auto* model = workspace.content().find<Light>(workspace.selection.current());
+    const auto* model = workspace.document.original().find<Light>(workspace.selection.current());
     // About the same size on screen, whether the level is 200 pixels wide or 20,000.
     if (model == nullptr)
         return startingLight(114 * pixel);
@@ -214,7 +214,7 @@ Vortex startingVortex() {
 }
 
 bool addEffect(Workspace& workspace, Id sprite, const Effect& effect, Gesture gesture) {
-    const auto* found = workspace.content().find<Sprite>(sprite);
+    const auto* found = workspace.document.original().find<Sprite>(sprite);
     if (found == nullptr || found->effects.size() == limits::effectsPerSprite)
         return false;
     std::vector<Effect> effects = found->effects;

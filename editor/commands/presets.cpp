@@ -20,7 +20,7 @@ namespace {
 std::vector<const Light*> selectedLights(const Workspace& workspace) {
     std::vector<const Light*> lights;
     for (const Id id : workspace.selection.ids())
-        if (const auto* light = workspace.content().find<Light>(id))
+        if (const auto* light = workspace.document.original().find<Light>(id))
             lights.push_back(light);
     return lights;
 }
@@ -56,8 +56,9 @@ const Light* takeFromPalette(Document& document, const std::string& name, const 
 Palette builtInPresets() {
     const Presets presets = parseScene(embeddedPresets("lights.dusk"), "lights.dusk").scene.presets;
     Palette palette;
-    for (const char* name : {"Torch", "Candle", "Campfire", "Lantern", "Street lamp", "Window",
-                             "Crystal", "Neon", "Moonbeam", "Searchlight", "Alarm", "Gloom"})
+    for (const char* name :
+         {"Torch", "Candle", "Campfire", "Lantern", "Street lamp", "Window", "Crystal", "Neon",
+          "Moonbeam", "Searchlight", "Alarm", "Gloom", "Fireflies", "Smoke", "Dust"})
         palette.emplace_back(name, presets.at(name));
     return palette;
 }
@@ -154,7 +155,7 @@ void makePreset(Workspace& workspace, const std::string& name) {
 
 void pushOverrides(Workspace& workspace) {
     const Scene& scene = workspace.document.scene();
-    const auto* light = workspace.content().find<Light>(workspace.selection.current());
+    const auto* light = workspace.document.original().find<Light>(workspace.selection.current());
     if (light == nullptr || presetOf(scene.presets, *light) == nullptr)
         return;
     Presets presets = scene.presets;
@@ -204,7 +205,8 @@ void renamePreset(Workspace& workspace, const std::string& name, const std::stri
     Edits edits = editsForPresets(scene, std::move(presets));
     for (const Id id : lightsOf(scene, name))
         edits.emplace_back(SetLink{
-            id, free, free.empty() ? Overrides() : workspace.content().find<Light>(id)->overrides});
+            id, free,
+            free.empty() ? Overrides() : workspace.document.original().find<Light>(id)->overrides});
     workspace.document.edit(free.empty() ? CommandText::tr("Delete preset")
                                          : CommandText::tr("Rename preset"),
                             std::move(edits));

@@ -129,7 +129,7 @@ BakeDialog::~BakeDialog() {
 
 int BakeDialog::sceneBounce() const {
     const double own =
-        workspace_.document.scene().environment.sky.bounce.at(workspace_.clock.hour());
+        workspace_.document.shown().environment.sky.bounce.at(workspace_.clock.hour());
     return int(std::lround(100 * std::min(own, BakeOptions::bounces.max)));
 }
 
@@ -143,7 +143,7 @@ BakeOptions BakeDialog::options() const {
     BakeOptions chosen;
     if (!hours_->text().trimmed().isEmpty())
         chosen.hours = parseHours(hours_->text().replace(u'，', ',').toStdString(),
-                                  workspace_.document.scene().environment.moments);
+                                  workspace_.document.shown().environment.moments);
     chosen.scale = scale_->currentData().toDouble();
     chosen.bounce = chosenBounce();
     return chosen;
@@ -152,7 +152,7 @@ BakeOptions BakeDialog::options() const {
 void BakeDialog::showSummary() {
     try {
         const BakeOptions chosen = options();
-        const Vec2 texels = workspace_.document.scene().bounds().size() * chosen.scale;
+        const Vec2 texels = workspace_.document.shown().bounds().size() * chosen.scale;
         summary_->setText(tr("Each hour is %1 × %2. The preview is of %3. Hide the layers of "
                              "things that move before you bake.")
                               .arg(std::lround(texels.x))
@@ -167,7 +167,7 @@ void BakeDialog::showSummary() {
 
 void BakeDialog::startPreview() {
     constexpr Vec2 largest{1280, 720};
-    const Rect level = workspace_.document.scene().bounds();
+    const Rect level = workspace_.document.shown().bounds();
     const Vec2 size{std::min(level.size().x, largest.x), std::min(level.size().y, largest.y)};
     const Vec2 wanted = workspace_.view.bounds().centre() - size / 2;
     const Vec2 corner{std::max(std::min(std::round(wanted.x), level.max.x - size.x), level.min.x),
@@ -182,7 +182,7 @@ void BakeDialog::startPreview() {
     job_ = std::make_shared<Job>();
     preview_->setEnabled(false);
     workspace_.workers.start([chosen, view, job = job_, hour = workspace_.clock.hour(),
-                              scene = workspace_.document.scene(),
+                              scene = workspace_.document.shown(),
                               assets = workspace_.document.assets(), offscreen = Offscreen()] {
         try {
             offscreen.drawWith(scene, assets, [&](const DrawFrame& draw) {
@@ -224,7 +224,7 @@ void BakeDialog::bake() {
     const auto work = [chosen = options(), file = toPath(sceneFile_.filePath()),
                        folder =
                            toPath(sceneFile_.dir().absoluteFilePath(folder_->text().trimmed())),
-                       scene = workspace_.document.scene(), assets = workspace_.document.assets(),
+                       scene = workspace_.document.shown(), assets = workspace_.document.assets(),
                        offscreen = Offscreen(),
                        &turn = workspace_.outputTurn](Progress& progress, Replace replace) {
         const std::lock_guard lock(turn);

@@ -97,7 +97,7 @@ DaySheetDialog::~DaySheetDialog() {
 }
 
 Rect DaySheetDialog::area() const {
-    return area_->currentIndex() == 0 ? workspace_.document.scene().bounds()
+    return area_->currentIndex() == 0 ? workspace_.document.shown().bounds()
                                       : workspace_.view.bounds();
 }
 
@@ -133,7 +133,7 @@ void DaySheetDialog::start() {
     reviews_.clear();
     save_->setEnabled(false);
     const View view = viewOf(area(), int(width * devicePixelRatioF()));
-    workspace_.workers.start([hours, view, job = job_, scene = workspace_.document.scene(),
+    workspace_.workers.start([hours, view, job = job_, scene = workspace_.document.shown(),
                               assets = workspace_.document.assets(), offscreen = Offscreen()] {
         try {
             offscreen.drawWith(scene, assets, [&](const DrawFrame& draw) {
@@ -190,7 +190,7 @@ void DaySheetDialog::saveFilm() {
     const QString file = askWhereToSavePicture(this, besideScene(workspace_.document, "-day.gif"));
     if (file.isEmpty())
         return;
-    const auto film = [scene = workspace_.document.scene(), assets = workspace_.document.assets(),
+    const auto film = [scene = workspace_.document.shown(), assets = workspace_.document.assets(),
                        offscreen = Offscreen(),
                        view = viewOf(area(), widthToFit(area(), {640, 640}))](Progress& progress) {
         std::string bytes;

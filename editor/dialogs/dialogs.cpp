@@ -92,7 +92,7 @@ bool askToOverwrite(QWidget* parent, const QString& sceneName) {
 }
 
 QStringList askForImages(QWidget* parent, const QString& folder, bool several) {
-    const QString images = "*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG *.aseprite *.ase";
+    const QString images = "*.png *.jpg *.jpeg *.PNG *.JPG *.JPEG *.aseprite *.ase *.cube *.CUBE";
     QFileDialog dialog(
         parent, DialogText::tr("Choose an image"), folder,
         several ? DialogText::tr("Images and sprite sheets (%1)").arg(images + " *.plist *.json")

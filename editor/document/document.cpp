@@ -71,6 +71,10 @@ void Document::take(Opened opened) {
     const QScopedValueRollback guard(changing_, true);
     emit interrupted();
     emit aboutToRestructure();
+    overlay_ = {};
+    shown_.reset();
+    levels_.clear();
+    stateTarget_.reset();
     content_ = EditableScene(std::move(opened.scene));
     assets_ = std::move(opened.assets);
     lastId_ = content_.index().highestId();
@@ -118,6 +122,21 @@ void Document::setEditsPresets(bool on) {
         emit editsPresetsChanged();
 }
 
+void Document::showStates(std::vector<StateLevel> levels) {
+    if (levels == levels_)
+        return;
+    levels_ = std::move(levels);
+    if (levels_.empty()) {
+        overlay_ = {};
+        shown_.reset();
+    } else {
+        if (!shown_)
+            shown_ = content_;
+        overlay_.lay(shown_->sceneToLayOn(), levels_);
+    }
+    emit statesShown();
+}
+
 bool Document::isFileChangedElsewhere() const {
     return QFileInfo::exists(filePath_) && FileStamp(filePath_) != fileStamp_;
 }
@@ -130,8 +149,16 @@ void Document::setFilePath(const QString& path) {
 
 void Document::edit(const QString& label, Edits edits, Gesture gesture) {
     // A field that loses the focus because of a change must not push from inside that command.
-    if (changing_ ||
-        std::all_of(edits.begin(), edits.end(), [&](const Edit& e) { return content_.holds(e); }))
+    if (changing_)
+        return;
+    if (!std::ranges::all_of(edits,
+                             [](const Edit& e) { return std::holds_alternative<SetValue>(e); })) {
+        building_ = gesture;
+    } else if (stateTarget_ && (gesture == Gesture::Single || gesture != building_)) {
+        std::erase_if(edits, [&](const Edit& e) { return content().holds(e); });
+        edits = intoState(content_, *stateTarget_, edits);
+    }
+    if (std::ranges::all_of(edits, [&](const Edit& e) { return content_.holds(e); }))
         return;
     undoStack_.push(new EditCommand(
         *this, label, keepingLinks(content_, std::move(edits), editsPresets_), gesture));
@@ -171,6 +198,12 @@ Edits Document::apply(const Edits& edits) {
     for (const Edit& edit : edits)
         inverse.push_back(content_.apply(edit));
     std::reverse(inverse.begin(), inverse.end());
+    if (shown_) {
+        overlay_.release();
+        for (const Edit& edit : edits)
+            shown_->apply(edit);
+        overlay_.lay(shown_->sceneToLayOn(), levels_);
+    }
     if (isWhole) {
         assets_.loadFor(scene());
         lastId_ = std::max(lastId_, content_.index().highestId());

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "editor/document/edits.h"
 #include "editor/document/file_stamp.h"
+#include "editor/document/state_edits.h"
 #include "frame/assets/assets.h"
+#include "scene/states/state_overlay.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -38,7 +39,11 @@ public:
     Document();
     ~Document() override;
 
-    [[nodiscard]] const EditableScene& content() const { return content_; }
+    // As the designer sees it, with the states that are on.
+    [[nodiscard]] const EditableScene& content() const { return shown_ ? *shown_ : content_; }
+    [[nodiscard]] const Scene& shown() const { return content().scene(); }
+    // As it is saved. Whatever is copied into an edit must come from these.
+    [[nodiscard]] const EditableScene& original() const { return content_; }
     [[nodiscard]] const Scene& scene() const { return content_.scene(); }
     [[nodiscard]] const Assets& assets() const { return assets_; }
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
@@ -79,6 +84,11 @@ public:
     [[nodiscard]] bool editsPresets() const { return editsPresets_; }
     void setEditsPresets(bool on);
 
+    void showStates(std::vector<StateLevel> levels);
+    /// With one, edits to properties go into that state.
+    [[nodiscard]] const std::optional<StateTarget>& stateTarget() const { return stateTarget_; }
+    void setStateTarget(std::optional<StateTarget> target) { stateTarget_ = std::move(target); }
+
     [[nodiscard]] Id lastId() const { return lastId_; }
     Id newId() { return ++lastId_; }
     Gesture newGesture() { return Gesture(++lastGesture_); }
@@ -99,6 +109,8 @@ signals:
     void replaced();
     /// After any change, of those kinds too.
     void changed();
+    /// States have come, gone or moved on. The scene itself is as it was.
+    void statesShown();
     /// A file that the scene names has been read. The scene itself is as it was.
     void assetsChanged();
     /// An edit may have changed which map and sheets it has, or what it holds of them.
@@ -117,6 +129,11 @@ private:
     void setFilePath(const QString& path);
 
     EditableScene content_;
+    std::optional<EditableScene> shown_; ///< While any state is on.
+    StateOverlay overlay_;
+    std::vector<StateLevel> levels_;
+    std::optional<StateTarget> stateTarget_;
+    Gesture building_ = Gesture::Single; ///< It has added something, which it goes on to shape.
     Assets assets_;
     QString filePath_;
     QString suggestedFile_;

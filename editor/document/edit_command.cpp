@@ -18,6 +18,8 @@ std::optional<Slot> slotOf(const Edit& edit) {
         return Slot{link->light, std::nullopt, "link"};
     if (std::holds_alternative<SetPresets>(edit))
         return Slot{sceneId, std::nullopt, "presets"};
+    if (std::holds_alternative<SetStates>(edit))
+        return Slot{sceneId, std::nullopt, "states"};
     return std::nullopt;
 }
 
@@ -46,7 +48,7 @@ bool EditCommand::mergeWith(const QUndoCommand* next) {
     }
 
     setObsolete(std::all_of(edits_.begin(), edits_.end(),
-                            [&](const Edit& edit) { return document_.content().holds(edit); }));
+                            [&](const Edit& edit) { return document_.original().holds(edit); }));
     return true;
 }
 

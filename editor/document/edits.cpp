@@ -1,34 +1,12 @@
 #include "editor/document/edits.h"
 
+#include "scene/states/state_overlay.h"
+
 #include <cassert>
 #include <unordered_set>
 #include <utility>
 
 namespace duskline::editor {
-
-namespace {
-
-template <class SceneType>
-auto recordAt(SceneType& scene, const SceneIndex& index, const Address& address)
-    -> std::optional<decltype(recordOf(scene))> {
-    if (address.id == sceneId)
-        return recordOf(scene);
-    const std::optional<Place> place = index.find(address.id);
-    if (!place)
-        return std::nullopt;
-    auto& layer = scene.layers[place->layer];
-    if (!place->object)
-        return recordOf(layer);
-    auto& object = layer.objects[*place->object];
-    if (!address.effect)
-        return recordOf(object);
-    auto* sprite = std::get_if<Sprite>(&object);
-    if (sprite == nullptr || *address.effect >= sprite->effects.size())
-        return std::nullopt;
-    return recordOf(sprite->effects[*address.effect]);
-}
-
-} // namespace
 
 EditableScene::EditableScene(Scene scene) : scene_(std::move(scene)), index_(scene_) {
     if (scene_.map && scene_.map->imported)
@@ -46,7 +24,7 @@ const Layer* EditableScene::layer(Id id) const {
 }
 
 std::optional<ConstRecord> EditableScene::record(const Address& address) const {
-    return recordAt(scene_, index_, address);
+    return recordAt(scene_, index_, address.id, address.effect);
 }
 
 const Entity* EditableScene::entity(Id id) const {
@@ -69,6 +47,8 @@ bool EditableScene::holds(const Edit& edit) const {
         return *whole->scene == scene_;
     if (const auto* all = std::get_if<SetPresets>(&edit))
         return all->presets == scene_.presets;
+    if (const auto* all = std::get_if<SetStates>(&edit))
+        return all->states == scene_.states;
     if (const auto* link = std::get_if<SetLink>(&edit)) {
         const auto* light = find<Light>(link->light);
         return light && light->preset == link->preset && light->overrides == link->overrides;
@@ -91,7 +71,7 @@ Object& EditableScene::objectToEdit(Id id) {
 }
 
 Edit EditableScene::perform(const SetValue& edit) {
-    const Record target = recordAt(scene_, index_, edit.address).value();
+    const Record target = recordAt(scene_, index_, edit.address.id, edit.address.effect).value();
     assert(target.table->find(edit.key) != nullptr);
     const Property& row = *target.table->find(edit.key);
     Edit inverse = SetValue{edit.address, edit.key, target.get(row)};
@@ -112,6 +92,10 @@ Edit EditableScene::perform(const SetLink& edit) {
 
 Edit EditableScene::perform(const SetPresets& edit) {
     return SetPresets{std::exchange(scene_.presets, edit.presets)};
+}
+
+Edit EditableScene::perform(const SetStates& edit) {
+    return SetStates{std::exchange(scene_.states, edit.states)};
 }
 
 Edit EditableScene::perform(const InsertObjects& edit) {

@@ -37,6 +37,10 @@ struct SetPresets {
     Presets presets;
 };
 
+struct SetStates {
+    std::vector<State> states;
+};
+
 struct InsertObjects {
     struct Item {
         Id layer = 0;
@@ -64,14 +68,15 @@ struct ReplaceScene {
     Shared<Scene> scene;
 };
 
-using Edit = std::variant<SetValue, SetEffects, SetLink, SetPresets, InsertObjects, RemoveObjects,
-                          InsertLayer, RemoveLayer, ReplaceScene>;
+using Edit = std::variant<SetValue, SetEffects, SetLink, SetPresets, SetStates, InsertObjects,
+                          RemoveObjects, InsertLayer, RemoveLayer, ReplaceScene>;
 using Edits = std::vector<Edit>;
 
 /// Whether an edit adds, removes or moves layers or objects.
 inline bool restructures(const Edit& edit) {
     return !std::holds_alternative<SetValue>(edit) && !std::holds_alternative<SetEffects>(edit) &&
-           !std::holds_alternative<SetLink>(edit) && !std::holds_alternative<SetPresets>(edit);
+           !std::holds_alternative<SetLink>(edit) && !std::holds_alternative<SetPresets>(edit) &&
+           !std::holds_alternative<SetStates>(edit);
 }
 
 /// A scene that changes only by edits.
@@ -80,6 +85,8 @@ public:
     explicit EditableScene(Scene scene = {});
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
+    /// For states to be laid on. They must be lifted before an edit.
+    [[nodiscard]] Scene& sceneToLayOn() { return scene_; }
     [[nodiscard]] const SceneIndex& index() const { return index_; }
 
     // These give null, or nothing, for what is not there.
@@ -108,6 +115,7 @@ private:
     Edit perform(const SetEffects& edit);
     Edit perform(const SetLink& edit);
     Edit perform(const SetPresets& edit);
+    Edit perform(const SetStates& edit);
     Edit perform(const InsertObjects& edit);
     Edit perform(const RemoveObjects& edit);
     Edit perform(const InsertLayer& edit);

@@ -7,6 +7,8 @@ Region regionOf(const Object& object, double hour) {
         return {outlineOf(*occluder, hour), occluder->shape != OccluderShape::Wall};
     if (const auto* marker = std::get_if<Marker>(&object))
         return {outlineOf(*marker, hour), marker->shape != MarkerShape::Line};
+    if (const auto* water = std::get_if<Water>(&object); water && !water->art.active)
+        return {transformed(water->points, {water->position.at(hour)})};
     const auto* zone = std::get_if<Zone>(&object);
     return {zone != nullptr ? outlineOf(*zone, hour) : Rings()};
 }
@@ -22,7 +24,9 @@ Affine shownFrameOf(const Workspace& workspace, const Sprite& sprite) {
 std::optional<Rect> extentOf(const Workspace& workspace, const Object& object) {
     const double hour = workspace.clock.hour();
     const Placed* placed = partOf<Placed>(object);
-    if (placed == nullptr || selectorOf(object) != nullptr)
+    const auto* water = std::get_if<Water>(&object);
+    if (placed == nullptr || (water != nullptr && water->art.active) ||
+        selectorOf(object) != nullptr)
         return std::nullopt;
     if (const auto* sprite = std::get_if<Sprite>(&object))
         return boundsOf(cornersOf(shownFrameOf(workspace, *sprite)));

@@ -49,9 +49,9 @@ void PreviewClock::tick() {
     const double seconds = double(sinceTick_.restart()) / 1000;
     emit aboutToTick();
     time_ += seconds;
-    if (dayLength_ > 0)
+    if (isHourRunning())
         hour_ = wrap(hour_ + seconds / dayLength_ * hoursPerDay, hoursPerDay);
-    if (dayLength_ > 0 && loop_ &&
+    if (isHourRunning() && loop_ &&
         wrap(hour_ - loop_->from, hoursPerDay) > wrap(loop_->to - loop_->from, hoursPerDay))
         hour_ = loop_->from;
     emit moved();

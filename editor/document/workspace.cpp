@@ -15,8 +15,9 @@ Workspace::Workspace() {
     QObject::connect(&document, &Document::replaced, &clock, restartClock);
     restartClock();
     const auto followAllRates = [this] {
+        followWind(phases, document.shown(), clock.hour(), clock.time());
         if (clock.time() > 0 && std::exchange(areRatesStale_, false))
-            forEachObject(document.scene(), [&](const Object& object) {
+            forEachObject(document.shown(), [&](const Object& object) {
                 followRates(phases, object, document.assets(), WhichRates::All, clock.hour(),
                             clock.time());
             });
@@ -25,6 +26,12 @@ Workspace::Workspace() {
         areRatesStale_ = true;
         followAllRates();
     });
+    QObject::connect(&document, &Document::statesShown, &clock, [=, this] {
+        areRatesStale_ = true;
+        followAllRates();
+    });
+    QObject::connect(&states, &StatePreview::switched, &document,
+                     [this] { document.setEditsPresets(false); });
     QObject::connect(&clock, &PreviewClock::aboutToTick, &clock, [=, this] {
         followAllRates();
         phases.settle(clock.hour(), clock.time());
@@ -53,7 +60,7 @@ FrameRequest Workspace::frameRequest() const {
 }
 
 SceneView Workspace::sceneView() const {
-    return {document.scene(), document.assets(), clock.hour(),
+    return {document.shown(), document.assets(), clock.hour(),
             showsParallax ? std::optional(view.bounds().centre()) : std::nullopt};
 }
 
@@ -80,7 +87,7 @@ Affine Workspace::poseOf(Id id) const {
         if (!found->empty())
             return std::ranges::min(*found, {}, distanceOf).pose;
     }
-    return {sceneView().shiftOf(document.scene().layers[place->layer])};
+    return {sceneView().shiftOf(document.shown().layers[place->layer])};
 }
 
 Vec2 Workspace::shiftOf(Id id) const {

@@ -6,6 +6,7 @@
 #include "editor/document/preview_clock.h"
 #include "editor/document/selection.h"
 #include "editor/document/source_watcher.h"
+#include "editor/document/state_preview.h"
 #include "editor/document/viewing.h"
 #include "scene/phases.h"
 #include "scene/placement.h"
@@ -26,7 +27,7 @@ struct Workspace {
     /// stops a running day, since one drag would otherwise leave a trail of them.
     template <class T>
     Animated<T> edited(const Animated<T>& animated, T value) {
-        if (animated.isKeyed())
+        if (animated.isKeyed() || states.cue() != nullptr)
             holdHour();
         return animated.withValueAt(clock.hour(), value);
     }
@@ -44,13 +45,14 @@ struct Workspace {
     [[nodiscard]] Vec2 shiftOf(Id id) const;
 
     void holdHour() {
-        if (clock.isHourRunning())
+        if (clock.isHourRunning() || states.cue() != nullptr)
             clock.setPlaying(false);
     }
 
     Document document;
     Selection selection{document};
     PreviewClock clock;
+    StatePreview states{document, clock};
     Phases phases;
     Viewing viewing{document};
     AssetWatcher watcher{document};

@@ -1,10 +1,12 @@
 #include "editor/files/export_flow.h"
 
+#include "editor/commands/looks.h"
 #include "editor/dialogs/bake_dialog.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/document/qt_values.h"
 #include "editor/jobs/background.h"
 #include "editor/jobs/offscreen.h"
+#include "image/color_table.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -83,6 +85,27 @@ void ExportFlow::savePicture(const QImage& picture) {
             throw std::bad_alloc();
         writeFileAtomically(toPath(file), png.data().toStdString());
         emit workspace_.document.announced(tr("Saved %1").arg(QDir::toNativeSeparators(file)));
+    });
+}
+
+void ExportFlow::saveForGrading(const QImage& picture) {
+    const QFileInfo scene(context_.likelyFile());
+    const QString file =
+        picture.isNull()
+            ? QString()
+            : askWhereToSavePicture(parent_,
+                                    scene.dir().filePath(scene.completeBaseName() + "-grade.png"));
+    if (file.isEmpty())
+        return;
+    attempt(parent_, tr("The picture was not saved."), [&] {
+        const QImage rgba = picture.convertToFormat(QImage::Format_RGBA8888);
+        Image view(rgba.width(), rgba.height());
+        std::copy_n(rgba.constBits(), view.rgba.size(), view.rgba.begin());
+        savePng(withNeutralTable(view), toPath(file));
+        addColorTable(workspace_, file);
+        emit workspace_.document.announced(
+            tr("Change the colours of %1 in a paint program and save it: the scene follows")
+                .arg(QDir::toNativeSeparators(file)));
     });
 }
 

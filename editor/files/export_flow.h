@@ -21,6 +21,8 @@ public:
     void exportTo(const QString& folder);
     void bake();
     void savePicture(const QImage& picture);
+    /// Saves it with a neutral colour table along its top, and grades the scene by that file.
+    void saveForGrading(const QImage& picture);
     void runGame();
     void chooseGame() { game_.chooseGame(); }
 

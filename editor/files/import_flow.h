@@ -12,6 +12,7 @@ public:
     ImportFlow(const FlowContext& context, OpenFlow& opening)
         : context_(context), opening_(opening) {}
 
+    void addColorTable();
     void addImages(Vec2 position);
     void addFromSheet(Vec2 position);
     void importMap();

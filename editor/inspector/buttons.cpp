@@ -11,11 +11,15 @@
 #include "resources/day_presets.h"
 #include "scene/scene_file.h"
 
+#include "editor/commands/looks.h"
+#include "editor/commands/states.h"
 #include "editor/style/widgets.h"
 #include <QFileInfo>
 #include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
+
+#include <numeric>
 
 namespace duskline::editor {
 
@@ -35,6 +39,25 @@ QWidget* makeDayPresetButton(Workspace& workspace) {
     menu->addSeparator();
     menu->addAction(Field::tr("From another scene…"), button,
                     [&workspace, button] { takeDayFromFile(workspace, button->window()); });
+    return button;
+}
+
+QWidget* makeSwirlLookButton(Workspace& workspace, std::optional<std::size_t> effect) {
+    auto* button = new QToolButton;
+    auto* menu = new QMenu(button);
+    button->setObjectName("swirlLook");
+    button->setText(Field::tr("Looks…"));
+    button->setAutoRaise(true);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(menu);
+    for (const auto& [look, name] : {std::pair(SwirlLook::Portal, Field::tr("Portal")),
+                                     {SwirlLook::Fire, Field::tr("Portal of fire")},
+                                     {SwirlLook::Frost, Field::tr("Portal of frost")},
+                                     {SwirlLook::Whirlpool, Field::tr("Whirlpool")},
+                                     {SwirlLook::Plain, Field::tr("Only the twist")}})
+        menu->addAction(name, button, [&workspace, effect, chosen = look] {
+            applyLook(workspace, {workspace.selection.current(), effect}, chosen);
+        });
     return button;
 }
 
@@ -100,20 +123,27 @@ QList<QWidget*> makeEffectButtons(Workspace& workspace, Id sprite, std::size_t i
         QToolButton* button = iconButton(iconName, label);
         button->setObjectName(name);
         QObject::connect(button, &QToolButton::clicked, button, [=, &workspace] {
-            std::vector<Effect> effects = workspace.content().find<Sprite>(sprite)->effects;
-            change(effects);
-            workspace.document.edit(label, {SetEffects{sprite, effects}});
+            Document& document = workspace.document;
+            const std::vector<Effect>& before = document.original().find<Sprite>(sprite)->effects;
+            std::vector<std::size_t> places(before.size());
+            std::iota(places.begin(), places.end(), 0);
+            change(places);
+            SetEffects edit{sprite, {}};
+            for (const std::size_t place : places)
+                edit.effects.push_back(before[place]);
+            document.edit(label,
+                          {std::move(edit), statesFollowing(document.scene(), sprite, places)});
         });
         buttons << button;
     };
     if (index > 0)
         add("effectEarlier", "up", Field::tr("Apply effect earlier"),
-            [=](std::vector<Effect>& all) { std::swap(all[index], all[index - 1]); });
+            [=](std::vector<std::size_t>& all) { std::swap(all[index], all[index - 1]); });
     if (index + 1 < count)
         add("effectLater", "down", Field::tr("Apply effect later"),
-            [=](std::vector<Effect>& all) { std::swap(all[index], all[index + 1]); });
+            [=](std::vector<std::size_t>& all) { std::swap(all[index], all[index + 1]); });
     add("removeEffect", "delete", Field::tr("Remove effect"),
-        [=](std::vector<Effect>& all) { all.erase(all.begin() + std::ptrdiff_t(index)); });
+        [=](std::vector<std::size_t>& all) { all.erase(all.begin() + std::ptrdiff_t(index)); });
     return buttons;
 }
 

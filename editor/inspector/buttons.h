@@ -10,6 +10,8 @@ class QWidget;
 namespace duskline::editor {
 
 QWidget* makeDayPresetButton(Workspace& workspace);
+/// For the selected black hole, or for one of the selected sprite's vortices.
+QWidget* makeSwirlLookButton(Workspace& workspace, std::optional<std::size_t> effect);
 /// Null for a layer that holds nothing of a map.
 QWidget* makeCastShadowsButton(Workspace& workspace, Id layer);
 QWidget* makeAddEffectButton(Workspace& workspace);

@@ -32,6 +32,8 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
     connect(&workspace.document, &Document::changed, this, &Inspector::follow);
     connect(&workspace.document, &Document::replaced, this, &Inspector::rebuild);
     connect(&workspace.document, &Document::assetsChanged, this, &Inspector::follow);
+    connect(&workspace.states, &StatePreview::switched, this, &Inspector::follow);
+    connect(&workspace.document, &Document::statesShown, this, &Inspector::follow);
     connect(&workspace.clock, &PreviewClock::moved, this, [this] {
         for (Section* section : sections_)
             section->refresh(true);
@@ -58,6 +60,8 @@ Inspector::Subject Inspector::currentSubject() const {
     const EditableScene& content = workspace_.content();
     const Id current = workspace_.selection.current();
     Subject subject{{{current}}, {content.record({current}).value().table}};
+    if (const State* state = workspace_.states.edited())
+        subject.state = state->name;
     subject.selected = workspace_.selection.ids().size();
     for (const Id id : workspace_.selection.ids())
         if (id != current && content.record({id}).value().table == subject.tables.front())
@@ -93,7 +97,7 @@ void Inspector::follow() {
 }
 
 std::optional<Inspector::PageKey> Inspector::pageKeyOfSubject() const {
-    if (subject_.selected != 1 || subject_.tables.size() != 1 ||
+    if (subject_.selected != 1 || !subject_.state.empty() || subject_.tables.size() != 1 ||
         workspace_.content().object(subject_.targets.front().id) == nullptr)
         return std::nullopt;
     const Scene& scene = workspace_.document.scene();
@@ -160,7 +164,8 @@ QWidget* Inspector::buildPage() {
     std::string_view group;
     for (const Property& row : subject_.tables.front()->rows) {
         if (!row.inspected || row.isForemost ||
-            (row.kind == Kind::Picks && !hasInstanceAnchors && !isInUse(row.group)))
+            (row.kind == Kind::Picks && row.key != "art" && !hasInstanceAnchors &&
+             !isInUse(row.group)))
             continue;
         const bool isGameData = row.key == "class";
         if (isGameData && targets.size() == 1 && workspace_.content().find<Sprite>(targets[0].id))
@@ -173,7 +178,9 @@ QWidget* Inspector::buildPage() {
                     if (later.isForemost)
                         sections_.back()->addRow(workspace_, targets, later);
             Section* section = addSection(tableText(group), !row.advanced || isInUse(group));
-            if (row.section() == "sky")
+            if (sections_.size() == 1 && subject_.tables.front() == &tableOf(BlackHole()))
+                section->addToHeading(makeSwirlLookButton(workspace_, std::nullopt));
+            if (row.key == "sky.ambient")
                 section->addToHeading(makeDayPresetButton(workspace_));
             if (QWidget* button =
                     row.key == "lit" ? makeCastShadowsButton(workspace_, targets[0].id) : nullptr)
@@ -224,6 +231,8 @@ void Inspector::addEffects(Id sprite) {
                 for (const Property& parameter : definition->table.rows)
                     section->addRow(workspace_, {{sprite, i}}, parameter, definition);
         }
+        if (&table == &tableOf(Vortex()))
+            section->addToHeading(makeSwirlLookButton(workspace_, i));
         for (QWidget* button : makeEffectButtons(workspace_, sprite, i))
             section->addToHeading(button);
     }

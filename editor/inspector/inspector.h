@@ -32,6 +32,7 @@ private:
             definitions{}; ///< One for each effect.
 
         std::size_t selected = 0;
+        std::string state{}; ///< That is being edited. It opens the sections that it changes.
 
         bool operator==(const Subject&) const = default;
     };

@@ -16,9 +16,10 @@ KeyButton::KeyButton(Binding& binding) : binding_(binding) {
     setAutoRaise(true);
     connect(this, &QToolButton::clicked, this, [this] {
         binding_.workspace().holdHour();
-        const double hour = binding_.workspace().clock.hour();
-        binding_.commitChange([hour, removes = state_ == State::OnKey](const Value& old) {
-            return removes ? withKeyRemoved(old, hour) : withKeyAdded(old, hour);
+        const double hour = binding_.hour();
+        binding_.commitChange([this, hour, removes = state_ == State::OnKey](const Value& old) {
+            return removes ? withKeyRemoved(old, hour)
+                           : withKeyAdded(old, hour, binding_.isInCue());
         });
     });
 }
@@ -26,12 +27,13 @@ KeyButton::KeyButton(Binding& binding) : binding_(binding) {
 void KeyButton::refresh() {
     State state = State::Constant;
     visitAnimated(binding_.value(), [&](const auto& animated) {
-        if (animated.keyAt(binding_.workspace().clock.hour()) != nullptr)
+        if (animated.keyAt(binding_.hour()) != nullptr)
             state = State::OnKey;
         else if (animated.isKeyed())
             state = State::BetweenKeys;
     });
-    if (std::exchange(state_, state) == state)
+    const bool wasInCue = std::exchange(isInCue_, binding_.isInCue());
+    if (std::exchange(state_, state) == state && wasInCue == isInCue_)
         return;
     if (state == State::Constant) {
         setIcon(editor::icon("key", palette().color(QPalette::Disabled, QPalette::WindowText)));
@@ -44,13 +46,15 @@ void KeyButton::refresh() {
         setToolTip(tr("An edit changes the key at this hour. Click to remove it; right-click for "
                       "its easing."));
     }
+    if (isInCue_)
+        setToolTip(tr("Click to add or remove a key at this second of the cue."));
 }
 
 void KeyButton::contextMenuEvent(QContextMenuEvent* event) {
     binding_.workspace().holdHour();
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    addKeyChoices(*menu, binding_, binding_.workspace().clock.hour());
+    addKeyChoices(*menu, binding_, binding_.hour());
     menu->popup(event->globalPos());
 }
 

@@ -24,6 +24,7 @@ private:
 
     Binding& binding_;
     std::optional<State> state_;
+    bool isInCue_ = false;
 };
 
 } // namespace duskline::editor

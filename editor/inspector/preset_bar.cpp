@@ -43,7 +43,8 @@ void PresetBar::refresh() {
     const auto* light = workspace_.content().find<Light>(workspace_.selection.current());
     if (light == nullptr)
         return;
-    const bool isLinked = presetOf(scene.presets, *light) != nullptr;
+    const bool isLinked =
+        presetOf(scene.presets, *light) != nullptr && workspace_.states.edited() == nullptr;
     button_->setText(light->preset.empty() ? tr("No preset")
                                            : tr("Preset: %1").arg(asMenuText(toQt(light->preset))));
     own_->setVisible(isLinked);

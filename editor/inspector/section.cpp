@@ -138,9 +138,26 @@ void Section::markRow(const Row& row, bool isMixed) {
     QFont font = row.label->font();
     font.setBold(overrides.value_or(false));
     font.setItalic(isMixed);
+    const bool editsState = row.binding.editsState();
+    const bool isInState = row.binding.stateChange() != nullptr;
+    font.setBold(editsState ? isInState : font.bold());
     row.label->setFont(font);
+    QPalette colors;
+    if (isInState)
+        colors.setColor(QPalette::WindowText,
+                        stateColor().darker(colors.window().color().lightness() > 128 ? 170 : 100));
+    row.label->setPalette(colors);
     if (row.revert == nullptr)
         return;
+    if (editsState) {
+        row.revert->setVisible(isInState);
+        if (const QString help = tr("The state changes this. Click to take the change out.");
+            help != row.revert->toolTip()) {
+            row.revert->setToolTip(help);
+            row.revert->setIcon(icon("revert", stateColor()));
+        }
+        return;
+    }
     row.revert->setVisible(
         overrides.value_or(isMixed || row.binding.value() != row.binding.property().defaultValue));
     if (const QString help = overrides ? tr("Overrides the preset. Click to follow it again.")

@@ -28,6 +28,7 @@ ProbePanel::ProbePanel(Workspace& workspace)
     setAccessibleName(tr("What lights the probed place"));
     setToolTip(tr("100% shows the art as it is painted."));
     connect(&workspace.viewing, &Viewing::changed, this, &ProbePanel::refresh);
+    connect(&workspace.document, &Document::statesShown, this, &ProbePanel::refresh);
     connect(&workspace.document, &Document::changed, this, &ProbePanel::refresh);
     connect(&workspace.clock, &PreviewClock::moved, this, &ProbePanel::refresh);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})

@@ -53,6 +53,7 @@ SceneTree::SceneTree(Workspace& workspace, QWidget* parent)
         expanded_.clear();
         restoreRows();
     });
+    connect(document, &Document::statesShown, viewport(), qOverload<>(&QWidget::update));
     connect(document, &Document::changed, viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.selection, &Selection::changed, this, &SceneTree::showSelection);
     restoreRows();

@@ -27,6 +27,11 @@ constexpr QColor outsideColor(int alpha = 255) {
     return {20, 21, 27, alpha};
 }
 
+/// Marks what belongs to the state that is being edited.
+inline QColor stateColor() {
+    return {64, 208, 176};
+}
+
 inline QColor twistColor() {
     return {110, 220, 255};
 }

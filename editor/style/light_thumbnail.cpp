@@ -1,10 +1,39 @@
 #include "editor/style/light_thumbnail.h"
 
+#include "editor/document/qt_values.h"
 #include "frame/queries/probe.h"
+#include "frame/weather/emitters.h"
 
+#include <QPainter>
 #include <QPixmap>
 
 namespace duskline::editor {
+
+namespace {
+
+void paintParticles(const Light& light, QImage& image) {
+    const double reach = light.emitter->radius.at(0);
+    WeatherState weather;
+    weather.scale = image.height() / 70.0;
+    const Vec2 centre{image.width() / 2.0,
+                      image.height() * (light.emitter->kind == ParticleKind::Smoke ? 0.95 : 0.5)};
+    std::vector<ParticleState> particles;
+    addParticles({light.emitter->kind, centre, std::min(reach, 30.0) * weather.scale,
+                  light.emitter->amount.at(0), light.color.at(0), 1},
+                 weather, particles);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    for (const ParticleState& particle : particles) {
+        const double radius = particle.shape == ParticleState::Shape::Puff
+                                  ? particle.radius / 2
+                                  : std::max(particle.radius, 0.9);
+        painter.setBrush(toQt(particle.color));
+        painter.drawEllipse(toQt(particle.centre), radius, radius);
+    }
+}
+
+} // namespace
 
 QIcon thumbnailOf(const Light& light, QSize size, double density) {
     Light steady = light;
@@ -35,6 +64,8 @@ QIcon thumbnailOf(const Light& light, QSize size, double density) {
                 x, y, qRgb(level(0.07F, shine.r), level(0.08F, shine.g), level(0.14F, shine.b)));
         }
     }
+    if (light.emitter->kind != ParticleKind::None)
+        paintParticles(light, image);
     image.setDevicePixelRatio(density);
     QIcon thumbnail(QPixmap::fromImage(image));
     thumbnail.addPixmap(QPixmap::fromImage(image), QIcon::Selected);

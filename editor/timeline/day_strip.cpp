@@ -42,6 +42,7 @@ DayStrip::DayStrip(Workspace& workspace, QWidget* parent) : QWidget(parent), wor
     connect(&workspace.clock, &PreviewClock::moved, this, repaint);
     connect(&workspace.clock, &PreviewClock::loopChanged, this, repaint);
     connect(&workspace.document, &Document::changed, this, repaint);
+    connect(&workspace.document, &Document::statesShown, this, repaint);
     connect(&workspace.selection, &Selection::changed, this, repaint);
 }
 
@@ -55,7 +56,9 @@ double DayStrip::xOf(double hour) const {
 
 std::vector<double> DayStrip::keyHours() const {
     std::vector<double> hours;
-    for (const Track& track : tracksOf(workspace_, workspace_.selection.current()))
+    for (const Track& track : workspace_.states.cue() != nullptr
+                                  ? shownTracksOf(workspace_)
+                                  : tracksOf(workspace_, workspace_.selection.current()))
         if (track.property != nullptr)
             std::ranges::copy(keyHoursOf(track.bindingIn(workspace_).value()),
                               std::back_inserter(hours));
@@ -65,10 +68,14 @@ std::vector<double> DayStrip::keyHours() const {
 void DayStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintSky(painter);
-    paintScale(painter);
-    paintMoments(painter);
-    paintLoop(painter);
+    if (const State* cue = workspace_.states.cue()) {
+        paintCue(painter, *cue);
+    } else {
+        paintSky(painter);
+        paintScale(painter);
+        paintMoments(painter);
+        paintLoop(painter);
+    }
     paintMarks(painter);
 }
 
@@ -77,7 +84,7 @@ void DayStrip::paintSky(QPainter& painter) const {
     QLinearGradient sky(band().topLeft(), band().topRight());
     for (int i = 0; i <= stops; ++i) {
         const double share = double(i) / stops;
-        sky.setColorAt(share, underSky(workspace_.document.scene(),
+        sky.setColorAt(share, underSky(workspace_.document.shown(),
                                        std::min(share * hoursPerDay, lastMinute)));
     }
     painter.setPen(QColor(0, 0, 0, 120));
@@ -98,7 +105,7 @@ void DayStrip::paintScale(QPainter& painter) const {
 }
 
 void DayStrip::paintMoments(QPainter& painter) const {
-    const Scene& scene = workspace_.document.scene();
+    const Scene& scene = workspace_.document.shown();
     QRegion labelled;
     for (const auto& [name, hour] : scene.environment.moments) {
         const double x = xOf(hour);
@@ -141,7 +148,7 @@ void DayStrip::paintMarks(QPainter& painter) const {
         painter.drawPolygon(QPolygonF{at - QPointF(5, 0), at - QPointF(0, 5), at + QPointF(5, 0),
                                       at + QPointF(0, 5)});
     }
-    const double x = xOf(workspace_.clock.hour());
+    const double x = xOf(workspace_.states.keyHour());
     QPainterPath head;
     head.addRect(x - 1.5, 4, 3, band().bottom() - 4);
     QPainterPath knob;
@@ -152,6 +159,9 @@ void DayStrip::paintMarks(QPainter& painter) const {
 
 double DayStrip::hourAt(double x) const {
     constexpr double stepsPerHour = 12;
+    if (const StatePreview& states = workspace_.states; states.cue() != nullptr)
+        return states.hourOf(
+            rounded(states.secondOf((x - band().left()) / band().width() * hoursPerDay), 20));
     return std::clamp(rounded((x - band().left()) / band().width() * hoursPerDay, stepsPerHour),
                       0.0, lastMinute);
 }
@@ -160,9 +170,10 @@ void DayStrip::mousePressEvent(QMouseEvent* event) {
     // Choosing the hour for a key must not turn Paste and Delete back to the objects.
     if (qobject_cast<TrackView*>(QApplication::focusWidget()) == nullptr)
         setFocus();
-    loopStart_ = event->modifiers().testFlag(Qt::ShiftModifier)
-                     ? std::optional(hourAt(event->position().x()))
-                     : std::nullopt;
+    loopStart_ =
+        event->modifiers().testFlag(Qt::ShiftModifier) && workspace_.states.cue() == nullptr
+            ? std::optional(hourAt(event->position().x()))
+            : std::nullopt;
     mouseMoveEvent(event);
 }
 
@@ -183,14 +194,15 @@ void DayStrip::mouseMoveEvent(QMouseEvent* event) {
             hour = key;
         }
     }
-    workspace_.clock.setHour(std::clamp(hour, 0.0, lastMinute));
+    workspace_.states.setKeyHour(std::clamp(hour, 0.0, lastMinute));
 }
 
 void DayStrip::keyPressEvent(QKeyEvent* event) {
     const double step = event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : 0.25;
     PreviewClock& clock = workspace_.clock;
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
-        clock.setHour(clock.hour() + (event->key() == Qt::Key_Left ? -step : step));
+        workspace_.states.setKeyHour(workspace_.states.keyHour() +
+                                     (event->key() == Qt::Key_Left ? -step : step));
     else if (event->key() == Qt::Key_Space)
         clock.setPlaying(!clock.isPlaying());
     else

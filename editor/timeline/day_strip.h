@@ -7,7 +7,7 @@
 namespace duskline::editor {
 
 /// The 24 hours in the sky's colours, with the keys of what is inspected. Dragging it scrubs, and
-/// with Shift it marks a loop.
+/// with Shift it marks a loop. While a cue is edited, it shows that cue's seconds.
 class DayStrip : public QWidget {
     Q_OBJECT
 
@@ -26,6 +26,7 @@ private:
     [[nodiscard]] QRectF band() const;
     [[nodiscard]] double hourAt(double x) const;
     [[nodiscard]] std::vector<double> keyHours() const;
+    void paintCue(QPainter& painter, const State& cue) const;
     void paintSky(QPainter& painter) const;
     void paintScale(QPainter& painter) const;
     void paintMoments(QPainter& painter) const;

@@ -25,11 +25,13 @@ DayTime timeAt(double hour, const Moments& moments) {
 } // namespace
 
 double TrackView::hourAt(double x) const {
+    const double share = (x - xOf(0)) / (xOf(hoursPerDay) - xOf(0));
+    if (const StatePreview& states = workspace_.states; states.cue() != nullptr)
+        return states.hourOf(rounded(states.secondOf(share * hoursPerDay), 20));
     for (const auto& [name, hour] : workspace_.document.scene().environment.moments)
         if (std::abs(xOf(hour) - x) < 4)
             return hour;
-    const double hour = (x - xOf(0)) / (xOf(hoursPerDay) - xOf(0)) * hoursPerDay;
-    return rounded(std::clamp(rounded(hour, stepsPerHour), 0.0, hoursPerDay), 1000);
+    return rounded(std::clamp(rounded(share * hoursPerDay, stepsPerHour), 0.0, hoursPerDay), 1000);
 }
 
 std::optional<double> TrackView::keyAt(const Track& track, double x) const {
@@ -65,7 +67,7 @@ void TrackView::chooseKey(std::optional<double> hour) {
     selected_.clear();
     if (hour) {
         selected_.set(tracks_[row_], *hour, true);
-        workspace_.clock.setHour(*hour);
+        workspace_.states.setKeyHour(*hour);
     }
     update();
 }
@@ -90,7 +92,7 @@ void TrackView::dragSelection(double hour) {
                               double to, Qt::KeyboardModifiers modifiers) {
                      move(to - hour, modifiers.testFlag(Qt::AltModifier));
                      key_ = shiftedHour(hour, to - hour);
-                     workspace_.clock.setHour(*key_);
+                     workspace_.states.setKeyHour(*key_);
                  }};
     drag_->click = [this, hour] { chooseKey(hour); };
 }
@@ -176,9 +178,10 @@ void TrackView::mousePressEvent(QMouseEvent* event) {
     } else if (key_) {
         dragKey(*track, *key_);
     } else {
-        workspace_.clock.setHour(hourAt(x));
-        drag_ = Drag{Gesture::Single,
-                     [this](double to, Qt::KeyboardModifiers) { workspace_.clock.setHour(to); }};
+        workspace_.states.setKeyHour(hourAt(x));
+        drag_ = Drag{Gesture::Single, [this](double to, Qt::KeyboardModifiers) {
+                         workspace_.states.setKeyHour(to);
+                     }};
     }
     if (drag_)
         drag_->pressedX = x;
@@ -218,7 +221,7 @@ void TrackView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void TrackView::addKey(const Track& track, double hour) {
     track.bindingIn(workspace_).commitChange([&](const Value& old) {
-        return withKeyAdded(old, hour);
+        return withKeyAdded(old, hour, workspace_.states.cue() != nullptr);
     });
     chooseKey(hour);
 }
@@ -247,7 +250,7 @@ void TrackView::stepToKey(const Track& track, bool forwards) {
     if (hours.empty())
         return;
     chooseKey(std::ranges::min(hours, {}, [&](double hour) {
-        return wrap((hour - workspace_.clock.hour()) * (forwards ? 1 : -1) - 0.01, hoursPerDay);
+        return wrap((hour - workspace_.states.keyHour()) * (forwards ? 1 : -1) - 0.01, hoursPerDay);
     }));
 }
 
@@ -268,7 +271,7 @@ bool TrackView::event(QEvent* event) {
 void TrackView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const Track track = tracks_[row_];
-    const double hour = workspace_.clock.hour();
+    const double hour = workspace_.states.keyHour();
     if (drag_) {
         if (key == Qt::Key_Escape)
             workspace_.document.cancel(std::exchange(drag_, std::nullopt).value().gesture);
@@ -284,7 +287,7 @@ void TrackView::keyPressEvent(QKeyEvent* event) {
         const double by = (key == Qt::Key_Right ? 1 : -1) / stepsPerHour;
         selected_.mover(workspace_, workspace_.document.newGesture())(by, false);
         key_ = shiftedHour(*key_, by);
-        workspace_.clock.setHour(*key_);
+        workspace_.states.setKeyHour(*key_);
     } else if (event->matches(QKeySequence::SelectAll)) {
         selectKeysIn(laneOf(row_).adjusted(-1, 0, 1, 0));
     } else if (key == Qt::Key_Insert || key == Qt::Key_Return) {
@@ -307,7 +310,8 @@ void TrackView::contextMenuEvent(QContextMenuEvent* event) {
     if (byMouse && choose(event->pos()) == nullptr)
         return;
     const Track track = tracks_[row_];
-    const double hour = key_.value_or(byMouse ? hourAt(event->pos().x()) : workspace_.clock.hour());
+    const double hour =
+        key_.value_or(byMouse ? hourAt(event->pos().x()) : workspace_.states.keyHour());
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     connect(&workspace_.document, &Document::interrupted, menu, &QMenu::close);

@@ -75,10 +75,15 @@ void paintKey(QPainter& painter, QPointF at, Ease ease, bool chosen) {
 } // namespace
 
 void paintValueLane(QPainter& painter, const QRectF& lane, const Value& value,
-                    const std::vector<double>& selectedHours, const QPalette& palette) {
+                    const std::vector<double>& selectedHours, const QPalette& palette, bool isCue) {
     painter.fillRect(lane, palette.base());
-    visitAnimated(value, [&](const auto& animated) {
-        paintShape(painter, lane, animated);
+    visitAnimated(value, [&]<class T>(const Animated<T>& animated) {
+        std::vector<Key<T>> held(animated.keys().begin(), animated.keys().end());
+        if (isCue && !held.empty()) { // Its ends hold, where a day's would loop.
+            held.insert(held.begin(), {0, held.front().value});
+            held.push_back({hoursPerDay, held.back().value});
+        }
+        paintShape(painter, lane, held.empty() ? animated : Animated<T>(std::move(held)));
         for (const auto& key : animated.keys())
             paintKey(painter, {xOf(lane, key.hour), lane.center().y()}, key.ease,
                      std::ranges::count(selectedHours, key.hour) > 0);

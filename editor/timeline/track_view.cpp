@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "editor/document/extent.h"
 #include "editor/document/qt_values.h"
+#include "editor/style/icons.h"
 #include "editor/timeline/day_strip.h"
 #include "editor/timeline/track_painter.h"
 #include "scene/walk.h"
@@ -31,6 +32,8 @@ TrackView::TrackView(Workspace& workspace, const DayStrip& strip)
     setFocusPolicy(Qt::StrongFocus);
     connect(&workspace.clock, &PreviewClock::moved, this, qOverload<>(&QWidget::update));
     connect(&workspace.document, &Document::changed, this, &TrackView::rebuild);
+    connect(&workspace.states, &StatePreview::switched, this, &TrackView::rebuild);
+    connect(&workspace.document, &Document::statesShown, this, qOverload<>(&QWidget::update));
     connect(&workspace.document, &Document::assetsChanged, this, &TrackView::rebuild);
     connect(&workspace.document, &Document::interrupted, this, [this] { drag_.reset(); });
     connect(&workspace.selection, &Selection::changed, this, [this] {
@@ -42,12 +45,10 @@ TrackView::TrackView(Workspace& workspace, const DayStrip& strip)
 }
 
 void TrackView::rebuild() {
-    const Id current = workspace_.selection.current();
-    std::vector<Track> tracks =
-        current != sceneId ? tracksOf(workspace_, current) : std::vector<Track>();
-    std::ranges::move(tracksOf(workspace_, sceneId), std::back_inserter(tracks));
+    std::vector<Track> tracks = shownTracksOf(workspace_);
     const auto same = std::ranges::find_if(tracks, [&](const Track& track) {
-        return row_ < tracks_.size() && track.isSameAs(tracks_[row_]);
+        return row_ < tracks_.size() && track.address == tracks_[row_].address &&
+               track.property == tracks_[row_].property;
     });
     row_ = same != tracks.end() ? std::size_t(same - tracks.begin()) : 0;
     if (same == tracks.end())
@@ -99,15 +100,14 @@ QString TrackView::readingOf(const Track& track) const {
         const std::optional<Switching> on = switchingIn(track);
         return on ? clockText(on->on) + " – " + clockText(on->off) : tr("All day");
     }
-    const double hour = workspace_.clock.hour();
-    const Value value = track.bindingIn(workspace_).value();
-    if (const auto* color = std::get_if<Animated<Color>>(&value))
-        return toQt(formatColor(color->at(hour)));
-    if (const auto* point = std::get_if<Animated<Vec2>>(&value))
+    const Binding binding = track.bindingIn(workspace_);
+    if (track.property->kind == Kind::Color)
+        return toQt(formatColor(binding.valueNow<Color>()));
+    if (track.property->kind == Kind::Point)
         return QString("%1, %2")
-            .arg(rounded(point->at(hour).x, 10))
-            .arg(rounded(point->at(hour).y, 10));
-    return QString::number(rounded(std::get<Animated<double>>(value).at(hour), 100)) + ' ' +
+            .arg(rounded(binding.valueNow<Vec2>().x, 10))
+            .arg(rounded(binding.valueNow<Vec2>().y, 10));
+    return QString::number(rounded(binding.valueNow<double>(), 100)) + ' ' +
            toQt(track.property->unit);
 }
 
@@ -129,13 +129,15 @@ void TrackView::paintEvent(QPaintEvent* event) {
         };
         const bool isSky = track.address.id == sceneId && workspace_.selection.current() != sceneId;
         painter.setPen(palette().color(isSky ? QPalette::PlaceholderText : QPalette::WindowText));
+        if (track.property != nullptr && track.bindingIn(workspace_).stateChange() != nullptr)
+            painter.setPen(stateColor());
         write(10, lane.left() - 8, track.label());
         painter.setPen(palette().color(QPalette::PlaceholderText));
         write(lane.right() + 18, width(), readingOf(track));
         if (track.property != nullptr) {
             paintValueLane(painter, lane, track.bindingIn(workspace_).value(),
-                           hasFocus() ? selected_.hoursOn(track) : std::vector<double>(),
-                           palette());
+                           hasFocus() ? selected_.hoursOn(track) : std::vector<double>(), palette(),
+                           workspace_.states.cue() != nullptr);
         } else {
             painter.fillRect(lane, palette().base());
             paintScheduleLane(painter, lane, switchingIn(track), heldIn(track));
@@ -148,7 +150,8 @@ void TrackView::paintEvent(QPaintEvent* event) {
     }
     QColor playhead = palette().color(QPalette::WindowText);
     playhead.setAlpha(170);
-    painter.fillRect(QRectF(xOf(workspace_.clock.hour()) - 0.5, 0, 1, minimumHeight()), playhead);
+    painter.fillRect(QRectF(xOf(workspace_.states.keyHour()) - 0.5, 0, 1, minimumHeight()),
+                     playhead);
 }
 
 } // namespace duskline::editor

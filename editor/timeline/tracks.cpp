@@ -1,5 +1,6 @@
 #include "editor/timeline/tracks.h"
 
+#include "editor/commands/states.h"
 #include "editor/document/qt_values.h"
 
 namespace duskline::editor {
@@ -18,8 +19,9 @@ void addTracks(Workspace& workspace, Track model, const Table& table, std::vecto
                                                      "ambient"};
     for (const Property& row : table.rows) {
         model.property = &row;
-        if (row.keyable && (std::ranges::count(wanted, row.key) > 0 ||
-                            !keyHoursOf(model.bindingIn(workspace).value()).empty()))
+        if (row.keyable && model.bindingIn(workspace).matters() &&
+            (std::ranges::count(wanted, row.key) > 0 ||
+             !keyHoursOf(model.bindingIn(workspace).value()).empty()))
             tracks.push_back(model);
     }
 }
@@ -39,11 +41,15 @@ QString Track::label() const {
     const bool needsGroup =
         property != nullptr && address.id == sceneId && property->section() != "sky";
     const QString prefix = needsGroup ? tableText(property->group) : owner;
+    if (subject && !needsGroup && !owner.isEmpty()) // Names may be long, and the end is cut off.
+        return own + " · " + owner;
     return prefix.isEmpty() ? own : prefix + " · " + own;
 }
 
 Binding Track::bindingIn(Workspace& workspace) const {
-    return {workspace, {address}, *property, definition};
+    Binding binding(workspace, {address}, *property, definition);
+    binding.aimAt(subject);
+    return binding;
 }
 
 std::vector<Track> tracksOf(Workspace& workspace, Id id) {
@@ -74,6 +80,30 @@ std::vector<Track> tracksOf(Workspace& workspace, Id id) {
     return tracks;
 }
 
+std::vector<Track> shownTracksOf(Workspace& workspace) {
+    const Id current = workspace.selection.current();
+    std::vector<Track> tracks =
+        current != sceneId ? tracksOf(workspace, current) : std::vector<Track>();
+    const State* cue = workspace.states.cue();
+    if (cue == nullptr) {
+        std::ranges::move(tracksOf(workspace, sceneId), std::back_inserter(tracks));
+        return tracks;
+    }
+    tracks.push_back({{}, tableOf(Scene()).find("weather.flash")});
+    std::erase_if(tracks, [&](const Track& track) {
+        return track.property == nullptr || !track.bindingIn(workspace).isInCue() ||
+               track.bindingIn(workspace).stateChange() != nullptr;
+    });
+    std::vector<Track> changed;
+    for (const Change& change : cue->changes)
+        if (const std::optional<Address> address = oneOf(workspace, change.subject);
+            address && change.row->keyable)
+            changed.push_back(
+                {*address, change.row, {}, nameOf(workspace, change.subject), change.subject});
+    tracks.insert(tracks.begin(), changed.begin(), changed.end());
+    return tracks;
+}
+
 std::vector<double> keyHoursOf(const Value& value) {
     std::vector<double> hours;
     visitAnimated(value, [&](const auto& animated) {
@@ -83,8 +113,10 @@ std::vector<double> keyHoursOf(const Value& value) {
     return hours;
 }
 
-Value withKeyAdded(const Value& value, double hour) {
-    return changed(value, [&](const auto& old) { return old.withKey(hour, old.at(hour)); });
+Value withKeyAdded(const Value& value, double hour, bool isInCue) {
+    return changed(value, [&](const auto& old) {
+        return old.withKey(hour, isInCue ? heldAt(old, hour) : old.at(hour));
+    });
 }
 
 Value withKeyRemoved(const Value& value, double hour) {

@@ -10,11 +10,12 @@ struct Track {
     const Property* property = nullptr; ///< Null for a schedule.
     std::shared_ptr<const EffectDefinition> definition{};
     QString owner{};
+    std::optional<Subject> subject{}; ///< Of one of a cue's changes.
 
     [[nodiscard]] QString label() const;
     [[nodiscard]] Binding bindingIn(Workspace& workspace) const;
     [[nodiscard]] bool isSameAs(const Track& other) const {
-        return address == other.address && property == other.property;
+        return address == other.address && property == other.property && subject == other.subject;
     }
 };
 
@@ -22,10 +23,13 @@ struct Track {
 /// few that are most often wanted.
 std::vector<Track> tracksOf(Workspace& workspace, Id id);
 
+/// What the timeline lists: those of the selection and of the scene, or of the cue that is edited.
+std::vector<Track> shownTracksOf(Workspace& workspace);
+
 std::vector<double> keyHoursOf(const Value& value);
 
 // These take a Value that holds an Animated, and know a key by its hour.
-Value withKeyAdded(const Value& value, double hour);
+Value withKeyAdded(const Value& value, double hour, bool isInCue = false);
 Value withKeyRemoved(const Value& value, double hour);
 /// Takes the key at `from` of `source`, in place of any that is at `to`.
 Value withKeyCopied(const Value& value, const Value& source, double from, double to);

@@ -8,7 +8,7 @@
 namespace duskline::editor {
 
 Probe probeOf(const Workspace& workspace, Vec2 point) {
-    const Scene& scene = workspace.document.scene();
+    const Scene& scene = workspace.document.shown();
     const Layer bare;
     const auto ground = std::ranges::find_if(
         scene.layers, [](const Layer& l) { return l.visible && l.takesLight(); });

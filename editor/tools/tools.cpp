@@ -1,9 +1,11 @@
 #include "editor/tools/tools.h"
 
 #include "editor/commands/create.h"
+#include "editor/commands/looks.h"
 #include "editor/commands/tile_surface.h"
 #include "editor/document/qt_values.h"
 #include "editor/document/snapping.h"
+#include "editor/tools/water_tool.h"
 #include "editor/viewport/map_picking.h"
 #include "editor/viewport/overlay_painter.h"
 #include "editor/viewport/picking.h"
@@ -109,13 +111,17 @@ std::optional<Id> addTileSurfaceAt(Workspace& workspace, const Pointer& pointer,
 } // namespace
 
 QString VortexTool::hint() const {
-    return tr("Drag on a sprite or on tiles, from the vortex's centre out to its edge. Press P to "
-              "see it turn.");
+    return tr("Drag on a sprite or on tiles, from the centre outwards: a whirlpool on water, a "
+              "portal elsewhere, "
+              "or with Shift only a twist.");
 }
 
 std::optional<Tool::Drag> VortexTool::begin(const Pointer& pointer) {
     const std::optional<Id> front = artAt(workspace(), pointer.point, Among::Shown);
     const Gesture gesture = workspace().document.newGesture();
+    const SwirlLook look = pointer.modifiers.testFlag(Qt::ShiftModifier) ? SwirlLook::Plain
+                           : seemsWater(workspace(), pointer.point)      ? SwirlLook::Whirlpool
+                                                                         : SwirlLook::Portal;
     const bool onTiles = front && workspace().content().find<Tiles>(*front) != nullptr;
     const std::optional<Id> id =
         onTiles ? addTileSurfaceAt(workspace(), pointer, tr("Add vortex"), gesture)
@@ -133,6 +139,7 @@ std::optional<Tool::Drag> VortexTool::begin(const Pointer& pointer) {
     const double shortSide = std::min(length(frame.xAxis), length(frame.yAxis));
 
     Vortex vortex = startingVortex();
+    giveLook(vortex, look);
     vortex.centre = rounded(frame.unmap(pointer.point - workspace().shiftOf(*id)), 1000);
     vortex.radius = rounded(std::min(vortex.radius.at(0), 100 * pointer.pixel / shortSide), 1000);
     if (!addEffect(workspace(), *id, vortex, gesture))
@@ -163,6 +170,8 @@ std::optional<Tool::Drag> BlackHoleTool::begin(const Pointer& pointer) {
     hole.core = rounded(100 * pointer.pixel * coreShare);
     hole.angle = 540.0;
     hole.speed = 90.0;
+    if (!pointer.modifiers.testFlag(Qt::ShiftModifier))
+        giveLook(hole, SwirlLook::Portal);
     const Gesture gesture = workspace().document.newGesture();
     const Id id = addObject(workspace(), hole, tr("Add black hole"), gesture);
     return Drag{gesture, [=, this](const Pointer& now) {

@@ -63,6 +63,14 @@ void buildGizmo(GizmoBuilder& builder, const Zone& zone) {
                        Qt::DotLine);
 }
 
+void buildGizmo(GizmoBuilder& builder, const Water& water) {
+    if (water.art.active)
+        return;
+    const Affine frame{water.position.at(builder.hour)};
+    builder.addOutline(transformed(water.points, frame), true, accentColor());
+    addShapeHandles(builder, water.points, true, frame);
+}
+
 void buildGizmo(GizmoBuilder& builder, const Tiles& tiles) {
     if (tiles.grid)
         builder.addOutline(

@@ -22,6 +22,7 @@ FrameView::FrameView(const Workspace& workspace, QWidget* parent)
             areEffectsChecked_ = false;
             update();
         });
+    connect(&workspace.document, &Document::statesShown, this, qOverload<>(&QWidget::update));
     connect(&workspace.viewing, &Viewing::changed, this, qOverload<>(&QWidget::update));
     connect(&workspace.clock, &PreviewClock::moved, this, qOverload<>(&QWidget::update));
 }
@@ -84,7 +85,7 @@ void FrameView::drawFrame(QSize pixels) {
     }
     QElapsedTimer timer;
     timer.start();
-    renderer_->draw(workspace_.document.scene(), workspace_.document.assets(), request,
+    renderer_->draw(workspace_.document.shown(), workspace_.document.assets(), request,
                     {pixels.width(), pixels.height(), defaultFramebufferObject()});
     if (workspace_.viewing->frameTime) {
         context()->functions()->glFinish();
@@ -94,7 +95,7 @@ void FrameView::drawFrame(QSize pixels) {
 
 void FrameView::checkEffects() {
     const std::vector<Problem> problems =
-        renderer_->effectProblems(workspace_.document.scene(), workspace_.document.assets());
+        renderer_->effectProblems(workspace_.document.shown(), workspace_.document.assets());
     if (std::vector<std::string> errors = messagesOf(problems); errors != effectErrors_) {
         effectErrors_ = std::move(errors);
         emit effectProblemsChanged(problems);

@@ -26,7 +26,7 @@ void Gizmo::transform(const Affine& by) {
 Gizmo gizmoOf(Workspace& workspace, Id id, double pixel) {
     GizmoBuilder builder(workspace, id, pixel);
     if (id == sceneId)
-        buildGizmo(builder, workspace.document.scene());
+        buildGizmo(builder, workspace.document.shown());
     else if (const Object* object = workspace.content().object(id))
         std::visit(
             [&](const auto& held) {

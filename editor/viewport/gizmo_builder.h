@@ -62,6 +62,7 @@ void buildGizmo(GizmoBuilder& builder, const Light& light);
 void buildGizmo(GizmoBuilder& builder, const Sprite& sprite);
 void buildGizmo(GizmoBuilder& builder, const Occluder& occluder);
 void buildGizmo(GizmoBuilder& builder, const Zone& zone);
+void buildGizmo(GizmoBuilder& builder, const Water& water);
 void buildGizmo(GizmoBuilder& builder, const BlackHole& hole);
 void buildGizmo(GizmoBuilder& builder, const Tiles& tiles);
 void buildGizmo(GizmoBuilder& builder, const Marker& marker);

@@ -108,7 +108,7 @@ std::optional<MapPick> objectThingAt(const Workspace& workspace, const Layer& la
 
 std::vector<MapPick> mapPicksAt(const Workspace& workspace, Vec2 point, double pixel) {
     std::vector<MapPick> things;
-    for (const Layer& layer : workspace.document.scene().layers) {
+    for (const Layer& layer : workspace.document.shown().layers) {
         for (const Object& object : layer.objects) {
             if (const auto* tiles = std::get_if<Tiles>(&object);
                 layer.visible && tiles && tiles->grid)

@@ -32,7 +32,7 @@ bool isInFrontOf(const Workspace& workspace, Id first, Id second) {
         const Object& object = *workspace.content().object(id);
         const auto* sprite = std::get_if<Sprite>(&object);
         return std::pair(place.layer,
-                         drawKeyOf(workspace.document.scene().layers[place.layer].order,
+                         drawKeyOf(workspace.document.shown().layers[place.layer].order,
                                    *place.object, *partOf<Placed>(object), workspace.clock.hour(),
                                    sprite != nullptr
                                        ? std::optional(shownFrameOf(workspace, *sprite))

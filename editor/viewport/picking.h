@@ -14,7 +14,7 @@ bool isMapShape(const Object& object);
 /// listed. `shift` is how far parallax has moved it.
 template <class Visitor>
 void forEachInViewport(const Workspace& workspace, Visitor visit) {
-    for (const Layer& layer : workspace.document.scene().layers) {
+    for (const Layer& layer : workspace.document.shown().layers) {
         const Vec2 shift = workspace.shiftOf(layer.id);
         for (const Object& object : layer.objects)
             if (const Entity& entity = entityOf(object);

@@ -45,7 +45,7 @@ void ViewsPainter::paint(QPainter& painter, QStringList notices, bool showsThing
         notices << tr("Solo: %1").arg(viewing->solo.size());
     if (viewing->things || showsThings) {
         things_.paint(painter, workspace_);
-        notices << (hasDepth(workspace_.document.scene().perspective)
+        notices << (hasDepth(workspace_.document.shown().perspective)
                         ? tr("What stands: orange is a block, blue is round, pink is thin")
                         : tr("Nothing stands in this perspective"));
     }
@@ -69,7 +69,7 @@ void ViewsPainter::paintOccluders(QPainter& painter) {
     inspection.allOccluders = true;
     FrameRequest request = workspace_.frameRequest();
     request.inspection = &inspection;
-    evaluateLighting(workspace_.document.scene(), workspace_.document.assets(), request, *frame_);
+    evaluateLighting(workspace_.document.shown(), workspace_.document.assets(), request, *frame_);
     const View& view = workspace_.view;
     const Affine toScreen = Affine::scaling({view.zoom, view.zoom}, view.toPixels({}));
     painter.fillRect(painter.window(), inkColor(110));
@@ -84,7 +84,7 @@ void ViewsPainter::paintOccluders(QPainter& painter) {
 
 void ViewsPainter::paintCost(QPainter& painter) {
     const View& view = workspace_.view;
-    evaluateLighting(workspace_.document.scene(), workspace_.document.assets(),
+    evaluateLighting(workspace_.document.shown(), workspace_.document.assets(),
                      workspace_.frameRequest(), *frame_);
     field_->update(frame_->occluders);
     constexpr double leastPixels = 24;

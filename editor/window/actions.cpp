@@ -14,6 +14,7 @@
 #include "editor/tools/shape_tools.h"
 #include "editor/tools/thing_tool.h"
 #include "editor/tools/tools.h"
+#include "editor/tools/water_tool.h"
 #include "editor/viewport/viewport.h"
 
 #include <QActionGroup>
@@ -29,7 +30,7 @@ Actions::Actions(QWidget& editor, Workspace& workspace, FileFlows& files, Viewpo
     addEditMenu();
     addToolsMenu(files);
     addMapMenu(files);
-    addDayMenu();
+    addDayMenu(files);
     addViewMenu();
     add(addMenu(tr("&Help")), "shortcuts", {}, tr("&Shortcuts"), "F1",
         [this] { showShortcuts(&editor_, menus_, registry_); });
@@ -126,6 +127,7 @@ void Actions::addToolsMenu(FileFlows& files) {
             "O");
     addTool(std::make_unique<MapTool>(workspace_), "mapTool", "map", tr("From &map"), "M");
     addTool(std::make_unique<ZoneTool>(workspace_), "zoneTool", "zone", tr("&Zone"), "Z");
+    addTool(std::make_unique<WaterTool>(workspace_), "waterTool", "water", tr("&Water"), "A");
     addTool(std::make_unique<VortexTool>(workspace_), "vortexTool", "vortex", tr("&Vortex"), "X");
     addTool(std::make_unique<BlackHoleTool>(workspace_), "blackHoleTool", "black_hole",
             tr("&Black hole"), "B");

@@ -56,7 +56,7 @@ private:
     void addSnapMenu(QMenu* menu);
     void addToolsMenu(FileFlows& files);
     void addMapMenu(FileFlows& files);
-    void addDayMenu();
+    void addDayMenu(FileFlows& files);
     void addViewMenu();
     void addAidsTo(QMenu* menu);
     void addCameraMenu(QMenu* menu);

@@ -8,6 +8,8 @@
 #include "editor/panels/probe_panel.h"
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/scene_tree.h"
+#include "editor/states/state_bar.h"
+#include "editor/states/state_panel.h"
 #include "editor/style/icons.h"
 #include "editor/style/metrics.h"
 #include "editor/timeline/time_bar.h"
@@ -131,8 +133,9 @@ void EditorWindow::addCentre() {
         centre_->setSizes(
             {std::max(centre_->height() - centre_->handleWidth() - wanted, 1), wanted});
     });
-    centre_->addWidget(
-        stacked({new AutolightOffer(workspace_, actions_["autolight"]), viewport_}, viewport_));
+    centre_->addWidget(stacked({new AutolightOffer(workspace_, actions_["autolight"]), viewport_,
+                                new StateBar(workspace_)},
+                               viewport_));
     centre_->addWidget(timeline);
     centre_->setChildrenCollapsible(false);
     centre_->setStretchFactor(0, 1);
@@ -216,7 +219,7 @@ void EditorWindow::addInspector() {
     connect(search, &QLineEdit::textChanged, inspector, &Inspector::setFilter);
     auto* autolight = new AutolightPanel(workspace_);
     auto* pages = new QStackedWidget;
-    pages->addWidget(stacked({search, inspector}, inspector));
+    pages->addWidget(stacked({new StatePanel(workspace_), search, inspector}, inspector));
     pages->addWidget(autolight);
     QDockWidget* dock = addDock("inspectorDock", tr("Inspector"), pages);
     connect(&actions_, &Actions::autolightWanted, autolight, &AutolightPanel::start);

@@ -1,4 +1,5 @@
 #include "editor/dialogs/day_sheet_dialog.h"
+#include "editor/files/file_flows.h"
 #include "editor/files/sharing.h"
 #include "editor/style/icons.h"
 #include "editor/timeline/time_bar.h"
@@ -106,7 +107,7 @@ void Actions::addViewMenu() {
     panels_ = menu->addMenu(tr("&Panels"));
 }
 
-void Actions::addDayMenu() {
+void Actions::addDayMenu(FileFlows& files) {
     QMenu* menu = addMenu(tr("&Day"));
     PreviewClock& clock = workspace_.clock;
     QAction* play = addSwitch(menu, "play", "play", tr("&Play"), "P", false,
@@ -127,6 +128,11 @@ void Actions::addDayMenu() {
     });
     add(menu, "takeDay", {}, tr("Take the &day of another scene…"), {},
         [this] { takeDayFromFile(workspace_, &editor_); });
+    menu->addSeparator();
+    add(menu, "saveForGrading", {}, tr("&Grade in a paint program…"), {},
+        [this, &files] { files.exporting.saveForGrading(viewport_.grabFrame()); });
+    add(menu, "addColorTable", "lut", tr("Add a &colour table…"), {},
+        [&files] { files.importing.addColorTable(); });
 }
 
 } // namespace duskline::editor

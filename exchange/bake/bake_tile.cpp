@@ -1,5 +1,4 @@
 #include "exchange/bake/bake.h"
-#include "scene/walk.h"
 
 namespace duskline {
 
@@ -40,10 +39,7 @@ BakedTile bakeTile(const BakeSource& source, const BakeOptions& options, const V
     Inspection still;
     still.bounce = options.bounce;
     still.bounceReach = options.reach;
-    forEachObject(source.scene, [&](const Object& object) {
-        if (std::holds_alternative<BlackHole>(object))
-            still.muted.insert(entityOf(object).id);
-    });
+    still.isStill = true;
     FrameRequest request{view, hour, 0, options.drawing, &still};
     request.options.parallax = false;
     const auto drawn = [&](Output output, bool unlit) {

@@ -105,16 +105,16 @@ void applyWeather(const WeatherState& weather, SkyboxState& sky) {
         return;
     const auto grey = [&](Color color, Color tone, double gain) {
         const Color dull =
-            scaled({0.95F, 1, 1.08F}, lumaOf(tone) * gain * (1 - 0.42 * weather.rain));
+            scaled({0.95F, 1, 1.08F}, lumaOf(tone) * gain * (1 - 0.3 * weather.rain));
         Color shown = blend(blend(color, dull, overcast, Ease::Linear), boltColor,
                             0.7 * weather.flash, Ease::Linear);
         shown.a = color.a;
         return shown;
     };
     const Color air = blend(sky.zenith, sky.horizon, 0.7, Ease::Linear);
-    sky.zenith = grey(sky.zenith, air, 0.8);
+    sky.zenith = grey(sky.zenith, air, 0.7);
     sky.horizon = grey(sky.horizon, air, 1);
-    sky.cloudColor = grey(sky.cloudColor, air, 0.9);
+    sky.cloudColor = grey(sky.cloudColor, air, 1 - 0.4 * weather.rain);
     sky.clouds = std::max(sky.clouds, weather.clouds);
     sky.glow.a *= float(1 - 0.85 * overcast);
     sky.bodyColor.a *= float(1 - overcast);

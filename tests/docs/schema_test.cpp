@@ -57,6 +57,11 @@ constexpr auto fixedDefinitions = R"({
         "tile_size": {"$ref": "#/$defs/point"}, "margin": {"type": "number"}, "spacing": {"type": "number"}, "columns": {"type": "number"}, "count": {"type": "number"},
         "tiles": {"type": "array", "items": {"type": "object", "propertyNames": {"enum": ["id", "name", "class", "image", "area", "rotated", "size", "offset",
             "pivot", "mask", "color", "animation", "solids", "walls", "properties"]}}}}},
+    "state": {"type": "object", "required": ["name"], "properties": {"name": {"type": "string"}, "length": {"type": "number"},
+        "fade_in": {"type": "number"}, "fade_out": {"type": "number"}, "holds": {"type": "boolean"},
+        "events": {"type": "object", "additionalProperties": {"type": "number"}},
+        "changes": {"type": "array", "items": {"type": "object", "oneOf": [{"required": ["set", "to"]}, {"required": ["scale", "by"]}],
+            "propertyNames": {"enum": ["object", "effect", "tag", "preset", "all_lights", "set", "to", "scale", "by"]}}}}},
     "map": {"type": "object", "additionalProperties": false, "required": ["file"], "properties": {"file": {"type": "string"}, "level": {"type": "string"},
         "level_id": {"type": "string"}, "origin": {"$ref": "#/$defs/point"}, "imported": {"type": "object"},
         "departed": {"type": "array", "items": {"type": "object", "propertyNames": {"enum": ["id", "visible", "locked", "shelved", "layer", "behind"]}}}}}})";
@@ -168,6 +173,7 @@ std::string wholeSchema() {
          {"version", QJsonObject{{"type", "integer"}, {"minimum", 1}, {"maximum", formatVersion}}},
          {"exported", QJsonObject{{"type", "boolean"}}},
          {"layers", listOf(named("layer"))},
+         {"states", listOf(named("state"))},
          {"presets", mapOf("light")},
          {"sheets", mapOf("sheet")},
          {"map", named("map")}});

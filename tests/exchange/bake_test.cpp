@@ -1,4 +1,6 @@
+#include "base/files.h"
 #include "base/polygon.h"
+#include "scene/scene_file.h"
 #include "tests/package/commands.h"
 #include "tests/support/bounce_room.h"
 #include "tests/support/file_size_limit.h"
@@ -50,6 +52,23 @@ class BakeTest : public QObject {
                                          .dir()
                                          .filePath(tile[kind].toString())));
         return picture;
+    }
+
+    /// A sample without the water, sway and particles that a bake leaves out.
+    QString stillCopyOf(const QString& name) {
+        Scene scene = loadScene(pathFromUtf8(sampleFile(name).toStdString())).scene;
+        for (Layer& layer : scene.layers) {
+            std::erase_if(layer.objects,
+                          [](const Object& o) { return std::holds_alternative<Water>(o); });
+            for (Object& object : layer.objects) {
+                if (auto* sprite = std::get_if<Sprite>(&object))
+                    sprite->sway = 0.0;
+                if (auto* light = std::get_if<Light>(&object))
+                    light->emitter = {};
+            }
+        }
+        saveScene(scene, scratch_.path("still.dusk"));
+        return scratch_.qtPath("still.dusk");
     }
 
     Image rendered(const QString& scene, const QStringList& flags) {
@@ -107,7 +126,7 @@ private slots:
                  "");
         const Image art = rendered(sampleFile(name), {"--unlit"});
         for (const auto& [place, hour] : {std::pair(0, "dawn"), {1, "22"}})
-            QCOMPARE_LE(worstOfBlend(art, rendered(sampleFile(name), {"--hour", hour}),
+            QCOMPARE_LE(worstOfBlend(art, rendered(stillCopyOf(name), {"--hour", hour}),
                                      "baked/" + name + ".light.json", place),
                         3);
     }
@@ -231,8 +250,8 @@ private slots:
                 throw std::runtime_error(said.toStdString());
             return loadImage(scratch_.path("shown" + hour.toStdString() + ".png"));
         };
-        const Image noon = rendered(sampleFile("village"), {"--hour", "12", "--quality", "high"});
-        const Image night = rendered(sampleFile("village"), {"--hour", "22", "--quality", "high"});
+        const Image noon = rendered(stillCopyOf("village"), {"--hour", "12", "--quality", "high"});
+        const Image night = rendered(stillCopyOf("village"), {"--hour", "22", "--quality", "high"});
         QCOMPARE_LE(worstDifference(shownAt("22"), night), 3);
         Image halfway = noon;
         std::ranges::transform(noon.rgba, night.rgba, halfway.rgba.begin(),

@@ -20,6 +20,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         tryImport(bytes, "map.ldtk");
     else if (reader == "aseprite")
         tryAseprite(bytes);
+    else if (reader == "cube")
+        tryCube(bytes);
     else
         tryImport(bytes, isXml ? "sheet.plist" : "sheet.json");
     return 0;

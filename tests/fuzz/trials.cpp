@@ -10,7 +10,9 @@
 #include "frame/queries/light_meter.h"
 #include "image/aseprite/document.h"
 #include "image/codecs.h"
+#include "image/color_table.h"
 #include "scene/scene_file.h"
+#include "scene/states/state_overlay.h"
 
 #include <duskline/error.h>
 
@@ -97,6 +99,20 @@ void tryScene(std::string_view bytes) {
         saved)
         throw std::logic_error("a second save differs from the first");
     use(*scene);
+    std::vector<StateLevel> levels;
+    for (const State& state : scene->states)
+        levels.push_back({state.name, 0.75, 1});
+    if (!levels.empty())
+        use(withStates(*scene, levels));
+}
+
+void tryCube(std::string_view bytes) {
+    try {
+        if (const Image strip = decodeCube(bytes, "look.cube"); !ColorTable::in(strip))
+            throw std::logic_error("what was read is no table");
+    } catch (const Error&) {
+        return;
+    }
 }
 
 void tryAseprite(std::string_view bytes) {

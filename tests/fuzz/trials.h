@@ -7,6 +7,7 @@ namespace duskline::test {
 
 void tryScene(std::string_view bytes);
 void tryAseprite(std::string_view bytes);
+void tryCube(std::string_view bytes);
 /// `name` says by its ending what kind of file it is taken for.
 void tryImport(std::string_view bytes, const char* name);
 

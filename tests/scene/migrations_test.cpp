@@ -99,7 +99,8 @@ private slots:
         QStringList keys;
         for (const Table* table : tables)
             for (const Property& row : table->rows)
-                if (row.since == 1 && table->type != "thing")
+                if (row.since == 1 && table->type != "thing" && table->type != "water" &&
+                    table->type != "lut")
                     keys << QString::fromUtf8(table->type) + ' ' + QString::fromUtf8(row.key);
         // A new row says `since = 2`.
         for (const QString& key : keys)

@@ -86,6 +86,38 @@ private slots:
         QCOMPARE(std::get<Zone>(layer.objects.at(11)).daylight.at(0), 1.0);
     }
 
+    void thoseOfWeatherWaterAndStatesAreRead() {
+        const Scene scene = everything();
+        const std::vector<Object>& objects = scene.layers[0].objects;
+        QVERIFY(scene.environment.weather ==
+                (Weather{-30.0, 0.1, 0.2, 0.3, 0.4, Color{1, 0, 0}, 9.0, 0.5, 0.6, 2}));
+        const auto& water = std::get<Water>(objects.at(12));
+        QVERIFY(water.art.tiles.contains(1) && water.key == Animated(Color{0, 0, 1}) &&
+                water.color.at(0).g == 1);
+        QVERIFY((std::array{water.ripple.at(0), water.reflection.at(0), water.glint.at(0)}) ==
+                (std::array{0.1, 0.2, 0.3}));
+        QCOMPARE(std::get<Lut>(objects.at(13)).file, toUtf8(scratch_.path("art/look.cube")));
+        QCOMPARE(std::get<Zone>(objects.at(14)).lut, toUtf8(scratch_.path("art/cave.png")));
+        const auto& sprite = std::get<Sprite>(objects.at(15));
+        const auto& portal = std::get<Vortex>(sprite.effects.at(0));
+        QVERIFY((std::array{sprite.sway.at(0), portal.light.at(0), portal.sparks.at(0)}) ==
+                (std::array{0.5, 2.0, 3.0}));
+        QVERIFY(*std::get<Light>(objects.at(17)).emitter ==
+                (Emitter{ParticleKind::Smoke, 2.0, 3.0}));
+
+        const State& winter = scene.states.at(0);
+        QVERIFY(winter.fadeIn == 1 && winter.fadeOut == 3 && winter.changes.size() == 5);
+        QCOMPARE(std::get<std::string>(winter.changes[1].value),
+                 toUtf8(scratch_.path("art/winter.cube")));
+        QVERIFY(winter.changes[2].subject == (Subject{.id = 19, .effect = 0}) &&
+                winter.changes[2].scales);
+        QVERIFY(winter.changes[3].subject ==
+                (Subject{.kind = Subject::Kind::Tag, .name = "street"}));
+        const State& cue = scene.states.at(1);
+        QVERIFY(cue.length == 40 && cue.holds && cue.events.at("pop") == 30);
+        QCOMPARE(std::get<Animated<double>>(cue.changes.at(0).value).keys().back().hour, 30);
+    }
+
     void aZoneOfVersion1LetsNoSunInAndIsSavedAsItWas() {
         const Scene scene =
             parseScene(
@@ -109,6 +141,7 @@ private slots:
         };
         QCOMPARE(versionWith([](Scene& scene) { scene.layers.emplace_back().objects = {Light()}; }),
                  1);
+        QCOMPARE(versionWith([&](Scene& scene) { scene.states = {all.states[1]}; }), 2);
         QCOMPARE(versionWith([&](Scene& scene) { scene.map = all.map; }), 2);
         for (const Object& object : all.layers[0].objects)
             QCOMPARE(

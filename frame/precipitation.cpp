@@ -1,4 +1,4 @@
-#include "frame/weather/precipitation.h"
+#include "frame/precipitation.h"
 
 #include "frame/weather/shelter.h"
 

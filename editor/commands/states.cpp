@@ -1,0 +1,144 @@
+#include "editor/commands/states.h"
+
+#include "editor/commands/command_text.h"
+#include "editor/document/qt_values.h"
+#include "scene/walk.h"
+
+namespace duskline::editor {
+
+namespace {
+
+std::string freeStateName(const Scene& scene, const std::string& wanted) {
+    std::string name = wanted;
+    for (int number = 2; findState(scene, name) != nullptr; ++number)
+        name = wanted + ' ' + std::to_string(number);
+    return name;
+}
+
+} // namespace
+
+void addState(Workspace& workspace, const std::string& name, double length) {
+    const Scene& scene = workspace.document.scene();
+    if (scene.states.size() >= limits::statesPerScene)
+        return;
+    State state{.name = freeStateName(scene, name), .length = length};
+    state.fadeIn = state.usualFadeIn();
+    workspace.document.edit(CommandText::tr("Add state"), {withState(scene, state)});
+    workspace.states.setOn(state.name, true);
+}
+
+void changeState(Workspace& workspace, const QString& label,
+                 const std::function<void(State&)>& change, Gesture gesture) {
+    const State* edited = workspace.states.edited();
+    if (edited == nullptr)
+        return;
+    State state = *edited;
+    change(state);
+    if (state != *edited)
+        workspace.document.edit(label, {withState(workspace.document.scene(), std::move(state))},
+                                gesture);
+}
+
+void renameState(Workspace& workspace, const std::string& name) {
+    const State* edited = workspace.states.edited();
+    if (edited == nullptr || edited->name == name)
+        return;
+    const std::string old = edited->name;
+    const std::string free = freeStateName(workspace.document.scene(), name);
+    SetStates edit = withState(workspace.document.scene(), *edited);
+    std::ranges::find(edit.states, old, &State::name)->name = free;
+    workspace.states.setOn(old, false);
+    workspace.document.edit(CommandText::tr("Rename"), {std::move(edit)});
+    workspace.states.setOn(free, true, false);
+}
+
+void deleteState(Workspace& workspace) {
+    if (const State* edited = workspace.states.edited()) {
+        SetStates edit{workspace.document.scene().states};
+        std::erase_if(edit.states, [&](const State& state) { return state.name == edited->name; });
+        workspace.document.edit(CommandText::tr("Delete state"), {std::move(edit)});
+    }
+}
+
+void restackState(Workspace& workspace, bool up) {
+    const Scene& scene = workspace.document.scene();
+    const std::vector<const State*> stack = stackOf(scene);
+    const auto from =
+        std::size_t(std::ranges::find(stack, workspace.states.edited()) - stack.begin());
+    const std::size_t to = up ? from + 1 : from - 1;
+    if (std::min(from, to) < builtInStates().size() || std::max(from, to) >= stack.size())
+        return;
+    SetStates edit{scene.states};
+    std::swap(edit.states[std::size_t(stack[from] - scene.states.data())],
+              edit.states[std::size_t(stack[to] - scene.states.data())]);
+    workspace.document.edit(CommandText::tr("Restack states"), {std::move(edit)});
+}
+
+void setCueLength(State& cue, double length) {
+    const auto stretched = [by = length / cue.length, length](double second) {
+        return std::min(rounded(second * by, 100), length);
+    };
+    for (Change& change : cue.changes)
+        change.value = retimed(change.value, stretched);
+    for (auto& [name, second] : cue.events)
+        second = stretched(second);
+    cue.length = length;
+}
+
+void toggleScaling(Workspace& workspace, std::size_t change) {
+    changeState(workspace, CommandText::tr("Change state"), [&](State& state) {
+        Change& own = state.changes.at(change);
+        const std::optional<Address> address = oneOf(workspace, own.subject);
+        if (!address || own.row->kind != Kind::Number)
+            return;
+        const EditableScene& original = workspace.document.original();
+        const double hour = workspace.clock.hour();
+        const Value result = resultOf(own, original.record(*address).value().get(*own.row), hour);
+        own.scales = !own.scales;
+        putValue(state, original, *address, Subject(own.subject), *own.row, result, hour);
+    });
+}
+
+std::optional<Address> oneOf(const Workspace& workspace, const Subject& subject) {
+    const EditableScene& original = workspace.document.original();
+    if (subject.kind == Subject::Kind::One)
+        return original.record({subject.id, subject.effect})
+                   ? std::optional(Address{subject.id, subject.effect})
+                   : std::nullopt;
+    if (const auto* selected = original.find<Light>(workspace.selection.current());
+        selected && isAmong(*selected, subject))
+        return Address{selected->id};
+    for (const Layer& layer : original.scene().layers)
+        for (const Object& object : layer.objects)
+            if (const auto* light = std::get_if<Light>(&object);
+                light && isAmong(*light, subject) && light->intensity != Animated(0.0))
+                return Address{light->id};
+    return std::nullopt;
+}
+
+QString nameOf(const Workspace& workspace, const Subject& subject) {
+    if (subject.kind == Subject::Kind::AllLights)
+        return CommandText::tr("All lights");
+    if (subject.kind == Subject::Kind::Tag)
+        return CommandText::tr("Tag %1").arg(toQt(subject.name));
+    if (subject.kind == Subject::Kind::Preset)
+        return CommandText::tr("Preset %1").arg(toQt(subject.name));
+    const Entity* entity = workspace.content().entity(subject.id);
+    return entity != nullptr ? toQt(entity->name) : QString();
+}
+
+SetStates statesFollowing(const Scene& scene, Id sprite, const std::vector<std::size_t>& places) {
+    SetStates edit{scene.states};
+    for (State& state : edit.states) {
+        for (Change& change : state.changes)
+            if (change.subject.id == sprite && change.subject.effect)
+                change.subject.effect =
+                    std::size_t(std::ranges::find(places, *change.subject.effect) - places.begin());
+        std::erase_if(state.changes, [&](const Change& change) {
+            return change.subject.id == sprite && change.subject.effect == places.size();
+        });
+    }
+    return edit;
+}
+
+} // namespace duskline::editor

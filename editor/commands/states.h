@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+// Commands on the scene's states. All but the first act on the one that is being edited.
+namespace duskline::editor {
+
+/// Switches it on. With a length, it is a cue.
+void addState(Workspace& workspace, const std::string& name, double length);
+void changeState(Workspace& workspace, const QString& label,
+                 const std::function<void(State&)>& change, Gesture gesture = Gesture::Single);
+void renameState(Workspace& workspace, const std::string& name);
+/// A built-in one goes back to what it was.
+void deleteState(Workspace& workspace);
+/// Moves it a place up or down the stack, if it can go there.
+void restackState(Workspace& workspace, bool up);
+/// Stretches a cue, with its keys and its events.
+void setCueLength(State& cue, double length);
+/// Turns a change of a number from one that sets it to one that scales it, or back.
+void toggleScaling(Workspace& workspace, std::size_t change);
+
+/// Something that a subject acts on, if the scene has any.
+std::optional<Address> oneOf(const Workspace& workspace, const Subject& subject);
+/// Such as "All lights". Empty for the scene.
+QString nameOf(const Workspace& workspace, const Subject& subject);
+/// What keeps the states' changes on their effects, when a sprite's are rearranged. `places` has
+/// the old place of each that is left.
+SetStates statesFollowing(const Scene& scene, Id sprite, const std::vector<std::size_t>& places);
+
+} // namespace duskline::editor
