@@ -171,10 +171,12 @@ private:
     /// What must be drawn for the water in view to ripple and to mirror.
     Rect findWaters(const Rect& view) {
         frame_.paintedWaters.clear();
+        frame_.mayMirror = false;
         Rect wanted = view;
         if (!lit_ || !request_.showsMotion())
             return wanted;
         nearby_.forEach<Water>(Role::Look, {}, [&](const Water& water, Vec2 shift) {
+            frame_.mayMirror = true;
             if (request_.mutes(water.id) ||
                 (!water.art.active &&
                  !boundsOf(water.points).moved(water.position.at(hour_) + shift).overlaps(view)))

@@ -51,6 +51,7 @@ struct LightingGroup {
 struct Frame {
     /// The request's view, and a margin from which bloom or a black hole draws in what is outside.
     View paddedView;
+    bool mayMirror = false; ///< Whether water can widen that, here or elsewhere.
     Color background;
     Shading shading; ///< Of a lit layer.
     BloomState bloom;

@@ -5,10 +5,10 @@
 
 namespace duskline {
 
-Pipeline::ViewPasses& Pipeline::passesFor(Vec2 pixels, bool mayBloom) {
+Pipeline::ViewPasses& Pipeline::passesFor(Vec2 pixels, const Frame& frame) {
     constexpr std::size_t mostViews = 4;
     constexpr std::size_t idleRuns = 600;
-    const std::pair key(pixels, mayBloom);
+    const std::tuple key(pixels, frame.bloom.mayShow, frame.mayMirror);
     auto view = std::ranges::find(views_, key, &ViewPasses::key);
     if (view == views_.end() && views_.size() < mostViews) {
         ViewPasses fresh;
@@ -28,7 +28,7 @@ Pipeline::ViewPasses& Pipeline::passesFor(Vec2 pixels, bool mayBloom) {
 
 FrameResources Pipeline::run(PassContext context, Vec2 wholeView, std::span<double> milliseconds) {
     assert(milliseconds.empty() || milliseconds.size() == list_.size());
-    const ViewPasses& view = passesFor(wholeView, context.frame.bloom.mayShow);
+    const ViewPasses& view = passesFor(wholeView, context.frame);
     context.needsSceneColor = std::ranges::any_of(
         view.passes, [&](const auto& pass) { return pass->needsSceneColor(context.frame); });
     const auto runPass = [&](std::size_t index) {

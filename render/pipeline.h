@@ -40,8 +40,8 @@ constexpr bool isInOrder(std::span<const PassEntry> list) {
 
 /// Runs a list of passes.
 ///
-/// A game may draw a minimap, or ranges of layers with and without a margin for bloom, in turn.
-/// Each keeps passes of its own, or they would remake each other's textures in every frame.
+/// A game may draw a minimap, or ranges of layers with and without a margin for bloom or water, in
+/// turn. Each keeps passes of its own, or they would remake each other's textures in every frame.
 class Pipeline {
 public:
     Pipeline(Device& device, std::span<const PassEntry> list) : device_(device), list_(list) {}
@@ -55,11 +55,11 @@ public:
 private:
     struct ViewPasses {
         std::vector<std::unique_ptr<Pass>> passes;
-        std::pair<Vec2, bool> key;
+        std::tuple<Vec2, bool, bool> key;
         std::size_t lastUsed = 0;
     };
 
-    ViewPasses& passesFor(Vec2 pixels, bool mayBloom);
+    ViewPasses& passesFor(Vec2 pixels, const Frame& frame);
 
     Device& device_;
     std::span<const PassEntry> list_;

@@ -78,9 +78,10 @@ void Binding::changeCue(const std::function<Value(const Value&)>& transform) {
                     changed != old)
                     putValue(
                         cue, original, address,
-                        subject_.value_or(subjectFor(original, address, target)), property_,
+                        subject_.value_or(subjectFor(original, address, property_, target)),
+                        property_,
                         retimed(changed, [&](double at) { return workspace_.states.secondOf(at); }),
-                        target.hour);
+                        target);
             }
         },
         gesture());

@@ -207,6 +207,13 @@ void renamePreset(Workspace& workspace, const std::string& name, const std::stri
         edits.emplace_back(SetLink{
             id, free,
             free.empty() ? Overrides() : workspace.document.original().find<Light>(id)->overrides});
+    SetStates followed{scene.states};
+    for (State& state : followed.states)
+        for (Change& change : state.changes)
+            if (change.subject.kind == Subject::Kind::Preset && change.subject.name == name &&
+                !free.empty())
+                change.subject.name = free;
+    edits.emplace_back(std::move(followed));
     workspace.document.edit(free.empty() ? CommandText::tr("Delete preset")
                                          : CommandText::tr("Rename preset"),
                             std::move(edits));

@@ -92,10 +92,13 @@ void toggleScaling(Workspace& workspace, std::size_t change) {
         if (!address || own.row->kind != Kind::Number)
             return;
         const EditableScene& original = workspace.document.original();
-        const double hour = workspace.clock.hour();
-        const Value result = resultOf(own, original.record(*address).value().get(*own.row), hour);
+        const StateTarget target = workspace.document.stateTarget().value();
+        const Value result =
+            state.isCue()
+                ? resultOf(own, original.record(*address).value().get(*own.row), target.hour)
+                : workspace.content().record(*address).value().get(*own.row);
         own.scales = !own.scales;
-        putValue(state, original, *address, Subject(own.subject), *own.row, result, hour);
+        putValue(state, original, *address, Subject(own.subject), *own.row, result, target);
     });
 }
 
@@ -125,20 +128,6 @@ QString nameOf(const Workspace& workspace, const Subject& subject) {
         return CommandText::tr("Preset %1").arg(toQt(subject.name));
     const Entity* entity = workspace.content().entity(subject.id);
     return entity != nullptr ? toQt(entity->name) : QString();
-}
-
-SetStates statesFollowing(const Scene& scene, Id sprite, const std::vector<std::size_t>& places) {
-    SetStates edit{scene.states};
-    for (State& state : edit.states) {
-        for (Change& change : state.changes)
-            if (change.subject.id == sprite && change.subject.effect)
-                change.subject.effect =
-                    std::size_t(std::ranges::find(places, *change.subject.effect) - places.begin());
-        std::erase_if(state.changes, [&](const Change& change) {
-            return change.subject.id == sprite && change.subject.effect == places.size();
-        });
-    }
-    return edit;
 }
 
 } // namespace duskline::editor

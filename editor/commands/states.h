@@ -23,8 +23,5 @@ void toggleScaling(Workspace& workspace, std::size_t change);
 std::optional<Address> oneOf(const Workspace& workspace, const Subject& subject);
 /// Such as "All lights". Empty for the scene.
 QString nameOf(const Workspace& workspace, const Subject& subject);
-/// What keeps the states' changes on their effects, when a sprite's are rearranged. `places` has
-/// the old place of each that is left.
-SetStates statesFollowing(const Scene& scene, Id sprite, const std::vector<std::size_t>& places);
 
 } // namespace duskline::editor

@@ -102,6 +102,11 @@ Edits editsReplacing(const Scene& scene, const Replacement& replacement) {
             for (std::size_t i = 0; i < sprite->effects.size(); ++i)
                 replaceIn({sprite->id, i}, recordOf(sprite->effects[i]), nullptr);
     });
+    SetStates followed{scene.states};
+    for (State& state : followed.states)
+        for (Change& change : state.changes)
+            change.value = replacement(*change.row, change.value).value_or(change.value);
+    edits.emplace_back(std::move(followed));
     return edits;
 }
 

@@ -1,6 +1,7 @@
 #include "editor/document/state_edits.h"
 
 #include "editor/document/qt_values.h"
+#include "scene/presets.h"
 
 namespace duskline::editor {
 
@@ -13,11 +14,32 @@ bool actsOn(const Subject& subject, const EditableScene& original, const Address
     return light != nullptr && isAmong(*light, subject);
 }
 
+/// A property as all else that is on leaves it for one of a state's changes. A cue's tracks show
+/// their own change alone.
+Value valueUnder(const State& state, const EditableScene& original, const Address& address,
+                 const Subject& subject, const Property& row, const StateTarget& target) {
+    Value value = original.record(address).value().get(row);
+    for (const State* each :
+         state.isCue() ? std::vector<const State*>() : stackOf(original.scene())) {
+        const bool isOwn = each->name == state.name;
+        for (const Change& change : isOwn ? state.changes : each->changes)
+            if (std::ranges::count(target.on, each->name) > 0 && change.row == &row &&
+                actsOn(change.subject, original, address) && !(isOwn && change.subject == subject))
+                value = withChange(value, change, *each, {});
+        if (isOwn)
+            break;
+    }
+    return value;
+}
+
 } // namespace
 
-Subject subjectFor(const EditableScene& original, const Address& address,
+Subject subjectFor(const EditableScene& original, const Address& address, const Property& row,
                    const StateTarget& target) {
-    return target.lights.kind != Subject::Kind::One && actsOn(target.lights, original, address)
+    // Many lights must not all be put in one place.
+    const bool isForMany =
+        target.lights.kind != Subject::Kind::One && (isShared(row) || row.key == "visible");
+    return isForMany && actsOn(target.lights, original, address)
                ? target.lights
                : Subject{.id = address.id, .effect = address.effect};
 }
@@ -44,7 +66,9 @@ Value resultOf(const Change& change, const Value& under, double hour) {
 }
 
 void putValue(State& state, const EditableScene& original, const Address& address,
-              const Subject& subject, const Property& row, const Value& value, double hour) {
+              const Subject& subject, const Property& row, const Value& value,
+              const StateTarget& target) {
+    const double hour = target.hour;
     const auto isOwn = [&](const Change& change) {
         return change.row == &row && change.subject == subject;
     };
@@ -52,7 +76,7 @@ void putValue(State& state, const EditableScene& original, const Address& addres
     const bool scaled =
         own != state.changes.end() ? own->scales : subject.kind != Subject::Kind::One;
     Change change(subject, row, false, row.storable(value));
-    const Value under = original.record(address).value().get(row);
+    const Value under = valueUnder(state, original, address, subject, row, target);
     if (const auto* number = std::get_if<Animated<double>>(&under);
         number && scaled && number->at(hour) != 0) {
         const auto& wanted = std::get<Animated<double>>(change.value);
@@ -78,6 +102,10 @@ SetStates withState(const Scene& scene, State state) {
 }
 
 Edits intoState(const EditableScene& original, const StateTarget& target, const Edits& edits) {
+    // A frame means nothing without its sheet, which no state can change.
+    if (std::ranges::any_of(
+            edits, [](const Edit& edit) { return std::get<SetValue>(edit).key == "sheet"; }))
+        return edits;
     State state = *findState(original.scene(), target.state);
     const State before = state;
     Edits rest;
@@ -99,8 +127,8 @@ Edits intoState(const EditableScene& original, const StateTarget& target, const 
                                    : Animated(std::get<Animated<T>>(under).at(target.hour));
                 value = row.keyable ? keyedAt(track, target.second, given.at(target.hour)) : given;
             });
-        putValue(state, original, set.address, subjectFor(original, set.address, target), row,
-                 value, target.hour);
+        putValue(state, original, set.address, subjectFor(original, set.address, row, target), row,
+                 value, target);
     }
     if (state != before)
         rest.emplace_back(withState(original.scene(), std::move(state)));

@@ -11,10 +11,11 @@ struct StateTarget {
     std::string state;
     Subject lights{}; ///< What an edit to a light acts on, if that light is among them.
     double hour = 0;
-    double second = 0; ///< Of a cue.
+    double second = 0;             ///< Of a cue.
+    std::vector<std::string> on{}; ///< All the states that are.
 };
 
-Subject subjectFor(const EditableScene& original, const Address& address,
+Subject subjectFor(const EditableScene& original, const Address& address, const Property& row,
                    const StateTarget& target);
 /// The last of a state's changes that acts on a property, or null.
 const Change* changeOn(const State& state, const EditableScene& original, const Address& address,
@@ -25,7 +26,8 @@ Value resultOf(const Change& change, const Value& under, double hour);
 /// The reverse: makes a state bring a property to a value. A number of many lights is scaled, so
 /// that they keep their differences.
 void putValue(State& state, const EditableScene& original, const Address& address,
-              const Subject& subject, const Property& row, const Value& value, double hour);
+              const Subject& subject, const Property& row, const Value& value,
+              const StateTarget& target);
 
 /// Puts it in place of the one that has its name, or else at the top. So an edit to a built-in
 /// state gives the scene its own.

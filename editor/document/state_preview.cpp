@@ -16,12 +16,12 @@ StatePreview::StatePreview(Document& document, PreviewClock& clock)
     connect(&document, &Document::changed, this, &StatePreview::dropMissing);
     connect(&document, &Document::replaced, this, [this] {
         on_.clear();
-        settle();
+        setSecond(0);
         emit switched();
     });
     connect(&clock, &PreviewClock::playingChanged, this, [this](bool playing) {
         if (!playing)
-            settle(); // What is edited must be seen in full.
+            setSecond(rounded(second_, 20));
         else if (cue() != nullptr && second_ >= cue()->length)
             setSecond(0);
     });
@@ -36,24 +36,23 @@ const State* StatePreview::cue() const {
     return state != nullptr && state->isCue() ? state : nullptr;
 }
 
-void StatePreview::setOn(const std::string& name, bool on, bool playsCue) {
+void StatePreview::setOn(std::string name, bool on, bool playsCue) {
+    emit aboutToSwitch();
     const State* state = findState(document_.scene(), name);
     if (state == nullptr || on == isOn(name))
         return;
+    const bool startsCue = on && state->isCue();
+    playsCue = playsCue && !state->changes.empty();
     if (on && cue() != nullptr)
         on_.pop_back();
     std::erase(on_, name);
     if (on)
-        on_.push_back(name);
-    second_ = on || cue() == nullptr ? 0 : second_;
+        on_.push_back(std::move(name));
     lights_ = {};
-    if (!state->isCue())
-        player_.set(*state, on ? 1 : 0, clock_.isPlaying() ? std::nullopt : std::optional(0.0),
-                    clock_.time());
-    show();
+    setSecond(on ? 0 : second_);
     emit switched();
-    if (on && state->isCue())
-        clock_.setPlaying(playsCue && !state->changes.empty());
+    if (startsCue)
+        clock_.setPlaying(playsCue);
 }
 
 void StatePreview::setLights(Subject lights) {
@@ -106,24 +105,15 @@ void StatePreview::dropMissing() {
         emit switched();
 }
 
-void StatePreview::settle() {
-    player_ = {};
-    for (const std::string& name : on_)
-        if (const State* state = findState(document_.scene(), name); state && !state->isCue())
-            player_.set(*state, 1, 0, clock_.time());
-    setSecond(rounded(second_, 20));
-}
-
 void StatePreview::show() {
     std::vector<StateLevel> levels;
-    player_.dropEnded(document_.scene(), clock_.time());
-    player_.findLevels(document_.scene(), clock_.time(), levels);
-    if (cue() != nullptr)
-        levels.push_back({cue()->name, 1, second_});
+    levels.reserve(on_.size());
+    for (const std::string& name : on_)
+        levels.push_back({name, 1, second_});
     clock_.setHourHeld(cue() != nullptr);
     document_.setStateTarget(
         edited() != nullptr
-            ? std::optional(StateTarget{edited()->name, lights_, clock_.hour(), second_})
+            ? std::optional(StateTarget{edited()->name, lights_, clock_.hour(), second_, on_})
             : std::nullopt);
     document_.showStates(std::move(levels));
 }

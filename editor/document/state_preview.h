@@ -2,7 +2,6 @@
 
 #include "editor/document/document.h"
 #include "editor/document/preview_clock.h"
-#include "scene/states/state_player.h"
 
 namespace duskline::editor {
 
@@ -19,8 +18,8 @@ public:
     [[nodiscard]] bool isOn(const std::string& name) const {
         return std::ranges::count(on_, name) > 0;
     }
-    /// It fades while the preview plays. A cue that comes on is played.
-    void setOn(const std::string& name, bool on, bool playsCue = true);
+    /// With no fade, since an edit starts from what is shown. A cue that comes on is played.
+    void setOn(std::string name, bool on, bool playsCue = true);
     /// Null if none is on.
     [[nodiscard]] const State* edited() const;
     /// The same if it is a cue.
@@ -42,19 +41,19 @@ public:
     void setKeyHour(double hour);
 
 signals:
+    /// What has been typed must be taken now, while edits still go where they did.
+    void aboutToSwitch();
     /// Which are on, or what edits act on, has changed.
     void switched();
 
 private:
     void tick();
     void dropMissing();
-    void settle();
     void show();
 
     Document& document_;
     PreviewClock& clock_;
     std::vector<std::string> on_;
-    StatePlayer player_; ///< Of those that are no cue.
     Subject lights_;
     double second_ = 0;
     double lastTime_ = 0;

@@ -12,7 +12,6 @@
 #include "scene/scene_file.h"
 
 #include "editor/commands/looks.h"
-#include "editor/commands/states.h"
 #include "editor/style/widgets.h"
 #include <QFileInfo>
 #include <QMenu>
@@ -131,8 +130,9 @@ QList<QWidget*> makeEffectButtons(Workspace& workspace, Id sprite, std::size_t i
             SetEffects edit{sprite, {}};
             for (const std::size_t place : places)
                 edit.effects.push_back(before[place]);
-            document.edit(label,
-                          {std::move(edit), statesFollowing(document.scene(), sprite, places)});
+            SetStates followed{document.scene().states};
+            followEffects(followed.states, sprite, places);
+            document.edit(label, {std::move(edit), std::move(followed)});
         });
         buttons << button;
     };

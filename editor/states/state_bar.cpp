@@ -45,6 +45,8 @@ void StateBar::askForNew(double length) {
 
 void StateBar::refresh() {
     const std::vector<const State*> stack = stackOf(workspace_.document.scene());
+    const std::array builtIn{tr("rain"), tr("storm"), tr("snow"), tr("fog")};
+    assert(builtIn.size() == builtInStates().size());
     // Buttons are reused, so that one which is sending a signal is never deleted.
     while (buttons_.size() < stack.size()) {
         QAction* button = buttons_.emplace_back(new QAction(this));
@@ -63,7 +65,7 @@ void StateBar::refresh() {
         const bool isEdited = &state == workspace_.states.edited();
         const QString symbol = i < builtInStates().size() ? name : state.isCue() ? "play" : "state";
         buttons_[i]->setData(name);
-        buttons_[i]->setText(asMenuText(name));
+        buttons_[i]->setText(i < builtIn.size() ? builtIn[i] : asMenuText(name));
         buttons_[i]->setIcon(icon(symbol, isEdited ? stateColor() : QColor()));
         buttons_[i]->setToolTip(
             plainToolTip(state.isCue() ? tr("Play the cue “%1”, and edit it").arg(name)

@@ -28,7 +28,7 @@ QString summaryOf(const Workspace& workspace, const Change& change) {
     const QString owner = change.subject == Subject() ? tableText(change.row->group)
                                                       : nameOf(workspace, change.subject);
     const QString value = keys > 0
-                              ? StatePanel::tr("%n keys", nullptr, int(keys))
+                              ? StatePanel::tr("keys: %1").arg(keys)
                               : toQt(formatValue(*change.row, change.value)).remove('"').left(40);
     return QString("%1 · %2 %3 %4")
         .arg(owner, tableText(change.row->label), change.scales ? "×" : "=", value);
@@ -83,9 +83,8 @@ StatePanel::StatePanel(Workspace& workspace)
         column->addWidget(part);
 
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
-    connect(done, &QToolButton::clicked, this, [this] {
-        workspace_.states.setOn(std::string(workspace_.states.edited()->name), false);
-    });
+    connect(done, &QToolButton::clicked, this,
+            [this] { workspace_.states.setOn(workspace_.states.edited()->name, false); });
     connect(fold_, &QToolButton::clicked, this, [this, details] {
         details->setVisible(details->isHidden());
         fold_->setIcon(icon(details->isHidden() ? "collapsed" : "expanded"));

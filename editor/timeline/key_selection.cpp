@@ -16,6 +16,13 @@ std::vector<double> KeySelection::hoursOn(const Track& track) const {
     return {};
 }
 
+std::vector<double> KeySelection::allHours() const {
+    std::vector<double> all;
+    for (const auto& [track, hours] : tracks_)
+        all.insert(all.end(), hours.begin(), hours.end());
+    return all;
+}
+
 void KeySelection::set(const Track& track, double hour, bool isSelected) {
     std::vector<double> hours = hoursOn(track);
     std::erase(hours, hour);

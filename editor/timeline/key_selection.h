@@ -10,6 +10,7 @@ public:
     [[nodiscard]] std::size_t size() const;
     [[nodiscard]] std::vector<double> hoursOn(const Track& track) const;
     void clear() { tracks_.clear(); }
+    [[nodiscard]] std::vector<double> allHours() const;
     void set(const Track& track, double hour, bool isSelected);
     /// Forgets keys and tracks that have gone.
     void keepWithin(const std::vector<Track>& tracks, Workspace& workspace);

@@ -72,13 +72,22 @@ void TrackView::chooseKey(std::optional<double> hour) {
     update();
 }
 
+double TrackView::allowedShift(const std::vector<double>& hours, double by) const {
+    const State* cue = workspace_.states.cue();
+    if (cue == nullptr || hours.empty())
+        return by;
+    const auto [first, last] = std::ranges::minmax(hours);
+    return std::clamp(by, -first, std::max(workspace_.states.hourOf(cue->length) - last, 0.0));
+}
+
 void TrackView::dragKey(const Track& track, double hour) {
     Binding binding = track.bindingIn(workspace_);
     const Gesture gesture = binding.gesture();
     drag_ = Drag{gesture, [this, binding, hour, start = binding.value()](
                               double to, Qt::KeyboardModifiers modifiers) mutable {
                      binding.set(modifiers.testFlag(Qt::ShiftModifier)
-                                     ? withKeysShifted(start, keyHoursOf(start), to - hour)
+                                     ? withKeysShifted(start, keyHoursOf(start),
+                                                       allowedShift(keyHoursOf(start), to - hour))
                                  : modifiers.testFlag(Qt::AltModifier)
                                      ? withKeyCopied(start, start, hour, to)
                                      : withKeyMoved(start, hour, to));
@@ -88,10 +97,12 @@ void TrackView::dragKey(const Track& track, double hour) {
 
 void TrackView::dragSelection(double hour) {
     const Gesture gesture = workspace_.document.newGesture();
-    drag_ = Drag{gesture, [this, hour, move = selected_.mover(workspace_, gesture)](
+    drag_ = Drag{gesture, [this, hour, all = selected_.allHours(),
+                           move = selected_.mover(workspace_, gesture)](
                               double to, Qt::KeyboardModifiers modifiers) {
-                     move(to - hour, modifiers.testFlag(Qt::AltModifier));
-                     key_ = shiftedHour(hour, to - hour);
+                     const double by = allowedShift(all, to - hour);
+                     move(by, modifiers.testFlag(Qt::AltModifier));
+                     key_ = shiftedHour(hour, by);
                      workspace_.states.setKeyHour(*key_);
                  }};
     drag_->click = [this, hour] { chooseKey(hour); };
@@ -284,7 +295,8 @@ void TrackView::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         if (!key_ || !event->modifiers().testFlag(Qt::ShiftModifier))
             return stepToKey(track, key == Qt::Key_Right);
-        const double by = (key == Qt::Key_Right ? 1 : -1) / stepsPerHour;
+        const double by =
+            allowedShift(selected_.allHours(), (key == Qt::Key_Right ? 1 : -1) / stepsPerHour);
         selected_.mover(workspace_, workspace_.document.newGesture())(by, false);
         key_ = shiftedHour(*key_, by);
         workspace_.states.setKeyHour(*key_);

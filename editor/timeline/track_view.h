@@ -53,6 +53,8 @@ private:
     /// Chooses the track, and the key, at a point. Null below the last.
     const Track* choose(QPointF point);
     void chooseKey(std::optional<double> hour);
+    /// How far keys at these hours can move. A cue's stop at its ends, where a day's go round.
+    [[nodiscard]] double allowedShift(const std::vector<double>& hours, double by) const;
     void dragKey(const Track& track, double hour);
     /// Ctrl and a click or a box.
     void extendSelection(QPointF point);

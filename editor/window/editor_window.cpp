@@ -100,6 +100,8 @@ EditorWindow::EditorWindow(QWidget* parent)
     connect(&actions_, &Actions::hintChanged, status_, &StatusBar::setHint);
     actions_["selectTool"]->setChecked(true);
     setFocusProxy(viewport_);
+    connect(&workspace_.states, &StatePreview::aboutToSwitch, viewport_,
+            qOverload<>(&QWidget::setFocus));
     connect(viewport_, &Viewport::menuWanted, &actions_, &Actions::showContextMenu);
     // Later, so that the file manager is not kept waiting on a dialog of ours.
     connect(viewport_, &Viewport::filesDropped, this, [this](const QStringList& files, Vec2 point) {

@@ -179,6 +179,46 @@
         <source>Tile surface</source>
         <translation>图块表面</translation>
     </message>
+    <message>
+        <source>Change look</source>
+        <translation>更改外观</translation>
+    </message>
+    <message>
+        <source>Add colour table</source>
+        <translation>添加颜色查找表</translation>
+    </message>
+    <message>
+        <source>Add state</source>
+        <translation>添加状态</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Delete state</source>
+        <translation>删除状态</translation>
+    </message>
+    <message>
+        <source>Restack states</source>
+        <translation>调整状态顺序</translation>
+    </message>
+    <message>
+        <source>Change state</source>
+        <translation>更改状态</translation>
+    </message>
+    <message>
+        <source>All lights</source>
+        <translation>所有灯光</translation>
+    </message>
+    <message>
+        <source>Tag %1</source>
+        <translation>标签 %1</translation>
+    </message>
+    <message>
+        <source>Preset %1</source>
+        <translation>预设 %1</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -713,6 +753,38 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>One on each whole thing</source>
         <translation>每个完整立体物上一个</translation>
+    </message>
+    <message>
+        <source>Change state</source>
+        <translation>更改状态</translation>
+    </message>
+    <message>
+        <source>Looks…</source>
+        <translation>外观…</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Portal of fire</source>
+        <translation>火焰传送门</translation>
+    </message>
+    <message>
+        <source>Portal of frost</source>
+        <translation>寒冰传送门</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>水涡</translation>
+    </message>
+    <message>
+        <source>Only the twist</source>
+        <translation>仅扭曲</translation>
+    </message>
+    <message>
+        <source>Click to add or remove a key at this second of the cue.</source>
+        <translation>单击以在演出的这一秒添加或删除关键帧。</translation>
     </message>
 </context>
 <context>
@@ -1703,6 +1775,70 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>Suit the dark of the caves to the art</source>
         <translation>按美术调整洞穴的暗度</translation>
+    </message>
+    <message>
+        <source>expected LUT_3D_SIZE or LUT_1D_SIZE before the colours</source>
+        <translation>颜色之前应有 LUT_3D_SIZE 或 LUT_1D_SIZE</translation>
+    </message>
+    <message>
+        <source>the table&apos;s size must be a whole number from 2 to %1</source>
+        <translation>查找表的大小必须是 2 到 %1 之间的整数</translation>
+    </message>
+    <message>
+        <source>the table&apos;s size calls for %1 colours, and it has %2 by here</source>
+        <translation>按查找表的大小应有 %1 个颜色，而到此处有 %2 个</translation>
+    </message>
+    <message>
+        <source>expected a line with %1 numbers, with points for decimals</source>
+        <translation>此行应有 %1 个数字，小数点用句点表示</translation>
+    </message>
+    <message>
+        <source>%1 is not a keyword of a .cube file</source>
+        <translation>%1 不是 .cube 文件的关键字</translation>
+    </message>
+    <message>
+        <source>the domain that is given above ends before it starts</source>
+        <translation>上面给出的定义域终点小于起点</translation>
+    </message>
+    <message>
+        <source>%1 is not a colour table: use a .cube file, a strip such as 1024x32, or a view that was saved for grading, at its full size</source>
+        <translation>%1 不是颜色查找表：请使用 .cube 文件、1024x32 之类的条带图，或为调色保存的原尺寸视图</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>水面</translation>
+    </message>
+    <message>
+        <source>colour table</source>
+        <translation>颜色查找表</translation>
+    </message>
+    <message>
+        <source>state %1</source>
+        <translation>状态 %1</translation>
+    </message>
+    <message>
+        <source>each state needs a name of its own, and %1 is not one</source>
+        <translation>每个状态都需要独有的名称，%1 不符合要求</translation>
+    </message>
+    <message>
+        <source>a scene can have at most %1 states</source>
+        <translation>一个场景最多可有 %1 个状态</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, a point or a colour, so it cannot be scaled</source>
+        <translation>%1 不是数字、点或颜色，因此无法按倍数缩放</translation>
+    </message>
+    <message>
+        <source>a state cannot change %1</source>
+        <translation>状态不能更改 %1</translation>
+    </message>
+    <message>
+        <source>this change names no such object or property, so it is kept but has no effect: %1</source>
+        <translation>此更改所指的对象或属性不存在，因此会保留但不起作用：%1</translation>
+    </message>
+    <message>
+        <source>no light has the tag or the preset %1</source>
+        <translation>没有灯光带有标签或预设 %1</translation>
     </message>
 </context>
 <context>
@@ -3786,6 +3922,214 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <source>Zenith</source>
         <translation>天顶</translation>
     </message>
+    <message>
+        <source>1 is about a dozen at a time.</source>
+        <translation>1 表示同时约有十二个。</translation>
+    </message>
+    <message>
+        <source>A .cube file, a PNG strip, or a view that was saved for grading.</source>
+        <translation>.cube 文件、PNG 条带图，或为调色保存的视图。</translation>
+    </message>
+    <message>
+        <source>A flash of lightning of your own, to be keyed in a cue.</source>
+        <translation>自定义的闪电，可在演出中设置关键帧。</translation>
+    </message>
+    <message>
+        <source>Arms</source>
+        <translation>旋臂</translation>
+    </message>
+    <message>
+        <source>At this height, times the weather&apos;s scale, it has thinned to about a third.</source>
+        <translation>在此高度（乘以天气比例）处，雾的浓度约为三分之一。</translation>
+    </message>
+    <message>
+        <source>Cloud cover</source>
+        <translation>云量</translation>
+    </message>
+    <message>
+        <source>Colour table</source>
+        <translation>颜色查找表</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>尘埃</translation>
+    </message>
+    <message>
+        <source>Embers</source>
+        <translation>火星</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>萤火虫</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>闪光</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>雾</translation>
+    </message>
+    <message>
+        <source>Fog colour</source>
+        <translation>雾的颜色</translation>
+    </message>
+    <message>
+        <source>Fog height</source>
+        <translation>雾的高度</translation>
+    </message>
+    <message>
+        <source>From a drizzle to a downpour.</source>
+        <translation>从毛毛雨到倾盆大雨。</translation>
+    </message>
+    <message>
+        <source>From a few flakes to a blizzard.</source>
+        <translation>从零星雪花到暴风雪。</translation>
+    </message>
+    <message>
+        <source>Glint</source>
+        <translation>波光</translation>
+    </message>
+    <message>
+        <source>Grades the whole picture while the middle of the view is in it.</source>
+        <translation>视图中心位于其中时，对整个画面调色。</translation>
+    </message>
+    <message>
+        <source>How brightly it sparkles under the sun and the moon.</source>
+        <translation>在阳光和月光下闪烁的亮度。</translation>
+    </message>
+    <message>
+        <source>How far from it they start.</source>
+        <translation>粒子在离它多远的范围内出现。</translation>
+    </message>
+    <message>
+        <source>How far it grades the finished picture.</source>
+        <translation>对最终画面调色的程度。</translation>
+    </message>
+    <message>
+        <source>How far the wind bends it: about 0.3 for a tree, and 1 for reeds.</source>
+        <translation>被风吹弯的程度：树约为 0.3，芦苇约为 1。</translation>
+    </message>
+    <message>
+        <source>How far waves move the picture.</source>
+        <translation>波浪使画面偏移的程度。</translation>
+    </message>
+    <message>
+        <source>How many sparks in that colour are drawn into it.</source>
+        <translation>被吸入其中的该颜色火花的数量。</translation>
+    </message>
+    <message>
+        <source>How much of the ground lies in the shadows of clouds.</source>
+        <translation>地面被云影覆盖的比例。</translation>
+    </message>
+    <message>
+        <source>How often it strikes: at 1, about every four seconds.</source>
+        <translation>闪电的频率：为 1 时约每四秒一次。</translation>
+    </message>
+    <message>
+        <source>How strongly it mirrors the sky, lamps and what stands beside it.</source>
+        <translation>倒映天空、灯光和岸边物体的强度。</translation>
+    </message>
+    <message>
+        <source>How thick it lies on the ground.</source>
+        <translation>贴近地面处的浓度。</translation>
+    </message>
+    <message>
+        <source>In full daylight. It is lit like the art.</source>
+        <translation>指充足日光下的颜色。它和美术图一样受光。</translation>
+    </message>
+    <message>
+        <source>In place of an area: the tiles or the sprites that have water in them.</source>
+        <translation>用来代替区域：画有水的图块或精灵。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Lies over what is painted there, as far as its alpha says.</source>
+        <translation>按其不透明度覆盖在原有图像上。</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>闪电</translation>
+    </message>
+    <message>
+        <source>Only pixels near this colour are water, so a bank is not. With an alpha of 0, all are.</source>
+        <translation>只有接近此颜色的像素才是水，因此岸不算。不透明度为 0 时全部算作水。</translation>
+    </message>
+    <message>
+        <source>Painted on</source>
+        <translation>所在图像</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>粒子</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>倒影</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>烟</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>火花</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>散布范围</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>摇摆</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>查找表</translation>
+    </message>
+    <message>
+        <source>The colour of its spiral arms: a portal&apos;s glow, or a whirlpool&apos;s foam.</source>
+        <translation>旋臂的颜色：传送门的辉光，或水涡的泡沫。</translation>
+    </message>
+    <message>
+        <source>The intensity of a light in that colour. At 0 the arms do not shine in the dark.</source>
+        <translation>该颜色灯光的强度。为 0 时旋臂在暗处不发光。</translation>
+    </message>
+    <message>
+        <source>The size of drops, clouds, ripples and sparks. At 0 it suits the art.</source>
+        <translation>雨滴、云、波纹和火花的大小。为 0 时自动适应美术图。</translation>
+    </message>
+    <message>
+        <source>To the right, or below 0 to the left. It moves clouds, fog, rain, snow, smoke and what sways.</source>
+        <translation>向右吹，小于 0 则向左。它会吹动云、雾、雨、雪、烟和会摇摆的物体。</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水面</translation>
+    </message>
+    <message>
+        <source>Water&apos;s colour</source>
+        <translation>水的颜色</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>天气</translation>
+    </message>
+    <message>
+        <source>What it gives off while it is on. Only embers need an intensity.</source>
+        <translation>开启时散发的粒子。只有火星需要灯光有强度。</translation>
+    </message>
 </context>
 <context>
     <name>TiledExtension</name>
@@ -3981,16 +4325,24 @@ To remove them, delete %1</source>
         <translation>在每个上放一盏灯</translation>
     </message>
     <message>
-        <source>Drag on a sprite or on tiles, from the vortex&apos;s centre out to its edge. Press P to see it turn.</source>
-        <translation>在精灵或图块上，从漩涡中心向外拖到边缘。按 P 看它旋转。</translation>
-    </message>
-    <message>
         <source>That is locked. Unlock it in the tree to give it a vortex.</source>
         <translation>它已锁定。请先在树中解锁，再添加漩涡。</translation>
     </message>
     <message>
         <source>There is no art there. Start the drag on the sprite or the tiles that are to twist.</source>
         <translation>那里没有美术。请从要扭曲的精灵或图块上开始拖动。</translation>
+    </message>
+    <message>
+        <source>Drag on a sprite or on tiles, from the centre outwards: a whirlpool on water, a portal elsewhere, or with Shift only a twist.</source>
+        <translation>在精灵或图块上从中心向外拖动：在水上是水涡，在别处是传送门，按住 Shift 则仅扭曲。</translation>
+    </message>
+    <message>
+        <source>Click water that is painted in the level. Or drag a box, or Ctrl-click points and press Enter, for new water.</source>
+        <translation>单击关卡中画好的水。或拖出矩形，或按住 Ctrl 单击各点再按 Enter，以新建水面。</translation>
+    </message>
+    <message>
+        <source>Add water</source>
+        <translation>添加水面</translation>
     </message>
 </context>
 <context>
@@ -4450,6 +4802,18 @@ To remove them, delete %1</source>
         <source>&amp;What stands</source>
         <translation>立体物(&amp;W)</translation>
     </message>
+    <message>
+        <source>&amp;Water</source>
+        <translation>水面(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Grade in a paint program…</source>
+        <translation>在绘图软件中调色(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;colour table…</source>
+        <translation>添加颜色查找表(&amp;C)…</translation>
+    </message>
 </context>
 <context>
     <name>duskline::editor::AutolightOffer</name>
@@ -4669,6 +5033,10 @@ To remove them, delete %1</source>
         <source>Drag to preview the day, or with Shift to loop a part of it. This never changes the scene.</source>
         <translation>拖动可预览全天，按住 Shift 拖动可循环一个时段。这不会更改场景。</translation>
     </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
 </context>
 <context>
     <name>duskline::editor::Document</name>
@@ -4761,6 +5129,10 @@ To remove them, delete %1</source>
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Change the colours of %1 in a paint program and save it: the scene follows</source>
+        <translation>在绘图软件中调整 %1 的颜色并保存，场景会随之更新</translation>
     </message>
 </context>
 <context>
@@ -4952,6 +5324,10 @@ A game of your own is given a scene file, --hour and the hour.</source>
         <source>Back to the default</source>
         <translation>恢复默认值</translation>
     </message>
+    <message>
+        <source>The state changes this. Click to take the change out.</source>
+        <translation>当前状态更改了此项。单击以移除该更改。</translation>
+    </message>
 </context>
 <context>
     <name>duskline::editor::SourceWatcher</name>
@@ -4978,6 +5354,211 @@ A game of your own is given a scene file, --hour and the hour.</source>
     <message>
         <source>The scene is up to date</source>
         <translation>场景已是最新</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::StateBar</name>
+    <message>
+        <source>States</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>A set of changes that the game switches on by name, such as a blackout</source>
+        <translation>由游戏按名称开启的一组更改，例如停电</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>演出</translation>
+    </message>
+    <message>
+        <source>Changes that are keyed in seconds, such as lamps that stutter and die</source>
+        <translation>按秒设置关键帧的更改，例如灯光闪烁后熄灭</translation>
+    </message>
+    <message>
+        <source>Name of the cue</source>
+        <translation>演出的名称</translation>
+    </message>
+    <message>
+        <source>lights out</source>
+        <translation>熄灯</translation>
+    </message>
+    <message>
+        <source>Name of the state</source>
+        <translation>状态的名称</translation>
+    </message>
+    <message>
+        <source>blackout</source>
+        <translation>停电</translation>
+    </message>
+    <message>
+        <source>Play the cue “%1”, and edit it</source>
+        <translation>播放并编辑演出“%1”</translation>
+    </message>
+    <message>
+        <source>See the state “%1”, and edit it</source>
+        <translation>查看并编辑状态“%1”</translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>storm</source>
+        <translation>暴风雨</translation>
+    </message>
+    <message>
+        <source>snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation>雾</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::StatePanel</name>
+    <message>
+        <source>Rename, restack or delete it</source>
+        <translation>重命名、调整顺序或删除</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Switch it off. Its changes are kept in it.</source>
+        <translation>关闭它。所做的更改会保留在其中。</translation>
+    </message>
+    <message>
+        <source>What an edit to a light acts on</source>
+        <translation>对灯光的编辑作用于哪些灯光</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Change state</source>
+        <translation>更改状态</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>淡入</translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation>淡出</translation>
+    </message>
+    <message>
+        <source>Stays as it ends, until switched off</source>
+        <translation>保持结束时的样子，直到被关闭</translation>
+    </message>
+    <message>
+        <source>What it changes</source>
+        <translation>它更改的内容</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Take the chosen line out of it</source>
+        <translation>从中移除选中的一行</translation>
+    </message>
+    <message>
+        <source>Set or scale</source>
+        <translation>设定或倍乘</translation>
+    </message>
+    <message>
+        <source>A change either sets a number, or multiplies what is there</source>
+        <translation>更改可以直接设定数值，也可以乘以原有数值</translation>
+    </message>
+    <message>
+        <source>Add event…</source>
+        <translation>添加事件…</translation>
+    </message>
+    <message>
+        <source>A name that the game hears at this second, such as thunder</source>
+        <translation>游戏在这一秒收到的名称，例如雷声</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Name of the state</source>
+        <translation>状态的名称</translation>
+    </message>
+    <message>
+        <source>Lay it over the next state</source>
+        <translation>叠在下一个状态之上</translation>
+    </message>
+    <message>
+        <source>Lay it under the state before</source>
+        <translation>叠在上一个状态之下</translation>
+    </message>
+    <message>
+        <source>Back to the built-in one</source>
+        <translation>恢复为内置状态</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Editing the cue “%1”</source>
+        <translation>正在编辑演出“%1”</translation>
+    </message>
+    <message>
+        <source>Editing the state “%1”</source>
+        <translation>正在编辑状态“%1”</translation>
+    </message>
+    <message>
+        <source>Times, and what it changes (%1)</source>
+        <translation>时间与更改内容（%1）</translation>
+    </message>
+    <message>
+        <source>Edit: %1</source>
+        <translation>编辑：%1</translation>
+    </message>
+    <message>
+        <source>Only what is selected</source>
+        <translation>仅选中的对象</translation>
+    </message>
+    <message>
+        <source>Event “%1” at %2 s</source>
+        <translation>事件“%1”，第 %2 秒</translation>
+    </message>
+    <message>
+        <source>Name of the event</source>
+        <translation>事件的名称</translation>
+    </message>
+    <message>
+        <source>thunder</source>
+        <translation>雷声</translation>
+    </message>
+    <message>
+        <source>Add event</source>
+        <translation>添加事件</translation>
+    </message>
+    <message>
+        <source>keys: %1</source>
+        <translation>%1 个关键帧</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::StatePreview</name>
+    <message>
+        <source>The game hears “%1”</source>
+        <translation>游戏收到“%1”</translation>
     </message>
 </context>
 <context>

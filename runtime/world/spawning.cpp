@@ -161,10 +161,13 @@ void World::remove(Handle handle) {
     const Id owner = spot.object ? entityOf(registry.objectAt(spot)).id : sceneId;
     state_->liftStates();
     registry.remove(handle, state_->assets);
-    if (spot.effect)
-        state_->phases.forgetEffect(owner, *spot.effect);
-    else
-        state_->phases.forget(owner);
+    if (!spot.effect)
+        return state_->phases.forget(owner);
+    state_->phases.forgetEffect(owner, *spot.effect);
+    std::vector<std::size_t> places(std::get<Sprite>(registry.objectAt(spot)).effects.size());
+    for (std::size_t i = 0; i < places.size(); ++i)
+        places[i] = i < *spot.effect ? i : i + 1;
+    followEffects(registry.scene().states, owner, places);
 }
 
 } // namespace duskline

@@ -50,8 +50,8 @@ void World::State::liftStates() {
 }
 
 void World::State::liftStatesFrom(std::string_view key) {
-    if (!laid_.empty() && (overlay_.changes(key) || key == "tags" || key == "preset" ||
-                           key == "image" || key == "frame"))
+    if (!laid_.empty() && (overlay_.changes(key.starts_with("parameters.") ? "parameters" : key) ||
+                           key == "tags" || key == "preset" || key == "image" || key == "frame"))
         liftStates();
 }
 

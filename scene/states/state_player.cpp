@@ -2,14 +2,20 @@
 
 namespace duskline {
 
+namespace {
+
+double shareOfFade(double passed, double whole) {
+    return whole > 0 ? std::clamp(passed / whole, 0.0, 1.0) : 1;
+}
+
+} // namespace
+
 double StatePlayer::Run::weightAt(const State& state, double time) const {
-    const auto progress = [](double passed, double whole) {
-        return passed >= whole ? 1 : std::max(passed / whole, 0.0);
-    };
-    const double weight = std::lerp(from, to, progress(time - since, seconds));
+    const double weight = std::lerp(from, to, shareOfFade(time - since, seconds));
     const double over = time - started - state.length;
-    return state.isCue() && !state.holds && over > 0 ? weight * (1 - progress(over, state.fadeOut))
-                                                     : weight;
+    return state.isCue() && !state.holds && over > 0
+               ? weight * (1 - shareOfFade(over, state.fadeOut))
+               : weight;
 }
 
 void StatePlayer::set(const State& state, double weight, std::optional<double> seconds,
@@ -19,9 +25,7 @@ void StatePlayer::set(const State& state, double weight, std::optional<double> s
         run = runs_.insert(run, {state.name, time});
     else if (run->to == weight && !seconds)
         return; // A game may say so in every frame.
-    const double now =
-        std::lerp(run->from, run->to,
-                  time - run->since >= run->seconds ? 1 : (time - run->since) / run->seconds);
+    const double now = std::lerp(run->from, run->to, shareOfFade(time - run->since, run->seconds));
     const double pace = weight > now ? state.fadeIn : state.fadeOut;
     *run = {state.name, run->to > 0 || weight == 0 ? run->started : time, now, weight,
             time,       seconds.value_or(pace * std::abs(weight - now))};

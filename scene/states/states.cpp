@@ -131,6 +131,18 @@ bool isAmong(const Light& light, const Subject& lights) {
            (lights.kind == Subject::Kind::Preset && light.preset == lights.name);
 }
 
+void followEffects(std::vector<State>& states, Id sprite, std::span<const std::size_t> places) {
+    for (State& state : states) {
+        for (Change& change : state.changes)
+            if (change.subject.id == sprite && change.subject.effect)
+                change.subject.effect =
+                    std::size_t(std::ranges::find(places, *change.subject.effect) - places.begin());
+        std::erase_if(state.changes, [&](const Change& change) {
+            return change.subject.id == sprite && change.subject.effect == places.size();
+        });
+    }
+}
+
 Value withChange(const Value& under, const Change& change, const State& state,
                  const StateLevel& level) {
     Value result = level.weight >= 0.5 ? change.value : under;

@@ -33,6 +33,10 @@ bool canScale(const Property& row);
 Property factorRowOf(const Property& row);
 bool isAmong(const Light& light, const Subject& lights);
 
+/// Keeps changes on their effects when a sprite's are rearranged. `places` has the old place of
+/// each that is left.
+void followEffects(std::vector<State>& states, Id sprite, std::span<const std::size_t> places);
+
 /// A cue's keys do not loop: the first and the last hold.
 template <class T>
 T heldAt(const Animated<T>& animated, double at) {

@@ -27,6 +27,9 @@ class EvaluationTest : public QObject {
                            [](const BeginBlendGroup&) { return QString("("); },
                            [](const EndBlendGroup&) { return QString(")"); },
                            [](const LightInTheAir&) { return QString("*"); },
+                           [](const SwirlState&) { return QString("@"); },
+                           [](const WaterState&) { return QString("w"); },
+                           [](const WaterSurface&) { return QString("~"); },
                            [](const BlackHoleState&) { return QString("O"); }},
                 item);
         return text;
@@ -49,6 +52,14 @@ private slots:
                                 spriteAt(5, 5) + R"(]}, {"blend": "add", "objects": [)" + two +
                                 "]}"}),
             "2(2)O(1)2");
+    }
+
+    void waterIsMarkedInItsPlaceAndFinishedUnderTheWeather() {
+        const std::string layers =
+            R"({"objects": [)" + spriteAt(10, 10) +
+            R"(, {"type": "water", "points": [[0, 0], [50, 0], [0, 50]]}, )" + spriteAt(30, 10) +
+            R"(, {"type": "black_hole", "position": [50, 50], "glow": "#ff0000"}]})";
+        QCOMPARE(drawListOf({"", layers}), "1w1O@~");
     }
 
     void aLayerIsSortedByPositionsOrByFeet() {

@@ -93,6 +93,24 @@ private slots:
         QCOMPARE(scene.states.at(0).changes.back().row->key, "intensity");
     }
 
+    void aNumberForAllLightsComesOutAsTypedAndAMoveIsForOne() {
+        Story story;
+        story.click({100, 100});
+        for (const auto& [state, intensity] :
+             {std::pair("state.rain", "0.5"), {"state.fog", "0.8"}}) {
+            story.push(state);
+            story.editAllLights();
+            story.type("intensity", intensity);
+        }
+        story.drag({{100, 100}, {100, 180}, {100, 260}});
+        World world = story.saved();
+        world.setState("rain", 1, 0);
+        world.setState("fog", 1, 0);
+        QCOMPARE(Story::intensityOf(world, "a"), 0.8);
+        QCOMPARE(Story::intensityOf(world, "b"), 1.6);
+        QCOMPARE(world.position(world.find("b").value()), (Vec2{300, 100}));
+    }
+
     // The steps of docs/storm.md.
     void aStormRollsInAndTheLampsDie() {
         Story story;
@@ -133,6 +151,8 @@ private slots:
         QCOMPARE(scene.states.size(), 1U);
         QCOMPARE(std::get<Animated<double>>(scene.states[0].changes.at(0).value).keys().back().hour,
                  3);
+        Driver::dragIn(tracks, {place(0.747), place(0.6), place(0.2)}, Qt::ShiftModifier);
+        QVERIFY(story.savedScene().states == scene.states); // The first is at the start already.
     }
 
     void aClickMakesTilesWaterAndADragAWhirlpoolOrAPortal() {

@@ -92,6 +92,7 @@ private slots:
             toUtf8(studio_.write("any.png", paint(9, 7, [](int x, int y) {
                                      return Rgba{x * 20, y * 30, 230, 100 + x * y * 3};
                                  })));
+        const std::string table = toUtf8(studio_.write("table.png", noise(64, 8)));
         std::vector<std::pair<World, Image>> drawn;
         const auto shotOf = [](std::size_t seed) {
             return Shot{{Quality(seed % 3), Technique(seed % 2)},
@@ -109,6 +110,12 @@ private slots:
                         (row.isPath() || dice.below(3) > 0))
                         record.set(row, otherValue(row, dice, dice.below(2) == 0, image));
             });
+            for (Object& object : scene.layers[0].objects) {
+                if (auto* zone = std::get_if<Zone>(&object))
+                    zone->lut = table;
+                if (auto* lut = std::get_if<Lut>(&object))
+                    lut->file = table;
+            }
             Sheet sheet;
             sheet.images = {{image}};
             sheet.tileSize = {3, 3};

@@ -74,6 +74,29 @@ private slots:
         QCOMPARE(std::get<double>(world.get(added, "intensity")), 3);
     }
 
+    void aClockThatIsPutBackLeavesThemAsTheyWere() {
+        World world = World::fromText(text());
+        world.setTime(10);
+        world.setState("rain", 1, 0);
+        world.setState("dim");
+        world.setTime(0.3);
+        QCOMPARE(world.state("rain"), 1);
+        world.advance(1);
+        QCOMPARE(world.state("dim"), 0.5);
+    }
+
+    void aChangeStaysOnItsEffect() {
+        World world =
+            World::fromText(R"({"format": "duskline", "version": 2, "layers": [{"objects": [
+            {"type": "sprite", "name": "s", "effects": [{"type": "vortex"}, {"type": "vortex"}]}]}], "states": [{"name": "a", "changes": [
+            {"object": "s", "effect": 0, "set": "angle", "to": 10}, {"object": "s", "effect": 1, "set": "radius", "to": 0.5}]}]})");
+        const std::vector<Handle> effects = world.effects(world.find("s").value());
+        world.setState("a", 1, 0);
+        world.remove(effects[0]);
+        QVERIFY(world.get(effects[1], "angle") == PropertyValue(360.0) &&
+                world.get(effects[1], "radius") == PropertyValue(0.5));
+    }
+
     void aCueRunsInSecondsAndTellsItsEventsOnce() {
         World world = World::fromText(text());
         world.advance(100);
