@@ -144,13 +144,15 @@ private:
     }
 
     void finishWater() {
-        const auto last = std::find_if(frame_.drawList.rbegin(), frame_.drawList.rend(),
-                                       [](const DrawItem& item) {
-                                           return std::holds_alternative<WaterState>(item) ||
-                                                  std::holds_alternative<WaterSurface>(item);
-                                       });
-        if (last != frame_.drawList.rend() && std::holds_alternative<WaterState>(*last))
-            frame_.drawList.emplace_back(WaterSurface());
+        Rect marked;
+        for (const DrawItem& item : frame_.drawList) {
+            if (const auto* water = std::get_if<WaterState>(&item))
+                marked = marked.isEmpty() ? water->bounds : marked.united(water->bounds);
+            else if (std::holds_alternative<WaterSurface>(item))
+                marked = {};
+        }
+        if (!marked.isEmpty())
+            frame_.drawList.emplace_back(WaterSurface{marked});
     }
 
     [[nodiscard]] double weatherScale() const {

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double rainSpeed = 520;
 constexpr double snowSpeed = 44;
-constexpr int sheets = 3; ///< Each falls faster than the one behind it.
+constexpr int curtains = 3; ///< Each falls faster than the one behind it.
 
 /// A cell's own row of random numbers.
 struct Dice {
@@ -57,21 +57,21 @@ public:
             addGlints(shelter);
         const Vec2 fall = Vec2{weather_.wind, rainSpeed} / length({weather_.wind, rainSpeed});
         const Vec2 cell = Vec2{26, 48} * unit_;
-        for (int sheet = 0; sheet < sheets; ++sheet) {
+        for (int curtain = 0; curtain < curtains; ++curtain) {
             const Vec2 shift =
-                Vec2{weather_.drift, weather_.time * rainSpeed} * ((0.8 + 0.25 * sheet) * unit_);
-            forEachCell(area_, cell, shift, 11U + unsigned(sheet), [&](Vec2 corner, Dice dice) {
+                Vec2{weather_.drift, weather_.time * rainSpeed} * ((0.8 + 0.25 * curtain) * unit_);
+            forEachCell(area_, cell, shift, 11U + unsigned(curtain), [&](Vec2 corner, Dice dice) {
                 const double presence = dice.presence(weather_.rain);
                 if (presence <= 0)
                     return;
                 const double whole =
-                    (8 + 4 * sheet + 8 * weather_.rain) * (0.7 + 0.6 * dice(3)) * unit_;
+                    (8 + 4 * curtain + 8 * weather_.rain) * (0.7 + 0.6 * dice(3)) * unit_;
                 const Vec2 tail = corner + cell * dice.point(1);
                 const double shown = std::min(whole, shelter.fallLeftAt(tail));
                 if (shown > 0 && !shelter.isRoofed(tail) && !shelter.isRoofed(tail + fall * shown))
                     frame_.particles.push_back({tail + fall * (shown / 2), fall * (shown / 2),
                                                 0.55 * unit_,
-                                                faded(water, presence * (0.3 + 0.12 * sheet))});
+                                                faded(water, presence * (0.3 + 0.12 * curtain))});
             });
         }
     }
@@ -79,22 +79,22 @@ public:
     void addSnow() {
         const Shelter shelter = shelterFrom(snowSpeed);
         const Vec2 cell = Vec2{28, 28} * unit_;
-        for (int sheet = 0; sheet < sheets; ++sheet) {
+        for (int curtain = 0; curtain < curtains; ++curtain) {
             const Vec2 shift =
-                Vec2{weather_.drift, weather_.time * snowSpeed} * ((0.6 + 0.4 * sheet) * unit_);
-            forEachCell(area_, cell, shift, 21U + unsigned(sheet), [&](Vec2 corner, Dice dice) {
-                const double presence = dice.presence(weather_.snow * (1 - 0.25 * sheet));
+                Vec2{weather_.drift, weather_.time * snowSpeed} * ((0.6 + 0.4 * curtain) * unit_);
+            forEachCell(area_, cell, shift, 21U + unsigned(curtain), [&](Vec2 corner, Dice dice) {
+                const double presence = dice.presence(weather_.snow * (1 - 0.25 * curtain));
                 if (presence <= 0)
                     return;
                 const double flutter =
                     direction(360 * wrap(weather_.time * (0.2 + 0.25 * dice(3)) + dice(4), 1)).y;
                 const Vec2 place =
-                    corner + cell * dice.point(1) + Vec2{flutter * (4 + 3 * sheet) * unit_, 0};
+                    corner + cell * dice.point(1) + Vec2{flutter * (4 + 3 * curtain) * unit_, 0};
                 if (shelter.fallLeftAt(place) > 0 && !shelter.isRoofed(place))
                     frame_.particles.push_back({place,
                                                 {},
-                                                (0.8 + 0.5 * sheet + 0.4 * dice(5)) * unit_,
-                                                faded({}, presence * (0.65 + 0.15 * sheet))});
+                                                (0.8 + 0.5 * curtain + 0.4 * dice(5)) * unit_,
+                                                faded({}, presence * (0.65 + 0.15 * curtain))});
             });
         }
     }

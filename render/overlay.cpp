@@ -36,4 +36,10 @@ Rect Overlay::pixelsOf(const Rect& box) const {
         .within({{}, view_.pixels()});
 }
 
+void confineFillTo(const gl::Api& gl, const Rect& pixels) {
+    const Rect box = pixels.isEmpty() ? Rect() : pixels;
+    gl.Viewport(int(box.min.x), int(box.min.y), int(std::ceil(box.max.x)) - int(box.min.x),
+                int(std::ceil(box.max.y)) - int(box.min.y));
+}
+
 } // namespace duskline

@@ -28,6 +28,9 @@ private:
     const View& view_;
 };
 
+/// Has Device::fill() cover only these pixels of a target that is stored top row first.
+void confineFillTo(const gl::Api& gl, const Rect& pixels);
+
 inline gl::Vec4 toVec4(const Rect& box) {
     return gl::vec4(box.min.x, box.min.y, box.max.x, box.max.y);
 }

@@ -24,6 +24,6 @@ void main() {
     o_air.a *= 1.0 - 0.85 * mapAt(u_shelter, u_toShelter, pixel).a;
 #endif
 #ifdef SIDE
-    o_air.a *= exp(min((pixel.y - u_floor.x) * u_floor.y, 0.0));
+    o_air.a *= 0.25 + 0.75 * exp(min((pixel.y - u_floor.x) * u_floor.y, 0.0));
 #endif
 }

@@ -231,7 +231,7 @@ private:
     QComboBox* what_ = new QComboBox;
     QPushButton* tiles_ = pickerButton();
     QComboBox* where_ = new QComboBox;
-    QCheckBox* whole_ = new QCheckBox(Field::tr("One on each whole thing"));
+    QCheckBox* whole_ = new QCheckBox(Field::tr("One for each thing"));
     QLabel* count_ = new QLabel;
     std::vector<Selector> kinds_;
     std::optional<Selector> shown_;

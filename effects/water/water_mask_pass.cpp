@@ -44,10 +44,7 @@ void WaterMaskPass::fill(const WaterState& water, const PassContext& context, bo
         program.set("u_look", gl::vec4(water.ripple, water.reflection, water.glint, 1));
         mask_.target.destination().bind(device_.gl);
     }
-    const Rect box = overlay.pixelsOf(water.bounds);
-    device_.gl.Viewport(int(box.min.x), int(box.min.y),
-                        std::max(int(std::ceil(box.max.x)) - int(box.min.x), 0),
-                        std::max(int(std::ceil(box.max.y)) - int(box.min.y), 0));
+    confineFillTo(device_.gl, overlay.pixelsOf(water.bounds));
     gl::setBlend(device_.gl, isTint ? gl::Blend::Over : gl::Blend::Replace);
     device_.fill();
 }

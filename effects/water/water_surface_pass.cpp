@@ -63,12 +63,15 @@ void WaterSurfacePass::drawSurface(const PassContext& context) {
     program.set("u_glint",
                 toVec4(light ? scaled(light->color, light->presence * (light->isSun ? 1 : 0.7))
                              : Color{0, 0, 0}));
+    confineFillTo(device_.gl, overlay.pixelsOf(context.itemAs<WaterSurface>()->bounds));
     device_.fill();
 }
 
 void WaterSurfacePass::drawLamps(const PassContext& context) {
     const Frame& frame = context.frame;
     const Overlay overlay(device_, context);
+    if (frame.lights.empty())
+        return;
     const View& view = overlay.view();
     const double scale = frame.weather.scale;
     const double dark =
@@ -89,7 +92,7 @@ void WaterSurfacePass::drawLamps(const PassContext& context) {
         Rect box = Rect{image - half, image + half}.grown(8 * scale);
         box.max.y += isSide ? 2 * reflectionReach * scale : 0;
         const Vec2 centre = view.toPixels(image);
-        quads_.add(overlay.pixelsOf(box),
+        quads_.add(overlay.pixelsOf(box.within(context.itemAs<WaterSurface>()->bounds)),
                    gl::vec4(centre.x, centre.y, half.x * view.zoom, half.y * view.zoom),
                    toVec4(scaled(light.color, dark / std::max(double(light.strength()), 1.0))));
     }
@@ -104,17 +107,26 @@ void WaterSurfacePass::draw(PassContext& context) {
         return;
     const SceneTexture& sceneColor = *context.resources.sceneColor;
     const View& view = sceneColor.view;
+    const Overlay overlay(device_, context);
+    const Rect bounds = context.itemAs<WaterSurface>()->bounds;
+    const double scale = context.frame.weather.scale;
     gl::setBlend(device_.gl, gl::Blend::Replace);
     behind_.begin(view);
+    confineFillTo(
+        device_.gl,
+        overlay.pixelsOf(
+            Rect{bounds.min - Vec2{0, reflectionReach * scale}, bounds.max}.grown(10 * scale)));
     device_.copy(sceneColor, view, gl::Sampling::Nearest);
 
-    const Overlay overlay(device_, context);
-    mirrors_.begin(view.width, view.height / rowStepOf(context.frame) + 2);
+    const int step = rowStepOf(context.frame);
+    const Rect searched = overlay.pixelsOf(bounds.grown(10 * scale));
+    mirrors_.begin(view.width, view.height / step + 2);
+    confineFillTo(device_.gl, {searched.min / Vec2{1, double(step)},
+                               searched.max / Vec2{1, double(step)} + Vec2{0, 1}});
     use(context, overlay, "fill.vert", "water_mirror.frag");
     device_.fill();
     drawSurface(context);
-    if (!context.frame.lights.empty())
-        drawLamps(context);
+    drawLamps(context);
     context.resources.waterMask = nullptr;
 }
 

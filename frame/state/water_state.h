@@ -20,7 +20,9 @@ struct WaterState {
 };
 
 /// Lays ripples, reflections and glints on the water that has been marked and can still be seen.
-struct WaterSurface {};
+struct WaterSurface {
+    Rect bounds;
+};
 
 /// How far up the picture water mirrors, at a scale of 1.
 constexpr double reflectionReach = 160;

@@ -751,7 +751,7 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <translation>%1 的精灵</translation>
     </message>
     <message>
-        <source>One on each whole thing</source>
+        <source>One for each thing</source>
         <translation>每个完整立体物上一个</translation>
     </message>
     <message>

@@ -44,7 +44,7 @@ void StateOverlay::resolve(Scene& scene, std::span<const StateLevel> levels) {
     for (const StateLevel& level : levels)
         names_.push_back(level.name);
     SceneIndex index; // Weather needs none.
-    const auto addSlots = [&](Slot slot) {
+    const auto addSlots = [&](const Slot& slot) {
         const Subject& subject = slot.change->subject;
         if (subject.kind == Subject::Kind::One) {
             if (subject.id != sceneId && index.highestId() == 0)
