@@ -78,7 +78,8 @@ private slots:
                            {"-r", "--parents", "CMakeLists.txt", "cmake", "base", "image", "scene",
                             "frame", "render", "shaders", "effects", "runtime", "resources/effects",
                             "resources/presets", "resources/built_in_effects.h",
-                            "resources/built_in_presets.h", repository},
+                            "resources/built_in_presets.h", "resources/states",
+                            "resources/built_in_states.h", repository},
                            DUSKLINE_SOURCE_DIR),
                  "");
         for (const QStringList& command : QList<QStringList>{
