@@ -2,6 +2,8 @@
 
 #include "frame/light_map_resolution.h"
 
+#include <utility>
+
 namespace duskline {
 
 void ZonePass::draw(PassContext& context) {

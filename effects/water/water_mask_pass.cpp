@@ -3,6 +3,8 @@
 #include "frame/light_map_resolution.h"
 #include "render/overlay.h"
 
+#include <utility>
+
 namespace duskline {
 
 void WaterMaskPass::drawShape(const WaterState& water, PassContext context) {

@@ -2,6 +2,8 @@
 
 #include "scene/placement.h"
 
+#include <utility>
+
 namespace duskline {
 
 namespace {
