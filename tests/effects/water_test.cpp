@@ -1,3 +1,4 @@
+#include "base/geometry.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
 
