@@ -39,18 +39,6 @@ SunShadowPass::SunShadowPass(Device& device)
     : device_(device), finer_(device), coarser_(device),
       stream_(device.gl, 1, gl::VertexStream::Rate::PerVertex) {}
 
-void SunShadowPass::triangulate(const OccluderField& field) {
-    if (std::exchange(topsVersion_, field.version()) == field.version())
-        return;
-    tops_.clear();
-    topsEnds_.clear();
-    for (const OccluderInstance& instance : field.instances()) {
-        if (instance.closed)
-            triangulator_.append(instance.outline, tops_);
-        topsEnds_.push_back(tops_.size());
-    }
-}
-
 void SunShadowPass::draw(PassContext& context) {
     const Frame& frame = context.frame;
     if (!frame.depth && !frame.daylight.isSideView() && context.needsSunShadows())
@@ -68,7 +56,6 @@ const SceneTexture& SunShadowPass::mapOf(const OccluderField& field, const SunSh
     const View map = view.regridded(detail.texel, 3 * deviation + detail.texel);
     const Drawn wanted{field.version(), sun, map, view.zoom};
     if (std::exchange(drawn_, std::nullopt) != wanted) {
-        triangulate(field);
         drawLevel(field, sun, map, detail.supersampling, finer_);
         if (detail.fade > 0) {
             drawLevel(field, sun, map.regridded(2 * detail.texel, 2 * detail.texel),
@@ -98,10 +85,9 @@ void SunShadowPass::drawLevel(const OccluderField& field, const SunShadows& sun,
         const Vec2 clip = map.toPixels(point) / map.pixels() * 2 - Vec2{1, 1};
         vertices_.push_back(gl::vec4(clip.x, clip.y, 0.9 - 1.8 * height / tallest, shade));
     };
-    for (std::size_t instance = 0, at = 0; instance < topsEnds_.size(); ++instance)
-        for (; at < topsEnds_[instance]; ++at)
-            add(tops_[at], sun.heightOf(field.instances()[instance].height) + tallest * 1e-3,
-                field.instances()[instance].lightDepth > 0 ? 0 : 1);
+    tops_.forEachCorner(field, [&](const OccluderInstance& top, Vec2 corner) {
+        add(corner, sun.heightOf(top.height) + tallest * 1e-3, top.lightDepth > 0 ? 0 : 1);
+    });
     for (const Edge& edge : field.edges()) {
         if (dot(edge.outward(), sun.shadow) <= 0)
             continue;
@@ -120,7 +106,7 @@ void SunShadowPass::drawLevel(const OccluderField& field, const SunShadows& sun,
     level.sharp.begin({map.origin, map.zoom * supersampling, map.width * supersampling,
                        map.height * supersampling});
     level.sharp.target.clear();
-    device_.use("sun_shadow.vert", "sun_shadow.frag");
+    device_.use("tops.vert", "tops.frag");
     gl::setBlend(device_.gl, gl::Blend::Replace);
     device_.gl.Enable(GL_DEPTH_TEST);
     device_.gl.DepthFunc(GL_LESS);

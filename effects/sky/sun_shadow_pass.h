@@ -1,7 +1,6 @@
 #pragma once
 
-#include "base/triangulator.h"
-#include "frame/occluders/occluder_field.h"
+#include "effects/shadows/occluder_tops.h"
 #include "render/blur.h"
 
 #include "render/pass.h"
@@ -39,7 +38,6 @@ private:
 
     const SceneTexture& mapOf(const OccluderField& field, const SunShadows& sun, const View& view,
                               Quality quality, bool snapped);
-    void triangulate(const OccluderField& field);
     void drawLevel(const OccluderField& field, const SunShadows& sun, const View& map,
                    int supersampling, Level& level);
 
@@ -48,10 +46,7 @@ private:
     Level coarser_;
     gl::VertexStream stream_;
     std::vector<gl::Vec4> vertices_;
-    std::vector<Vec2> tops_;            ///< Triangles over every occluder.
-    std::vector<std::size_t> topsEnds_; ///< Where each occluder's triangles end.
-    std::size_t topsVersion_ = 0;
-    Triangulator triangulator_;
+    OccluderTops tops_;
     std::optional<Drawn> drawn_; ///< What the map holds.
 };
 

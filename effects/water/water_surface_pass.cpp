@@ -42,8 +42,10 @@ gl::Program& WaterSurfacePass::use(const PassContext& context, const Overlay& ov
     device_.bind(program, "u_looks", 3, resources.waterMask->target.texture(1));
     const double scale = frame.weather.scale;
     const double time = frame.weather.time;
-    const std::array waves{toNoise({Vec2{26, 6} * scale, Vec2{7, 3} * (time * scale)}, view),
-                           toNoise({Vec2{15, 4.3} * scale, Vec2{-6, -2.2} * (time * scale)}, view)};
+    const Vec2 origin = frame.weather.origin;
+    const std::array waves{
+        toNoise({Vec2{26, 6} * scale, Vec2{7, 3} * (time * scale) - origin}, view),
+        toNoise({Vec2{15, 4.3} * scale, Vec2{-6, -2.2} * (time * scale) - origin}, view)};
     program.set("u_toWaves", std::span<const gl::Vec4>(waves));
     program.set("u_sizes", gl::vec4(scale * view.zoom, reflectionReach * scale * view.zoom,
                                     rowStepOf(frame), 0));

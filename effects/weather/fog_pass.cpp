@@ -4,14 +4,44 @@
 
 namespace duskline {
 
+const SceneTexture* FogPass::roofsOf(const PassContext& context) {
+    const Frame& frame = context.frame;
+    if (frame.depth || frame.daylight.isSideView())
+        return nullptr;
+    const View& view = frame.paddedView;
+    vertices_.clear();
+    tops_.forEachCorner(
+        *context.resources.occluders, [&](const OccluderInstance& top, Vec2 corner) {
+            const double risen =
+                1 - std::exp(-frame.sunShadows.heightOf(top.height) / frame.weather.fogHeight);
+            const Vec2 clip = view.toPixels(corner) / view.pixels() * 2 - Vec2{1, 1};
+            vertices_.push_back(gl::vec4(clip.x, clip.y, -0.9 * risen, risen));
+        });
+    if (vertices_.empty())
+        return nullptr;
+    stream_.upload(std::span<const gl::Vec4>(vertices_));
+    roofs_.begin(view);
+    roofs_.target.clear();
+    device_.use("tops.vert", "tops.frag");
+    gl::setBlend(device_.gl, gl::Blend::Replace);
+    device_.gl.Enable(GL_DEPTH_TEST);
+    device_.gl.DepthFunc(GL_LESS);
+    stream_.drawTriangles(0, vertices_.size());
+    device_.gl.Disable(GL_DEPTH_TEST);
+    return &roofs_;
+}
+
 void FogPass::draw(PassContext& context) {
     const WeatherState& weather = context.frame.weather;
     if (context.itemAs<LightInTheAir>() == nullptr || weather.fog <= 0)
         return;
+    const SceneTexture* roofs = roofsOf(context);
     const Overlay overlay(device_, context);
-    gl::Program& program =
-        device_.use("fill.vert", "fog.frag", std::array{overlay.depth(), overlay.pixelArt()});
+    gl::Program& program = device_.use(
+        "fill.vert", "fog.frag",
+        std::array{overlay.depth(), overlay.pixelArt(), VariantFlag{"ROOFS", roofs != nullptr}});
     overlay.apply(program);
+    device_.bindMap(program, "u_roofs", "u_toRoofs", 2, roofs, overlay.view());
     device_.bindMap(program, "u_air", "u_toAir", 1, context.resources.airLight, overlay.view());
     // It dims what the art is multiplied by, and adds to the veil.
     const bool isFactor = context.request.output == Output::Light;

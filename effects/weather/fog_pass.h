@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effects/shadows/occluder_tops.h"
 #include "render/pass.h"
 
 namespace duskline {
@@ -12,7 +13,14 @@ public:
     void draw(PassContext& context) override;
 
 private:
+    /// Where all lies flat: a map of how much fog each occluder's roof rises out of. Null if none.
+    const SceneTexture* roofsOf(const PassContext& context);
+
     Device& device_;
+    OccluderTops tops_;
+    std::vector<gl::Vec4> vertices_;
+    gl::VertexStream stream_{device_.gl, 1, gl::VertexStream::Rate::PerVertex};
+    SceneTexture roofs_{device_.gl, gl::r8, true};
 };
 
 } // namespace duskline
