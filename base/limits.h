@@ -32,5 +32,8 @@ constexpr int imageSide = 16384;
 constexpr double coordinate = 1e7;
 
 constexpr std::size_t statesPerScene = 1000;
+constexpr std::size_t levelsPerProject = 10'000;
+constexpr std::size_t rulesPerProject = 10'000;
+constexpr std::size_t overridesPerScene = 2000;
 
 } // namespace duskline::limits

@@ -25,6 +25,8 @@ std::optional<double> parseClock(std::string_view text);
 /// Text in double quotes for a message, cut short if long, with control characters made visible.
 std::string inQuotes(std::string_view text);
 
+/// Only its ASCII letters.
+std::string lowerCased(std::string text);
 bool equalIgnoringAsciiCase(std::string_view a, std::string_view b);
 
 /// Calls visit(word) for what stands between commas, without the spaces round it, unless empty.
@@ -35,6 +37,16 @@ void forEachWordIn(std::string_view list, Visitor visit) {
         visit(word.substr(0, word.find_last_not_of(' ') + 1));
         list.remove_prefix(start + word.size());
     }
+}
+
+/// `wanted`, with a number after it if `isTaken` says that it must have one.
+template <class IsTaken>
+std::string freeName(const std::string& wanted, IsTaken isTaken) {
+    const std::string stem = wanted.empty() ? "sheet" : wanted;
+    std::string name = stem;
+    for (int number = 2; isTaken(name); ++number)
+        name = stem + ' ' + std::to_string(number);
+    return name;
 }
 
 /// Such as: "a", "b".

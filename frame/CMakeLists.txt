@@ -2,6 +2,7 @@
 duskline_library(frame OBJECT
     assets/assets.cpp
     assets/file_source.cpp
+    assets/picture_pool.cpp
     checks/asset_problems.cpp
     checks/light_problems.cpp
     color_grading.cpp
@@ -11,6 +12,8 @@ duskline_library(frame OBJECT
     instancing/instance_anchors.cpp
     instancing/map_walls.cpp
     layer_evaluator.cpp
+    levels/level_loader.cpp
+    levels/surroundings.cpp
     light_evaluator.cpp
     light_map_resolution.cpp
     object_index.cpp
@@ -28,6 +31,7 @@ duskline_library(frame OBJECT
     rates.cpp
     sheets/sheet_art.cpp
     side/horizon_map.cpp
+    side/level_edges.cpp
     side/sky_light_field.cpp
     side/sun_casters.cpp
     side/terrain.cpp

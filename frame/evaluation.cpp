@@ -10,6 +10,7 @@
 #include "frame/weather/shelter.h"
 #include "scene/art_scale.h"
 #include "scene/placement.h"
+#include "scene/project/levels.h"
 #include <cassert>
 
 namespace duskline {
@@ -31,21 +32,25 @@ public:
                                                  ? &request.inspection->steady
                                                  : nullptr,
                                              {},
-                                             request.flashing},
+                                             request.flashing,
+                                             scene.environment.sky.lampsAllDay},
           sceneView_{scene, assets, request.hour,
                      request.options.parallax ? std::optional(request.parallaxCentre.value_or(
                                                     request.wholeView().centre()))
                                               : std::nullopt,
-                     lit_ ? frame.thingFinder.find(scene, assets, request.index) : nullptr} {}
+                     lit_ ? frame.levels.front().thingFinder.find(scene, assets, request.index)
+                          : nullptr} {}
 
     void findLighting() {
         const auto sunOrMoon = lit_ ? skyLightAt(scene_.environment, hour_) : std::nullopt;
         frame_.skyLight = sunOrMoon;
         frame_.shading = shadingAt(scene_, hour_, frame_.skyLight, !lit_);
-        frame_.weather = lit_ ? weatherAt(scene_, now_, weatherScale()) : WeatherState();
+        frame_.weather =
+            lit_ ? weatherAt(scene_, now_, weatherScale(), assets_.origin()) : WeatherState();
         applyWeather(frame_.weather, scene_.environment, frame_.skyLight, frame_.shading);
         if (request_.output == Output::Surfaces)
             frame_.shading.bands = 0;
+        findNeighbours();
         findLocalTimes();
         setPaddedView();
         findDaylight(sunOrMoon);
@@ -54,12 +59,11 @@ public:
         frame_.sunShadows = {
             frame_.skyLight ? frame_.skyLight->shadow / Vec2{1, frame_.depth.stretch} : Vec2(),
             scene_.environment.sun.wallHeight.at(hour_), scene_.environment.sun.softness.at(hour_)};
-        LightEvaluator lights(nearby_, now_, request_, frame_);
         StandingEvaluator standing(nearby_, now_, request_, frame_);
-        findLights(lights);
+        findLights();
         if (frame_.depth && !frame_.budget.isSpent()) {
-            standing.findReliefs();
-            standing.findCasters();
+            findWhatStands(standing);
+            standing.freeLights();
         }
         if (frame_.budget.isSpent())
             return;
@@ -68,7 +72,7 @@ public:
         if (frame_.depth)
             standing.findShadowedLamps();
         if (request_.output != Output::Surfaces)
-            lights.addHalosAndBeams();
+            LightEvaluator(nearby_, now_, request_, frame_).addHalosAndBeams();
     }
 
     void findArt() {
@@ -111,19 +115,93 @@ public:
     }
 
 private:
+    /// A neighbour keeps its own schedules, and its ids have no phases here.
+    [[nodiscard]] Instant nowIn(const NearbyObjects& level) const {
+        Instant now = now_;
+        if (level.level > 0) {
+            now.moments = &level.sceneView.scene.environment.moments;
+            now.lampsAllDay = level.sceneView.scene.environment.sky.lampsAllDay;
+            now.phases = nullptr;
+            now.steady = nullptr;
+        }
+        return now;
+    }
+
+    void findNeighbours() {
+        frame_.around.clear();
+        const Surroundings* around = assets_.surroundings().get();
+        if (around == nullptr)
+            return;
+        frame_.levels.resize(1 + around->neighbours.size());
+        const Rect near = request_.view.bounds().grown(2 * neighbourReach * weatherScale());
+        for (const Neighbour& neighbour : around->neighbours) {
+            const Rect bounds = neighbour.scene.bounds();
+            NeighbourView& view = frame_.around.emplace_back(NeighbourView{
+                &neighbour, bounds.touches(near), bounds.min.y >= scene_.bounds().max.y});
+            if (view.isNear && sceneView_.things)
+                view.things = frame_.levels[frame_.around.size()].thingFinder.find(
+                    neighbour.scene, neighbour.assets, nullptr);
+        }
+        nearby_.around = frame_.around;
+    }
+
+    /// Calls visit(nearby, now) for the neighbours whose art is drawn behind this level's, or else
+    /// in front of it.
+    template <class Visitor>
+    void forEachShownNeighbour(bool inFront, Visitor visit) const {
+        nearby_.forEachNeighbour(
+            [&](const NeighbourView& each) {
+                return request_.showsNeighbours() && each.isNear && each.isInFront == inFront;
+            },
+            [&](const NearbyObjects& level) { visit(level, nowIn(level)); });
+    }
+
+    void findWhatStands(StandingEvaluator& own) {
+        const auto findReliefs = [&](const NearbyObjects& level, const Instant& now) {
+            if (level.sceneView.things)
+                StandingEvaluator(level, now, request_, frame_).findReliefs();
+        };
+        forEachShownNeighbour(false, findReliefs);
+        own.findReliefs();
+        forEachShownNeighbour(true, findReliefs);
+        nearby_.forEachLevel([&](const NearbyObjects& level) {
+            if (const Instant now = nowIn(level); level.sceneView.things)
+                StandingEvaluator(level, now, request_, frame_).findCasters();
+        });
+    }
+
+    void addLayer(LayerEvaluator& layers, const Layer& layer, std::size_t index) {
+        if (layer.visible && request_.output != Output::Surfaces)
+            layers.add(index, groupOf(layer));
+        else if (layer.visible && layer.takesLamps() && !needsBlendGroup(layer.blend))
+            layers.add(index, frame_.backgroundGroup);
+    }
+
+    void addNeighbours(bool inFront) {
+        forEachShownNeighbour(inFront, [&](const NearbyObjects& level, const Instant& now) {
+            LayerEvaluator layers(level, now, request_, frame_);
+            for (std::size_t i = 0; i < level.sceneView.scene.layers.size(); ++i)
+                addLayer(layers, level.sceneView.scene.layers[i], i);
+        });
+    }
+
     void addLayers() {
         const std::vector<Layer>& all = scene_.layers;
-        const bool isSurfaces = request_.output == Output::Surfaces;
+        const auto firstNear = std::size_t(
+            std::ranges::find_if(all, [](const Layer& layer) { return !layer.backdrop; }) -
+            all.begin());
         std::size_t lastLit = 0;
         for (std::size_t i = 0; i < all.size(); ++i)
             lastLit = all[i].visible && all[i].takesLamps() ? i : lastLit;
         LayerEvaluator layers(nearby_, now_, request_, frame_);
         for (std::size_t i = 0; i < all.size(); ++i) {
-            if (all[i].visible && request_.showsArtOf(i) && !isSurfaces)
-                layers.add(i, groupOf(all[i]));
-            else if (all[i].visible && isSurfaces && all[i].takesLamps() &&
-                     !needsBlendGroup(all[i].blend))
-                layers.add(i, frame_.backgroundGroup);
+            if (request_.showsArtOf(i)) {
+                if (i == firstNear)
+                    addNeighbours(false);
+                addLayer(layers, all[i], i);
+                if (i == lastLit)
+                    addNeighbours(true);
+            }
             if (i == lastLit)
                 finishLitLayers(request_.showsArtOf(i) || request_.output != Output::Picture ||
                                 request_.isLightOnly());
@@ -177,25 +255,40 @@ private:
         Rect wanted = view;
         if (!lit_ || !request_.showsMotion())
             return wanted;
-        nearby_.forEach<Water>(Role::Look, {}, [&](const Water& water, Vec2 shift) {
+        const auto add = [&](const NearbyObjects& level, const Water& water, Vec2 shift) {
             frame_.mayMirror = true;
-            if (request_.mutes(water.id) ||
+            if (request_.mutes(level.ownerOf(water.id)) ||
                 (!water.art.active &&
                  !boundsOf(water.points).moved(water.position.at(hour_) + shift).overlaps(view)))
                 return;
             if (water.art.active)
-                frame_.paintedWaters.push_back(&water);
+                frame_.paintedWaters.emplace_back(level.level, &water);
             const Vec2 aside{8 * frame_.weather.scale, 0};
             const Vec2 above{
                 0, water.reflection.at(hour_) > 0 ? reflectionReach * frame_.weather.scale : 0};
             wanted = wanted.united({view.min - aside - above, view.max + aside});
+        };
+        nearby_.forEachLevel([&](const NearbyObjects& level) {
+            if (level.level == 0 || request_.showsNeighbours())
+                level.forEach<Water>(Role::Look, {}, [&](const Water& water, Vec2 shift) {
+                    add(level, water, shift);
+                });
         });
         return wanted;
     }
 
+    template <class Visitor>
+    void forEachZone(Visitor visit) const {
+        nearby_.forEachLevel([&](const NearbyObjects& level) {
+            level.forEach<Zone>(Role::Zone, {}, [&](const Zone& zone, Vec2 shift) {
+                visit(zone, shift, level.ownerOf(zone.id));
+            });
+        });
+    }
+
     void findLocalTimes() {
         frame_.localTimes.clear();
-        nearby_.forEach<Zone>(Role::Zone, {}, [&](const Zone& zone, Vec2 shift) {
+        forEachZone([&](const Zone& zone, Vec2 shift, Id /*owner*/) {
             frame_.localTimes.add().follow(zone, shift, hour_);
         });
         now_.zones = frame_.localTimes;
@@ -241,9 +334,12 @@ private:
         if (lit_ && inspection != nullptr)
             frame_.bounce = {inspection->bounce.value_or(frame_.bounce.strength),
                              inspection->bounceReach.value_or(sky.reach)};
+        const Rect whole = request_.options.neighbours && assets_.surroundings()
+                               ? assets_.surroundings()->world
+                               : scene_.bounds();
         frame_.skybox =
             skyboxAt(scene_, hour_, request_.time,
-                     request_.options.parallax ? request_.wholeView() : scene_.bounds(), sunOrMoon);
+                     request_.options.parallax ? request_.wholeView() : whole, whole, sunOrMoon);
         applyWeather(frame_.weather, frame_.skybox);
         frame_.skybox.isDrawn &=
             lit_ && request_.output == Output::Picture && !request_.isLightOnly();
@@ -279,14 +375,14 @@ private:
         frame_.zones.clear();
         frame_.zoneOwners.clear();
         const LocalTime* local = frame_.localTimes.begin();
-        nearby_.forEach<Zone>(Role::Zone, {}, [&](const Zone& zone, Vec2 /*shift*/) {
+        forEachZone([&](const Zone& zone, Vec2 /*shift*/, Id owner) {
             const double feather = zone.feather.at(hour_);
             if (lit_ && pointCount(local->area) >= 3) {
                 frame_.allZones.push_back({&local->area, zone.ambient.at(hour_), feather,
                                            zone.roofed, zone.daylight.at(hour_), local->bounds});
                 if (local->bounds.grown(feather).overlaps(area_)) {
                     frame_.zones.push_back(frame_.allZones.back());
-                    frame_.zoneOwners.push_back(zone.id);
+                    frame_.zoneOwners.push_back(owner);
                 }
             }
             ++local;
@@ -306,10 +402,12 @@ private:
         depth.tallestInView = 0;
         depth.shadowedLamps = 0;
         if (depth)
-            frame_.reliefChunks.beginFrame(depth.things);
+            nearby_.forEachLevel([&](const NearbyObjects& level) {
+                frame_.levels[level.level].reliefChunks.beginFrame(level.sceneView.things);
+            });
     }
 
-    void findLights(LightEvaluator& lights) {
+    void findLights() {
         frame_.lights.clear();
         frame_.lightOwners.clear();
         frame_.lightOutlines.clear();
@@ -317,11 +415,13 @@ private:
         frame_.beams.clear();
         frame_.glows.clear();
         frame_.particles.clear();
-        frame_.glowPictures.beginFrame(sceneView_.things);
-        if (lit_)
-            shiningChannels_ = lights.addAll();
+        nearby_.forEachLevel([&](const NearbyObjects& level) {
+            frame_.levels[level.level].glowPictures.beginFrame(level.sceneView.things);
+            if (const Instant now = nowIn(level); lit_)
+                shiningChannels_ |= LightEvaluator(level, now, request_, frame_).addAll();
+        });
         std::ranges::sort(frame_.glows, {}, [](const GlowState& glow) {
-            return std::tuple(glow.layer, glow.after, glow.order);
+            return std::tuple(glow.level, glow.layer, glow.after, glow.order);
         });
     }
 
@@ -364,7 +464,7 @@ private:
     const bool lit_;
     Instant now_;
     const SceneView sceneView_;
-    const NearbyObjects nearby_{sceneView_, request_.index, frame_.nearbyScratch};
+    NearbyObjects nearby_{sceneView_, request_.index, frame_.nearbyScratch};
     Rect area_;
     unsigned shiningChannels_ = 0;
 };

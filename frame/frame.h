@@ -6,6 +6,7 @@
 #include "frame/frame_request.h"
 #include "frame/glows/glow_pictures.h"
 #include "frame/instancing/map_walls.h"
+#include "frame/nearby_objects.h"
 #include "frame/occluders/occluder_field.h"
 #include "frame/opening_finder.h"
 #include "frame/standing/depth_state.h"
@@ -44,6 +45,13 @@ struct LightingGroup {
     [[nodiscard]] bool isLitBy(const LightState& light) const {
         return (light.channels.bits & channels.bits) != 0;
     }
+};
+
+/// What is kept from frame to frame for the things of one level.
+struct LevelCaches {
+    ThingFinder thingFinder;
+    ReliefChunks reliefChunks;
+    GlowPictures glowPictures;
 };
 
 /// What a request sees of a scene. It points into the scene and its assets, and keeps its memory
@@ -85,8 +93,9 @@ struct Frame {
     std::vector<GlowState> glows;  ///< Sorted by what they are drawn on.
     std::size_t glowGroup = 0;
     std::vector<ParticleState> particles;
-    std::vector<const Water*> paintedWaters; ///< Those that lie on tiles or sprites.
-    std::size_t plainGroup = 0;              ///< Leaves their shapes as painted.
+    /// Those that lie on tiles or sprites, each after its level.
+    std::vector<std::pair<std::size_t, const Water*>> paintedWaters;
+    std::size_t plainGroup = 0; ///< Leaves their shapes as painted.
 
     std::vector<SpriteState> sprites; ///< Back to front.
     std::vector<EffectState> effects;
@@ -102,9 +111,8 @@ struct Frame {
     Rings outlineScratch;
     TileChunks chunks;
     TileSurfaces tileSurfaces;
-    ReliefChunks reliefChunks;
-    GlowPictures glowPictures;
-    ThingFinder thingFinder;
+    std::vector<NeighbourView> around;
+    std::vector<LevelCaches> levels{1}; ///< The level that is drawn, and then its neighbours.
     MapWalls walls;
     OpeningFinder openingFinder;
     InstanceAnchorFinder anchors;

@@ -63,6 +63,10 @@ struct FrameRequest {
         return (output == Output::Picture || output == Output::LightOverTarget) && !isLightOnly() &&
                !isStill();
     }
+    [[nodiscard]] bool showsNeighbours() const {
+        return output == Output::Surfaces ||
+               (output == Output::Picture && !isLightOnly() && options.neighbours);
+    }
     [[nodiscard]] bool showsArtOf(std::size_t layer) const {
         return output == Output::Surfaces ||
                (output == Output::Picture && !isLightOnly() && layer >= firstLayer &&

@@ -199,8 +199,10 @@ void LayerEvaluator::addTiles(const Tiles& tiles) {
 
 void LayerEvaluator::addGlowsOn(Id object) {
     for (const GlowState& glow :
-         equalRange(frame_.glows, std::pair(layerIndex_, object),
-                    [](const GlowState& each) { return std::pair(each.layer, each.after); })) {
+         equalRange(frame_.glows, std::tuple(nearby_.level, layerIndex_, object),
+                    [](const GlowState& each) {
+                        return std::tuple(each.level, each.layer, each.after);
+                    })) {
         const double depth =
             object != sceneId ? frame_.layerScratch.back().first.first : limits::coordinate;
         SpriteState sprite = glow.sprite;
@@ -219,13 +221,13 @@ void LayerEvaluator::add(std::size_t index, std::size_t group) {
 
     frame_.layerScratch.clear();
     nearby_.forEachIn(index, Role::Art, area_, [&](const Object& object, Vec2 /*shift*/) {
-        if (!frame_.budget.isSpent() &&
-            (request_.inspection == nullptr || !request_.mutes(entityOf(object).id)))
+        if (!frame_.budget.isSpent() && (request_.inspection == nullptr ||
+                                         !request_.mutes(nearby_.ownerOf(entityOf(object).id))))
             addObject(object, group);
     });
     addGlowsOn(sceneId);
     const std::size_t listed = frame_.layerScratch.size();
-    waters_.finishLayer(layer, group, now_.time);
+    waters_.finishLayer(layer, nearby_.level, group, now_.time);
     // Water has the key of the art that it is painted on, and comes after that.
     if (layer.order != DrawOrder::List || frame_.layerScratch.size() > listed)
         std::ranges::sort(frame_.layerScratch, {}, [&](const auto& entry) {

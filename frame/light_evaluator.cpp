@@ -8,7 +8,7 @@
 namespace duskline {
 
 unsigned LightEvaluator::addAll() {
-    if (request_.inspection != nullptr && request_.inspection->lantern)
+    if (nearby_.level == 0 && request_.inspection != nullptr && request_.inspection->lantern)
         add(*request_.inspection->lantern, {}, nullptr, 0);
     for (std::size_t layer = 0; layer < sceneView_.scene.layers.size(); ++layer) {
         nearby_.forEachIn(layer, Role::Light, area_, [&](const Object& object, Vec2 shift) {
@@ -79,7 +79,7 @@ void LightEvaluator::addSwirlsOf(const Object& object, Vec2 shift, std::size_t l
 }
 
 void LightEvaluator::addSwirl(const std::optional<SwirlState>& swirl, Id owner, std::size_t layer) {
-    if (!swirl || request_.mutes(owner))
+    if (!swirl || isMuted(owner))
         return;
     const double radius = swirl->radius();
     if (swirl->sparks > 0 && showsParticles() && area_.distanceTo(swirl->disc.origin) < 2 * radius)
@@ -104,10 +104,10 @@ void LightEvaluator::add(const Light& light, const LightVariation& variation,
     if (reach <= 0 || frame_.budget.isSpent() ||
         area_.distanceTo(variation.pose.map(light.position.at(now_.hour))) > reach)
         return;
-    if (light.emitter->kind != ParticleKind::None && showsParticles() && !request_.mutes(light.id))
+    if (light.emitter->kind != ParticleKind::None && showsParticles() && !isMuted(light.id))
         addParticlesOf(light, variation);
     LightState state = evaluate(light, now_, variation);
-    if (state.strength() <= 0 || request_.mutes(light.id))
+    if (state.strength() <= 0 || isMuted(light.id))
         return;
     state.cookie = sceneView_.assets.picture(light.cookie);
     placeInDepth(state, sceneView_, anchor);
@@ -117,7 +117,7 @@ void LightEvaluator::add(const Light& light, const LightVariation& variation,
     if (state.radius() <= 0)
         return;
     frame_.lights.push_back(state);
-    frame_.lightOwners.push_back(light.id);
+    frame_.lightOwners.push_back(nearby_.ownerOf(light.id));
     channels_ |= state.channels.bits;
     frame_.budget.spend(1, area_.grown(reach));
 }
@@ -147,7 +147,8 @@ void LightEvaluator::addGlow(const Light& light, const LightState& state,
                             !light.forEach.wholeThings &&
                             anchor->thing->figure->form() == ThingShape::Block;
     const bool hasArea = pointCount(light.glowArea) >= 3;
-    if ((!hasArea && !isInWindow) || state.negative || request_.output != Output::Picture)
+    if ((!hasArea && !isInWindow) || state.negative || request_.output != Output::Picture ||
+        (nearby_.level > 0 && !request_.showsNeighbours()))
         return;
     const double intensity = std::abs(light.intensity.at(hour) * variation.gain);
     const double level = std::min(double(state.strength()) / std::min(intensity, 1.0), 1.0) *
@@ -181,11 +182,12 @@ void LightEvaluator::addGlow(const Light& light, const LightState& state,
         pose = {placed.map({0.5, 0.5}), placed.xAxis / request.artSize.x,
                 placed.yAxis / request.artSize.y};
     }
-    const GlowPictures::Glow& glow = frame_.glowPictures.glowFor(request);
+    const GlowPictures::Glow& glow = frame_.levels[nearby_.level].glowPictures.glowFor(request);
     if (!glow.picture || !pose.boundsOf(glow.box).overlaps(area_))
         return;
     GlowState& added = frame_.glows.emplace_back();
     const std::vector<Layer>& layers = sceneView_.scene.layers;
+    added.level = nearby_.level;
     added.layer = anchor != nullptr ? std::size_t(anchor->layer - layers.data()) : layer;
     added.after = anchor != nullptr && !std::holds_alternative<Marker>(*anchor->object)
                       ? entityOf(*anchor->object).id

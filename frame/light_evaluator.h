@@ -22,6 +22,7 @@ public:
 private:
     /// How far from where it is drawn any part of it can show.
     [[nodiscard]] double reachOf(const Light& light, const LightVariation& variation) const;
+    [[nodiscard]] bool isMuted(Id id) const { return request_.mutes(nearby_.ownerOf(id)); }
     /// `anchor` is null unless it is repeated.
     void add(const Light& light, const LightVariation& variation, const InstanceAnchor* anchor,
              std::size_t layer);

@@ -32,5 +32,7 @@ DUSKLINE_MESSAGE(tooManyTilesToStand,
 DUSKLINE_MESSAGE(warning, "warning: %1");
 DUSKLINE_MESSAGE(neverOn, "it is never on: %1");
 DUSKLINE_MESSAGE(noSharedChannel, "it lights nothing, since no lit layer shares a channel with it");
+DUSKLINE_MESSAGE(neighbourUnread,
+                 "a level beside it cannot be read, so its lamps and shadows are missing here: %1");
 
 } // namespace duskline::msg

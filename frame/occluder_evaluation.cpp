@@ -12,15 +12,11 @@ public:
         : nearby_(nearby), request_(request), frame_(frame) {}
 
     void run() {
-        frame_.occluders.clear();
-        frame_.occluderOwners.clear();
-        frame_.glass.clear();
         const std::optional<Rect> lamplit = lamplitArea();
         // A side view's sun has the terrain.
         const bool hasSun = frame_.skyLight && !frame_.daylight.isSideView();
         if (!lamplit && !hasSun)
             return;
-        frame_.walls.beginFrame();
         const Rect ground = frame_.groundInView();
         // In steps, so that the same occluders are found while lights and the camera move a little.
         const auto areaFor = [&](double height) {
@@ -36,7 +32,7 @@ public:
         const Rect furthest =
             areaFor(endlessHeight)
                 .united(areaFor(
-                    request_.index ? std::min(request_.index->tallest(), endlessHeight - 1) : 0));
+                    nearby_.index ? std::min(nearby_.index->tallest(), endlessHeight - 1) : 0));
         occludersArea_ = furthest;
         for (std::size_t layer = 0; layer < scene_.layers.size(); ++layer)
             nearby_.forEachIn(layer, Role::Caster, furthest, [&](const Object& object, Vec2 shift) {
@@ -54,7 +50,9 @@ private:
     /// Where an occluder can stand between a light and the padded view, or beside a door.
     [[nodiscard]] std::optional<Rect> lamplitArea() const {
         std::optional<Rect> area = doorsArea_;
-        if (needsWholeWalls_ ||
+        const bool hasRoofsInFog =
+            frame_.weather.fog > 0 && !frame_.depth && !frame_.daylight.isSideView();
+        if (needsWholeWalls_ || hasRoofsInFog ||
             (request_.inspection != nullptr && request_.inspection->allOccluders))
             area = frame_.groundInView().united(area.value_or(area_));
         for (const LightState& light : frame_.lights)
@@ -86,7 +84,8 @@ private:
         instance.height = owner.height.at(hour_);
         instance.lightDepth = owner.lightDepth.at(hour_);
         if (instance.height > 0 && (!area || boundsOf(instance.outline).touches(*area))) {
-            (isLow ? frame_.depth.lowOwners : frame_.occluderOwners).push_back(owner.id);
+            (isLow ? frame_.depth.lowOwners : frame_.occluderOwners)
+                .push_back(nearby_.ownerOf(owner.id));
             instance.mass = frame_.depth ? frame_.depth.massOn(boundsOf(instance.outline)) : 0;
             // With the first occluder, each light that casts shadows needs its lists of edges.
             constexpr std::size_t perLight = 12;
@@ -163,7 +162,12 @@ private:
 } // namespace
 
 void findOccluders(const NearbyObjects& nearby, const FrameRequest& request, Frame& frame) {
-    OccluderEvaluator(nearby, request, frame).run();
+    frame.occluders.clear();
+    frame.occluderOwners.clear();
+    frame.glass.clear();
+    frame.walls.beginFrame();
+    nearby.forEachLevel(
+        [&](const NearbyObjects& level) { OccluderEvaluator(level, request, frame).run(); });
 }
 
 } // namespace duskline

@@ -60,19 +60,21 @@ public:
         for (int curtain = 0; curtain < curtains; ++curtain) {
             const Vec2 shift =
                 Vec2{weather_.drift, weather_.time * rainSpeed} * ((0.8 + 0.25 * curtain) * unit_);
-            forEachCell(area_, cell, shift, 11U + unsigned(curtain), [&](Vec2 corner, Dice dice) {
-                const double presence = dice.presence(weather_.rain);
-                if (presence <= 0)
-                    return;
-                const double whole =
-                    (8 + 4 * curtain + 8 * weather_.rain) * (0.7 + 0.6 * dice(3)) * unit_;
-                const Vec2 tail = corner + cell * dice.point(1);
-                const double shown = std::min(whole, shelter.fallLeftAt(tail));
-                if (shown > 0 && !shelter.isRoofed(tail) && !shelter.isRoofed(tail + fall * shown))
-                    frame_.particles.push_back({tail + fall * (shown / 2), fall * (shown / 2),
-                                                0.55 * unit_,
-                                                faded(water, presence * (0.3 + 0.12 * curtain))});
-            });
+            forEachCell(area_, cell, shift - weather_.origin, 11U + unsigned(curtain),
+                        [&](Vec2 corner, Dice dice) {
+                            const double presence = dice.presence(weather_.rain);
+                            if (presence <= 0)
+                                return;
+                            const double whole = (8 + 4 * curtain + 8 * weather_.rain) *
+                                                 (0.7 + 0.6 * dice(3)) * unit_;
+                            const Vec2 tail = corner + cell * dice.point(1);
+                            const double shown = std::min(whole, shelter.fallLeftAt(tail));
+                            if (shown > 0 && !shelter.isRoofed(tail) &&
+                                !shelter.isRoofed(tail + fall * shown))
+                                frame_.particles.push_back(
+                                    {tail + fall * (shown / 2), fall * (shown / 2), 0.55 * unit_,
+                                     faded(water, presence * (0.3 + 0.12 * curtain))});
+                        });
         }
     }
 
@@ -82,20 +84,23 @@ public:
         for (int curtain = 0; curtain < curtains; ++curtain) {
             const Vec2 shift =
                 Vec2{weather_.drift, weather_.time * snowSpeed} * ((0.6 + 0.4 * curtain) * unit_);
-            forEachCell(area_, cell, shift, 21U + unsigned(curtain), [&](Vec2 corner, Dice dice) {
-                const double presence = dice.presence(weather_.snow * (1 - 0.25 * curtain));
-                if (presence <= 0)
-                    return;
-                const double flutter =
-                    direction(360 * wrap(weather_.time * (0.2 + 0.25 * dice(3)) + dice(4), 1)).y;
-                const Vec2 place =
-                    corner + cell * dice.point(1) + Vec2{flutter * (4 + 3 * curtain) * unit_, 0};
-                if (shelter.fallLeftAt(place) > 0 && !shelter.isRoofed(place))
-                    frame_.particles.push_back({place,
-                                                {},
-                                                (0.8 + 0.5 * curtain + 0.4 * dice(5)) * unit_,
-                                                faded({}, presence * (0.65 + 0.15 * curtain))});
-            });
+            forEachCell(
+                area_, cell, shift - weather_.origin, 21U + unsigned(curtain),
+                [&](Vec2 corner, Dice dice) {
+                    const double presence = dice.presence(weather_.snow * (1 - 0.25 * curtain));
+                    if (presence <= 0)
+                        return;
+                    const double flutter =
+                        direction(360 * wrap(weather_.time * (0.2 + 0.25 * dice(3)) + dice(4), 1))
+                            .y;
+                    const Vec2 place = corner + cell * dice.point(1) +
+                                       Vec2{flutter * (4 + 3 * curtain) * unit_, 0};
+                    if (shelter.fallLeftAt(place) > 0 && !shelter.isRoofed(place))
+                        frame_.particles.push_back({place,
+                                                    {},
+                                                    (0.8 + 0.5 * curtain + 0.4 * dice(5)) * unit_,
+                                                    faded({}, presence * (0.65 + 0.15 * curtain))});
+                });
         }
     }
 
@@ -130,7 +135,7 @@ private:
     void addSplashes(const Shelter& shelter) {
         const Vec2 cell = Vec2{46, 40} * unit_;
         const Vec2 round{1, frame_.depth ? 0.5 : 0.8};
-        forEachCell(area_, cell, {}, 31, [&](Vec2 corner, Dice own) {
+        forEachCell(area_, cell, weather_.origin * -1, 31, [&](Vec2 corner, Dice own) {
             ifSplashing(own, [&](double age, Dice dice) {
                 if (const Vec2 place = corner + cell * dice.point(1); !shelter.isRoofed(place))
                     frame_.particles.push_back({place, round * ((1 + 4 * std::sqrt(age)) * unit_),
@@ -168,7 +173,7 @@ private:
 
     void addGlints(const Shelter& shelter) {
         const Vec2 cell = Vec2{20, 13} * unit_;
-        forEachCell(area_, cell, {}, 41, [&](Vec2 corner, Dice dice) {
+        forEachCell(area_, cell, weather_.origin * -1, 41, [&](Vec2 corner, Dice dice) {
             const double twinkle =
                 direction(360 * wrap(weather_.time * (0.5 + dice(3)) + dice(4), 1)).y;
             const double level = dice.presence(std::min(2 * weather_.rain, 1.0)) * twinkle;

@@ -11,7 +11,7 @@ void StandingEvaluator::forEachStandingSprite(std::size_t layer, const Rect& are
     const Scene& scene = sceneView_.scene;
     const Layer& held = scene.layers[layer];
     const double hour = now_.hour;
-    const std::span<const ThingRule> rules = depth_.things->map().source().rules;
+    const std::span<const ThingRule> rules = sceneView_.things->map().source().rules;
     nearby_.forEachIn(layer, Role::Art, area, [&](const Object& object, Vec2 shift) {
         const auto* sprite = std::get_if<Sprite>(&object);
         if (sprite == nullptr || !sprite->visible || (!sprite->stands && rules.empty()))
@@ -34,15 +34,15 @@ void StandingEvaluator::forEachStandingSprite(std::size_t layer, const Rect& are
 }
 
 void StandingEvaluator::findReliefs() {
-    depth_.things->forEachStanding(area_, [&](const MapThings::Thing& thing) {
+    sceneView_.things->forEachStanding(area_, [&](const MapThings::Thing& thing) {
         if (thing.box.overlaps(area_))
             depth_.tallestInView = std::max(depth_.tallestInView, thing.figure->tallest());
     });
     // Tile layers share their reliefs until a sprite comes between them.
-    const std::vector<MapSource::TileLayer>& tileLayers = depth_.things->map().source().layers;
+    const std::vector<MapSource::TileLayer>& tileLayers = sceneView_.things->map().source().layers;
     ReliefChunks::Layers waiting;
     const auto addTiles = [&] {
-        frame_.reliefChunks.addTo(depth_.reliefs, waiting, frame_.paddedView);
+        frame_.levels[nearby_.level].reliefChunks.addTo(depth_.reliefs, waiting, frame_.paddedView);
         waiting.first = waiting.end;
     };
     const std::vector<Layer>& layers = sceneView_.scene.layers;
@@ -64,7 +64,7 @@ void StandingEvaluator::findReliefs() {
         forEachStandingSprite(
             index, area_, [&](const Rect& box) { return box.overlaps(area_); },
             [&](const Sprite& sprite, const StandingSprite& standing, const Affine& inLayer) {
-                if (request_.mutes(sprite.id))
+                if (request_.mutes(nearby_.ownerOf(sprite.id)))
                     return;
                 const StandingState& state = standing.state;
                 depth_.tallestInView = std::max(depth_.tallestInView, state.box().size().y);
@@ -95,7 +95,8 @@ void StandingEvaluator::findCasters() {
             .grown(frame_.sunShadows.softness * 4)
             .united(lamplit);
     };
-    const MapThings& things = *depth_.things;
+    const std::size_t first = depth_.casters.size();
+    const MapThings& things = *sceneView_.things;
     things.forEachStanding(areaFor(things.tallest()), [&](const MapThings::Thing& thing) {
         StandingState state = standingStateOf(things, thing);
         state.figure = &things.figureAt(thing, now_.time);
@@ -104,7 +105,7 @@ void StandingEvaluator::findCasters() {
     });
     constexpr double usualTallest = 256; // For a sprite that stands by a rule.
     const Rect furthest = areaFor(
-        std::max(usualTallest, request_.index != nullptr ? request_.index->tallestStanding() : 0));
+        std::max(usualTallest, nearby_.index != nullptr ? nearby_.index->tallestStanding() : 0));
     for (std::size_t layer = 0; layer < sceneView_.scene.layers.size(); ++layer)
         forEachStandingSprite(
             layer, furthest,
@@ -112,8 +113,12 @@ void StandingEvaluator::findCasters() {
             [&](const Sprite&, const StandingSprite& standing, const Affine&) {
                 depth_.casters.push_back(standing.state);
             });
-    frame_.budget.spend(4 * depth_.casters.size(), furthest);
+    for (StandingState& caster : std::span(depth_.casters).subspan(first))
+        caster.owner = nearby_.ownerOf(caster.owner);
+    frame_.budget.spend(4 * (depth_.casters.size() - first), furthest);
+}
 
+void StandingEvaluator::freeLights() {
     depth_.buildTree();
     for (LightState& light : frame_.lights)
         depth_.tree.forEachTouching(

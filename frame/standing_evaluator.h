@@ -16,9 +16,10 @@ public:
 
     /// What stands in view.
     void findReliefs();
-    /// What can shade that, from the sun or from the frame's lights. Those are then moved out of
-    /// any thing that they are in.
+    /// What can shade that, from the sun or from the frame's lights.
     void findCasters();
+    /// Once every level's casters are known: moves the lights out of any that they are in.
+    void freeLights();
     /// Once the occluders are known too: drops the lights that miss the view, and numbers those
     /// that have something in their way.
     void findShadowedLamps();

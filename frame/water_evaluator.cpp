@@ -65,9 +65,12 @@ void WaterEvaluator::addShapeOf(const Tiles& tiles, const Water& water, Vec2 shi
     }
 }
 
-void WaterEvaluator::finishLayer(const Layer& layer, std::size_t group, double time) {
+void WaterEvaluator::finishLayer(const Layer& layer, std::size_t level, std::size_t group,
+                                 double time) {
     auto& entries = frame_.layerScratch;
-    for (const Water* water : frame_.paintedWaters) {
+    for (const auto& [home, water] : frame_.paintedWaters) {
+        if (home != level)
+            continue;
         if (const Id named = layerOf(water->art, sceneView_.scene);
             named != layer.id && (named != sceneId || !water->art.layerName.empty()))
             continue;

@@ -17,7 +17,7 @@ public:
     /// Notes that an object has been listed, as the layer's entries from `first` on.
     void note(const Object& object, std::size_t first);
     /// Lists each water that is painted on what has been noted, just in front of that art.
-    void finishLayer(const Layer& layer, std::size_t group, double time);
+    void finishLayer(const Layer& layer, std::size_t level, std::size_t group, double time);
 
 private:
     [[nodiscard]] WaterState lookOf(const Water& water, std::size_t group) const;

@@ -1,3 +1,5 @@
+find_package(Threads REQUIRED)
+
 # Games link one library, which holds the folders below this one too.
 set(parts base image scene frame shaders render effects)
 list(TRANSFORM parts PREPEND duskline_)
@@ -8,8 +10,10 @@ if(BUILD_SHARED_LIBS)
 endif()
 duskline_library(runtime ${kind}
     c/boundary.cpp
+    c/project.cpp
     c/renderer.cpp
     c/world.cpp
+    project.cpp
     renderer.cpp
     scene_renderer.cpp
     world/day_clock.cpp
@@ -30,7 +34,7 @@ set_target_properties(duskline_runtime PROPERTIES OUTPUT_NAME duskline EXPORT_NA
 foreach(part IN LISTS parts)
     target_link_libraries(duskline_runtime PRIVATE $<BUILD_INTERFACE:${part}>)
 endforeach()
-target_link_libraries(duskline_runtime PRIVATE PNG::PNG JPEG::JPEG ZLIB::ZLIB)
+target_link_libraries(duskline_runtime PRIVATE PNG::PNG JPEG::JPEG ZLIB::ZLIB Threads::Threads)
 target_include_directories(duskline_runtime PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/base/include>

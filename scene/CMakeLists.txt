@@ -7,7 +7,11 @@ duskline_library(scene OBJECT
     file/json_limits.cpp
     file/json_text.cpp
     file/migrations.cpp
+    file/link_text.cpp
+    file/project_file.cpp
     file/reader.cpp
+    file/record_reader.cpp
+    file/record_writer.cpp
     file/scene_paths.cpp
     file/sheet_text.cpp
     file/state_text.cpp
@@ -22,6 +26,12 @@ duskline_library(scene OBJECT
     placement.cpp
     presets.cpp
     problems.cpp
+    project/commons.cpp
+    project/levels.cpp
+    project/merge.cpp
+    project/own_parts.cpp
+    project/rules.cpp
+    project/sharing.cpp
     property.cpp
     sky_light.cpp
     lightning.cpp

@@ -16,9 +16,12 @@ Id highestImportedId(const Scene& scene) {
 SceneIndex::SceneIndex(const Scene& scene) : highestId_(highestImportedId(scene)) {
     for (std::size_t l = 0; l < scene.layers.size(); ++l) {
         const Layer& layer = scene.layers[l];
+        const Id before = highestId_;
         add(layer.id, {l, std::nullopt});
         for (std::size_t o = 0; o < layer.objects.size(); ++o)
             add(entityOf(layer.objects[o]).id, {l, o});
+        if (scene.isFromProject(layer.id))
+            highestId_ = before;
     }
 }
 
@@ -37,7 +40,8 @@ void makeIdsUnique(Scene& scene) {
     std::vector<Entity*> inNeed;
     Id highest = highestImportedId(scene);
     const auto claim = [&](Entity& entity) {
-        highest = std::max(highest, entity.id);
+        if (!scene.isFromProject(entity.id))
+            highest = std::max(highest, entity.id);
         if (!taken.insert(entity.id).second)
             inNeed.push_back(&entity);
     };

@@ -120,4 +120,24 @@ DUSKLINE_MESSAGE(
     "this change names no such object or property, so it is kept but has no effect: %1");
 DUSKLINE_MESSAGE(changeHasNoLights, "no light has the tag or the preset %1");
 
+DUSKLINE_MESSAGE(aProject, "a Duskline project");
+DUSKLINE_MESSAGE(isAProject, "is a project; name one of its scenes");
+DUSKLINE_MESSAGE(notARule, "a rule is a light, an occluder or a thing with \"for_each\", or water "
+                           "with \"art\"");
+DUSKLINE_MESSAGE(notOfDay, "this belongs to a level, and not to a day");
+DUSKLINE_MESSAGE(tooManyRules, "a project can have at most %1 rules");
+DUSKLINE_MESSAGE(tooManyOverrides, "a scene can have at most %1 overrides");
+DUSKLINE_MESSAGE(tooManyLevels, "a project can have at most %1 levels");
+DUSKLINE_MESSAGE(levelNameTaken, "each level needs a name of its own, and %1 is not one");
+DUSKLINE_MESSAGE(levelSceneTaken, "each level needs a scene of its own, and %1 is not one");
+DUSKLINE_MESSAGE(noSuchProperty, "there is no property called %1");
+DUSKLINE_MESSAGE(projectUnread,
+                 "its project cannot be read, so it lacks all that it has from there: %1");
+DUSKLINE_MESSAGE(noSuchDay, "its project has no day called %1");
+DUSKLINE_MESSAGE(retiredInUse, "%1 has been deleted from the project, and stays as it last was");
+DUSKLINE_MESSAGE(dayNamed, "day %1");
+DUSKLINE_MESSAGE(overrideOfNothing,
+                 "its project no longer has %1, so this level's %2 is kept but has no effect");
+DUSKLINE_MESSAGE(ruleWithId, "the rule with id %1");
+
 } // namespace duskline::msg

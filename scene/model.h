@@ -2,6 +2,7 @@
 
 #include "scene/model/environment.h"
 #include "scene/model/objects.h"
+#include "scene/model/project_link.h"
 #include "scene/model/sheet.h"
 #include "scene/model/state.h"
 
@@ -136,11 +137,30 @@ struct Scene : Fields {
     std::vector<State> states; ///< Later ones lie over earlier ones.
     Sheets sheets;
     std::optional<MapLink> map;
+    std::optional<ProjectLink> project;
 
+    [[nodiscard]] bool isFromProject(Id id) const { return project && id >= rulesLayerId; }
     [[nodiscard]] Rect bounds() const { return {topLeft, size}; }
     [[nodiscard]] double startHour() const { return wrap(hour, hoursPerDay); }
 
     bool operator==(const Scene&) const = default;
+};
+
+/// What the levels of a project share.
+struct Commons {
+    /// Each has only the rows for which isOfDay() holds.
+    std::map<std::string, Shared<Scene>, std::less<>> days;
+    Presets presets;
+    std::map<std::string, SharedTileset, std::less<>> tilesets;
+    /// Repeated lights and occluders, things and water. A selector's sheet is one of `tilesets`,
+    /// and its layer is a name.
+    std::vector<Object> rules;
+    std::vector<State> states;
+    FormerNames formerDays;
+    FormerNames formerPresets;
+    FormerNames formerStates;
+
+    bool operator==(const Commons&) const = default;
 };
 
 } // namespace duskline

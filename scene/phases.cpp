@@ -48,6 +48,11 @@ void Phases::forgetEffect(Id object, std::size_t effect) {
         entry.slot -= entry.slot >= next ? next - first : 0;
 }
 
+void Phases::takeSceneFrom(const Phases& other) {
+    if (const auto scene = other.objects_.find(sceneId); scene != other.objects_.end())
+        objects_[sceneId] = scene->second;
+}
+
 void Phases::restart() {
     for (auto& [object, entries] : objects_)
         for (Entry& entry : entries)

@@ -35,6 +35,8 @@ public:
     void settle(double hour, double time);
     /// For a jump in time: as if every rate had always been what it is.
     void restart();
+    /// The wind goes on from where it is in another level.
+    void takeSceneFrom(const Phases& other);
     void forget(Id object) { objects_.erase(object); }
     /// The later effects move up.
     void forgetEffect(Id object, std::size_t effect);

@@ -20,6 +20,15 @@ void inherit(Light& light, const Light& preset) {
             row.set(light, row.get(preset));
 }
 
+void breakCircles(Presets& presets) {
+    for (auto& [name, preset] : presets) {
+        const Light* link = &preset;
+        for (std::size_t steps = 0; link != nullptr && steps <= presets.size(); ++steps)
+            if (link = presetOf(presets, *link); link == &preset)
+                preset.preset.clear();
+    }
+}
+
 void inheritDownChains(Presets& presets) {
     for (auto& entry : presets) {
         std::vector<Light*> chain{&entry.second};

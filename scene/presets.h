@@ -15,7 +15,10 @@ const Light* presetOf(const Presets& presets, const Light& light);
 /// Gives a light each shared value of a preset that it does not override.
 void inherit(Light& light, const Light& preset);
 
-/// The same for each preset that follows another. None may do so in a circle.
+/// Each file is checked by itself, but a level's preset and a project's can still close a circle.
+void breakCircles(Presets& presets);
+
+/// Has each preset that follows another inherit from it. None may do so in a circle.
 void inheritDownChains(Presets& presets);
 
 /// The shared properties in which two lights differ.

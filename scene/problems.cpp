@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "scene/picks.h"
 #include "scene/placement.h"
+#include "scene/project/own_parts.h"
+#include "scene/project/rules.h"
 #include "scene/states/states.h"
 #include "scene/tables.h"
 #include "scene/timing.h"
@@ -74,13 +76,41 @@ public:
             for (const Object& object : layer.objects)
                 checkObject(object);
         }
+        const OwnParts own = ownPartsOf(scene);
         for (const State& state : scene.states)
-            checkState(state);
+            checkState(state, own.states.contains(state.name));
+        if (scene.project)
+            checkProject(*scene.project, own);
         return std::move(problems_);
     }
 
 private:
-    void checkState(const State& state) {
+    void checkProject(const ProjectLink& link, const OwnParts& own) {
+        if (!link.commons) {
+            problems_.push_back(
+                {Problem::Severity::Error, sceneId, msg::projectUnread(link.failure)});
+            return;
+        }
+        const Commons& commons = *link.commons;
+        if (!link.day.empty() && !commons.days.contains(link.day))
+            problems_.push_back(
+                {Problem::Severity::Error, sceneId, msg::noSuchDay(inQuotes(link.day))});
+        else if (isRetired(commons.formerDays, link.day))
+            warn(sceneId, msg::retiredInUse(msg::dayNamed(inQuotes(link.day))));
+        for (const auto& [name, preset] : scene_->presets)
+            if (isRetired(commons.formerPresets, name) && !own.presets.contains(name))
+                warn(sceneId, msg::retiredInUse(msg::presetNamed(inQuotes(name))));
+        for (const Override& each : own.overrides)
+            if (each.preset.empty() ? ruleWithId(commons, each.rule) == nullptr
+                                    : !commons.presets.contains(each.preset))
+                warn(sceneId, msg::overrideOfNothing(
+                                  each.preset.empty()
+                                      ? msg::ruleWithId(std::to_string(each.rule - rulesLayerId))
+                                      : msg::presetNamed(inQuotes(each.preset)),
+                                  inQuotes(each.row->key)));
+    }
+
+    void checkState(const State& state, bool isOwn) {
         const Message name = msg::stateNamed(inQuotes(state.name));
         for (const JsonText& foreign : state.foreignChanges)
             warn(sceneId, msg::about(name, msg::changeNamesNothing(inQuotes(foreign.text))));
@@ -88,7 +118,8 @@ private:
             warn(sceneId, msg::unknownKey(name, inQuotes(unknown.key), Message()));
         std::set<std::string_view> told;
         for (const Change& change : state.changes) {
-            bool found = change.subject.name.empty() || !told.insert(change.subject.name).second;
+            bool found =
+                !isOwn || change.subject.name.empty() || !told.insert(change.subject.name).second;
             for (const Layer& layer : found ? std::span<const Layer>() : scene_->layers)
                 for (const Object& object : layer.objects)
                     if (const auto* light = std::get_if<Light>(&object))
@@ -128,7 +159,8 @@ private:
     void checkRepeats(const Message& name, const Object& object) {
         const auto* repeating = partOf<Repeating>(object);
         const auto* occluder = std::get_if<Occluder>(&object);
-        if (repeating == nullptr ||
+        // Most of a project's rules are for other levels.
+        if (repeating == nullptr || scene_->isFromProject(entityOf(object).id) ||
             !(occluder ? occluder->isRepeated() : repeating->forEach.active))
             return;
         const Selector& selector = repeating->forEach;

@@ -29,9 +29,11 @@ SceneFile parseScene(std::string_view text, const std::filesystem::path& file);
 /// The same as if the format had had these migrations, of which the last gives its version.
 SceneFile parseSceneWith(std::string_view text, const std::filesystem::path& file,
                          std::span<const Migration> migrations);
+/// Gives what the project in a file shares, or throws an Error. The scene then opens without it.
+using CommonsSource = std::function<Shared<Commons>(const std::string& file)>;
 /// The same with paths relative to `folder`, which need not be on the disk.
 SceneFile parseScene(std::string_view text, const std::filesystem::path& file,
-                     const std::filesystem::path& folder);
+                     const std::filesystem::path& folder, const CommonsSource& commons = {});
 using ObjectVisitor = std::function<void(const Object&)>;
 /// Like parseScene(), but each object is handed over and then dropped, which takes little memory.
 SceneFile scanScene(std::string_view text, const std::filesystem::path& file,

@@ -68,10 +68,10 @@ const LocalTime* Instant::zoneAt(Vec2 place) const {
 }
 
 double Instant::caveLevelAt(const Schedule& schedule, Vec2 place) const {
-    return undergroundAt && daylightWantedBy(schedule) == ZoneTime::Night &&
-                   zoneAt(place) == nullptr
-               ? undergroundAt(place)
-               : 0;
+    if ((!undergroundAt && !lampsAllDay) || daylightWantedBy(schedule) != ZoneTime::Night ||
+        zoneAt(place) != nullptr)
+        return 0;
+    return lampsAllDay ? 1 : undergroundAt(place);
 }
 
 std::optional<double> Instant::levelHeldAt(const Schedule& schedule, Vec2 place) const {

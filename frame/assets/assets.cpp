@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/image_path.h"
 #include "base/text.h"
+#include "frame/assets/picture_pool.h"
 #include "frame/things/thing_cache.h"
 #include "resources/built_in_effects.h"
 #include "scene/placement.h"
@@ -135,8 +136,9 @@ void Assets::refreshSheets() {
         const SheetArt* old = artOf(name);
         const bool isSame =
             old != nullptr && &old->sheet() == sheet.get() && old->images() == images;
-        arts[name] =
-            isSame ? arts_->at(name) : std::make_shared<SheetArt>(sheet, std::move(images));
+        arts[name] = isSame  ? arts_->at(name)
+                     : pool_ ? pool_->artOf(sheet, std::move(images))
+                             : std::make_shared<SheetArt>(sheet, std::move(images));
     }
     if (!arts_ || *arts_ != arts)
         arts_ = Shared(std::move(arts));
@@ -155,10 +157,11 @@ void Assets::read(Kind kind, const std::string& path) {
         if (kind == Kind::EffectPath) {
             entry.effect = loadEffect(path, source_);
         } else {
-            Image image =
-                decodeImage(source_.read(pathFromUtf8(fileOfImage(path)), limits::imageFileBytes),
-                            pathFromUtf8(path));
-            entry.picture = std::make_shared<Picture>(std::move(image), path);
+            const std::string bytes =
+                source_.read(pathFromUtf8(fileOfImage(path)), limits::imageFileBytes);
+            entry.picture =
+                pool_ ? pool_->pictureOf(path, bytes)
+                      : std::make_shared<Picture>(decodeImage(bytes, pathFromUtf8(path)), path);
             findMaps(path, entry);
         }
         entry.error = {};

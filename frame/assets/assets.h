@@ -10,13 +10,16 @@
 
 namespace duskline {
 
+class PicturePool;
 class ThingCache;
+struct Surroundings;
 
 /// The pictures and effects that a scene names, read once each.
 class Assets {
 public:
     Assets() = default;
-    explicit Assets(FileSource source) : source_(std::move(source)) {}
+    explicit Assets(FileSource source, std::shared_ptr<PicturePool> pool = {})
+        : source_(std::move(source)), pool_(std::move(pool)) {}
 
     /// Reads what `scene` names and is not here yet. A file that cannot be read is remembered
     /// with its cause.
@@ -54,6 +57,17 @@ public:
     /// Copies share it.
     [[nodiscard]] ThingCache& thingCache() const { return *things_; }
 
+    /// Where the scene's (0, 0) lies in its world. Weather is fixed to that.
+    [[nodiscard]] Vec2 origin() const { return origin_; }
+    /// Null unless it is a level of a world.
+    [[nodiscard]] const std::shared_ptr<const Surroundings>& surroundings() const {
+        return surroundings_;
+    }
+    void setPlace(Vec2 origin, std::shared_ptr<const Surroundings> surroundings) {
+        origin_ = origin;
+        surroundings_ = std::move(surroundings);
+    }
+
     /// What each file on the disk feeds: a change to `file` calls for reload(kind, path).
     struct Source {
         std::string file;
@@ -80,6 +94,9 @@ private:
     void refreshSheets();
 
     FileSource source_;
+    std::shared_ptr<PicturePool> pool_;
+    Vec2 origin_;
+    std::shared_ptr<const Surroundings> surroundings_;
     std::unordered_map<std::string, Entry> entries_;
     Sheets sheets_;
     Shared<SheetArts> arts_;

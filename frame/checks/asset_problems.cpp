@@ -4,6 +4,7 @@
 #include "base/mention.h"
 #include "base/text.h"
 #include "frame/checks/light_problems.h"
+#include "frame/levels/surroundings.h"
 #include "frame/standing/map_source.h"
 #include "image/color_table.h"
 #include "image/messages.h"
@@ -197,6 +198,9 @@ std::vector<Problem> allProblems(const Scene& scene, const Assets& assets) {
         problems.push_back(std::move(problem));
     for (Problem& problem : lightProblems(scene, assets))
         problems.push_back(std::move(problem));
+    if (assets.surroundings())
+        for (const Message& failure : assets.surroundings()->failures)
+            problems.push_back({Problem::Severity::Warning, sceneId, failure});
     return problems;
 }
 

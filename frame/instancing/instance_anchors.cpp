@@ -113,7 +113,8 @@ void InstanceAnchorFinder::keepWholeThings(const SceneView& sceneView) {
         if (anchor.thing != nullptr) {
             anchor.pose = {anchor.thing->foot()};
             anchor.size = anchor.thing->box.size();
-            anchor.seed = seedAt(int(anchor.thing->box.min.x), int(anchor.thing->box.min.y));
+            const Vec2 inWorld = anchor.thing->box.min + sceneView.assets.origin();
+            anchor.seed = seedAt(int(inWorld.x), int(inWorld.y));
         } else if (const auto standing =
                        sprite != nullptr
                            ? sceneView.standing(*sprite, sceneView.shiftOf(*anchor.layer))

@@ -24,20 +24,11 @@ Rect unitedWith(Rect bounds, std::span<const OccluderInstance> solids) {
     return bounds;
 }
 
-/// The y and the light depth of the highest solid that crosses an upright line.
-std::optional<std::pair<double, double>> groundAt(double x,
-                                                  std::span<const OccluderInstance> solids) {
-    std::optional<std::pair<double, double>> ground;
-    for (const OccluderInstance& solid : solids)
-        for (const Ring& ring : solid.outline)
-            forEachSide(ring, solid.closed, [&](Vec2 from, Vec2 to) {
-                if ((from.x < x) == (to.x < x))
-                    return;
-                const std::pair own(std::lerp(from.y, to.y, (x - from.x) / (to.x - from.x)),
-                                    solid.lightDepth);
-                ground = std::min(ground.value_or(own), own);
-            });
-    return ground;
+/// Whether a place sees the sky may hang on any of them, near the view or not.
+template <class Visitor>
+void forEachLevelOf(const NearbyObjects& nearby, Visitor visit) {
+    nearby.forEachNeighbour([](const NeighbourView&) { return true; }, std::ref(visit));
+    visit(nearby);
 }
 
 } // namespace
@@ -53,9 +44,18 @@ void Terrain::update(const NearbyObjects& nearby) {
     }
     gather(nearby, MapWalls::Carriers::Objects, loose_, loose);
 
-    const std::tuple settings(levelOf(scene.bounds(), unitedWith(tileBounds_, loose_)),
-                              scene.openEdges, scene.environment.sky.reach);
-    const bool isResized = settings != std::tie(level_, open_, reach_);
+    Rect whole = scene.bounds();
+    rooms_.swap(earlierRooms_);
+    rooms_.clear();
+    if (!nearby.around.empty())
+        forEachLevelOf(nearby, [&](const NearbyObjects& level) {
+            rooms_.push_back({level.sceneView.scene.bounds(), level.sceneView.scene.openEdges});
+            whole = whole.united(rooms_.back().bounds);
+        });
+    const std::tuple settings(levelOf(whole, unitedWith(tileBounds_, loose_)),
+                              rooms_.empty() ? scene.openEdges : OpenEdges(),
+                              scene.environment.sky.reach);
+    const bool isResized = settings != std::tie(level_, open_, reach_) || rooms_ != earlierRooms_;
     std::tie(level_, open_, reach_) = settings;
     if (isResized)
         tiled.drawnVersion = loose.drawnVersion = std::nullopt;
@@ -65,8 +65,14 @@ void Terrain::update(const NearbyObjects& nearby) {
 }
 
 bool Terrain::haveTilesChanged(const NearbyObjects& nearby) {
-    const SceneView& sceneView = nearby.sceneView;
     sources_.clear();
+    forEachLevelOf(nearby, [&](const NearbyObjects& level) { findTileSources(level); });
+    sources_.swap(tileSources_);
+    return sources_ != tileSources_;
+}
+
+void Terrain::findTileSources(const NearbyObjects& nearby) {
+    const SceneView& sceneView = nearby.sceneView;
     nearby.forEach<Occluder>(Role::Caster, wholeScene, [&](const Occluder& occluder, Vec2) {
         const auto addSource = [&](const MapWalls::TileKey& key) {
             sources_.push_back({key, occluder.id, occluder.lightDepth.at(sceneView.hour),
@@ -75,18 +81,22 @@ bool Terrain::haveTilesChanged(const NearbyObjects& nearby) {
         if (occluder.isRepeated() && occluder.height.at(sceneView.hour) > 0)
             walls_.forEachTileKey(sceneView, occluder, std::cref(addSource));
     });
-    sources_.swap(tileSources_);
-    return sources_ != tileSources_;
 }
 
 void Terrain::gather(const NearbyObjects& nearby, MapWalls::Carriers carriers, Solids& solids,
                      Part& part) {
-    const SceneView& sceneView = nearby.sceneView;
-    const double hour = sceneView.hour;
-    const bool takesObjects = carriers == MapWalls::Carriers::Objects;
     solids.clear();
     part.owners.clear();
     part.glass.clear();
+    forEachLevelOf(nearby,
+                   [&](const NearbyObjects& level) { gatherLevel(level, carriers, solids, part); });
+}
+
+void Terrain::gatherLevel(const NearbyObjects& nearby, MapWalls::Carriers carriers, Solids& solids,
+                          Part& part) {
+    const SceneView& sceneView = nearby.sceneView;
+    const double hour = sceneView.hour;
+    const bool takesObjects = carriers == MapWalls::Carriers::Objects;
     const auto add = [&](const auto& owner, const Rings& outline, bool closed, Color passes) {
         if (owner.height.at(hour) <= 0 || pointCount(outline) < 2)
             return true;
@@ -100,7 +110,7 @@ void Terrain::gather(const NearbyObjects& nearby, MapWalls::Carriers carriers, S
                         part.glass);
             solids.dropLast();
         } else {
-            part.owners.push_back(owner.id);
+            part.owners.push_back(nearby.ownerOf(owner.id));
         }
         return true;
     };
@@ -146,7 +156,7 @@ void Terrain::finish(Solids& solids, bool hasWalls, Part& part) {
         // Ground that touches the edge goes on for ever, or its cut face and its caves would be
         // lit.
         const double inner = x - 1.5 * way;
-        if (const auto ground = groundAt(inner, std::span(solids).first(own)))
+        if (const auto ground = groundAt(inner, wholeScene, std::span(solids).first(own)))
             add({{inner, ground->first},
                  {x + way * far, ground->first},
                  {x + way * far, box.max.y + far},
@@ -159,6 +169,9 @@ void Terrain::finish(Solids& solids, bool hasWalls, Part& part) {
     addSide(open_.right, box.max.x, 1);
     if (hasWalls && !open_.top)
         add({box.min, {box.max.x, box.min.y}}, 0);
+    findOuterWalls(rooms_, std::span(solids).first(own), hasWalls, outerWalls_);
+    for (const auto& [from, to] : outerWalls_)
+        add({from, to}, 0);
     // So does ground that the top edge cuts off.
     for (std::size_t i = 0; i < solids.size() && open_.top; ++i) {
         lids_.clear();

@@ -3,6 +3,7 @@
 #include "frame/instancing/map_walls.h"
 #include "frame/nearby_objects.h"
 #include "frame/side/horizon_map.h"
+#include "frame/side/level_edges.h"
 #include "frame/state/glass_state.h"
 
 namespace duskline {
@@ -44,6 +45,9 @@ private:
     bool haveTilesChanged(const NearbyObjects& nearby);
     void gather(const NearbyObjects& nearby, MapWalls::Carriers carriers, Solids& solids,
                 Part& part);
+    void findTileSources(const NearbyObjects& nearby);
+    void gatherLevel(const NearbyObjects& nearby, MapWalls::Carriers carriers, Solids& solids,
+                     Part& part);
     /// Adds the ground and the walls outside the level to a part's own, and gives it all to the
     /// part.
     void finish(Solids& solids, bool hasWalls, Part& part);
@@ -53,11 +57,14 @@ private:
     Rect tileBounds_;
     Rect level_; ///< Where its edges are taken to be.
     OpenEdges open_;
+    std::vector<Room> rooms_; ///< The level and its neighbours, if it has any.
     double reach_ = 0;
     std::size_t version_ = 0;
     MapWalls walls_;
     // Kept for their memory.
     std::vector<TileSource> sources_;
+    std::vector<Room> earlierRooms_;
+    std::vector<std::pair<Vec2, Vec2>> outerWalls_;
     Solids tiled_;
     Solids loose_;
     std::vector<std::pair<double, double>> lids_;

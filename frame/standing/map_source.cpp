@@ -71,6 +71,11 @@ std::shared_ptr<const MapThings> ThingFinder::find(const Scene& scene, const Ass
             add(layer.objects[place]);
     }
     source_.rules.resize(rules);
+    // Later rules win, and a level's own must win over its project's.
+    std::rotate(source_.rules.begin(),
+                std::ranges::find_if(source_.rules,
+                                     [](const ThingRule& rule) { return rule.id > rulesLayerId; }),
+                source_.rules.end());
     if (tileCountOf(source_.layers) > limits::tilesWithDepth)
         source_.layers.clear();
     return assets.thingCache().thingsOf(source_);

@@ -36,11 +36,11 @@ Vec2 placeInSky(const SkyboxState& sky, const Sun& sun, double hour, double prog
 } // namespace
 
 SkyboxState skyboxAt(const Scene& scene, double hour, double time, const Rect& camera,
-                     const std::optional<SkyLight>& light) {
+                     const Rect& level, const std::optional<SkyLight>& light) {
     const Environment& environment = scene.environment;
     const Skybox& skybox = environment.skybox;
     SkyboxState sky{.isDrawn = skybox.enabled && scene.perspective == Perspective::Side,
-                    .frame = skyFrameOf(camera, scene.bounds()),
+                    .frame = skyFrameOf(camera, level),
                     .height = skybox.horizonLevel.at(hour),
                     .zenith = skybox.zenith.at(hour),
                     .horizon = skybox.horizon.at(hour),

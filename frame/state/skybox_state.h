@@ -29,6 +29,6 @@ struct SkyboxState {
 
 /// `camera` is all that the frame is a part of.
 SkyboxState skyboxAt(const Scene& scene, double hour, double time, const Rect& camera,
-                     const std::optional<SkyLight>& light);
+                     const Rect& level, const std::optional<SkyLight>& light);
 
 } // namespace duskline

@@ -41,6 +41,7 @@ struct SpriteState {
 
 /// Pixels that glow with a light.
 struct GlowState {
+    std::size_t level = 0; ///< As NearbyObjects has it.
     std::size_t layer = 0;
     Id after = sceneId; ///< The object that it is drawn on. With none, it is in front of its layer.
     std::size_t order = 0;

@@ -5,6 +5,7 @@ namespace duskline {
 double leanAt(const WeatherState& weather, double sway, Vec2 foot) {
     const double force =
         std::copysign(std::sqrt(std::min(std::abs(weather.wind) / 200, 1.0)), weather.wind);
+    foot = foot + weather.origin;
     const double along = (foot.x + 0.4 * foot.y) / weather.scale;
     const double gust =
         smoothNoise(81, wrap((weather.drift - along) / 260 + weather.time / 5, 0x1p40));

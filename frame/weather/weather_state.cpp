@@ -30,11 +30,12 @@ float WeatherState::cloudShadeAt(Vec2 point) const {
                : 0;
 }
 
-WeatherState weatherAt(const Scene& scene, const Instant& now, double scale) {
+WeatherState weatherAt(const Scene& scene, const Instant& now, double scale, Vec2 origin) {
     const Weather& own = scene.environment.weather;
     const double hour = now.hour;
     WeatherState weather;
     weather.scale = scale;
+    weather.origin = origin;
     weather.time = now.time;
     weather.wind = own.wind.at(hour);
     weather.drift = now.phaseOf({sceneId, RateId::motion}, weather.wind);
@@ -63,6 +64,8 @@ WeatherState weatherAt(const Scene& scene, const Instant& now, double scale) {
     weather.fogFields = {{{Vec2{340, 130} * scale, {blown, 0}},
                           {Vec2{210, 90} * scale, Vec2{0.4 * blown - 5 * now.time * scale,
                                                        (3000 + 2 * now.time) * scale}}}};
+    for (NoiseField* field : {&weather.cloudField, weather.fogFields.data(), &weather.fogFields[1]})
+        field->shift = field->shift - origin;
     return weather;
 }
 

@@ -22,6 +22,7 @@ struct NoiseField {
 /// The weather at one moment. The default is none.
 struct WeatherState {
     double scale = 1; ///< Of all its sizes and speeds.
+    Vec2 origin;      ///< Of the scene, in its world.
     double time = 0;
     double wind = 0;  ///< Before that scale, as is
     double drift = 0; ///< how far it has blown.
@@ -44,7 +45,7 @@ struct WeatherState {
 };
 
 /// `scale` takes the place of the weather's own.
-WeatherState weatherAt(const Scene& scene, const Instant& now, double scale);
+WeatherState weatherAt(const Scene& scene, const Instant& now, double scale, Vec2 origin = {});
 
 /// Lays clouds and lightning on the day's light. A bolt takes the place of the sun or the moon,
 /// and under an overcast there is neither.

@@ -27,4 +27,16 @@ DusklineStatus Boundary::explain(DusklineStatus otherwise) noexcept {
     }
 }
 
+FileReader readerOf(const DusklineSource& source) {
+    if (source.reader == nullptr)
+        return {};
+    return [read = source.reader, user = source.user](const std::string& path) {
+        DusklineFile file;
+        const bool exists = read(user, path.c_str(), &file);
+        if (file.isCutShort)
+            throw std::bad_alloc();
+        return exists ? std::optional(std::move(file.bytes)) : std::nullopt;
+    };
+}
+
 } // namespace duskline::c

@@ -65,7 +65,15 @@ private:
     std::vector<const char*> pointers_;
 };
 
+/// Empty for the disk.
+FileReader readerOf(const DusklineSource& source);
+
 } // namespace duskline::c
+
+struct DusklineFile {
+    std::string bytes;
+    bool isCutShort = false;
+};
 
 struct DusklineWorld : duskline::c::Boundary {
     void requireScene() const {

@@ -41,7 +41,7 @@ DrawOptions optionsOf(const DusklineShot* shot) {
         throw BadArgument("the shot's quality is not a DusklineQuality");
     return {qualities[std::size_t(shot->quality)],
             shot->gridTechnique ? Technique::Grid : Technique::Texture, shot->unlit,
-            !shot->noParallax};
+            !shot->noParallax, shot->neighbours};
 }
 
 } // namespace

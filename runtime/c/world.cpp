@@ -6,11 +6,6 @@
 using namespace duskline;
 using c::required;
 
-struct DusklineFile {
-    std::string bytes;
-    bool isCutShort = false;
-};
-
 namespace {
 
 template <class Work>
@@ -89,18 +84,6 @@ PropertyValue fromC(const DusklineValue& value) {
     }
 }
 
-FileReader readerOf(const DusklineSource& source) {
-    if (source.reader == nullptr)
-        return {};
-    return [read = source.reader, user = source.user](const std::string& path) {
-        DusklineFile file;
-        const bool exists = read(user, path.c_str(), &file);
-        if (file.isCutShort)
-            throw std::bad_alloc();
-        return exists ? std::optional(std::move(file.bytes)) : std::nullopt;
-    };
-}
-
 } // namespace
 
 DusklineWorld* dusklineWorldCreate() {
@@ -122,9 +105,9 @@ DusklineStatus dusklineLoad(DusklineWorld* world, const char* path, const Duskli
         const DusklineSource from = source != nullptr ? *source : DusklineSource{};
         const Load load = from.dataOnly ? Load::DataOnly : Load::Everything;
         const std::filesystem::path file = pathFromUtf8(textOf(path));
-        world->world = from.text != nullptr
-                           ? World::fromText({from.text, from.textSize}, file, readerOf(from), load)
-                           : World(file, readerOf(from), load);
+        world->world = from.text != nullptr ? World::fromText({from.text, from.textSize}, file,
+                                                              c::readerOf(from), load)
+                                            : World(file, c::readerOf(from), load);
     });
 }
 
@@ -190,6 +173,13 @@ DusklineStatus dusklineAdvance(DusklineWorld* world, double seconds, DusklineTex
 DusklineStatus dusklineSkipHours(DusklineWorld* world, double hours, DusklineTexts* moments) {
     return offering(world, moments,
                     [&](World& w) { return world->texts.pointAt(w.skipHours(hours)); });
+}
+
+DusklineStatus dusklineContinueFrom(DusklineWorld* world, const DusklineWorld* previous) {
+    return with(world, [&](World& w) {
+        required(previous).requireScene();
+        w.continueFrom(*previous->world);
+    });
 }
 
 DusklineStatus dusklineStates(DusklineWorld* world, DusklineTexts* names) {

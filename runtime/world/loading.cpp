@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "base/image_path.h"
+#include "frame/assets/picture_pool.h"
 #include "frame/checks/asset_problems.h"
 #include "runtime/world/world_state.h"
 #include "scene/art_scale.h"
@@ -10,11 +11,15 @@
 namespace duskline {
 
 World::State::State(std::filesystem::path sceneFile, std::optional<std::string_view> text,
-                    FileReader reader, Load what)
-    : file(std::move(sceneFile)), source(std::move(reader)), folder(source.folderOf(file)),
-      load(what), isFromText(text.has_value()), assets(source) {
+                    FileSource files, Load what, const LevelLoader* project)
+    : file(std::move(sceneFile)), source(std::move(files)), folder(source.folderOf(file)),
+      load(what), isFromText(text.has_value()),
+      pool(project != nullptr ? project->pool : std::make_shared<PicturePool>()),
+      assets(source, pool) {
     watch(assets);
-    registry = ObjectRegistry(read(text, assets));
+    Read first = read(text, assets, project);
+    registry = ObjectRegistry(std::move(first.scene));
+    surroundWith(std::move(first.around));
     registry.indexAll(assets);
     artScale = scaleOfArt(registry.scene());
     clock.setHour(registry.scene().startHour());
@@ -34,35 +39,59 @@ void World::State::watch(const Assets& watched) {
     if (!source.isDisk())
         return;
     std::vector<std::string> files{toUtf8(std::filesystem::current_path() / file)};
+    if (!projectFile_.empty())
+        files.push_back(projectFile_);
+    if (watched.surroundings())
+        for (const Neighbour& neighbour : watched.surroundings()->neighbours)
+            files.push_back(neighbour.file);
     for (Assets::Source& feed : watched.sources())
         files.push_back(std::move(feed.file));
     stamps.watch(files);
 }
 
-Scene World::State::read(std::optional<std::string_view> text, Assets& into) {
+void World::State::surroundWith(std::shared_ptr<Surroundings> around) {
+    around_ = std::move(around);
+    overlaysAround_.assign(around_ ? around_->neighbours.size() : 0, {});
+}
+
+World::State::Read World::State::read(std::optional<std::string_view> text, Assets& into,
+                                      const LevelLoader* project) {
     const std::string own = text ? "" : source.read(file, limits::sceneFileBytes);
     const std::string_view content = text.value_or(own);
     requireSizeWithin(file, content.size(), limits::sceneFileBytes);
-    Scene scene = parseScene(content, file, folder).scene;
+    std::optional<LevelLoader> loader;
+    const auto commonsIn = [&](const std::string& named) {
+        projectFile_ = project != nullptr ? project->file : named;
+        loader = project != nullptr ? *project : LevelLoader::of(pathFromUtf8(named), source);
+        loader->pool = pool;
+        return loader->project->commons;
+    };
+    Read result{parseScene(content, file, folder, commonsIn).scene, nullptr};
+    Scene& scene = result.scene;
     scene.map.reset();
     if (load == Load::DataOnly)
-        return scene;
+        return result;
+    into.setPlace({}, nullptr);
+    if (const LevelEntry* level =
+            loader ? loader->project->levelOfScene(toUtf8(folder / file.filename())) : nullptr)
+        result.around = loader->surround(scene, *level, into);
     into.loadFor(scene);
     watch(into); // So that an image which is missing now is noticed when it comes.
     validateAssets(scene, into, file, content);
-    return scene;
+    return result;
 }
 
 void World::State::reload(std::optional<std::string_view> text) {
     stamps.takeChanges(changed_);
     // A reader cannot say what has changed. From the disk, the rest keep their textures.
-    Assets next = source.isDisk() ? assets : Assets(source);
+    Assets next = source.isDisk() ? assets : Assets(source, pool);
     for (const Assets::Source& feed : next.sources())
         if (changed_.contains(feed.file) ||
             (feed.file == fileOfImage(feed.path) && !next.errorOf(feed.path).empty()))
             next.reload(feed.kind, feed.path);
     liftStates();
-    ObjectRegistry later = registry.reloaded(read(text, next));
+    Read fresh = read(text, next, nullptr);
+    ObjectRegistry later = registry.reloaded(std::move(fresh.scene));
     if (load == Load::Everything) {
         next.loadFor(later.scene());
         next.dropUnusedBy(later.scene());
@@ -71,6 +100,7 @@ void World::State::reload(std::optional<std::string_view> text) {
     watch(next);
     registry = std::move(later);
     assets = std::move(next);
+    surroundWith(std::move(fresh.around));
     artScale = scaleOfArt(registry.scene());
     followKeyedRates();
     events.clear();
@@ -82,11 +112,11 @@ World::World(std::unique_ptr<State> state) : state_(std::move(state)) {}
 World::World(const std::filesystem::path& file, Load load) : World(file, {}, load) {}
 
 World::World(const std::filesystem::path& file, FileReader reader, Load load)
-    : World(std::make_unique<State>(file, std::nullopt, std::move(reader), load)) {}
+    : World(std::make_unique<State>(file, std::nullopt, FileSource(std::move(reader)), load)) {}
 
 World World::fromText(std::string_view text, const std::filesystem::path& file, FileReader reader,
                       Load load) {
-    return World(std::make_unique<State>(file, text, std::move(reader), load));
+    return World(std::make_unique<State>(file, text, FileSource(std::move(reader)), load));
 }
 
 World::~World() = default;

@@ -36,6 +36,8 @@ void World::State::layStates() {
     player.findLevels(registry.scene(), time, wanted_);
     if (wanted_ != laid_) {
         overlay_.lay(registry.scene(), wanted_, overlayListener());
+        for (std::size_t i = 0; i < overlaysAround_.size(); ++i)
+            overlaysAround_[i].lay(around_->neighbours[i].scene, wanted_);
         laid_.swap(wanted_);
     }
     areStatesStale_ = false;
@@ -45,6 +47,8 @@ void World::State::liftStates() {
     if (laid_.empty())
         return;
     overlay_.release(overlayListener());
+    for (StateOverlay& overlay : overlaysAround_)
+        overlay.release();
     laid_.clear();
     areStatesStale_ = true;
 }
@@ -53,6 +57,26 @@ void World::State::liftStatesFrom(std::string_view key) {
     if (!laid_.empty() && (overlay_.changes(key.starts_with("parameters.") ? "parameters" : key) ||
                            key == "tags" || key == "preset" || key == "image" || key == "frame"))
         liftStates();
+}
+
+void World::State::continueFrom(const State& previous) {
+    liftStates();
+    clock.setHour(previous.clock.hour());
+    std::tie(time, dayLength, paused, flashing, player) = std::tie(
+        previous.time, previous.dayLength, previous.paused, previous.flashing, previous.player);
+    player.dropEnded(registry.scene(), time);
+    phases.restart();
+    phases.takeSceneFrom(previous.phases);
+    followWind(phases, registry.scene(), clock.hour(), time);
+    events.clear();
+    noteStatesChanged();
+}
+
+void World::continueFrom(const World& previous) {
+    if (&previous == this)
+        return;
+    previous.state_->layStates(); // So that its wind is up to date.
+    state_->continueFrom(*previous.state_);
 }
 
 void World::State::stepTo(double later, bool isPlay) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "frame/levels/level_loader.h"
 #include "frame/queries/light_meter.h"
 #include "frame/rates.h"
 #include "runtime/world/day_clock.h"
@@ -23,9 +24,9 @@ struct World::State {
         Place place; ///< Of its layer or its object. Nothing for the scene's own.
     };
 
-    /// With no text, it reads the file.
-    State(std::filesystem::path sceneFile, std::optional<std::string_view> text, FileReader reader,
-          Load what);
+    /// With no text, it reads the file. With no `project`, it reads the one that the scene names.
+    State(std::filesystem::path sceneFile, std::optional<std::string_view> text, FileSource files,
+          Load what, const LevelLoader* project = nullptr);
     void reload(std::optional<std::string_view> text);
 
     /// Throws for a handle or a key that names nothing.
@@ -53,6 +54,7 @@ struct World::State {
     /// Call before a property is written.
     void liftStatesFrom(std::string_view key);
     void noteStatesChanged() { areStatesStale_ = !player.isIdle() || !laid_.empty(); }
+    void continueFrom(const State& previous);
     /// Sets the time. Only play passes events.
     void stepTo(double later, bool isPlay);
 
@@ -61,6 +63,7 @@ struct World::State {
     const std::filesystem::path folder;
     const Load load;
     const bool isFromText;
+    const std::shared_ptr<PicturePool> pool;
 
     ObjectRegistry registry;
     Assets assets;
@@ -79,12 +82,21 @@ struct World::State {
     LightMeter meter;
 
 private:
-    [[nodiscard]] Scene read(std::optional<std::string_view> text, Assets& into);
+    struct Read {
+        Scene scene;
+        std::shared_ptr<Surroundings> around;
+    };
+
+    [[nodiscard]] Read read(std::optional<std::string_view> text, Assets& into,
+                            const LevelLoader* project);
+    void surroundWith(std::shared_ptr<Surroundings> around);
     void watch(const Assets& watched);
     void followKeyedRates();
     StateOverlay::Listener overlayListener();
 
     StateOverlay overlay_;
+    std::shared_ptr<Surroundings> around_; ///< The assets', for states to be laid on.
+    std::vector<StateOverlay> overlaysAround_;
     std::vector<StateLevel> laid_;
     std::atomic<bool> areStatesStale_ = false;
     std::mutex statesGuard_; ///< Const calls lay them too.
@@ -92,6 +104,7 @@ private:
     std::vector<StateLevel> wanted_;
     std::vector<std::pair<double, std::string_view>> heard_;
 
+    std::string projectFile_;
     std::set<std::string> changed_; ///< Since the last reload that worked.
 };
 

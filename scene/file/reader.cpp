@@ -1,11 +1,13 @@
 #include "base/files.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "scene/file/link_text.h"
+#include "scene/file/record_reader.h"
 #include "scene/file/tile_text.h"
-#include "scene/file/value_reader.h"
 #include "scene/index.h"
 #include "scene/picks.h"
-#include "scene/presets.h"
+#include "scene/project/commons.h"
+#include "scene/project_file.h"
 #include "scene/scene_file.h"
 #include "scene/tables.h"
 #include "scene/walk.h"
@@ -19,18 +21,6 @@ namespace duskline {
 
 namespace {
 
-// An id that cannot be used counts as missing, and makeIdsUnique() gives a new one.
-Id readId(const JsonCursor& at) {
-    const std::optional<JsonCursor> id = at.find("id");
-    if (!id)
-        return sceneId;
-    if (!id->json().is_number())
-        id->failExpecting(msg::aWholeNumber());
-    const auto number = double(id->toWhole({-1e18, 1e18}));
-    return Range{1, std::numeric_limits<std::int32_t>::max()}.contains(number) ? Id(number)
-                                                                               : sceneId;
-}
-
 // A person types a layer's name, but only its id outlasts a renaming.
 void resolveLayerNames(Scene& scene) {
     forEachObject(scene, [&](Object& object) {
@@ -43,17 +33,19 @@ void resolveLayerNames(Scene& scene) {
     });
 }
 
-class SceneReader {
+class SceneReader : RecordReader {
 public:
-    explicit SceneReader(const std::filesystem::path& folder, ObjectVisitor visit = {})
-        : context_{ScenePaths(folder)}, visit_(std::move(visit)) {}
+    explicit SceneReader(const std::filesystem::path& folder, CommonsSource commons = {},
+                         ObjectVisitor visit = {})
+        : RecordReader(folder), commons_(std::move(commons)), visit_(std::move(visit)) {}
 
     SceneFile read(const JsonCursor& root,
                    std::span<const Migration> migrations = formatMigrations()) {
         const int version =
             root.requireFormat("duskline", migrations.back().version, msg::aScene());
         // A file that is typed by hand often has no version, or an example's.
-        migrations_ = {migrations, std::max(version, root.given("perspective") ? 2 : 1)};
+        const bool isLater = root.given("perspective") || root.given("project");
+        migrateBy({migrations, std::max(version, isLater ? 2 : 1)});
         SceneFile result;
         if (const auto exported = root.find("exported"); exported && exported->toBool())
             result.author = Author::Exporter;
@@ -61,80 +53,62 @@ public:
         if (const auto presets = root.given("presets"))
             readPresets(*presets);
         scene = readScene(root, {"format", "version", "exported", "presets", "layers", "states",
-                                 "sheets", "map"});
-        scene.presets = presets_;
+                                 "sheets", "map", "project"});
+        scene.presets = presets();
         if (const auto sheets = root.given("sheets"))
             sheets->forEachMember([&](const std::string& name, const JsonCursor& at) {
-                scene.sheets.emplace(name, Shared(readSheet(at, context_.paths)));
+                scene.sheets.emplace(name, Shared(readSheet(at, context.paths)));
             });
         if (const auto map = root.given("map"))
             scene.map = readMapLink(*map);
+        if (const auto project = root.given("project"))
+            link(scene, readProjectLink(*project, context));
         makeIdsUnique(scene);
         resolveLayerNames(scene);
+        // A state may change one of the project's rules, so those come first.
+        if (scene.project && commons_)
+            followProject(scene);
         if (const auto states = root.given("states"))
-            scene.states = readStates(*states, scene, context_);
+            scene.states = withSharedStates(readStates(*states, scene, context), scene);
         return result;
-    }
-
-    Object readObject(const JsonCursor& at) {
-        Object object = makeOfType(at, objectTypes_);
-        entityOf(object).id = readId(at);
-        if (auto* sprite = std::get_if<Sprite>(&object)) {
-            readRecord(at, recordOf(object), {"type", "id", "effects"});
-            if (const auto effects = at.find("effects"))
-                sprite->effects = readEffects(*effects);
-        } else if (auto* light = std::get_if<Light>(&object)) {
-            readLight(at, *light, {"type", "id"});
-            if (const Light* preset = presetOf(presets_, *light))
-                inherit(*light, *preset);
-        } else {
-            readRecord(at, recordOf(object), {"type", "id"});
-        }
-        return object;
     }
 
 private:
     Scene readScene(const JsonCursor& at, KeyList readElsewhere) {
         Scene scene;
         readRecord(at, recordOf(scene), readElsewhere);
+        if (at.given("project"))
+            for (const Property* row : given())
+                if (isOfDay(*row))
+                    dayKeys_.emplace(row->key);
         at.forEachIn("layers",
                      [&](const JsonCursor& layer) { scene.layers.push_back(readLayer(layer)); });
         return scene;
     }
 
-    void readPresets(const JsonCursor& list) {
-        list.forEachMember([&](const std::string& name, const JsonCursor& at) {
-            if (name.empty())
-                at.fail(msg::presetUnnamed());
-            readLight(at, presets_[name], {});
-        });
-        list.forEachMember([&](const std::string& name, const JsonCursor& at) {
-            constexpr std::size_t longestChain = 16;
-            std::vector<Light*> chain{&presets_.at(name)};
-            while (presetOf(presets_, *chain.back()) != nullptr) {
-                chain.push_back(&presets_.at(chain.back()->preset));
-                if (std::ranges::count(chain, chain.back()) > 1)
-                    at.require("preset").fail(msg::presetsInCircle(inQuotes(name)));
-                if (chain.size() > longestChain)
-                    at.require("preset").fail(msg::presetsTooDeep(std::to_string(longestChain)));
-            }
-        });
-        inheritDownChains(presets_);
+    void link(Scene& scene, ProjectLink project) const {
+        project.pinned.dayKeys = dayKeys_;
+        for (const auto& [name, preset] : scene.presets)
+            project.pinned.presets.insert(name);
+        scene.project = std::move(project);
+        freeIdsOfRules(scene);
     }
 
-    /// What a linked light says for itself is what it overrides.
-    void readLight(const JsonCursor& at, Light& light, KeyList readElsewhere) {
-        readRecord(at, recordOf(light), readElsewhere);
-        if (light.preset.empty())
+    void followProject(Scene& scene) const {
+        ProjectLink& project = scene.project.value();
+        Shared<Commons> commons;
+        try {
+            commons = commons_(project.file);
+        } catch (const Error& error) {
+            project.failure = error.what();
             return;
-        for (const Property* row : given_)
-            if (isShared(*row))
-                light.overrides.emplace(row->key);
+        }
+        scene = withCommons(std::move(scene), commons);
     }
 
     MapLink readMapLink(const JsonCursor& at) {
         at.refuseKeysOtherThan({"file", "level", "level_id", "origin", "departed", "imported"});
-        MapLink link{context_.paths.toAbsolute(at.require("file").toText()), at.textOr("level"),
+        MapLink link{context.paths.toAbsolute(at.require("file").toText()), at.textOr("level"),
                      at.textOr("level_id")};
         if (const auto origin = at.given("origin"))
             link.origin = origin->toPoint({-limits::coordinate, limits::coordinate});
@@ -170,72 +144,29 @@ private:
         return layer;
     }
 
-    std::vector<Effect> readEffects(const JsonCursor& list) {
-        std::vector<Effect> effects;
-        list.forEachElement([&](const JsonCursor& at) {
-            if (effects.size() == limits::effectsPerSprite)
-                at.fail(msg::tooManyEffects(std::to_string(effects.size())));
-            readRecord(at, recordOf(effects.emplace_back(makeOfType(at, effectTypes_))), {"type"});
-        });
-        return effects;
-    }
-
-    template <class Variant>
-    static Variant makeOfType(const JsonCursor& at, const std::vector<Variant>& known) {
-        const std::string type = at.require("type").toText();
-        for (const Variant& candidate : known)
-            if (equalIgnoringAsciiCase(typeOf(candidate), type))
-                return candidate;
-        Variant foreign;
-        foreign.template emplace<std::variant_size_v<Variant> - 1>().type = type;
-        return foreign;
-    }
-
-    void readRecord(const JsonCursor& at, Record record, KeyList readElsewhere) {
-        given_.clear();
-        readSection(at, record, readElsewhere, {});
-        migrations_.convert(record, given_);
-    }
-
-    void readSection(const JsonCursor& at, Record record, KeyList readElsewhere,
-                     const std::string& section) {
-        at.forEachMember([&](const std::string& key, const JsonCursor& value) {
-            if (isAmong(key, readElsewhere))
-                return;
-            if (const Property* property = migrations_.find(*record.table, section, key)) {
-                record.set(*property, readValue(value, *property, context_));
-                given_.push_back(property);
-            } else if (section.empty() && migrations_.hasSection(*record.table, key)) {
-                readSection(value, record, {}, key);
-            } else {
-                record.fields->unknown.push_back({section, key, {formatJson(value.json())}});
-            }
-        });
-    }
-
-    MigrationPath migrations_;
-    std::vector<const Property*> given_; ///< By the record that was read last.
-    ReadContext context_;
+    CommonsSource commons_;
     ObjectVisitor visit_;
-    Presets presets_;
-    std::vector<Object> objectTypes_ = knownTypes<Object>();
-    std::vector<Effect> effectTypes_ = knownTypes<Effect>();
+    Names dayKeys_;
 };
 
 } // namespace
 
 SceneFile parseScene(std::string_view text, const std::filesystem::path& file) {
-    return parseScene(text, file, realFolderOf(file));
+    return parseScene(text, file, realFolderOf(file), [](const std::string& project) {
+        return loadProject(pathFromUtf8(project)).commons;
+    });
 }
 
 SceneFile parseScene(std::string_view text, const std::filesystem::path& file,
-                     const std::filesystem::path& folder) {
+                     const std::filesystem::path& folder, const CommonsSource& commons) {
+    if (isProjectPath(file))
+        failAt(file, msg::isAProject());
     for (const char* ending : {".tmx", ".tmj", ".ldtk", ".png", ".jpg", ".jpeg"})
         if (equalIgnoringAsciiCase(toUtf8(file.extension()), ending))
             failAt(file, msg::notAScene());
     const JsonCursor::Source source{text, file};
     const Json root = parseJson(text, file, JsonKind::Scene);
-    return SceneReader(folder).read(JsonCursor(root, source));
+    return SceneReader(folder, commons).read(JsonCursor(root, source));
 }
 
 SceneFile parseSceneWith(std::string_view text, const std::filesystem::path& file,
@@ -249,13 +180,13 @@ SceneFile scanScene(std::string_view text, const std::filesystem::path& file,
                     const ObjectVisitor& visit) {
     const JsonCursor::Source source{text, file};
     const Json root = parseJson(text, file, JsonKind::Scene);
-    return SceneReader(realFolderOf(file), visit).read(JsonCursor(root, source));
+    return SceneReader(realFolderOf(file), {}, visit).read(JsonCursor(root, source));
 }
 
 Object parseObject(std::string_view text, const std::filesystem::path& folder) {
     const JsonCursor::Source source{text, "the object"};
     const Json root = parseJson(text, source.file);
-    return SceneReader(folder).readObject(JsonCursor(root, source));
+    return RecordReader(folder).readObject(JsonCursor(root, source));
 }
 
 Value parseValue(std::string_view text, const Property& property,

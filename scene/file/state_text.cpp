@@ -120,10 +120,11 @@ std::vector<State> readStates(const JsonCursor& list, const Scene& scene, ReadCo
     return states;
 }
 
-std::string formatStates(const Scene& scene, ScenePaths& paths, int depth) {
+std::string formatStates(std::span<const State> states, const Scene& scene, ScenePaths& paths,
+                         int depth) {
     const SceneIndex index(scene);
     JsonParts list(depth);
-    for (const State& state : scene.states) {
+    for (const State& state : states) {
         JsonParts members;
         members.add("name", formatText(state.name));
         members.addNumber("length", state.length);

@@ -40,7 +40,8 @@ bool needsVersion2(const Light& light) {
 } // namespace
 
 int versionNeededBy(const Scene& scene) {
-    bool isLater = !scene.states.empty() || (scene.map && !scene.map->departures.empty());
+    bool isLater =
+        scene.project || !scene.states.empty() || (scene.map && !scene.map->departures.empty());
     for (const auto& [name, sheet] : scene.sheets)
         isLater = isLater || needsVersion2(*sheet);
     forEachPath(scene, [&](Id, ConstRecord, const Property&, const std::string& path) {

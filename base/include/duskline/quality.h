@@ -20,6 +20,9 @@ struct DrawOptions {
     Technique technique = Technique::Texture;
     bool unlit = false; ///< The art and its effects, with no sky, lights, glow, bloom or grading.
     bool parallax = true;
+    /// In a world: draws the near parts of the levels round this one too. Their lamps and shadows
+    /// count either way.
+    bool neighbours = false;
 };
 
 } // namespace duskline

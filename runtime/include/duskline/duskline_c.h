@@ -2,7 +2,7 @@
 #define DUSKLINE_C_H
 
 // The runtime for C99, and for any language that can call it. Each function does what its namesake
-// in world.h or renderer.h does. Texts are UTF-8.
+// in world.h, project.h or renderer.h does. Texts are UTF-8.
 //
 // A call that fails changes nothing, and leaves its cause with the world or the renderer that it
 // was made on. No exception ever leaves one. One thread at a time may use a world.
@@ -20,6 +20,7 @@ extern "C" {
 #endif
 
 typedef struct DusklineWorld DusklineWorld;
+typedef struct DusklineProject DusklineProject;
 typedef struct DusklineRenderer DusklineRenderer;
 typedef struct DusklineFile DusklineFile;
 /// 0 names the scene itself, or stands for no layer.
@@ -112,6 +113,7 @@ DusklineStatus dusklineMoment(DusklineWorld* world, const char* name, double* ho
 // `moments` may be null.
 DusklineStatus dusklineAdvance(DusklineWorld* world, double seconds, DusklineTexts* moments);
 DusklineStatus dusklineSkipHours(DusklineWorld* world, double hours, DusklineTexts* moments);
+DusklineStatus dusklineContinueFrom(DusklineWorld* world, const DusklineWorld* previous);
 
 DusklineStatus dusklineStates(DusklineWorld* world, DusklineTexts* names);
 /// With `seconds` below 0, it fades at its own pace.
@@ -166,6 +168,37 @@ DusklineStatus dusklineLightAt(DusklineWorld* world, double x, double y, Dusklin
 DusklineStatus dusklineBrightness(DusklineWorld* world, double x, double y, DusklineHandle layer,
                                   double* brightness);
 
+/// Its texts last until the project is opened again, or destroyed.
+typedef struct DusklineLevel {
+    const char* name;
+    const char* world;
+    DusklinePoint position;
+    DusklinePoint size;
+} DusklineLevel;
+
+typedef struct DusklineLevels {
+    const DusklineLevel* items;
+    size_t count;
+} DusklineLevels;
+
+/// One thread at a time may use it. Null if there is no memory.
+DusklineProject* dusklineProjectCreate(void);
+void dusklineProjectDestroy(DusklineProject* project);
+/// The cause of the last failure.
+const char* dusklineProjectMessage(const DusklineProject* project);
+/// Of `source`, which may be null, only the reader counts. A preload calls it on another thread.
+DusklineStatus dusklineProjectOpen(DusklineProject* project, const char* path,
+                                   const DusklineSource* source);
+DusklineStatus dusklineLevels(DusklineProject* project, DusklineLevels* levels);
+DusklineStatus dusklineLevelAt(DusklineProject* project, const char* from, double x, double y,
+                               DusklineLevel* level);
+DusklineStatus dusklineNeighbours(DusklineProject* project, const char* name, double distance,
+                                  DusklineTexts* names);
+DusklineStatus dusklinePreloadLevel(DusklineProject* project, const char* name);
+DusklineStatus dusklineIsLevelReady(DusklineProject* project, const char* name, bool* ready);
+/// Replaces the world's scene. If it had one, its clock and its states go on.
+DusklineStatus dusklineLoadLevel(DusklineProject* project, const char* name, DusklineWorld* world);
+
 typedef enum DusklineQuality {
     DusklineMediumQuality,
     DusklineLowQuality,
@@ -187,6 +220,7 @@ typedef struct DusklineShot {
     bool gridTechnique;
     bool unlit;
     bool noParallax;
+    bool neighbours;
 } DusklineShot;
 
 typedef struct DusklineLightMap {

@@ -78,6 +78,10 @@ public:
     /// The same for the hour alone, paused or not, as when the player sleeps.
     std::span<const std::string_view> skipHours(double hours);
 
+    /// Takes over another level's hour, time, day length, pause and flashing, and its states and
+    /// cues as far as they have come.
+    void continueFrom(const World& previous);
+
     /// The names of the states and cues, built-in ones too, in the order in which they stack.
     [[nodiscard]] std::vector<std::string> states() const;
     /// Fades a state to a weight from 0 to 1, in `seconds` or else at its own pace.
@@ -148,6 +152,7 @@ public:
     [[nodiscard]] double brightness(Vec2 point, Handle layer = {}) const;
 
 private:
+    friend class Project;
     friend class Renderer;
     struct State;
     explicit World(std::unique_ptr<State> state);

@@ -1,0 +1,63 @@
+#include "frame/side/level_edges.h"
+
+namespace duskline {
+
+namespace {
+
+/// Adds what is left of an upright or a level line where it runs through none of the rooms.
+void addOutside(Vec2 from, Vec2 to, std::span<const Room> rooms,
+                std::vector<std::pair<Vec2, Vec2>>& walls) {
+    if (from.x >= to.x && from.y >= to.y)
+        return;
+    const auto crossed = std::ranges::find_if(rooms, [&](const Room& room) {
+        return room.bounds.overlaps({from, to});
+    });
+    if (crossed == rooms.end()) {
+        walls.emplace_back(from, to);
+        return;
+    }
+    const Rect inside = Rect{from, to}.within(crossed->bounds);
+    rooms = rooms.subspan(std::size_t(crossed - rooms.begin()) + 1);
+    addOutside(from, inside.min, rooms, walls);
+    addOutside(inside.max, to, rooms, walls);
+}
+
+} // namespace
+
+std::optional<std::pair<double, double>> groundAt(double x, const Rect& area,
+                                                  std::span<const OccluderInstance> solids) {
+    std::optional<std::pair<double, double>> ground;
+    for (const OccluderInstance& solid : solids)
+        for (const Ring& ring : solid.outline)
+            forEachSide(ring, solid.closed, [&](Vec2 from, Vec2 to) {
+                if ((from.x < x) == (to.x < x))
+                    return;
+                const std::pair own(std::lerp(from.y, to.y, (x - from.x) / (to.x - from.x)),
+                                    solid.lightDepth);
+                if (area.grown(1).contains({x, own.first}))
+                    ground = std::min(ground.value_or(own), own);
+            });
+    return ground;
+}
+
+void findOuterWalls(std::span<const Room> rooms, std::span<const OccluderInstance> solids,
+                    bool withShut, std::vector<std::pair<Vec2, Vec2>>& walls) {
+    walls.clear();
+    for (const Room& room : rooms) {
+        const Rect box = room.bounds.grown(0.5);
+        const auto addSide = [&](bool isOpen, double x, double inner) {
+            if (const auto ground = isOpen ? groundAt(inner, room.bounds, solids) : std::nullopt)
+                addOutside({x, ground->first}, {x, box.max.y}, rooms, walls);
+            else if (withShut && !isOpen)
+                addOutside({x, box.min.y}, {x, box.max.y}, rooms, walls);
+        };
+        addSide(room.open.left, box.min.x, box.min.x + 1.5);
+        addSide(room.open.right, box.max.x, box.max.x - 1.5);
+        if (withShut)
+            addOutside({box.min.x, box.max.y}, box.max, rooms, walls);
+        if (withShut && !room.open.top)
+            addOutside(box.min, {box.max.x, box.min.y}, rooms, walls);
+    }
+}
+
+} // namespace duskline
