@@ -5,8 +5,8 @@ duskline_library(headless STATIC canvas.cpp headless_context_egl.cpp)
 target_link_libraries(duskline_headless PUBLIC duskline_internals PRIVATE OpenGL::EGL)
 
 duskline_program(duskline
-    autolight_command.cpp bake_command.cpp drawing_commands.cpp file_commands.cpp headless_renderer.cpp main.cpp scene_input.cpp
-    sheet_command.cpp source_commands.cpp)
+    autolight_command.cpp bake_command.cpp drawing_commands.cpp file_commands.cpp headless_renderer.cpp main.cpp
+    project_commands.cpp scene_check.cpp scene_input.cpp sheet_command.cpp source_commands.cpp)
 target_compile_definitions(duskline PRIVATE DUSKLINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(duskline PRIVATE duskline_exchange duskline_headless CLI11::CLI11)
 install(TARGETS duskline)

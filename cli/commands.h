@@ -49,7 +49,7 @@ struct BenchOptions {
 };
 int bench(const Shot& shot, const BenchOptions& options);
 /// The shot gives the scale, the view and how to draw. With no `hours`, those of the options stand.
-int bake(const Shot& shot, BakeOptions options, const std::string& hours,
+int bake(const Shot& shot, const BakeOptions& options, const std::string& hours,
          const std::filesystem::path& folder);
 int check(const std::filesystem::path& scene);
 int exportTo(const std::filesystem::path& scene, const std::filesystem::path& folder,

@@ -1,59 +1,22 @@
 #include "base/files.h"
 #include "cli/commands.h"
-#include "cli/headless_context.h"
+#include "cli/project_commands.h"
+#include "cli/scene_check.h"
 #include "exchange/export/export.h"
-#include "exchange/sync/sync.h"
-#include "frame/checks/asset_problems.h"
-#include "runtime/scene_renderer.h"
 #include "scene/scene_file.h"
 
-#include "base/messages.h"
 #include <iostream>
 
 namespace duskline::cli {
 
 namespace {
 
-void addSourceProblems(const Scene& scene, Problem::Severity ofStaleness,
-                       std::vector<Problem>& problems) {
-    const Reading reading = readSources(scene.map, scene.sheets);
-    // That would copy the scene.
-    const Synced now = reading.map || !reading.sheets.empty() ? synced(scene, reading) : Synced();
-    for (const std::string& source : now.changedSources)
-        problems.push_back({ofStaleness, sceneId,
-                            Message::verbatim("the scene is stale: it is out of date with " +
-                                              source + "; run \"duskline sync\"")});
-    for (const Message& failure : reading.failures)
-        problems.push_back({Problem::Severity::Warning, sceneId,
-                            msg::about("the scene keeps what it last read of a source", failure),
-                            failure.has(msg::noSuchFile) || failure.has(msg::letterCaseDiffers)
-                                ? failure.arguments().front().text()
-                                : ""});
-    for (const Message& note : now.changedSources.empty() ? now.notes : reading.log.notes())
-        problems.push_back({Problem::Severity::Warning, sceneId, note});
-}
-
 /// Prints every problem of a scene. False if one of them is an error.
 bool report(const std::filesystem::path& file, const Scene& scene, Problem::Severity ofStaleness) {
-    Assets assets;
-    assets.loadFor(scene);
-    std::vector<Problem> problems = allProblems(scene, assets);
-    addSourceProblems(scene, ofStaleness, problems);
-    if (hasOwnEffects(scene)) {
-        // GLSL for GLES is the stricter, so what compiles here compiles on a desktop too.
-        const HeadlessContext context(HeadlessContext::Flavour::Es);
-        for (Problem& problem :
-             SceneRenderer(HeadlessContext::loader()).effectProblems(scene, assets))
-            problems.push_back(std::move(problem));
-    }
-    const std::string text = problems.empty() ? "" : readFile(file, limits::sceneFileBytes);
-    bool isValid = true;
-    for (const Problem& problem : problems) {
-        const bool isError = problem.severity == Problem::Severity::Error;
-        std::cerr << placedMessage(problem, file, text).text() + '\n';
-        isValid = isValid && !isError;
-    }
-    return isValid;
+    const LevelWork found = checkScene(file, scene, assetsFor(scene, file), ofStaleness);
+    for (const Message& note : found.notes)
+        std::cerr << note.text() + '\n';
+    return found.outcome != Outcome::Failed;
 }
 
 } // namespace
@@ -70,6 +33,14 @@ int exportTo(const std::filesystem::path& scene, const std::filesystem::path& fo
     Scene loaded = loadScene(scene).scene;
     if (!report(scene, loaded, Problem::Severity::Warning))
         return 1;
+    if (loaded.project) {
+        const LevelLoader loader = LevelLoader::of(pathFromUtf8(loaded.project->file));
+        // Its neighbours' lamps and its place in the world are part of its picture.
+        if (const LevelEntry* level =
+                loader.project->levelOfScene(toUtf8(withLinksFollowed(scene)));
+            level != nullptr && !level->world.empty() && !level->isGone)
+            return exportLevels(loader, {folder, replace, level});
+    }
     const ExportResult result = exportScene(std::move(loaded), scene, folder, {}, replace);
     std::cout << "Exported " << toUtf8(result.sceneFile) << " and " << result.fileCount
               << (result.fileCount == 1 ? " file" : " files") << " that it needs.\n";

@@ -2,9 +2,11 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/project_commands.h"
 #include "exchange/autolight/autolight.h"
 #include "exchange/bake/bake.h"
 #include "resources/day_presets.h"
+#include "scene/project_file.h"
 
 #include <CLI/CLI.hpp>
 
@@ -171,6 +173,8 @@ void addShotOptions(CLI::App& command, cli::Shot& shot) {
     command.add_flag_callback(
         "--no-parallax", [&shot] { shot.options.parallax = false; },
         "Draw every layer where it stands in the scene");
+    command.add_flag("--neighbours", shot.options.neighbours,
+                     "In a world, also draw the near parts of the levels round it");
     addDrawingOptions(command, shot);
 }
 
@@ -185,9 +189,12 @@ int run(int argc, char** argv) {
     cli::Shot shot;
     std::filesystem::path output;
     cli::BenchOptions benchOptions;
-    const auto addCommand = [&](const std::string& name, const std::string& help) {
+    const auto addCommand = [&](const std::string& name, const std::string& help,
+                                bool takesProject = false) {
         CLI::App* command = app.add_subcommand(name, help);
-        addPath(*command, "SCENE", shot.scene, "A .dusk file");
+        addPath(*command, "SCENE", shot.scene,
+                takesProject ? "A .dusk file, or a .duskproject for all its levels"
+                             : "A .dusk file");
         return command;
     };
 
@@ -200,12 +207,13 @@ int run(int argc, char** argv) {
     addPath(*sheet, "-o,--output", output, "The PNG or GIF file to write")->type_name("OUT");
     addSheetOptions(*sheet, sheetOptions);
     addStateOption(*sheet, shot);
-    const CLI::App* check = addCommand("check", "List what is wrong with a scene");
-    CLI::App* exporting = addCommand("export", "Copy a scene and all that it needs to a folder");
+    const CLI::App* check = addCommand("check", "List what is wrong with a scene", true);
+    CLI::App* exporting =
+        addCommand("export", "Copy a scene and all that it needs to a folder", true);
     addPath(*exporting, "-o,--output", output, "The folder to write")->type_name("DIR");
     BakeOptions bakeOptions;
     std::string hours;
-    CLI::App* bake = addCommand("bake", "Write light maps for chosen hours, for any engine");
+    CLI::App* bake = addCommand("bake", "Write light maps for chosen hours, for any engine", true);
     addPath(*bake, "-o,--output", output, "The folder to write")->type_name("DIR");
     addBakeOptions(*bake, shot, bakeOptions, hours);
     for (CLI::App* command : {exporting, bake})
@@ -214,20 +222,22 @@ int run(int argc, char** argv) {
             "Replace the output of another scene of this name, or of this one before it moved");
     cli::Source source;
     CLI::App* importing =
-        app.add_subcommand("import", "Make a scene from a map, or put a map into a scene");
-    addPath(*importing, "MAP", source.file, "A Tiled map, an LDtk project or a sprite sheet");
+        app.add_subcommand("import", "Make a scene from a map, or a project from a world");
+    addPath(*importing, "MAP", source.file,
+            "A Tiled map, an LDtk project or a sprite sheet; for a project, also a .world, a "
+            ".tiled-project, a folder or a scene");
     addPath(*importing, "-o,--output", output,
-            "The scene to write; one that is there keeps its lighting")
+            "The scene or the .duskproject to write; one that is there keeps its lighting")
         ->type_name("SCENE");
     importing
         ->add_option("--level", source.level, "Which level of an LDtk project (default: the first)")
         ->type_name("NAME");
 
     const CLI::App* sync =
-        addCommand("sync", "Bring a scene up to date with its map and sprite sheets");
+        addCommand("sync", "Bring a scene up to date with its map and sprite sheets", true);
 
     AutolightOptions autolightOptions;
-    CLI::App* autolight = addCommand("autolight", "Light a level in one step, and save it");
+    CLI::App* autolight = addCommand("autolight", "Light a level in one step, and save it", true);
     addAutolightOptions(*autolight, autolightOptions);
 
     CLI::App* bench = addCommand("bench", "Time the frame that render draws");
@@ -246,6 +256,17 @@ int run(int argc, char** argv) {
         return app.exit(error) == 0 ? 0 : wrongUsage;
     }
     try {
+        if (importing->parsed() && isProjectPath(output))
+            return cli::importToProject(source, output);
+        if (isProjectPath(shot.scene) && check->parsed())
+            return cli::checkLevels(shot.scene);
+        if (isProjectPath(shot.scene) && sync->parsed())
+            return cli::syncLevels(shot.scene);
+        if (isProjectPath(shot.scene) && autolight->parsed())
+            return cli::autolightLevels(shot.scene, autolightOptions);
+        if (isProjectPath(shot.scene) && exporting->parsed())
+            return cli::exportLevels(LevelLoader::of(shot.scene, {}, picturesKeptInBatch),
+                                     {output, bakeOptions.replace});
         if (render->parsed())
             return cli::render(shot, output);
         if (sheet->parsed())

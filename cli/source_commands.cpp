@@ -40,6 +40,9 @@ std::optional<Scene> sceneToImportOver(const fs::path& file) {
 int importTo(const Source& source, const fs::path& file) {
     const SourceKind kind =
         isAsepritePath(toUtf8(source.file)) ? SourceKind::SpriteSheet : kindOf(source.file);
+    if (kind == SourceKind::World || kind == SourceKind::Project)
+        failAt(source.file,
+               Message::verbatim("is no single map; to import many, use -o NAME.duskproject"));
     if (kind == SourceKind::Image)
         failAt(
             source.file,

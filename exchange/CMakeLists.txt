@@ -18,6 +18,7 @@ duskline_library(exchange STATIC
     bake/bake_tile.cpp
     bake/hours.cpp
     export/export.cpp
+    export/file_copier.cpp
     export/output_folder.cpp
     import/common/grid_builder.cpp
     import/common/import_log.cpp
@@ -41,8 +42,16 @@ duskline_library(exchange STATIC
     import/tiled/properties.cpp
     import/tiled/shapes.cpp
     import/tiled/tiled_map.cpp
+    import/worlds/world_files.cpp
     preview/day_film.cpp
     preview/day_sheet.cpp
+    project/batch.cpp
+    project/ledger.cpp
+    project/level_list.cpp
+    project/project_autolight.cpp
+    project/project_check.cpp
+    project/project_export.cpp
+    project/project_sync.cpp
     sync/content_shift.cpp
     sync/departures.cpp
     sync/linking.cpp
@@ -52,6 +61,7 @@ duskline_library(exchange STATIC
     sync/sheet_changes.cpp
     sync/sync.cpp)
 duskline_unity_by_folder(duskline_exchange)
+target_compile_definitions(duskline_exchange PRIVATE DUSKLINE_VERSION="${PROJECT_VERSION}")
 file(GLOB days CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/days/*.dusk)
 duskline_embed_text(duskline_exchange FUNCTION embeddedDay HEADER resources/day_presets.h FILES ${days})
 target_link_libraries(duskline_exchange

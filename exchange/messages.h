@@ -121,4 +121,28 @@ DUSKLINE_MESSAGE(suitUnderground, "Suit the dark of the caves to the art");
 DUSKLINE_MESSAGE(lightWindows, "Light the windows in the walls");
 DUSKLINE_MESSAGE(putLightsOn, "Put a light on every %1");
 
+DUSKLINE_MESSAGE(notAWorld, "is not a Tiled world: it has neither \"maps\" nor \"patterns\"");
+DUSKLINE_MESSAGE(badWorldPattern, "a pattern is a regular expression with two groups, for x and y");
+DUSKLINE_MESSAGE(tooManyFolders, "there are more folders than the limit of %1");
+DUSKLINE_MESSAGE(holdsNoMaps, "holds no Tiled map and no LDtk level");
+DUSKLINE_MESSAGE(levelIsNew, "the level %1 is new");
+DUSKLINE_MESSAGE(levelIsGone, "the level %1 is gone; its scene is kept");
+DUSKLINE_MESSAGE(levelIsRenamed, "the level %1 is now called %2");
+DUSKLINE_MESSAGE(levelHasMoved, "the level %1 has moved");
+DUSKLINE_MESSAGE(sceneIsStale,
+                 "the scene is stale: it is out of date with %1; run \"duskline sync\"");
+DUSKLINE_MESSAGE(projectIsStale, "the project is stale: %1; run \"duskline sync\"");
+DUSKLINE_MESSAGE(theProject, "project");
+DUSKLINE_MESSAGE(noDayForNewLevels, "there is no day called %1 for new levels to follow");
+DUSKLINE_MESSAGE(tilesetImageGone, "the rules of the tileset %1 light nothing, since %2 is gone");
+DUSKLINE_MESSAGE(shinesTooFar, "it reaches the level %1, which is too far off to show its light");
+DUSKLINE_MESSAGE(sceneOutsideProject,
+                 "a project's scenes lie in or below its folder; move this one there first");
+DUSKLINE_MESSAGE(stageSync, "reading");
+DUSKLINE_MESSAGE(stageCompare, "comparing");
+DUSKLINE_MESSAGE(stageLook, "looking at");
+DUSKLINE_MESSAGE(stageLight, "lighting");
+DUSKLINE_MESSAGE(stageSave, "saving");
+DUSKLINE_MESSAGE(stageExport, "exporting");
+
 } // namespace duskline::msg

@@ -12,6 +12,7 @@
 #include "scene/art_scale.h"
 #include "scene/index.h"
 #include "scene/picks.h"
+#include "scene/project/commons.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"
 
@@ -26,8 +27,9 @@ Layer& lightingLayerOf(Scene& scene, const std::string& name) {
     });
     if (known != scene.layers.end())
         return *known;
-    scene.layers.emplace_back().name = name;
-    return scene.layers.back();
+    Layer& layer = *scene.layers.emplace(std::ranges::find(scene.layers, rulesLayerId, &Layer::id));
+    layer.name = name;
+    return layer;
 }
 
 /// So that it lights the faces that are seen, and shadows climb them. At noon they lie a little
@@ -100,7 +102,7 @@ private:
     void hideHelperLayers() {
         for (std::size_t i = 0; i < scene_.layers.size(); ++i)
             if (const Layer& layer = scene_.layers[i];
-                layer.visible && isHelperLayer(layer, assets_))
+                layer.visible && !scene_.isFromProject(layer.id) && isHelperLayer(layer, assets_))
                 suggest("hide " + std::to_string(layer.id),
                         msg::hideHelperLayer(inQuotes(layer.name)),
                         [i](Scene& scene) { scene.layers[i].visible = false; });
@@ -213,7 +215,7 @@ private:
                     continue;
                 hasWalls = true;
                 if (hasDepth(scene_.perspective) && !isIndoors() &&
-                    walls->forEach == Selector{.active = true})
+                    !scene_.isFromProject(walls->id) && walls->forEach == Selector{.active = true})
                     suggest("walls " + std::to_string(walls->id),
                             msg::dropCollisionShadows(inQuotes(walls->name)),
                             [i, at](Scene& scene) {
@@ -304,20 +306,18 @@ private:
                 kinds[{lamp.subject, lamp.preset}].push_back(std::move(lamp));
         for (const auto& [kind, lamps] : kinds) {
             const auto& [subject, english] = kind;
-            const std::string name =
-                scene_.presets.contains(english) ? std::string(english) : options_.nameOf(english);
+            const std::string name = presetNameIn(scene_, english, options_.nameOf(english));
             Light preset = scaled(builtIn.find(english)->second, scaleOfArt(scene_));
-            // Indoors there is no dusk to wait for. Outdoors, a torch would colour the sun's
-            // shadows.
-            if (isIndoors()) {
-                preset.onAt = preset.offAt = {};
-            } else if (preset.onAt == DayTime()) {
+            // A torch that burnt by day would colour the sun's shadows.
+            if (preset.onAt == DayTime()) {
                 preset.onAt = builtIn.at("Street lamp").onAt;
                 preset.offAt = builtIn.at("Street lamp").offAt;
             }
             suggest("lights " + subject,
                     subject.empty() ? msg::lightWindows() : msg::putLightsOn(inQuotes(subject)),
-                    [lamps = lamps, name, preset, layer = layerName_](Scene& scene) {
+                    [lamps = lamps, name, preset, layer = layerName_,
+                     indoors = isIndoors()](Scene& scene) {
+                        scene.environment.sky.lampsAllDay |= indoors;
                         const Light& shared = scene.presets.try_emplace(name, preset).first->second;
                         for (const FoundLamp& lamp : lamps) {
                             Light light = lightOn(lamp.pane, name, shared, scene.perspective);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exchange/export/file_copier.h"
 #include "exchange/export/output_folder.h"
 #include "scene/model.h"
 
@@ -13,12 +14,16 @@ struct ExportResult {
     std::size_t fileCount = 0; ///< The files that the scene needs, besides its own.
 };
 
-/// Is told, before each file is copied, how many are done and how many there are. It may throw.
-using ExportProgress = std::function<void(std::size_t done, std::size_t total)>;
+/// What has left the map is kept for the designer's sake, and a game should not find it.
+void dropDeparted(Scene& scene);
+/// What a game needs of a scene: no links, and only the sheets and images in use. Copies get new
+/// names, so maps that were found by name must now be named.
+Scene forGame(Scene scene, const Assets& assets);
 
 /// Writes FOLDER/NAME.dusk, named as `source` is, and a copy of each file that it needs, named by
 /// its content so that several scenes can share the folder. It replaces and removes only what an
-/// export wrote. On an Error, an earlier export there is still whole.
+/// export wrote. On an Error, an earlier export there is still whole. What the scene has from a
+/// project is written into it.
 ExportResult exportScene(Scene scene, const std::filesystem::path& source,
                          const std::filesystem::path& folder, const ExportProgress& progress = {},
                          Replace replace = Replace::OwnOutput);

@@ -4,11 +4,13 @@
 #include "base/image_path.h"
 #include "base/text.h"
 #include "exchange/import/ldtk/project.h"
-#include "exchange/import/tiled/element.h"
+#include "exchange/import/map_cache.h"
 #include "exchange/import/tiled/tiled_map.h"
+#include "exchange/import/worlds/world_files.h"
 #include "exchange/messages.h"
 #include "image/aseprite/document.h"
 #include "scene/index.h"
+#include "scene/project_file.h"
 #include "scene/scene_file.h"
 #include "scene/value_text.h"
 #include "scene/walk.h"
@@ -48,12 +50,20 @@ void makeStorable(Scene& scene, const fs::path& file) {
     });
 }
 
+std::shared_ptr<MapCache> newMapCache() {
+    return std::make_shared<MapCache>();
+}
+
 SourceKind kindOf(const fs::path& file) {
     const auto endsIn = [&](std::string_view extension) {
         return equalIgnoringAsciiCase(toUtf8(file.extension()), extension);
     };
     if (endsIn(".dusk"))
         return SourceKind::Scene;
+    if (isProjectPath(file))
+        return SourceKind::Project;
+    if (holdsOnlyMaps(file))
+        return SourceKind::World;
     if (isAsepritePath(toUtf8(file))) {
         // The number of frames follows the size and the magic number.
         const std::string bytes = readFile(file, limits::imageFileBytes);
@@ -90,7 +100,8 @@ MapLink linkTo(const fs::path& file, std::string level) {
 }
 
 Scene readMap(MapLink link, const Sheets& existing, ImportLog& log) {
-    const tiled::Document document(pathFromUtf8(link.file), log);
+    const auto held = documentOf(pathFromUtf8(link.file), log);
+    const tiled::Document& document = *held;
     Scene scene;
     if (isLdtk(document)) {
         scene = ldtk::readProject(document.cursor(), link, existing, log);

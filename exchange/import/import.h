@@ -7,7 +7,7 @@
 // the file and the cause.
 namespace duskline {
 
-enum class SourceKind { Scene, Image, Map, SpriteSheet };
+enum class SourceKind { Scene, Image, Map, SpriteSheet, World, Project };
 
 /// By its extension and, for ".json", a glance at its text. What is unknown is taken for a map.
 SourceKind kindOf(const std::filesystem::path& file);

@@ -8,6 +8,7 @@
 #include "resources/day_presets.h"
 #include "scene/index.h"
 #include "scene/placement.h"
+#include "scene/project/commons.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"
 
@@ -29,7 +30,8 @@ bool hasCollisionShapes(const Scene& scene) {
     return found;
 }
 
-/// The sky alone of the temperate day. At noon it changes nothing.
+} // namespace
+
 Scene startingScene() {
     const Scene day = parseScene(embeddedDay("temperate.dusk"), "temperate.dusk").scene;
     Scene scene;
@@ -39,9 +41,10 @@ Scene startingScene() {
     return scene;
 }
 
-} // namespace
-
 Scene withMap(const Scene& scene, const MapLink& link, Id lastId, ImportLog& log) {
+    if (rulesLayerOf(scene) != nullptr)
+        return withCommons(withMap(withRulesLifted(scene), link, lastId, log),
+                           scene.project.value().commons);
     std::vector<Message> notes;
     const std::optional<Scene> unlinked =
         scene.map ? std::nullopt : std::optional(withoutMap(scene));

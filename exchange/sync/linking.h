@@ -6,6 +6,8 @@
 // cause.
 namespace duskline {
 
+/// The sky alone of the temperate day. At noon it changes nothing.
+Scene startingScene();
 /// A scene that shows a map untouched at noon, and has a night to light.
 Scene sceneOfMap(const MapLink& link, ImportLog& log);
 /// `scene` with this map in place of the one it had, and with all its lighting.

@@ -5,6 +5,7 @@
 #include "exchange/import/sheets/sheet_file.h"
 #include "exchange/sync/merge.h"
 #include "exchange/sync/sheet_changes.h"
+#include "scene/project/commons.h"
 #include "scene/walk.h"
 
 #include <duskline/error.h>
@@ -48,8 +49,10 @@ void requireNothingLost(const MapLink& link, const Sheets& sheets, const Scene& 
 
 } // namespace
 
-Reading readSources(const std::optional<MapLink>& link, const Sheets& sheets) {
+Reading readSources(const std::optional<MapLink>& link, const Sheets& sheets,
+                    std::shared_ptr<MapCache> cache) {
     Reading reading;
+    reading.log.cache = std::move(cache);
     const auto attempt = [&](const auto& work) {
         try {
             work();
@@ -75,6 +78,11 @@ Reading readSources(const std::optional<MapLink>& link, const Sheets& sheets) {
 }
 
 Synced synced(const Scene& scene, const Reading& reading, Id lastId) {
+    if (rulesLayerOf(scene) != nullptr) {
+        Synced result = synced(withRulesLifted(scene), reading, lastId);
+        result.scene = withCommons(std::move(result.scene), scene.project.value().commons);
+        return result;
+    }
     Synced result{{}, {}, reading.log.notes()};
     result.scene =
         reading.map && scene.map ? mergeImport(scene, *reading.map, lastId, result.notes) : scene;

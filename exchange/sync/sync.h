@@ -16,7 +16,8 @@ struct Reading {
 };
 
 /// Reads files and nothing else, so it can run on any thread. It throws no Error.
-Reading readSources(const std::optional<MapLink>& link, const Sheets& sheets);
+Reading readSources(const std::optional<MapLink>& link, const Sheets& sheets,
+                    std::shared_ptr<MapCache> cache = {});
 
 struct Synced {
     Scene scene;

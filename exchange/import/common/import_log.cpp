@@ -84,6 +84,10 @@ std::optional<Message> ImportLog::faultIfMissing(const fs::path& file) {
     return std::nullopt;
 }
 
+void ImportLog::noteWanted(const fs::path& file) {
+    files_.insert(toUtf8(file));
+}
+
 void ImportLog::note(const Message& message) {
     if (noted_.insert(message.text()).second)
         notes_.push_back(message);

@@ -27,6 +27,9 @@ struct MissingFile {
     std::string object{}; ///< Or that of the object which it would have filled in.
 };
 
+struct MapCache;
+std::shared_ptr<MapCache> newMapCache();
+
 /// What an import has read, and what it has to tell.
 class ImportLog {
 public:
@@ -36,6 +39,7 @@ public:
     FoundImage findImage(const std::filesystem::path& file);
     /// Nothing if it is there. Otherwise why not, and it counts among the files that were wanted.
     std::optional<Message> faultIfMissing(const std::filesystem::path& file);
+    void noteWanted(const std::filesystem::path& file);
     void note(const Message& message);
     void noteMissing(MissingFile missing) { missing_.push_back(std::move(missing)); }
     /// Counts tiles against the limit for a scene, or throws an Error about `file`.
@@ -45,6 +49,8 @@ public:
     [[nodiscard]] const std::set<std::string>& files() const { return files_; }
     [[nodiscard]] const std::vector<MissingFile>& missing() const { return missing_; }
     [[nodiscard]] const std::vector<Message>& notes() const { return notes_; }
+
+    std::shared_ptr<MapCache> cache; ///< Null unless many levels are being read.
 
 private:
     /// A path in the wrong letter case works where the map was made, so such a fault gains the

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "exchange/import/ldtk/level.h"
+#include "exchange/import/ldtk/tilesets.h"
 #include "exchange/messages.h"
 
 namespace duskline::ldtk {
@@ -65,6 +66,32 @@ std::vector<std::string> levelNames(const JsonCursor& project) {
         names.push_back(uses[name] > 1 ? world + '/' + name : name);
     });
     return names;
+}
+
+std::vector<LevelEntry> placedLevels(const JsonCursor& project, const std::string& name) {
+    const std::vector<std::string> names = levelNames(project);
+    std::vector<LevelEntry> levels;
+    const auto addLevelsOf = [&](const JsonCursor& world, const std::string& title) {
+        const bool isLinear = world.textOr("worldLayout").starts_with("Linear");
+        world.forEachIn("levels", [&](const JsonCursor& at) {
+            LevelEntry& level = levels.emplace_back();
+            level.name = level.level = names.at(levels.size() - 1);
+            level.levelId = at.textOr("iid");
+            level.bounds.max = {at.numberOr("pxWid", anyPlace, 0),
+                                at.numberOr("pxHei", anyPlace, 0)};
+            if (isLinear || !at.given("worldX"))
+                return;
+            const double depth = at.numberOr("worldDepth", anyPlace, 0);
+            level.world = depth == 0 ? title : title + ", depth " + formatNumber(depth);
+            level.position = {at.numberOr("worldX", anyPlace, 0),
+                              at.numberOr("worldY", anyPlace, 0)};
+        });
+    };
+    addLevelsOf(project, name);
+    project.forEachIn("worlds", [&](const JsonCursor& world) {
+        addLevelsOf(world, name + '/' + world.textOr("identifier"));
+    });
+    return levels;
 }
 
 Scene readProject(const JsonCursor& project, MapLink& link, const Sheets& existing,
