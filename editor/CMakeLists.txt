@@ -11,6 +11,7 @@ duskline_library(editor STATIC
     commands/map_lighting.cpp
     commands/namer.cpp
     commands/presets.cpp
+    commands/project.cpp
     commands/relink.cpp
     commands/looks.cpp
     commands/states.cpp
@@ -20,6 +21,7 @@ duskline_library(editor STATIC
     dialogs/bake_dialog.cpp
     dialogs/day_sheet_dialog.cpp
     dialogs/dialogs.cpp
+    dialogs/export_dialog.cpp
     dialogs/frame_picker.cpp
     dialogs/shortcut_list.cpp
     document/asset_watcher.cpp
@@ -29,10 +31,14 @@ duskline_library(editor STATIC
     document/edits.cpp
     document/extent.cpp
     document/file_watch.cpp
+    document/level_follower.cpp
     document/message_text.cpp
+    document/neighbour_watcher.cpp
+    document/open_project.cpp
     document/own_file_watcher.cpp
     document/preset_edits.cpp
     document/preview_clock.cpp
+    document/project_edits.cpp
     document/recovery.cpp
     document/scene_copier.cpp
     document/selection.cpp
@@ -49,6 +55,8 @@ duskline_library(editor STATIC
     files/map_flow.cpp
     files/map_scenes.cpp
     files/open_flow.cpp
+    files/project_files.cpp
+    files/project_flow.cpp
     files/save_flow.cpp
     files/sharing.cpp
     files/tiled_extension.cpp
@@ -65,6 +73,7 @@ duskline_library(editor STATIC
     inspector/number_box.cpp
     inspector/number_fields.cpp
     inspector/preset_bar.cpp
+    inspector/project_bar.cpp
     inspector/section.cpp
     inspector/temperature.cpp
     jobs/background.cpp
@@ -76,6 +85,12 @@ duskline_library(editor STATIC
     panels/problems_panel.cpp
     panels/scene_tree.cpp
     panels/scene_tree_model.cpp
+    project/level_panel.cpp
+    project/level_pictures.cpp
+    project/picture_worker.cpp
+    project/project_view.cpp
+    project/world_layout.cpp
+    project/world_view.cpp
     states/state_bar.cpp
     states/state_panel.cpp
     style/icons.cpp

@@ -1,6 +1,7 @@
 #include "editor/commands/binding.h"
 
 #include "editor/commands/presets.h"
+#include "editor/commands/project.h"
 #include "editor/commands/states.h"
 #include "editor/document/qt_values.h"
 #include "scene/presets.h"
@@ -106,6 +107,12 @@ std::optional<bool> Binding::overridesPreset() const {
         presetOf(workspace_.document.scene().presets, *light) == nullptr)
         return std::nullopt;
     return light->overrides.contains(property_.key);
+}
+
+std::optional<OwnParts> Binding::projectOverrides() const {
+    return targets_.size() == 1 && !targets_.front().effect && !editsState()
+               ? overridesOf(workspace_.document, targets_.front().id, &property_)
+               : std::nullopt;
 }
 
 void Binding::revert() {

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] bool differsIn(const std::function<Value(const Value&)>& part) const;
     /// For a light that takes this property from a preset, or could: whether it overrides it.
     [[nodiscard]] std::optional<bool> overridesPreset() const;
+    /// For one that comes from the project, or could: where the level overrides it, if at all.
+    [[nodiscard]] std::optional<OwnParts> projectOverrides() const;
     /// Whether an edit goes into a state, and what that state does to it so far.
     [[nodiscard]] bool editsState() const;
     [[nodiscard]] const Change* stateChange() const;

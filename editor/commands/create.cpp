@@ -7,6 +7,8 @@
 #include "exchange/autolight/days.h"
 #include "frame/evaluation.h"
 #include "frame/queries/depth_rays.h"
+#include "scene/picks.h"
+#include "scene/project/rules.h"
 #include "scene/walk.h"
 
 #include <duskline/error.h>
@@ -81,12 +83,24 @@ void hangOnWhatStands(Light& light, Vec2 shift, const Workspace& workspace) {
     }
 }
 
+/// Whether it is tied to some art or to a class, and to none of this level's layers.
+bool suitsEveryLevel(const Object& object) {
+    bool suits = canBeRule(object);
+    forEachSelector(object, [&](const Selector& selector) {
+        suits = suits &&
+                (!selector.active ||
+                 (selector.layer == sceneId &&
+                  selector.sheet.size() + selector.className.size() + selector.image.size() > 0));
+    });
+    return suits;
+}
+
 } // namespace
 
 Layer newLayer(Document& document) {
     const bool isFirstOnMap =
         document.scene().map && std::ranges::all_of(document.scene().layers, [&](const Layer& l) {
-            return document.content().isImported(l.id);
+            return document.content().isImported(l.id) || document.scene().isFromProject(l.id);
         });
     Layer layer;
     layer.id = document.newId();
@@ -116,7 +130,16 @@ void addObjects(Workspace& workspace, std::vector<Object> objects, const QString
             ++lights;
         }
     }
-    if (active != nullptr && lampRow.empty()) {
+    if (const Layer* rules = rulesLayerOf(document.scene());
+        rules != nullptr && objects.size() == 1 && suitsEveryLevel(objects.front())) {
+        Object& rule = objects.front();
+        ids = {entityOf(rule).id = freeRuleId(*document.commons(), rule)};
+        document.edit(label,
+                      {InsertObjects{{{rulesLayerId, rules->objects.size(), std::move(rule)}}}},
+                      gesture);
+        emit document.announced(
+            CommandText::tr("That is a rule of the project now, for every level with this art"));
+    } else if (active != nullptr && lampRow.empty()) {
         InsertObjects insert;
         for (Object& object : objects)
             insert.items.push_back(

@@ -1,12 +1,13 @@
 #include "editor/commands/presets.h"
 
+#include "base/text.h"
 #include "editor/commands/command_text.h"
 #include "editor/commands/create.h"
 #include "editor/commands/moments.h"
+#include "editor/commands/project.h"
 #include "editor/document/preset_edits.h"
 #include "editor/document/qt_values.h"
 #include "editor/document/snapping.h"
-#include "exchange/import/common/sheet_namer.h"
 #include "resources/built_in_presets.h"
 #include "scene/art_scale.h"
 #include "scene/presets.h"
@@ -28,10 +29,16 @@ std::vector<const Light*> selectedLights(const Workspace& workspace) {
 std::string freePresetName(const Scene& scene, const std::string& wanted) {
     // To take the name of a missing one that another follows could close a circle.
     return freeName(wanted, [&](const std::string& name) {
+        if (commonsOf(scene) != nullptr && isNameTaken(*commonsOf(scene), SharedKind::Preset, name))
+            return true;
         return std::ranges::any_of(scene.presets, [&](const auto& entry) {
             return entry.first == name || entry.second.preset == name;
         });
     });
+}
+
+std::string nameOfBuiltIn(const Scene& scene, std::string_view english) {
+    return presetNameIn(scene, english, tableText(english).toStdString());
 }
 
 void addPreset(Document& document, const std::string& name, const Light& preset,
@@ -68,7 +75,7 @@ Palette paletteOf(const Scene& scene) {
     Palette usual;
     const double scale = scaleOfArt(scene);
     for (const auto& [english, preset] : builtInPresets()) {
-        const std::string name = own.contains(english) ? english : tableText(english).toStdString();
+        const std::string name = nameOfBuiltIn(scene, english);
         const auto adopted = own.extract(name);
         usual.emplace_back(name, adopted ? adopted.mapped() : scaled(preset, scale));
     }
@@ -98,10 +105,7 @@ void placePreset(Workspace& workspace, const std::string& name, Vec2 position) {
 void addGlowingLight(Workspace& workspace, const Pane& pane) {
     const QString label = CommandText::tr("Add glow");
     const Gesture gesture = workspace.document.newGesture();
-    const std::string_view english = presetSuiting(pane);
-    const std::string name = workspace.document.scene().presets.contains(english)
-                                 ? std::string(english)
-                                 : tableText(english).toStdString();
+    const std::string name = nameOfBuiltIn(workspace.document.scene(), presetSuiting(pane));
     if (const Light* preset = takeFromPalette(workspace.document, name, label, gesture))
         addObject(workspace, lightOn(pane, name, *preset, workspace.document.scene().perspective),
                   label, gesture);
@@ -193,6 +197,10 @@ void renamePreset(Workspace& workspace, const std::string& name, const std::stri
     const Scene& scene = workspace.document.scene();
     if (!scene.presets.contains(name) || newName == name)
         return;
+    if (isSharedPreset(workspace.document, name)) {
+        renameShared(workspace, SharedKind::Preset, name, newName);
+        return;
+    }
     const std::string free = newName.empty() ? newName : freePresetName(scene, newName);
     Presets presets = scene.presets;
     if (!free.empty())

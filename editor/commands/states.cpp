@@ -1,6 +1,8 @@
 #include "editor/commands/states.h"
 
+#include "base/text.h"
 #include "editor/commands/command_text.h"
+#include "editor/commands/project.h"
 #include "editor/document/qt_values.h"
 #include "scene/walk.h"
 
@@ -9,13 +11,19 @@ namespace duskline::editor {
 namespace {
 
 std::string freeStateName(const Scene& scene, const std::string& wanted) {
-    std::string name = wanted;
-    for (int number = 2; findState(scene, name) != nullptr; ++number)
-        name = wanted + ' ' + std::to_string(number);
-    return name;
+    return freeName(wanted, [&](const std::string& name) {
+        return findState(scene, name) != nullptr ||
+               (commonsOf(scene) != nullptr &&
+                isNameTaken(*commonsOf(scene), SharedKind::State, name));
+    });
 }
 
 } // namespace
+
+bool isInProject(const Scene& scene, const std::string& state) {
+    return commonsOf(scene) != nullptr &&
+           std::ranges::count(commonsOf(scene)->states, state, &State::name) > 0;
+}
 
 void addState(Workspace& workspace, const std::string& name, double length) {
     const Scene& scene = workspace.document.scene();
@@ -44,6 +52,11 @@ void renameState(Workspace& workspace, const std::string& name) {
     if (edited == nullptr || edited->name == name)
         return;
     const std::string old = edited->name;
+    if (isInProject(workspace.document.scene(), old)) {
+        workspace.states.setOn(old, false);
+        workspace.states.setOn(renameShared(workspace, SharedKind::State, old, name), true, false);
+        return;
+    }
     const std::string free = freeStateName(workspace.document.scene(), name);
     SetStates edit = withState(workspace.document.scene(), *edited);
     std::ranges::find(edit.states, old, &State::name)->name = free;
@@ -53,7 +66,14 @@ void renameState(Workspace& workspace, const std::string& name) {
 }
 
 void deleteState(Workspace& workspace) {
-    if (const State* edited = workspace.states.edited()) {
+    const State* edited = workspace.states.edited();
+    if (edited != nullptr && isInProject(workspace.document.scene(), edited->name)) {
+        const std::string name = edited->name;
+        if (workspace.document.ownParts().states.contains(name))
+            revertToProject(workspace, {.states = {name}});
+        else
+            renameShared(workspace, SharedKind::State, name, {});
+    } else if (edited != nullptr) {
         SetStates edit{workspace.document.scene().states};
         std::erase_if(edit.states, [&](const State& state) { return state.name == edited->name; });
         workspace.document.edit(CommandText::tr("Delete state"), {std::move(edit)});
@@ -68,6 +88,18 @@ void restackState(Workspace& workspace, bool up) {
     const std::size_t to = up ? from + 1 : from - 1;
     if (std::min(from, to) < builtInStates().size() || std::max(from, to) >= stack.size())
         return;
+    const bool isShared = isInProject(scene, stack[from]->name);
+    if (isShared != isInProject(scene, stack[to]->name))
+        return; // A level's own always lie over its project's.
+    if (isShared) {
+        Commons commons = *commonsOf(scene);
+        std::iter_swap(std::ranges::find(commons.states, stack[from]->name, &State::name),
+                       std::ranges::find(commons.states, stack[to]->name, &State::name));
+        workspace.document.edit(
+            CommandText::tr("Restack states"),
+            {ReplaceScene{Shared(withCommons(scene, Shared(std::move(commons))))}});
+        return;
+    }
     SetStates edit{scene.states};
     std::swap(edit.states[std::size_t(stack[from] - scene.states.data())],
               edit.states[std::size_t(stack[to] - scene.states.data())]);

@@ -2,15 +2,17 @@
 
 #include "editor/document/workspace.h"
 
-// Commands on the scene's states. All but the first act on the one that is being edited.
+// Commands on the scene's states. From changeState() on, they act on the one that is being edited.
 namespace duskline::editor {
 
+/// Whether the scene's project has a state of this name.
+bool isInProject(const Scene& scene, const std::string& state);
 /// Switches it on. With a length, it is a cue.
 void addState(Workspace& workspace, const std::string& name, double length);
 void changeState(Workspace& workspace, const QString& label,
                  const std::function<void(State&)>& change, Gesture gesture = Gesture::Single);
 void renameState(Workspace& workspace, const std::string& name);
-/// A built-in one goes back to what it was.
+/// A level's version of a built-in one, or of its project's, goes back to that.
 void deleteState(Workspace& workspace);
 /// Moves it a place up or down the stack, if it can go there.
 void restackState(Workspace& workspace, bool up);

@@ -109,9 +109,11 @@ QString askForEffect(QWidget* parent, const QString& folder) {
 }
 
 QString askForSceneToOpen(QWidget* parent, const QString& folder) {
-    QFileDialog dialog(parent, DialogText::tr("Open a scene or a map"), folder,
-                       DialogText::tr("Scenes and maps (*.dusk *.tmx *.tmj *.json *.ldtk)") + ";;" +
-                           sceneFilter() + ";;" + DialogText::tr("All files (*)"));
+    QFileDialog dialog(
+        parent, DialogText::tr("Open a scene or a map"), folder,
+        DialogText::tr("Scenes, maps and worlds (%1)")
+                .arg("*.dusk *.duskproject *.tmx *.tmj *.json *.ldtk *.world *.tiled-project") +
+            ";;" + sceneFilter() + ";;" + DialogText::tr("All files (*)"));
     dialog.setFileMode(QFileDialog::ExistingFile);
     return chosenIn(dialog).value(0);
 }
@@ -143,6 +145,32 @@ QString askForMap(QWidget* parent, const QString& folder) {
     return chosenIn(dialog).value(0);
 }
 
+QString askForWorld(QWidget* parent, const QString& folder) {
+    QFileDialog dialog(parent, DialogText::tr("Choose a world or a map"), folder,
+                       DialogText::tr("Worlds and maps (%1)")
+                           .arg("*.world *.tiled-project *.ldtk *.tmx *.tmj *.json"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenIn(dialog).value(0);
+}
+
+QString askForMapFolder(QWidget* parent, const QString& folder) {
+    QFileDialog dialog(parent, DialogText::tr("Open a folder of maps"), folder);
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    return chosenIn(dialog).value(0);
+}
+
+QString askForProject(QWidget* parent, const QString& suggestion) {
+    QFileDialog dialog(parent, DialogText::tr("Name a new project, or choose one"), suggestion,
+                       DialogText::tr("Duskline projects (*.duskproject)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite); // One that is there is added to.
+    const QString file = chosenIn(dialog).value(0);
+    return file.isEmpty() || file.endsWith(".duskproject", Qt::CaseInsensitive)
+               ? file
+               : file + ".duskproject";
+}
+
 QString askForLevel(QWidget* parent, const QStringList& levels) {
     QInputDialog dialog(parent);
     dialog.setWindowTitle(DialogText::tr("Choose a level"));
@@ -154,6 +182,15 @@ QString askForLevel(QWidget* parent, const QStringList& levels) {
         QObject::connect(list, &QListView::doubleClicked, &dialog, &QDialog::accept);
     }
     return dialog.exec() == QDialog::Accepted ? dialog.textValue() : QString();
+}
+
+void tellOfFailures(QWidget* parent, const QString& heading, const QStringList& failures) {
+    constexpr qsizetype most = 8;
+    if (!failures.isEmpty())
+        showMessage(parent, QMessageBox::Warning,
+                    heading + "\n\n" + failures.mid(0, most).join("\n\n") +
+                        (failures.size() > most ? "\n\n…" : ""),
+                    QMessageBox::Ok);
 }
 
 void tell(QWidget* parent, const QString& text) {

@@ -22,6 +22,9 @@ bool attemptOutput(QWidget* parent, const QString& failure,
 
 void tell(QWidget* parent, const QString& text);
 
+/// Nothing if there are none.
+void tellOfFailures(QWidget* parent, const QString& heading, const QStringList& failures);
+
 enum class SaveAnswer : std::uint8_t { Save, Discard, Cancel };
 SaveAnswer askToSave(QWidget* parent, const QString& sceneName);
 
@@ -36,6 +39,11 @@ QString askForName(QWidget* parent, const QString& label, const QString& start);
 /// Of the suggestion's type.
 QString askWhereToSavePicture(QWidget* parent, const QString& suggestion);
 QString askForMap(QWidget* parent, const QString& folder);
+/// A Tiled world or project, an LDtk project or a map.
+QString askForWorld(QWidget* parent, const QString& folder);
+QString askForMapFolder(QWidget* parent, const QString& folder);
+/// One that is there, or a new one.
+QString askForProject(QWidget* parent, const QString& suggestion);
 QString askForLevel(QWidget* parent, const QStringList& levels);
 QString askWhereToSave(QWidget* parent, const QString& suggestion);
 QString askForExportFolder(QWidget* parent, const QString& folder);

@@ -3,7 +3,9 @@
 #include "editor/document/edit_command.h"
 #include "editor/document/preset_edits.h"
 #include "editor/document/qt_values.h"
+#include "exchange/project/level_list.h"
 #include "resources/day_presets.h"
+#include "scene/project/commons.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"
 
@@ -27,9 +29,9 @@ std::vector<Id> idsInsertedBy(const Edits& edits) {
 
 } // namespace
 
-Opened::Opened(Scene content, QString path, QString suggestion)
-    : scene(std::move(content)), file(std::move(path)), suggestedFile(std::move(suggestion)),
-      stamp(file) {
+Opened::Opened(Scene content, QString path, QString suggestion, Assets pooled)
+    : scene(std::move(content)), assets(std::move(pooled)), file(std::move(path)),
+      suggestedFile(std::move(suggestion)), stamp(file) {
     assets.loadFor(scene);
 }
 
@@ -40,13 +42,22 @@ Opened Opened::fromFile(const QString& path) {
     return opened;
 }
 
-Document::Document() {
+Document::Document(std::shared_ptr<OpenProjects> projects)
+    : projects_(projects ? std::move(projects) : std::make_shared<OpenProjects>()) {
+    // A drag in another editor changes the project many times a second.
+    projectSettle_.setSingleShot(true);
+    projectSettle_.setInterval(100);
+    connect(&projectSettle_, &QTimer::timeout, this, &Document::followProject);
     reset();
 }
 
 // A stack that is destroyed clears itself, and would tell views that are gone by then.
 Document::~Document() {
     undoStack_.disconnect();
+    if (project_) {
+        project_->disconnect(this);
+        project_->removeMember(this);
+    }
 }
 
 void Document::reset() {
@@ -59,6 +70,14 @@ void Document::reset() {
 }
 
 void Document::saveAs(const QString& path) {
+    // First, so that no saved scene names what its project lacks.
+    if (project_) {
+        project_->save([&](ProjectData& project) {
+            if (isWithinProject(toPath(path), toPath(project_->file())))
+                addLevel(project, toPath(path), scene().bounds());
+        });
+        followProject();
+    }
     saveScene(scene(), toPath(path));
     fileStamp_ = FileStamp(path);
     uneditedStep_ = undoStack_.index();
@@ -75,8 +94,13 @@ void Document::take(Opened opened) {
     shown_.reset();
     levels_.clear();
     stateTarget_.reset();
+    if (project_ && isModified())
+        emit project_->levelTouched(levelFile_);
     content_ = EditableScene(std::move(opened.scene));
+    ownParts_.reset();
     assets_ = std::move(opened.assets);
+    around_ = nullptr;
+    projectSavedStep_ = 0;
     lastId_ = content_.index().highestId();
     emit restructured({});
     undoStack_.clear();
@@ -89,18 +113,98 @@ void Document::take(Opened opened) {
     if (isRenamed && filePath_.isEmpty() && opened.file.isEmpty())
         emit filePathChanged({});
     setFilePath(opened.file);
+    findProject();
+    if (project_ && project_->commons() && opened.projectChange)
+        project_->change(opened.projectChange->first, opened.projectChange->second);
+    followProject();
     emit replaced();
     emit changed();
 }
 
 void Document::takeFromDisk(Opened opened) {
     fileStamp_ = opened.stamp;
+    opened.scene = asSeenHere(std::move(opened.scene));
     if (opened.scene != scene()) {
         edit(tr("Reload from the disk"), {ReplaceScene{Shared(std::move(opened.scene))}});
         emit announced(tr("Reloaded, since the file has changed on the disk"));
     }
     uneditedStep_ = undoStack_.index();
     undoStack_.setClean();
+}
+
+Scene Document::asSeenHere(Scene other) {
+    if (!project_ || !other.project || other.project->file != scene().project.value().file)
+        return other;
+    project_->refresh(); // It is saved before its scenes are.
+    followProject();
+    return withCommons(std::move(other), commons());
+}
+
+void Document::findProject() {
+    std::shared_ptr<OpenProject> found =
+        scene().project ? projects_->open(toQt(scene().project.value().file)) : nullptr;
+    if (found == project_)
+        return;
+    if (project_) {
+        project_->disconnect(this);
+        project_->removeMember(this);
+    }
+    project_.swap(found); // Its views let go of the last one before that goes.
+    if (project_) {
+        project_->addMember(this, {[this] { return levelFile_; },
+                                   [this] { return isModified() ? &scene() : nullptr; }});
+        connect(project_.get(), &OpenProject::commonsChanged, this,
+                [this] { projectSettle_.start(); });
+        connect(project_.get(), &OpenProject::commonsSaved, this,
+                [this] { projectSavedStep_ = undoStack_.index(); });
+        connect(project_.get(), &OpenProject::announced, this, &Document::announced);
+    }
+    emit projectChanged();
+}
+
+void Document::followProject() {
+    projectSettle_.stop();
+    if (project_ && project_->commons())
+        rebase(project_->commons());
+}
+
+void Document::rebase(const Shared<Commons>& commons) {
+    if (!commons || !scene().project || commons == this->commons())
+        return;
+    const QScopedValueRollback guard(changing_, true);
+    const QScopedValueRollback rebasing(isRebasing_, true);
+    applyHere({ReplaceScene{Shared(withCommons(scene(), commons))}});
+}
+
+const LevelEntry* Document::level() const {
+    return project_ && project_->commons()
+               ? project_->saved().levelOfScene(levelFile_.toStdString())
+               : nullptr;
+}
+
+const OwnParts& Document::ownParts() const {
+    return ownParts_ ? *ownParts_ : ownParts_.emplace(ownPartsOf(scene()));
+}
+
+void Document::dropProjectChanges() {
+    if (project_ && project_->isModified())
+        undoStack_.setIndex(std::min(projectSavedStep_, undoStack_.count()));
+}
+
+void Document::setPlace(Vec2 origin, std::shared_ptr<const Surroundings> surroundings) {
+    if (!surroundings && !around_)
+        return;
+    around_ = std::move(surroundings);
+    assets_.setPlace(origin, around_);
+    layStatesAround();
+    emit assetsChanged();
+}
+
+void Document::layStatesAround() {
+    if (!around_)
+        return;
+    assets_.setPlace(assets_.origin(), around_);
+    assets_ = withStatesAround(std::move(assets_), levels_);
 }
 
 Message Document::reloadAsset(Kind kind, const std::string& path) {
@@ -134,6 +238,7 @@ void Document::showStates(std::vector<StateLevel> levels) {
             shown_ = content_;
         overlay_.lay(shown_->sceneToLayOn(), levels_);
     }
+    layStatesAround();
     emit statesShown();
 }
 
@@ -143,6 +248,7 @@ bool Document::isFileChangedElsewhere() const {
 
 void Document::setFilePath(const QString& path) {
     const QString absolute = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    levelFile_ = path.isEmpty() ? path : toQt(toUtf8(withLinksFollowed(toPath(path))));
     if (std::exchange(filePath_, absolute) != absolute)
         emit filePathChanged(filePath_);
 }
@@ -160,8 +266,14 @@ void Document::edit(const QString& label, Edits edits, Gesture gesture) {
     }
     if (std::ranges::all_of(edits, [&](const Edit& e) { return content_.holds(e); }))
         return;
-    undoStack_.push(new EditCommand(
-        *this, label, keepingLinks(content_, std::move(edits), editsPresets_), gesture));
+    if (!keepRulesApart(content_, edits)) {
+        emit announced(tr("That layer holds the project’s rules, and stays as it is"));
+        return;
+    }
+    edits = withProjectEdit(content_, keepingLinks(content_, std::move(edits), editsPresets_),
+                            sharing_);
+    projectSavedStep_ = std::min(projectSavedStep_, undoStack_.index());
+    undoStack_.push(new EditCommand(*this, label, std::move(edits), gesture));
     if (uneditedStep_ >= undoStack_.index())
         uneditedStep_.reset(); // That step has been replaced, or merged with this.
 }
@@ -184,7 +296,23 @@ void Document::cancel(Gesture gesture) {
     undoStack_.undo();
 }
 
-Edits Document::apply(const Edits& edits) {
+Edits Document::apply(const Edits& edits, Shared<Commons>& commons) {
+    rebase(commons);
+    const Shared<Commons> before = this->commons();
+    const std::shared_ptr<OpenProject> project = project_;
+    Edits inverse = applyHere(edits);
+    commons = this->commons();
+    if (!project_ || !scene().project || std::ranges::any_of(edits, restructures))
+        findProject();
+    if (project_ && project_ == project && before && commons && before != commons)
+        project_->change(before, commons);
+    followProject();
+    if (project_)
+        emit project_->levelTouched(levelFile_);
+    return inverse;
+}
+
+Edits Document::applyHere(const Edits& edits) {
     const QScopedValueRollback guard(changing_, true);
     const bool structural = std::any_of(edits.begin(), edits.end(), restructures);
     const bool isWhole = std::ranges::any_of(
@@ -198,6 +326,7 @@ Edits Document::apply(const Edits& edits) {
     for (const Edit& edit : edits)
         inverse.push_back(content_.apply(edit));
     std::reverse(inverse.begin(), inverse.end());
+    ownParts_.reset();
     if (shown_) {
         overlay_.release();
         for (const Edit& edit : edits)
@@ -213,7 +342,8 @@ Edits Document::apply(const Edits& edits) {
     emit changed();
     if (isWhole) {
         emit assetsChanged();
-        emit sourcesChanged();
+        if (!isRebasing_)
+            emit sourcesChanged();
     }
     return inverse;
 }

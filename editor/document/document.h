@@ -1,11 +1,14 @@
 #pragma once
 
 #include "editor/document/file_stamp.h"
+#include "editor/document/open_project.h"
+#include "editor/document/project_edits.h"
 #include "editor/document/state_edits.h"
 #include "frame/assets/assets.h"
 #include "scene/states/state_overlay.h"
 
 #include <QObject>
+#include <QTimer>
 #include <QUndoStack>
 
 namespace duskline::editor {
@@ -15,7 +18,7 @@ enum class Gesture : int { Single = -1 };
 
 /// A scene with its pictures, ready for a document. Any thread can make one.
 struct Opened {
-    Opened(Scene content, QString path, QString suggestion = {});
+    Opened(Scene content, QString path, QString suggestion = {}, Assets pooled = {});
     /// Throws an Error.
     static Opened fromFile(const QString& path);
 
@@ -25,6 +28,8 @@ struct Opened {
     QString suggestedFile; ///< For one that comes from a map or a sample.
     FileStamp stamp;       ///< Of its file, from no later than when that was read.
     bool isUnsaved = false;
+    /// For recovered work: what its project was on the disk, and in the editor.
+    std::optional<std::pair<Shared<Commons>, Shared<Commons>>> projectChange;
 
     [[nodiscard]] const QString& likelyFile() const {
         return file.isEmpty() ? suggestedFile : file;
@@ -36,7 +41,8 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    Document();
+    /// Documents that are given the same `projects` see each other's changes to one at once.
+    explicit Document(std::shared_ptr<OpenProjects> projects = {});
     ~Document() override;
 
     // As the designer sees it, with the states that are on.
@@ -61,6 +67,24 @@ public:
         return filePath_.isEmpty() ? suggestedFile_ : filePath_;
     }
 
+    /// Null unless it names one. That may be missing.
+    [[nodiscard]] OpenProject* project() const { return project_.get(); }
+    /// As the scene has them. Empty with no project.
+    [[nodiscard]] Shared<Commons> commons() const {
+        return scene().project ? scene().project->commons : Shared<Commons>();
+    }
+    /// Its file as a project lists it.
+    [[nodiscard]] const QString& levelFile() const { return levelFile_; }
+    /// Null unless its project lists it. It lasts until that list changes.
+    [[nodiscard]] const LevelEntry* level() const;
+    [[nodiscard]] const OwnParts& ownParts() const;
+    [[nodiscard]] Sharing sharing() const { return sharing_; }
+    void setSharing(Sharing sharing) { sharing_ = sharing; }
+    /// As Assets::setPlace().
+    void setPlace(Vec2 origin, std::shared_ptr<const Surroundings> surroundings);
+    /// Takes back what it has changed of its project since that was last saved.
+    void dropProjectChanges();
+
     /// Of its file, when that was last opened or saved here.
     [[nodiscard]] FileStamp fileStamp() const { return fileStamp_; }
     /// Whether something else has written the file since it was opened or saved here.
@@ -71,7 +95,9 @@ public:
     void take(Opened opened);
     /// Takes a later version of its own file, as a step that can be undone, and is then unmodified.
     void takeFromDisk(Opened opened);
-    /// Throws an Error and leaves the document as it was.
+    /// Another version of its scene, with its project as that is here.
+    Scene asSeenHere(Scene other);
+    /// Saves its project first. Throws an Error and leaves the document as it was.
     void saveAs(const QString& path);
 
     /// Reads an image or an effect afresh, and returns why that failed, or nothing.
@@ -85,6 +111,7 @@ public:
     void setEditsPresets(bool on);
 
     void showStates(std::vector<StateLevel> levels);
+    [[nodiscard]] const std::vector<StateLevel>& stateLevels() const { return levels_; }
     /// With one, edits to properties go into that state.
     [[nodiscard]] const std::optional<StateTarget>& stateTarget() const { return stateTarget_; }
     void setStateTarget(std::optional<StateTarget> target) { stateTarget_ = std::move(target); }
@@ -118,14 +145,23 @@ signals:
     /// Something for the status bar.
     void announced(const QString& message);
     void saved();
+    /// It has another project now, or none.
+    void projectChanged();
     void editsPresetsChanged();
     void filePathChanged(const QString& path);
 
 private:
     friend class EditCommand;
 
-    /// Returns the edits that take these back.
-    Edits apply(const Edits& edits);
+    /// Returns the edits that take these back. They are made on the `commons` that they expect,
+    /// which then become those that the result expects.
+    Edits apply(const Edits& edits, Shared<Commons>& commons);
+    Edits applyHere(const Edits& edits);
+    /// With no step to undo: the level's own parts stay as they are.
+    void rebase(const Shared<Commons>& commons);
+    void findProject();
+    void followProject();
+    void layStatesAround();
     void setFilePath(const QString& path);
 
     EditableScene content_;
@@ -135,11 +171,20 @@ private:
     std::optional<StateTarget> stateTarget_;
     Gesture building_ = Gesture::Single; ///< It has added something, which it goes on to shape.
     Assets assets_;
+    std::shared_ptr<const Surroundings> around_; ///< With no states on them.
+    std::shared_ptr<OpenProjects> projects_;
+    std::shared_ptr<OpenProject> project_;
+    QTimer projectSettle_;
+    mutable std::optional<OwnParts> ownParts_;
+    Sharing sharing_;
+    int projectSavedStep_ = 0;
     QString filePath_;
+    QString levelFile_;
     QString suggestedFile_;
     FileStamp fileStamp_;
     bool editsPresets_ = false;
     bool changing_ = false;
+    bool isRebasing_ = false;
     Id lastId_ = 0;
     int lastGesture_ = 0;
     std::optional<int> uneditedStep_;

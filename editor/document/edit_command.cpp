@@ -20,6 +20,8 @@ std::optional<Slot> slotOf(const Edit& edit) {
         return Slot{sceneId, std::nullopt, "presets"};
     if (std::holds_alternative<SetStates>(edit))
         return Slot{sceneId, std::nullopt, "states"};
+    if (std::holds_alternative<SetCommons>(edit))
+        return Slot{sceneId, std::nullopt, "project"};
     return std::nullopt;
 }
 
@@ -28,7 +30,11 @@ std::optional<Slot> slotOf(const Edit& edit) {
 // Both commands have been done, so both hold the way back. Where both restore one value, only the
 // older is needed, which keeps a long drag as small as a short one.
 bool EditCommand::mergeWith(const QUndoCommand* next) {
-    const Edits& later = static_cast<const EditCommand*>(next)->edits_;
+    const auto& other = *static_cast<const EditCommand*>(next);
+    if (other.first_ != commons_)
+        return false; // Another editor has changed the project in between.
+    commons_ = other.commons_;
+    const Edits& later = other.edits_;
     // Most steps of a drag set just what the step before did.
     const bool isSameAgain =
         later.size() <= edits_.size() &&

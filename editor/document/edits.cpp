@@ -49,6 +49,8 @@ bool EditableScene::holds(const Edit& edit) const {
         return all->presets == scene_.presets;
     if (const auto* all = std::get_if<SetStates>(&edit))
         return all->states == scene_.states;
+    if (const auto* all = std::get_if<SetCommons>(&edit))
+        return scene_.project && all->commons == scene_.project->commons;
     if (const auto* link = std::get_if<SetLink>(&edit)) {
         const auto* light = find<Light>(link->light);
         return light && light->preset == link->preset && light->overrides == link->overrides;
@@ -96,6 +98,10 @@ Edit EditableScene::perform(const SetPresets& edit) {
 
 Edit EditableScene::perform(const SetStates& edit) {
     return SetStates{std::exchange(scene_.states, edit.states)};
+}
+
+Edit EditableScene::perform(const SetCommons& edit) {
+    return SetCommons{std::exchange(scene_.project.value().commons, edit.commons)};
 }
 
 Edit EditableScene::perform(const InsertObjects& edit) {

@@ -41,6 +41,11 @@ struct SetStates {
     std::vector<State> states;
 };
 
+/// Changes none of the level's values.
+struct SetCommons {
+    Shared<Commons> commons;
+};
+
 struct InsertObjects {
     struct Item {
         Id layer = 0;
@@ -68,15 +73,15 @@ struct ReplaceScene {
     Shared<Scene> scene;
 };
 
-using Edit = std::variant<SetValue, SetEffects, SetLink, SetPresets, SetStates, InsertObjects,
-                          RemoveObjects, InsertLayer, RemoveLayer, ReplaceScene>;
+using Edit = std::variant<SetValue, SetEffects, SetLink, SetPresets, SetStates, SetCommons,
+                          InsertObjects, RemoveObjects, InsertLayer, RemoveLayer, ReplaceScene>;
 using Edits = std::vector<Edit>;
 
 /// Whether an edit adds, removes or moves layers or objects.
 inline bool restructures(const Edit& edit) {
     return !std::holds_alternative<SetValue>(edit) && !std::holds_alternative<SetEffects>(edit) &&
            !std::holds_alternative<SetLink>(edit) && !std::holds_alternative<SetPresets>(edit) &&
-           !std::holds_alternative<SetStates>(edit);
+           !std::holds_alternative<SetStates>(edit) && !std::holds_alternative<SetCommons>(edit);
 }
 
 /// A scene that changes only by edits.
@@ -116,6 +121,7 @@ private:
     Edit perform(const SetLink& edit);
     Edit perform(const SetPresets& edit);
     Edit perform(const SetStates& edit);
+    Edit perform(const SetCommons& edit);
     Edit perform(const InsertObjects& edit);
     Edit perform(const RemoveObjects& edit);
     Edit perform(const InsertLayer& edit);

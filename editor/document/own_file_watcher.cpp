@@ -45,7 +45,7 @@ void OwnFileWatcher::take(Opened& opened) {
     // If it has been written again meanwhile, another reading follows, or it was our own save.
     if (opened.file != document_.filePath() || opened.stamp != FileStamp(opened.file))
         return;
-    if (!document_.hasOwnEdits() || opened.scene == document_.scene())
+    if (!document_.hasOwnEdits() || document_.asSeenHere(opened.scene) == document_.scene())
         document_.takeFromDisk(std::move(opened));
     else
         emit document_.announced(tr(

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "editor/document/qt_values.h"
+#include "scene/project_file.h"
 #include "scene/scene_file.h"
 
 #include "editor/document/message_text.h"
@@ -19,6 +20,8 @@ namespace {
 void removeWork(const QString& base) {
     QFile::remove(base + ".dusk");
     QFile::remove(base + ".json");
+    for (const QString& file : SceneCopier::projectFilesOf(base + ".dusk"))
+        QFile::remove(file);
 }
 
 } // namespace
@@ -53,6 +56,10 @@ Opened LostWork::read() const {
     Opened opened(loadScene(toPath(base_ + ".dusk")).scene, file_, suggestedFile_);
     opened.stamp = stamp_; // So that Save still asks, if the file has changed since.
     opened.isUnsaved = true;
+    if (const auto [saved, unsaved] = SceneCopier::projectFilesOf(base_ + ".dusk");
+        QFileInfo::exists(unsaved))
+        opened.projectChange = {loadProject(toPath(saved)).commons,
+                                loadProject(toPath(unsaved)).commons};
     return opened;
 }
 
@@ -63,7 +70,8 @@ void LostWork::discard() const {
 Recovery::Recovery(Document& document, QString folder)
     : document_(document), folder_(std::move(folder)),
       base_(QDir(folder_).filePath(QUuid::createUuid().toString(QUuid::Id128))),
-      lock_(base_ + ".lock"), copier_(document, std::chrono::seconds(2)) {
+      lock_(base_ + ".lock"),
+      copier_(document, std::chrono::seconds(2), SceneCopier::Project::KeptBeside) {
     lock_.setStaleLockTime(0);
     // Queued, since the history learns of an edit only after the views have.
     connect(&document, &Document::changed, this, &Recovery::follow, Qt::QueuedConnection);

@@ -28,7 +28,8 @@ const Layer* Selection::activeLayer() const {
         return layer;
     const std::vector<Layer>& layers = document_.scene().layers;
     const auto front = std::find_if(layers.rbegin(), layers.rend(), [&](const Layer& l) {
-        return l.visible && !l.locked && !document_.content().isImported(l.id) && !isLampRow(l);
+        return l.visible && !l.locked && !document_.content().isImported(l.id) && !isLampRow(l) &&
+               !document_.scene().isFromProject(l.id);
     });
     return front == layers.rend() ? nullptr : &*front;
 }
@@ -39,7 +40,8 @@ void Selection::set(std::vector<Id> ids) {
     members_ = std::unordered_set(ids_.begin(), ids_.end());
     const std::optional<Place> place = document_.content().index().find(current());
     // A click on the map's art does not mean that lights should go among it.
-    if (place && !(place->object && document_.content().isImported(current())) &&
+    if (place && !document_.scene().isFromProject(current()) &&
+        !(place->object && document_.content().isImported(current())) &&
         !isLampRow(document_.scene().layers[place->layer]))
         activeLayer_ = document_.scene().layers[place->layer].id;
     if (differs)

@@ -6,7 +6,7 @@
 
 namespace duskline::editor {
 
-Workspace::Workspace() {
+Workspace::Workspace(std::shared_ptr<OpenProjects> projects) : document(std::move(projects)) {
     const auto restartClock = [this] {
         phases = {};
         areRatesStale_ = true;
@@ -36,8 +36,10 @@ Workspace::Workspace() {
         followAllRates();
         phases.settle(clock.hour(), clock.time());
     });
-    QObject::connect(&selection, &Selection::changed, &document,
-                     [this] { document.setEditsPresets(false); });
+    QObject::connect(&selection, &Selection::changed, &document, [this] {
+        document.setSharing({});
+        document.setEditsPresets(false);
+    });
     // A paused strobe may be in its dark half, where no edit to it would show.
     const auto holdSelectionSteady = [this] {
         std::vector<Id> ids = clock.isPlaying() ? std::vector<Id>() : selection.ids();
@@ -52,6 +54,12 @@ Workspace::Workspace() {
     QObject::connect(&document, &Document::changed, &viewing, holdSelectionSteady);
     QObject::connect(&clock, &PreviewClock::playingChanged, &viewing, holdSelectionSteady);
     workers.setMaxThreadCount(4); // Cancelled work that runs on must not hold up the next.
+}
+
+void Workspace::showTheEvening() {
+    constexpr double noon = 12;
+    if (clock.hour() == noon)
+        clock.setHour(document.scene().environment.moments.at("dusk") - 1.25);
 }
 
 FrameRequest Workspace::frameRequest() const {

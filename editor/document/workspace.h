@@ -3,6 +3,7 @@
 #include "base/view.h"
 #include "editor/document/asset_watcher.h"
 #include "editor/document/copies.h"
+#include "editor/document/neighbour_watcher.h"
 #include "editor/document/preview_clock.h"
 #include "editor/document/selection.h"
 #include "editor/document/source_watcher.h"
@@ -19,7 +20,7 @@ namespace duskline::editor {
 
 /// What one editor's views share.
 struct Workspace {
-    Workspace();
+    explicit Workspace(std::shared_ptr<OpenProjects> projects = {});
 
     [[nodiscard]] const EditableScene& content() const { return document.content(); }
 
@@ -44,6 +45,9 @@ struct Workspace {
     /// How far that moves its position.
     [[nodiscard]] Vec2 shiftOf(Id id) const;
 
+    /// Noon shows a level as its own editor does, and so shows least of its lighting.
+    void showTheEvening();
+
     void holdHour() {
         if (clock.isHourRunning() || states.cue() != nullptr)
             clock.setPlaying(false);
@@ -57,6 +61,7 @@ struct Workspace {
     Viewing viewing{document};
     AssetWatcher watcher{document};
     SourceWatcher sources{document};
+    NeighbourWatcher neighbours{document};
     mutable Copies copies;
     View view; ///< The viewport's, in its logical pixels.
     Vec2 lastPress;

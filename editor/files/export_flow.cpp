@@ -3,9 +3,13 @@
 #include "editor/commands/looks.h"
 #include "editor/dialogs/bake_dialog.h"
 #include "editor/dialogs/dialogs.h"
+#include "editor/document/level_follower.h"
+#include "editor/document/message_text.h"
 #include "editor/document/qt_values.h"
 #include "editor/jobs/background.h"
 #include "editor/jobs/offscreen.h"
+#include "exchange/messages.h"
+#include "exchange/project/project_export.h"
 #include "image/color_table.h"
 
 #include <QBuffer>
@@ -14,49 +18,103 @@
 
 namespace duskline::editor {
 
-std::function<QString(const ExportProgress&)> ExportFlow::exporter(const QString& folder,
-                                                                   Replace replace) const {
+QString ExportFlow::source() const {
+    const Document& document = workspace_.document;
+    return document.level() != nullptr ? document.project()->file() : context_.likelyFile();
+}
+
+ExportFlow::Exporter ExportFlow::exporter(const QString& folder, Replace replace) const {
+    if (workspace_.document.level() != nullptr)
+        return projectExporter(folder, replace);
     return
         [folder, replace, scene = workspace_.document.scene(),
          assets = workspace_.document.assets(), source = toPath(context_.likelyFile()),
          offscreen = Offscreen(), &turn = workspace_.outputTurn](const ExportProgress& progress) {
             offscreen.validateEffectShaders(scene, assets);
             const std::lock_guard lock(turn);
-            return toQt(toUtf8(
+            const QString file = toQt(toUtf8(
                 duskline::exportScene(scene, source, toPath(folder), progress, replace).sceneFile));
+            return Exported{
+                file, tr("Exported %1 with all that it needs").arg(QDir::toNativeSeparators(file))};
         };
 }
 
+ExportFlow::Exporter ExportFlow::projectExporter(const QString& folder, Replace replace) const {
+    OpenProject& project = *workspace_.document.project();
+    return [folder, replace, loader = project.loader(), own = workspace_.document.level()->scene,
+            offscreen = Offscreen(), turn = LevelFollower::of(project).turn(),
+            shaderTurn = std::make_shared<std::mutex>()](const ExportProgress& progress) {
+        const std::lock_guard lock(*turn);
+        const auto validate = [&](const Scene& scene, const Assets& assets) {
+            const std::lock_guard one(*shaderTurn); // They share a surface.
+            offscreen.validateEffectShaders(scene, assets);
+        };
+        Exported result;
+        const ProjectExported written = exportProject(
+            loader, {toPath(folder), replace, nullptr, validate}, [&](const LevelReport& report) {
+                if (report.outcome == Outcome::Failed)
+                    result.failures << messageText(report.notes.front());
+                if (progress)
+                    progress(report.stage.has(msg::stageExport) ? report.done : 0, report.total);
+            });
+        result.scene = toQt(toUtf8(
+            toPath(folder) / outputNamesOf(*loader.project).at(loader.project->levelOfScene(own))));
+        result.summary =
+            tr("Exported %1. Levels written: %2; unchanged: %3")
+                .arg(QDir::toNativeSeparators(toQt(toUtf8(written.file))),
+                     QString::number(written.tally.done), QString::number(written.tally.skipped));
+        return result;
+    };
+}
+
 void ExportFlow::exportTo(const QString& folder) {
-    const QString file = exporter(folder, Replace::OwnOutput)({});
-    lastExportFolder_ = folder;
-    emit exported(file);
+    const Exported result = exporter(folder, Replace::OwnOutput)({});
+    if (!result.failures.isEmpty())
+        throw Error(result.failures.join('\n').toStdString());
+    emit exported(result.scene);
 }
 
 void ExportFlow::exportScene() {
     context_.finishTyping();
-    QString folder = askForExportFolder(parent_, lastExportFolder_.isEmpty()
-                                                     ? QFileInfo(context_.likelyFile()).path()
-                                                     : lastExportFolder_);
-    if (folder.isEmpty())
-        return;
-    // There, the export would need the scene's own name.
-    if (QDir(folder) == QFileInfo(context_.likelyFile()).dir())
-        folder = QDir(folder).filePath("export");
-    attemptOutput(parent_, tr("The scene was not exported."), [&](Replace replace) {
-        const auto file = fromBackground(workspace_, parent_, tr("Exporting…"),
-                                         [write = exporter(folder, replace)](Progress& progress) {
-                                             return write([&](std::size_t done, std::size_t total) {
-                                                 progress.report(done, total);
-                                             });
-                                         });
-        if (!file)
+    if (const ExportTargets known = exportTargetsOf(source()); !known.isEmpty()) {
+        if (ExportDialog dialog(source(), known, parent_); dialog.exec() == QDialog::Accepted)
+            exportToAll(dialog.targets());
+    } else if (const QString folder = ExportDialog::askForTarget(parent_, source());
+               !folder.isEmpty()) {
+        exportToAll({{folder}});
+    }
+}
+
+void ExportFlow::exportAgain() {
+    context_.finishTyping();
+    if (const ExportTargets known = exportTargetsOf(source()); known.isEmpty())
+        exportScene();
+    else
+        exportToAll(known);
+}
+
+void ExportFlow::exportToAll(const ExportTargets& targets) {
+    for (const ExportTarget& target : targets) {
+        if (!target.isOn)
+            continue;
+        std::optional<Exported> result;
+        attemptOutput(parent_, tr("The scene was not exported."), [&](Replace replace) {
+            result = fromBackground(workspace_, parent_, tr("Exporting…"),
+                                    [write = exporter(target.folder, replace)](Progress& progress) {
+                                        return write([&](std::size_t done, std::size_t total) {
+                                            progress.report(done, total);
+                                        });
+                                    });
+        });
+        if (!result)
             return;
-        lastExportFolder_ = folder;
-        emit exported(*file);
-        emit workspace_.document.announced(
-            tr("Exported %1 with all that it needs").arg(QDir::toNativeSeparators(*file)));
-    });
+        // An untitled scene has no name to be known by.
+        if (!workspace_.document.likelyFile().isEmpty())
+            rememberExportTargets(source(), targets);
+        emit exported(result->scene);
+        emit workspace_.document.announced(result->summary);
+        tellOfFailures(parent_, tr("These levels were not exported:"), result->failures);
+    }
 }
 
 void ExportFlow::bake() {

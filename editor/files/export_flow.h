@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/dialogs/export_dialog.h"
 #include "editor/files/flow_context.h"
 #include "editor/files/game_runner.h"
 #include "exchange/export/export.h"
@@ -16,7 +17,10 @@ class ExportFlow : public QObject {
 public:
     explicit ExportFlow(const FlowContext& context) : context_(context) {}
 
+    /// A level of a project is exported with all the others.
     void exportScene();
+    /// To the same folders as last time, with no dialog.
+    void exportAgain();
     /// With no dialog. Throws an Error.
     void exportTo(const QString& folder);
     void bake();
@@ -30,13 +34,22 @@ signals:
     void exported(const QString& sceneFile);
 
 private:
-    [[nodiscard]] std::function<QString(const ExportProgress&)> exporter(const QString& folder,
-                                                                         Replace replace) const;
+    struct Exported {
+        QString scene;
+        QString summary;
+        QStringList failures{}; ///< Of levels.
+    };
+    using Exporter = std::function<Exported(const ExportProgress&)>;
+
+    /// The project's file, or else the scene's.
+    [[nodiscard]] QString source() const;
+    [[nodiscard]] Exporter exporter(const QString& folder, Replace replace) const;
+    [[nodiscard]] Exporter projectExporter(const QString& folder, Replace replace) const;
+    void exportToAll(const ExportTargets& targets);
 
     const FlowContext& context_;
     Workspace& workspace_ = context_.workspace();
     QWidget* parent_ = context_.dialogParent();
-    QString lastExportFolder_;
     GameRunner game_{workspace_, parent_};
 };
 

@@ -2,6 +2,7 @@
 
 #include "editor/files/export_flow.h"
 #include "editor/files/import_flow.h"
+#include "editor/files/project_flow.h"
 
 namespace duskline::editor {
 
@@ -14,6 +15,7 @@ struct FileFlows {
     OpenFlow opening{context, saving};
     ImportFlow importing{context, opening};
     ExportFlow exporting{context};
+    ProjectFlow project{context, saving, opening};
 };
 
 } // namespace duskline::editor

@@ -23,7 +23,7 @@ QString ownGame() {
 
 GameRunner::GameRunner(Workspace& workspace, QWidget* dialogParent)
     : workspace_(workspace), parent_(dialogParent),
-      copier_(workspace.document, std::chrono::milliseconds(150)) {
+      copier_(workspace.document, std::chrono::milliseconds(150), SceneCopier::Project::WrittenIn) {
     game_.setStandardOutputFile(QProcess::nullDevice());
     connect(&workspace.document, &Document::changed, this, [this] {
         if (game_.state() != QProcess::NotRunning)

@@ -52,7 +52,7 @@ void ImportFlow::takeFiles(const QStringList& files, Vec2 position) {
             else if (kind == SourceKind::SpriteSheet)
                 addSpritesFromSheet(workspace_, parent_, file, position);
         });
-        if (isTaken && (kind == SourceKind::Scene || kind == SourceKind::Map)) {
+        if (isTaken && kind != SourceKind::Image && kind != SourceKind::SpriteSheet) {
             opening_.openFile(file);
             return;
         }

@@ -21,7 +21,8 @@ class MapText {
 
 } // namespace
 
-std::optional<MapLink> askForLink(Workspace& workspace, QWidget* parent, const QString& file) {
+std::optional<MapLink> askForLink(Workspace& workspace, QWidget* parent, const QString& file,
+                                  bool* wantsAll) {
     const auto names = fromBackground(workspace, parent, MapText::tr("Reading the map…"),
                                       [file](Progress&) { return levelsOf(toPath(file)); });
     if (!names)
@@ -29,7 +30,12 @@ std::optional<MapLink> askForLink(Workspace& workspace, QWidget* parent, const Q
     QStringList levels;
     for (const std::string& level : *names)
         levels << toQt(level);
+    const QString all = MapText::tr("All levels, as a project");
+    if (wantsAll != nullptr && levels.size() > 1)
+        levels.prepend(all);
     const QString level = levels.size() > 1 ? askForLevel(parent, levels) : levels.value(0);
+    if (wantsAll != nullptr && (*wantsAll = level == all))
+        return std::nullopt;
     if (levels.size() > 1 && level.isEmpty())
         return std::nullopt;
     return linkTo(toPath(file), level.toStdString());

@@ -6,9 +6,10 @@ class QWidget;
 
 namespace duskline::editor {
 
-/// A link to a map, asking which level if it has several. Nothing if that is cancelled. Throws an
-/// Error.
-std::optional<MapLink> askForLink(Workspace& workspace, QWidget* parent, const QString& file);
+/// A link to a map, asking which level if it has several. Nothing if that is cancelled. Given
+/// `wantsAll`, it offers all levels too, and sets that if they are chosen. Throws an Error.
+std::optional<MapLink> askForLink(Workspace& workspace, QWidget* parent, const QString& file,
+                                  bool* wantsAll = nullptr);
 
 /// Puts a map into the open scene, in place of the one it has, as one step. Throws an Error.
 void importMap(Workspace& workspace, QWidget* parent, const MapLink& link);

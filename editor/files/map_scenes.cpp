@@ -115,8 +115,8 @@ QString sceneFileFor(const MapLink& link) {
 QString freeFileLike(const QFileInfo& scene) {
     QString file = scene.filePath();
     for (int number = 2; QFileInfo::exists(file); ++number)
-        file = scene.dir().filePath(scene.completeBaseName() + '-' + QString::number(number) +
-                                    ".dusk");
+        file = scene.dir().filePath(scene.completeBaseName() + '-' + QString::number(number) + '.' +
+                                    scene.suffix());
     return file;
 }
 

@@ -5,6 +5,7 @@
 #include "editor/document/qt_values.h"
 #include "editor/files/map_flow.h"
 #include "editor/files/map_scenes.h"
+#include "editor/files/project_files.h"
 #include "editor/jobs/background.h"
 #include "exchange/sync/linking.h"
 
@@ -18,6 +19,15 @@ namespace duskline::editor {
 Opened readAsScene(const QString& path) {
     const SourceKind kind = kindOf(toPath(path));
     ImportLog log;
+    if (kind == SourceKind::Project)
+        return openFirstLevel(path);
+    if (kind == SourceKind::World) {
+        const QString known = knownProjectOf(path);
+        const QString project = known.isEmpty() ? projectFileFor(path) : known;
+        if (known.isEmpty())
+            startProject(project, path);
+        return openFirstLevel(project);
+    }
     if (kind == SourceKind::Map)
         return openMap(linkTo(toPath(path)));
     if (kind == SourceKind::SpriteSheet)
@@ -46,15 +56,23 @@ void OpenFlow::open() {
 void OpenFlow::take(Opened opened) {
     const bool isBareMap =
         opened.file.isEmpty() && opened.scene.map && opened.scene.presets.empty();
-    if (!opened.file.isEmpty())
-        rememberFile(opened.file);
-    workspace_.document.take(std::move(opened));
+    Document& document = workspace_.document;
+    document.take(std::move(opened));
+    if (document.level() != nullptr) {
+        rememberLevel(document.project()->file(), document.levelFile());
+        rememberFile(document.project()->file());
+    } else if (!document.filePath().isEmpty()) {
+        rememberFile(document.filePath());
+    }
     if (isBareMap)
         emit workspace_.document.announced(tr("Saving the map updates it here."));
 }
 
 void OpenFlow::openQuietly(const QString& path) {
+    const SourceKind kind = kindOf(toPath(path));
     take(readAsScene(path));
+    if (kind == SourceKind::Project || kind == SourceKind::World)
+        emit projectOpened();
 }
 
 void OpenFlow::openWith(const QString& path, const std::function<Opened()>& read) {
@@ -67,11 +85,74 @@ void OpenFlow::openWith(const QString& path, const std::function<Opened()>& read
 
 void OpenFlow::openFile(const QString& path) {
     attempt(parent_, tr("The file cannot be opened."), [&] {
-        if (kindOf(toPath(path)) != SourceKind::Map) {
-            openWith(path, [path] { return readAsScene(path); });
-        } else if (const std::optional<MapLink> link = askForLink(workspace_, parent_, path)) {
+        const SourceKind kind = kindOf(toPath(path));
+        bool wantsAll = kind == SourceKind::World || (path.endsWith(".ldtk", Qt::CaseInsensitive) &&
+                                                      !knownProjectOf(path).isEmpty());
+        if (kind == SourceKind::Project)
+            return openProject(path);
+        if (!wantsAll && kind != SourceKind::Map)
+            return openWith(path, [path] { return readAsScene(path); });
+        if (const auto link =
+                wantsAll ? std::nullopt : askForLink(workspace_, parent_, path, &wantsAll)) {
             rememberFile(path);
             openWith(path, [chosen = *link] { return openMap(chosen); });
+        } else if (wantsAll) {
+            openWorld(path);
+        }
+    });
+}
+
+void OpenFlow::openWorld(const QString& source) {
+    if (const QString known = knownProjectOf(source); !known.isEmpty())
+        openProject(known);
+    else if (const QString file = askForProject(parent_, projectFileFor(source)); !file.isEmpty())
+        openProject(file, source);
+}
+
+void OpenFlow::openProject(const QString& file, const QString& source) {
+    std::optional<Opened> opened = fromBackground(
+        workspace_, parent_, tr("Opening %1…").arg(QFileInfo(file).fileName()), [=](Progress&) {
+            if (!source.isEmpty())
+                startProject(file, source);
+            return openFirstLevel(file);
+        });
+    if (!opened)
+        return;
+    const bool isHere = opened->file == workspace_.document.levelFile();
+    OpenFlow* home = isHere ? this : homeFor(opened->file);
+    if (home != nullptr && !isHere)
+        home->take(std::move(opened).value());
+    if (home != nullptr)
+        emit home->projectOpened();
+}
+
+void OpenFlow::openLevel(const QString& scene) {
+    Document& document = workspace_.document;
+    if (scene == document.levelFile()) {
+        emit levelOpened();
+        return;
+    }
+    context_.finishTyping();
+    attempt(parent_, tr("The file cannot be opened."), [&] {
+        const LevelLoader loader = document.project()->loader();
+        std::optional<Opened> opened =
+            fromBackground(workspace_, parent_, tr("Opening %1…").arg(QFileInfo(scene).fileName()),
+                           [=](Progress&) {
+                               const FileStamp before(scene);
+                               Opened level(loader.read({.name = {}, .scene = scene.toStdString()}),
+                                            scene, {}, loader.newAssets());
+                               level.stamp = before;
+                               return level;
+                           });
+        if (!opened || document.project() == nullptr)
+            return;
+        const double hour = workspace_.clock.hour();
+        const bool isFree = !document.isModified() &&
+                            !document.project()->openScenes().contains(scene.toStdString());
+        if (OpenFlow* home = isFree ? this : homeFor(scene)) {
+            home->take(std::move(opened).value());
+            home->workspace_.clock.setHour(hour);
+            emit home->levelOpened();
         }
     });
 }

@@ -9,8 +9,8 @@ namespace duskline::editor {
 Opened readAsScene(const QString& path);
 
 /// Puts another scene in the editor, or in one that its host chooses.
-class OpenFlow {
-    Q_DECLARE_TR_FUNCTIONS(OpenFlow)
+class OpenFlow : public QObject {
+    Q_OBJECT
 
 public:
     OpenFlow(const FlowContext& context, SaveFlow& saving) : context_(context), saving_(saving) {}
@@ -27,12 +27,23 @@ public:
     /// As an untitled scene, so that saving leaves the sample alone.
     void openSample(const QString& path);
     void openAnotherLevel();
-    /// A scene or a map, with no dialog. Throws an Error.
+    /// A scene of this level's project, at this hour: here, unless that would drop an edit.
+    void openLevel(const QString& scene);
+    /// A scene, a map, a world or a project, with no dialog. Throws an Error.
     void openQuietly(const QString& path);
     /// Asks about the work of each editor that stopped before it was saved. True if any is taken.
     bool offerRecovery();
 
+signals:
+    /// A whole project has been opened here, and not just one of its levels.
+    void projectOpened();
+    /// This editor has been chosen to show a level.
+    void levelOpened();
+
 private:
+    /// Asks where its project is to be, unless it has one.
+    void openWorld(const QString& source);
+    void openProject(const QString& file, const QString& source = {});
     /// Reads in the background, and hands the result to its editor.
     void openWith(const QString& path, const std::function<Opened()>& read);
     [[nodiscard]] OpenFlow* homeFor(const QString& file);

@@ -26,8 +26,10 @@ bool SaveFlow::confirmClose() {
     const QString& file = workspace_.document.likelyFile();
     const SaveAnswer answer =
         askToSave(parent_, file.isEmpty() ? tr("Untitled") : QFileInfo(file).fileName());
-    if (answer == SaveAnswer::Discard)
+    if (answer == SaveAnswer::Discard) {
+        workspace_.document.dropProjectChanges(); // Other editors may have the project open.
         recovery_.allowLoss();
+    }
     return answer == SaveAnswer::Discard || (answer == SaveAnswer::Save && save());
 }
 
@@ -47,6 +49,12 @@ bool SaveFlow::saveAs() {
 
 bool SaveFlow::saveTo(const QString& path) {
     context_.finishTyping();
+    if (OpenProject* project = workspace_.document.project()) {
+        project->refresh();
+        if (project->hasConflict() &&
+            !askToOverwrite(parent_, QFileInfo(project->file()).fileName()))
+            return false;
+    }
     return attempt(parent_, tr("The scene was not saved."), [&] {
         workspace_.document.saveAs(path);
         rememberFile(path);

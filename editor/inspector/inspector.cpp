@@ -32,6 +32,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
     connect(&workspace.document, &Document::changed, this, &Inspector::follow);
     connect(&workspace.document, &Document::replaced, this, &Inspector::rebuild);
     connect(&workspace.document, &Document::assetsChanged, this, &Inspector::follow);
+    connect(&workspace.document, &Document::editsPresetsChanged, this, &Inspector::follow);
     connect(&workspace.states, &StatePreview::switched, this, &Inspector::follow);
     connect(&workspace.document, &Document::statesShown, this, &Inspector::follow);
     connect(&workspace.clock, &PreviewClock::moved, this, [this] {

@@ -1,5 +1,6 @@
 #include "editor/inspector/section.h"
 
+#include "editor/commands/project.h"
 #include "editor/document/qt_values.h"
 #include "editor/inspector/field.h"
 #include "editor/inspector/key_button.h"
@@ -9,6 +10,7 @@
 #include "editor/style/widgets.h"
 #include <QGridLayout>
 #include <QLabel>
+#include <QMenu>
 
 namespace duskline::editor {
 
@@ -103,7 +105,7 @@ void Section::addRow(Workspace& workspace, const std::vector<Address>& targets,
         row.revert->setObjectName(toQt(property.key) + ".revert");
         row.revert->setFixedSize(revertSide, revertSide);
         row.revert->setIconSize({13, 13});
-        connect(row.revert, &QToolButton::clicked, this, [&row] { row.binding.revert(); });
+        connect(row.revert, &QToolButton::clicked, this, [&row] { revert(row); });
         grid_->addWidget(row.revert, line, 1);
     }
     if (property.keyable) {
@@ -133,6 +135,51 @@ bool Section::passesFilter(const Property& property) const {
                .contains(filter_, Qt::CaseInsensitive);
 }
 
+void Section::revert(Row& row) {
+    const std::optional<OwnParts> own = row.binding.projectOverrides();
+    if (!own || own->empty())
+        return row.binding.revert();
+    Workspace& workspace = row.binding.workspace();
+    auto* menu = new QMenu(row.revert->window());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Back to the project’s value"), &workspace.document,
+                    [&workspace, parts = *own] { revertToProject(workspace, parts); });
+    menu->addAction(tr("Push this value up to the project"), &workspace.document,
+                    [&workspace, parts = *own] { pushUp(workspace, parts); });
+    menu->popup(row.revert->mapToGlobal(row.revert->rect().bottomLeft()));
+}
+
+bool Section::markOrigin(const Row& row) {
+    const std::optional<OwnParts> own = row.binding.projectOverrides();
+    const QString help = row.field->toolTip();
+    const bool isOverride = own && !own->empty();
+    const bool isFromPreset =
+        row.binding.overridesPreset() == false && !row.binding.workspace().document.editsPresets();
+    if (own && !isOverride && !isFromPreset) {
+        QPalette colors;
+        colors.setColor(
+            QPalette::WindowText,
+            projectColor().darker(colors.window().color().lightness() > 128 ? 170 : 92));
+        row.label->setPalette(colors);
+    }
+    row.label->setToolTip(isOverride ? plainToolTip(tr("This level overrides the project here."))
+                          : own && !isFromPreset
+                              ? plainToolTip(tr("This value comes from the project."))
+                              : help);
+    if (!isOverride)
+        return own && row.binding.targets().front().id == sceneId;
+    QFont bold = row.label->font();
+    bold.setBold(true);
+    row.label->setFont(bold);
+    if (const QString tip =
+            tr("Overrides the project. Click to follow it again, or to push this up.");
+        row.revert != nullptr && tip != row.revert->toolTip()) {
+        row.revert->setToolTip(tip);
+        row.revert->setIcon(icon("revert", projectColor()));
+    }
+    return true;
+}
+
 void Section::markRow(const Row& row, bool isMixed) {
     const std::optional<bool> overrides = row.binding.overridesPreset();
     QFont font = row.label->font();
@@ -147,8 +194,13 @@ void Section::markRow(const Row& row, bool isMixed) {
         colors.setColor(QPalette::WindowText,
                         stateColor().darker(colors.window().color().lightness() > 128 ? 170 : 100));
     row.label->setPalette(colors);
+    const bool isMarked = markOrigin(row);
     if (row.revert == nullptr)
         return;
+    if (isMarked) {
+        row.revert->setVisible(row.label->font().bold());
+        return;
+    }
     if (editsState) {
         row.revert->setVisible(isInState);
         if (const QString help = tr("The state changes this. Click to take the change out.");

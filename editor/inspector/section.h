@@ -47,6 +47,9 @@ private:
     };
 
     [[nodiscard]] bool passesFilter(const Property& property) const;
+    static void revert(Row& row);
+    /// False if the project has nothing to say of it.
+    static bool markOrigin(const Row& row);
     static void markRow(const Row& row, bool isMixed);
 
     QString title_;

@@ -36,10 +36,16 @@ void Offscreen::validateEffectShaders(const Scene& scene, const Assets& assets) 
 
 void Offscreen::drawWith(const Scene& scene, const Assets& assets,
                          const std::function<void(const DrawFrame&)>& work) const {
+    drawAny([&](const Draw& draw) {
+        work([&](const FrameRequest& request) { return draw(scene, assets, request); });
+    });
+}
+
+void Offscreen::drawAny(const std::function<void(const Draw&)>& work) const {
     QOpenGLContext context;
     makeCurrent(context);
     SceneRenderer renderer(loaderOf(&context));
-    work([&](const FrameRequest& request) {
+    work([&](const Scene& scene, const Assets& assets, const FrameRequest& request) {
         QOpenGLFramebufferObject target(request.view.width, request.view.height);
         target.bind();
         context.functions()->glClearColor(0, 0, 0, 0);

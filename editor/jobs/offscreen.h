@@ -14,7 +14,11 @@ class Offscreen {
 public:
     Offscreen();
 
-    /// Throws an Error.
+    using Draw = std::function<Image(const Scene&, const Assets&, const FrameRequest&)>;
+
+    /// In one context, for any scenes. Throws an Error.
+    void drawAny(const std::function<void(const Draw&)>& work) const;
+    /// The same for one scene.
     void drawWith(const Scene& scene, const Assets& assets,
                   const std::function<void(const DrawFrame&)>& work) const;
     /// Throws an Error for the first that does not compile.

@@ -20,12 +20,12 @@ bool isUnlitMap(const Scene& scene) {
         hasLights = hasLights || std::holds_alternative<Light>(object);
     });
     return scene.map && !hasLights && scene.perspective == Perspective::TopDown &&
-           !scene.environment.sun.enabled;
+           !scene.environment.sun.enabled && !scene.environment.sky.lampsAllDay;
 }
 
 } // namespace
 
-AutolightOffer::AutolightOffer(Workspace& workspace, QAction* light) {
+AutolightOffer::AutolightOffer(Workspace& workspace, QAction* light, QAction* lightAll) {
     setObjectName("autolightOffer");
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::AlternateBase);
@@ -35,19 +35,26 @@ AutolightOffer::AutolightOffer(Workspace& workspace, QAction* light) {
     auto* button = new QPushButton(icon("autolight", accentColor()), tr("Light this level"));
     button->setObjectName("takeAutolightOffer");
     button->setFocusPolicy(Qt::TabFocus);
+    auto* all = new QPushButton(icon("project", accentColor()), tr("Light all levels"));
+    all->setObjectName("takeAutolightAllOffer");
+    all->setFocusPolicy(Qt::TabFocus);
     QToolButton* close = iconButton("close", tr("Not now"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(6, 3, 4, 3);
+    row->addWidget(all);
     row->addWidget(button);
     row->addWidget(words, 1);
     row->addWidget(close);
     hide();
 
     connect(button, &QPushButton::clicked, light, &QAction::trigger);
+    connect(all, &QPushButton::clicked, lightAll, &QAction::trigger);
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
     const Document& document = workspace.document;
-    connect(&document, &Document::replaced, this,
-            [this, &document] { setVisible(isUnlitMap(document.scene())); });
+    connect(&document, &Document::replaced, this, [this, all, &document] {
+        all->setVisible(document.level() != nullptr);
+        setVisible(isUnlitMap(document.scene()));
+    });
     connect(&document, &Document::changed, this, [this, &document] {
         if (!isHidden() && !isUnlitMap(document.scene()))
             hide();

@@ -13,7 +13,7 @@ class AutolightOffer : public QWidget {
     Q_OBJECT
 
 public:
-    AutolightOffer(Workspace& workspace, QAction* light);
+    AutolightOffer(Workspace& workspace, QAction* light, QAction* lightAll);
 };
 
 } // namespace duskline::editor

@@ -1,9 +1,11 @@
 #include "editor/panels/autolight_panel.h"
 
 #include "editor/dialogs/dialogs.h"
+#include "editor/document/lighting_names.h"
 #include "editor/document/message_text.h"
 #include "editor/document/qt_values.h"
 #include "editor/jobs/background.h"
+#include "exchange/project/project_autolight.h"
 #include "resources/day_presets.h"
 
 #include <QCheckBox>
@@ -128,14 +130,7 @@ void AutolightPanel::start() {
     if (before_)
         return;
     before_ = Shared(workspace_.document.scene());
-    options_ = {.nameOf = [](std::string_view name) {
-        return (name == "Lighting"    ? tr("Lighting")
-                : name == "Walls"     ? tr("Walls")
-                : name == "Ground"    ? tr("Ground")
-                : name == "Platforms" ? tr("Platforms")
-                                      : tableText(name))
-            .toStdString();
-    }};
+    options_ = {.nameOf = lightingName};
     refused_.clear();
     gesture_ = workspace_.document.newGesture();
     if (!propose()) {
@@ -143,10 +138,7 @@ void AutolightPanel::start() {
         return;
     }
     preview();
-    // Noon shows a level as its own editor does, and so shows least.
-    constexpr double noon = 12;
-    if (workspace_.clock.hour() == noon)
-        workspace_.clock.setHour(workspace_.document.scene().environment.moments.at("dusk") - 1.25);
+    workspace_.showTheEvening();
     emit activeChanged(true);
 }
 
@@ -207,7 +199,8 @@ void AutolightPanel::preview() {
     Document& document = workspace_.document;
     document.cancel(gesture_);
     document.edit(tr("Light this level"),
-                  {ReplaceScene{Shared(withProposal(*before_, proposal_, document.lastId()))}},
+                  {ReplaceScene{Shared(withLampsShared(
+                      withProposal(*before_, proposal_, document.lastId()), *before_))}},
                   gesture_);
 }
 

@@ -62,7 +62,11 @@ void ProbePanel::refresh() {
         addRow(icon("layer"), tr("This place is on a layer that takes no light."), sceneId);
         return;
     }
-    const auto nameOf = [&](Id id) { return titleOf(workspace_.content(), id); };
+    const auto nameOf = [&](Id id) {
+        return id == sceneId && workspace_.document.assets().surroundings()
+                   ? tr("a level beside this one")
+                   : titleOf(workspace_.content(), id);
+    };
     const QIcon blocker = icon("occluder", errorColor());
     const QString skyShare = percent(std::max({probe.sky.r, probe.sky.g, probe.sky.b}));
     addRow(icon(probe.zone ? "zone" : "sky", hueOf(probe.sky)),
@@ -74,7 +78,8 @@ void ProbePanel::refresh() {
     for (const Probe::Beam& beam : probe.beams) {
         const QString share = (beam.negative ? "−" : "") + percent(beam.arriving());
         QString name = nameOf(beam.light);
-        if (selectorOf(*workspace_.content().object(beam.light)) != nullptr)
+        if (const Object* light = workspace_.content().object(beam.light);
+            light == nullptr || selectorOf(*light) != nullptr)
             name = tr("%1 at %2, %3")
                        .arg(name, QString::number(std::round(beam.from.x)),
                             QString::number(std::round(beam.from.y)));

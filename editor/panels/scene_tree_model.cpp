@@ -84,6 +84,8 @@ QString titleOf(const EditableScene& content, Id id) {
     const Entity* shown = content.entity(id);
     if (shown == nullptr)
         return SceneTreeModel::tr("Scene and sky");
+    if (id == rulesLayerId && content.scene().project)
+        return SceneTreeModel::tr("Project’s rules");
     if (!shown->name.empty())
         return toQt(shown->name);
     const Object* object = content.object(id);
@@ -119,6 +121,8 @@ QIcon SceneTreeModel::iconOf(Id id) const {
                : sprite->fromTiles ? cachedIcon("tiles")
                                    : cachedIcon("image", errorColor());
     }
+    if (id == rulesLayerId && content.scene().project)
+        return cachedIcon("project", projectColor());
     if (content.layer(id) != nullptr && isLampRow(*content.layer(id)))
         return cachedIcon("path");
     if (content.layer(id) != nullptr && content.isImported(id))
@@ -158,7 +162,9 @@ QVariant SceneTreeModel::data(const QModelIndex& index, int role) const {
         shown != nullptr && (!shown->visible || workspace_.viewing.inspection().muted.contains(id));
     const QColor faint = QGuiApplication::palette().color(QPalette::Disabled, QPalette::Text);
     if (index.column() != nameColumn)
-        return shown != nullptr ? switchData(*shown, index.column(), role) : QVariant();
+        return shown != nullptr && !(id == rulesLayerId && workspace_.document.commons())
+                   ? switchData(*shown, index.column(), role)
+                   : QVariant();
     if (const Layer* layer = workspace_.content().layer(id);
         layer && !layer->group.empty() && role == Qt::DisplayRole)
         return toQt(layer->group) + '/' + titleOf(workspace_.content(), id);

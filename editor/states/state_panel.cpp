@@ -1,6 +1,7 @@
 #include "editor/states/state_panel.h"
 
 #include "base/text.h"
+#include "editor/commands/project.h"
 #include "editor/commands/states.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/document/qt_values.h"
@@ -170,8 +171,16 @@ void StatePanel::fillMenu(QMenu& menu) {
         menu.addAction(tr("Lay it under the state before"), this,
                        [this] { restackState(workspace_, false); });
     }
-    menu.addAction(isBuiltIn ? tr("Back to the built-in one") : tr("Delete"), this,
-                   [this] { deleteState(workspace_); });
+    const Scene& scene = workspace_.document.scene();
+    const bool isOwn = workspace_.document.ownParts().states.contains(name.toStdString());
+    if (isOwn && commonsOf(scene) != nullptr)
+        menu.addAction(tr("Push it up to the project, for all levels"), this,
+                       [this, name] { pushUp(workspace_, {.states = {name.toStdString()}}); })
+            ->setEnabled(canBeShared(*workspace_.states.edited()));
+    menu.addAction(isOwn && isInProject(scene, name.toStdString()) ? tr("Back to the project’s")
+                   : isBuiltIn                                     ? tr("Back to the built-in one")
+                                                                   : tr("Delete"),
+                   this, [this] { deleteState(workspace_); });
 }
 
 void StatePanel::paintEvent(QPaintEvent* /*event*/) {
@@ -187,7 +196,11 @@ void StatePanel::refresh() {
     setVisible(state != nullptr);
     if (state == nullptr)
         return;
-    title_->setText((state->isCue() ? tr("Editing the cue “%1”") : tr("Editing the state “%1”"))
+    const bool isShared = isInProject(workspace_.document.scene(), state->name) &&
+                          !workspace_.document.ownParts().states.contains(state->name);
+    title_->setText((isShared         ? tr("Editing “%1”, for all levels")
+                     : state->isCue() ? tr("Editing the cue “%1”")
+                                      : tr("Editing the state “%1”"))
                         .arg(toQt(state->name)));
     fold_->setText(tr("Times, and what it changes (%1)").arg(state->changes.size()));
     for (const auto& [box, seconds] : {std::pair(fadeIn_, state->fadeIn),

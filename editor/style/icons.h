@@ -32,6 +32,11 @@ inline QColor stateColor() {
     return {64, 208, 176};
 }
 
+/// Marks what comes from a project.
+inline QColor projectColor() {
+    return {130, 170, 255};
+}
+
 inline QColor twistColor() {
     return {110, 220, 255};
 }

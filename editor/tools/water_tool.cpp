@@ -27,7 +27,9 @@ std::optional<Water> waterOnTile(const Workspace& workspace, const MapPick& pick
     Water water;
     water.key = fromQt(toQt(*key));
     water.art = {.active = true,
-                 .layer = pick.layer,
+                 .layer = workspace.document.commons()
+                              ? sceneId
+                              : pick.layer, // As a rule, it is for any layer.
                  .sheet = pick.stamp->sheet,
                  .tiles = waterTilesOf(*tiles.grid, pick.stamp->sheet, assets, *key)};
     water.art.tiles.insert(pick.stamp->tile);

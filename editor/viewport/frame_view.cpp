@@ -75,6 +75,7 @@ void FrameView::drawFrame(QSize pixels) {
     request.view = {request.view.origin, request.view.zoom * devicePixelRatioF(), pixels.width(),
                     pixels.height()};
     request.options = options_;
+    request.options.neighbours = true;
     Inspection withLantern;
     if (workspace_.viewing->lantern && workspace_.pointer) {
         withLantern = workspace_.viewing.inspection();

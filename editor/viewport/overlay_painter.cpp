@@ -38,11 +38,29 @@ QPointF OverlayPainter::toScreen(Vec2 point) const {
     return toQt(view_.toPixels(point));
 }
 
-void OverlayPainter::drawSurround(const Rect& scene) {
+void OverlayPainter::drawSurround(const Document& document) {
     const QRectF whole(QPointF(), toQt(view_.pixels()));
-    const QRectF inside =
-        QRectF(toScreen(scene.min), toScreen(scene.max)) & whole.adjusted(-2, -2, 2, 2);
-    for (const QRect& part : QRegion(whole.toRect()) - inside.toRect())
+    const auto onScreen = [&](const Rect& box) {
+        return QRectF(toScreen(box.min), toScreen(box.max)) & whole.adjusted(-2, -2, 2, 2);
+    };
+    const QRectF inside = onScreen(document.scene().bounds());
+    QRegion rest = QRegion(whole.toRect()) - inside.toRect();
+    const Surroundings* around = document.assets().surroundings().get();
+    for (const Neighbour& neighbour :
+         around != nullptr ? std::span(around->neighbours) : std::span<const Neighbour>()) {
+        const QRect box =
+            QRect(onScreen(neighbour.scene.bounds()).topLeft().toPoint(),
+                  onScreen(neighbour.scene.bounds()).bottomRight().toPoint() - QPoint(1, 1));
+        for (const QRect& part : rest& box)
+            painter_.fillRect(part, outsideColor(110));
+        rest -= box;
+        painter_.setPen(QColor(255, 255, 255, 150));
+        if (const QString name = toQt(neighbour.name);
+            painter_.fontMetrics().horizontalAdvance(name) < box.width() &&
+            box.height() > painter_.fontMetrics().height())
+            painter_.drawText(box, Qt::AlignCenter, name);
+    }
+    for (const QRect& part : rest)
         painter_.fillRect(part, outsideColor(215));
     painter_.setBrush(Qt::NoBrush);
     painter_.setPen(QColor(255, 255, 255, 50));

@@ -16,8 +16,8 @@ public:
     /// `view` is in the painter's units.
     OverlayPainter(QPainter& painter, const View& view);
 
-    /// Dims what lies outside the scene's rectangle.
-    void drawSurround(const Rect& scene);
+    /// Dims what lies outside the scene's rectangle: its neighbours less than the rest.
+    void drawSurround(const Document& document);
     /// Stand-ins for missing images.
     void drawMissing(const Workspace& workspace);
     /// Icons and outlines for what has no picture of its own. The map's markers and

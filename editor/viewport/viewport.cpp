@@ -3,6 +3,7 @@
 #include "editor/commands/presets.h"
 #include "editor/document/qt_values.h"
 #include "editor/style/icons.h"
+#include "editor/style/wheel.h"
 #include "editor/viewport/frame_view.h"
 #include "editor/viewport/overlay_painter.h"
 #include "editor/viewport/picking.h"
@@ -85,7 +86,11 @@ void Viewport::lookAt(Vec2 centre, double zoom) {
 
 void Viewport::fit() {
     constexpr double margin = 16;
-    const Rect scene = workspace_.document.scene().bounds();
+    Rect scene = workspace_.document.scene().bounds();
+    if (const LevelEntry* level = workspace_.document.level();
+        level != nullptr && !level->world.empty())
+        scene =
+            scene.grown(0.08 * std::min(scene.size().x, scene.size().y)); // Its neighbours show.
     const Vec2 room = Vec2{width() - 2 * margin, height() - 2 * margin} / scene.size();
     fitted_ = true;
     setView(scene.centre(), std::min(room.x, room.y));
@@ -148,7 +153,7 @@ void Viewport::paintOverlay() {
         overlay.drawNotice(tr("The scene cannot be drawn"), failure);
         return;
     }
-    overlay.drawSurround(workspace_.document.scene().bounds());
+    overlay.drawSurround(workspace_.document);
     if (isEmpty(workspace_.document.scene()))
         overlay.drawNotice(tr("Drop your level here"),
                            tr("A Tiled map, an LDtk project, or a PNG or JPEG picture. Then press "
@@ -268,6 +273,13 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
+    const Vec2 point = pointerOf(*event).point;
+    if (const auto around = workspace_.document.assets().surroundings();
+        around && !tool_->isBusy() && !workspace_.document.scene().bounds().contains(point) &&
+        workspace_.selection.ids().empty())
+        for (const Neighbour& neighbour : around->neighbours)
+            if (neighbour.scene.bounds().contains(point))
+                return emit levelWanted(toQt(neighbour.file));
     if (event->button() != Qt::LeftButton || spaceHeld_ || !tool_->doubleClick(pointerOf(*event)))
         mousePressEvent(event);
     overlay_->update();
@@ -280,16 +292,11 @@ void Viewport::panBy(QPointF pixels) {
     lookAt(view_.bounds().centre() - fromQt(whole) / view_.zoom, view_.zoom);
 }
 
-// Some systems send a pinch as the wheel with Ctrl.
 void Viewport::wheelEvent(QWheelEvent* event) {
-    constexpr double stepsPerDoubling = 4 * QWheelEvent::DefaultDeltasPerStep;
-    const bool isTrackpad = event->deviceType() == QInputDevice::DeviceType::TouchPad ||
-                            event->phase() != Qt::NoScrollPhase || event->angleDelta().x() != 0;
-    if (isTrackpad && !event->modifiers().testFlag(Qt::ControlModifier))
-        panBy(event->pixelDelta().isNull() ? QPointF(event->angleDelta()) / 2
-                                           : QPointF(event->pixelDelta()));
+    if (const std::optional<QPointF> pixels = panOf(*event))
+        panBy(*pixels);
     else
-        zoomBy(std::exp2(event->angleDelta().y() / stepsPerDoubling), event->position());
+        zoomBy(zoomFactorOf(*event), event->position());
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {

@@ -51,6 +51,8 @@ signals:
     void frameTimed(double milliseconds);
     /// What was under the pointer has been selected.
     void menuWanted(QPoint onScreen, duskline::Vec2 point);
+    /// A neighbour has been double-clicked.
+    void levelWanted(const QString& scene);
     void filesDropped(const QStringList& files, duskline::Vec2 point);
 
 protected:

@@ -30,10 +30,16 @@ Actions::Actions(QWidget& editor, Workspace& workspace, FileFlows& files, Viewpo
     addEditMenu();
     addToolsMenu(files);
     addMapMenu(files);
+    addProjectMenu(files);
     addDayMenu(files);
     addViewMenu();
     add(addMenu(tr("&Help")), "shortcuts", {}, tr("&Shortcuts"), "F1",
         [this] { showShortcuts(&editor_, menus_, registry_); });
+}
+
+QString Actions::toolHint() const {
+    const auto chosen = std::ranges::find_if(toolActions_, &QAction::isChecked);
+    return tools_.at(std::size_t(chosen - toolActions_.begin()))->hint();
 }
 
 QMenu* Actions::addMenu(const QString& title) {
@@ -93,6 +99,9 @@ void Actions::addFileMenu(FileFlows& files) {
     add(menu, "saveAs", {}, tr("Save &as…"), "Ctrl+Shift+S", [&] { files.saving.saveAs(); });
     menu->addSeparator();
     add(menu, "export", "export", tr("&Export…"), "Ctrl+E", [&] { files.exporting.exportScene(); });
+    add(menu, "exportAgain", {}, tr("Export a&gain"), "F7", [&] {
+        files.exporting.exportAgain();
+    })->setAutoRepeat(false);
     add(menu, "bakeLight", "bake", tr("&Bake light maps…"), "Ctrl+Shift+E",
         [&] { files.exporting.bake(); });
     add(menu, "savePicture", {}, tr("Save the &view as a picture…"), "F12",
@@ -101,7 +110,7 @@ void Actions::addFileMenu(FileFlows& files) {
     add(menu, "runGame", "game", tr("&Play in the game"), "F5", [&] {
         files.exporting.runGame();
     })->setAutoRepeat(false);
-    add(menu, "chooseGame", {}, tr("Choose the &game…"), {}, [&] { files.exporting.chooseGame(); });
+    add(menu, "chooseGame", {}, tr("Choose the ga&me…"), {}, [&] { files.exporting.chooseGame(); });
 }
 
 void Actions::addToolsMenu(FileFlows& files) {
@@ -162,6 +171,31 @@ void Actions::addMapMenu(FileFlows& files) {
         level->setEnabled(scene.map && !scene.map->level.empty());
         update->setEnabled(scene.map || !scene.sheets.empty());
         unlink->setEnabled(scene.map.has_value());
+    };
+    enable();
+    connect(&workspace_.document, &Document::changed, this, enable);
+}
+
+void Actions::addProjectMenu(FileFlows& files) {
+    QMenu* menu = addMenu(tr("&Project"));
+    add(menu, "openFolder", "open", tr("&Open a folder of maps…"), {},
+        [&] { files.project.openFolder(); });
+    QAction* move = add(menu, "moveIntoProject", {}, tr("&Move this scene into a project…"), {},
+                        [&] { files.project.moveIntoProject(); });
+    menu->addSeparator();
+    const std::array inProject{addSwitch(menu, "showWorld", "project", tr("&World view"), "E",
+                                         false, [this](bool on) { emit worldViewWanted(on); }),
+                               add(menu, "autolightAll", "autolight",
+                                   tr("&Light all levels, and save them"), {},
+                                   [&] { files.project.lightAllLevels(); }),
+                               add(menu, "addMaps", "map", tr("&Add a world or a map…"), {},
+                                   [&] { files.project.addMaps(); })};
+
+    const auto enable = [=, this] {
+        const bool hasProject = bool(workspace_.document.commons());
+        move->setEnabled(!hasProject);
+        for (QAction* action : inProject)
+            action->setEnabled(hasProject);
     };
     enable();
     connect(&workspace_.document, &Document::changed, this, enable);

@@ -28,6 +28,8 @@ public:
     [[nodiscard]] const QList<QAction*>& tools() const { return toolActions_; }
     [[nodiscard]] const QList<QMenu*>& menus() const { return menus_; }
 
+    [[nodiscard]] QString toolHint() const;
+
     /// For the window's own entries.
     [[nodiscard]] QMenu* panels() const { return panels_; }
 
@@ -40,6 +42,7 @@ public:
 signals:
     void hintChanged(const QString& hint);
     void autolightWanted();
+    void worldViewWanted(bool shown);
 
 private:
     QMenu* addMenu(const QString& title);
@@ -56,6 +59,7 @@ private:
     void addSnapMenu(QMenu* menu);
     void addToolsMenu(FileFlows& files);
     void addMapMenu(FileFlows& files);
+    void addProjectMenu(FileFlows& files);
     void addDayMenu(FileFlows& files);
     void addViewMenu();
     void addAidsTo(QMenu* menu);

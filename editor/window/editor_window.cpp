@@ -2,12 +2,15 @@
 
 #include "editor/app/settings.h"
 #include "editor/inspector/inspector.h"
+#include "editor/inspector/project_bar.h"
 #include "editor/panels/autolight_offer.h"
 #include "editor/panels/autolight_panel.h"
 #include "editor/panels/preset_palette.h"
 #include "editor/panels/probe_panel.h"
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/scene_tree.h"
+#include "editor/project/level_panel.h"
+#include "editor/project/world_view.h"
 #include "editor/states/state_bar.h"
 #include "editor/states/state_panel.h"
 #include "editor/style/icons.h"
@@ -77,9 +80,9 @@ void startSearch(QDockWidget* dock, QLineEdit* box) {
 
 } // namespace
 
-EditorWindow::EditorWindow(QWidget* parent)
-    : QMainWindow(parent), files_(workspace_, this), viewport_(new Viewport(workspace_, this)),
-      actions_(*this, workspace_, files_, *viewport_),
+EditorWindow::EditorWindow(QWidget* parent, std::shared_ptr<OpenProjects> projects)
+    : QMainWindow(parent), workspace_(std::move(projects)), files_(workspace_, this),
+      viewport_(new Viewport(workspace_, this)), actions_(*this, workspace_, files_, *viewport_),
       status_(new StatusBar(workspace_, *viewport_)), centre_(new QSplitter(Qt::Vertical)) {
     setWindowFlags(Qt::Widget);
     setStatusBar(status_);
@@ -88,6 +91,7 @@ EditorWindow::EditorWindow(QWidget* parent)
     addCentre();
     addToolBar();
     addTree();
+    addLevels();
     addInspector();
     addSidePanels();
     actions_.panels()->addSeparator();
@@ -135,14 +139,50 @@ void EditorWindow::addCentre() {
         centre_->setSizes(
             {std::max(centre_->height() - centre_->handleWidth() - wanted, 1), wanted});
     });
-    centre_->addWidget(stacked({new AutolightOffer(workspace_, actions_["autolight"]), viewport_,
-                                new StateBar(workspace_)},
-                               viewport_));
+    QWidget* views = withWorldView();
+    centre_->addWidget(
+        stacked({new AutolightOffer(workspace_, actions_["autolight"], actions_["autolightAll"]),
+                 views, new StateBar(workspace_)},
+                views));
     centre_->addWidget(timeline);
     centre_->setChildrenCollapsible(false);
     centre_->setStretchFactor(0, 1);
     centre_->setStretchFactor(1, 0);
     setCentralWidget(centre_);
+}
+
+QWidget* EditorWindow::withWorldView() {
+    auto* world = new WorldView(workspace_);
+    auto* views = new QStackedWidget;
+    views->addWidget(viewport_);
+    views->addWidget(world);
+    QAction* toggle = actions_["showWorld"];
+    connect(&actions_, &Actions::worldViewWanted, views, [=, this](bool shown) {
+        views->setCurrentIndex(shown ? 1 : 0);
+        setFocusProxy(views->currentWidget());
+        setFocus();
+        status_->setHint(
+            shown ? tr("Double-click a level to edit it. Drag to pan, and turn the wheel to zoom.")
+                  : actions_.toolHint());
+    });
+    const auto showLevel = [toggle] { toggle->setChecked(false); };
+    connect(&files_.opening, &OpenFlow::projectOpened, toggle,
+            [toggle] { toggle->setChecked(true); });
+    connect(&files_.opening, &OpenFlow::levelOpened, toggle, showLevel);
+    connect(&workspace_.document, &Document::projectChanged, toggle, showLevel);
+    for (QAction* action : actions_.tools() + QList{actions_["autolight"]})
+        connect(action, &QAction::triggered, toggle, showLevel);
+    connect(actions_["fit"], &QAction::triggered, world, &WorldView::fit);
+    connect(actions_["zoomIn"], &QAction::triggered, world,
+            [world] { world->zoomBy(std::sqrt(2)); });
+    connect(actions_["zoomOut"], &QAction::triggered, world,
+            [world] { world->zoomBy(std::sqrt(0.5)); });
+    // Queued, since the view that asks may be in the middle of a mouse event.
+    connect(world, &WorldView::levelWanted, &files_.opening, &OpenFlow::openLevel,
+            Qt::QueuedConnection);
+    connect(viewport_, &Viewport::levelWanted, &files_.opening, &OpenFlow::openLevel,
+            Qt::QueuedConnection);
+    return views;
 }
 
 void EditorWindow::addToolBar() {
@@ -180,7 +220,12 @@ void EditorWindow::addToolBar() {
     addDropDown("snap", tr("Snapping"), findChild<QMenu*>("snapMenu"));
     addDropDown("views", tr("Ways to look at the scene"), aids);
     bar->addAction(actions_["fit"]);
-    bar->addSeparator();
+    const auto offerWorld = [this, bar, place = bar->addSeparator()] {
+        bar->removeAction(actions_["showWorld"]);
+        if (workspace_.document.project() != nullptr)
+            bar->insertAction(place, actions_["showWorld"]);
+    };
+    connect(&workspace_.document, &Document::projectChanged, bar, offerWorld);
     bar->addAction(actions_["runGame"]);
     addLabelled(actions_["autolight"]);
     addLabelled(actions_["showDaySheet"]);
@@ -215,13 +260,33 @@ void EditorWindow::addTree() {
                  [=] { startSearch(dock, search); });
 }
 
+void EditorWindow::addLevels() {
+    auto* levels = new LevelPanel(workspace_);
+    QLineEdit* search = searchBox("levelSearch", tr("Find a level"), levels->list());
+    QDockWidget* dock = addDock("levelsDock", tr("Levels"), stacked({search, levels}, levels));
+    connect(search, &QLineEdit::textChanged, levels, &LevelPanel::setFilter);
+    connect(dock, &QDockWidget::visibilityChanged, levels, &LevelPanel::reconsider);
+    connect(levels, &LevelPanel::levelWanted, &files_.opening, &OpenFlow::openLevel,
+            Qt::QueuedConnection);
+    connect(&workspace_.document, &Document::projectChanged, this, &EditorWindow::showLevelsIfAny);
+    connect(&files_.opening, &OpenFlow::projectOpened, dock, [dock] { bringUp(dock); });
+}
+
+void EditorWindow::showLevelsIfAny() {
+    auto* dock = findChild<QDockWidget*>("levelsDock");
+    const bool hasProject = workspace_.document.project() != nullptr;
+    dock->setVisible(hasProject);
+    dock->toggleViewAction()->setEnabled(hasProject);
+}
+
 void EditorWindow::addInspector() {
     auto* inspector = new Inspector(workspace_);
     QLineEdit* search = searchBox("inspectorSearch", tr("Find a property"), inspector);
     connect(search, &QLineEdit::textChanged, inspector, &Inspector::setFilter);
     auto* autolight = new AutolightPanel(workspace_);
     auto* pages = new QStackedWidget;
-    pages->addWidget(stacked({new StatePanel(workspace_), search, inspector}, inspector));
+    pages->addWidget(stacked(
+        {new StatePanel(workspace_), new ProjectBar(workspace_), search, inspector}, inspector));
     pages->addWidget(autolight);
     QDockWidget* dock = addDock("inspectorDock", tr("Inspector"), pages);
     connect(&actions_, &Actions::autolightWanted, autolight, &AutolightPanel::start);
@@ -260,10 +325,13 @@ void EditorWindow::resetLayout() {
     addDockWidget(Qt::RightDockWidgetArea, dock("inspectorDock"));
     for (const char* name : {"treeDock", "paletteDock"})
         addDockWidget(Qt::LeftDockWidgetArea, dock(name));
+    tabifyDockWidget(dock("treeDock"), dock("levelsDock"));
     tabifyDockWidget(dock("paletteDock"), dock("probeDock"));
     tabifyDockWidget(dock("probeDock"), dock("problemsDock"));
     for (QDockWidget* each : findChildren<QDockWidget*>())
         each->show();
+    showLevelsIfAny();
+    dock("treeDock")->raise();
     dock("paletteDock")->raise();
     const int letter = letterWidth(*this);
     resizeDocks({dock("treeDock"), dock("inspectorDock")}, {letter * 44, letter * 52},
@@ -278,6 +346,7 @@ void EditorWindow::showEvent(QShowEvent* event) {
     if (!event->spontaneous() && restoreState(settings.value("layout/docks").toByteArray())) {
         actions_["showTracks"]->setChecked(settings.value("layout/tracks", true).toBool());
         centre_->restoreState(settings.value("layout/centre").toByteArray());
+        showLevelsIfAny();
     }
     // Qt makes the docks' tabs by itself.
     for (QTabBar* tabs : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))

@@ -19,7 +19,7 @@ class EditorWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit EditorWindow(QWidget* parent);
+    explicit EditorWindow(QWidget* parent, std::shared_ptr<OpenProjects> projects = {});
     ~EditorWindow() override;
 
     [[nodiscard]] Workspace& workspace() { return workspace_; }
@@ -39,6 +39,9 @@ private:
     void addToolBar();
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* content);
     void addTree();
+    void addLevels();
+    QWidget* withWorldView();
+    void showLevelsIfAny();
     void addInspector();
     void addSidePanels();
     void resetLayout();

@@ -69,9 +69,9 @@ WelcomePage::WelcomePage(Workspace& workspace, FileFlows& files, const QString& 
     auto* column = new QVBoxLayout;
     column->addStretch(2);
     column->addWidget(label("Duskline", 2.8));
-    column->addWidget(label(
-        tr("Drop a Tiled map, an LDtk project or a picture here, and light it for a whole day."),
-        1.1, true));
+    column->addWidget(label(tr("Drop a map, a world, a folder of maps or a picture here, and light "
+                               "it for a whole day."),
+                            1.1, true));
     column->addSpacing(14);
     column->addLayout(buttons);
     addSamples(*column, samples);

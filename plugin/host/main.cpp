@@ -51,8 +51,8 @@ Arguments readArguments(int argc, char** argv) {
     parser.addOption(
         {"detach",
          "Return at once, and leave the file to an editor that is open, or to a new one."});
-    parser.addPositionalArgument("FILE", "A .dusk scene, a Tiled map or an LDtk project to open.",
-                                 "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", "A scene, a project, a map, a world or a folder of maps to open.", "[FILE]");
     parser.process(application);
     return {parser.positionalArguments().value(0), parser.isSet("detach")};
 }

@@ -16,7 +16,8 @@ class EmbeddedEditor : public QWidget, public Editor {
     Q_OBJECT
 
 public:
-    explicit EmbeddedEditor(QWidget* parent) : QWidget(parent), window_(new EditorWindow(this)) {
+    EmbeddedEditor(QWidget* parent, std::shared_ptr<OpenProjects> projects)
+        : QWidget(parent), window_(new EditorWindow(this, std::move(projects))) {
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
         layout->addWidget(window_);
@@ -119,7 +120,10 @@ class Plugin : public QObject, public EditorPlugin {
 public:
     Plugin() { installTranslation(this); }
 
-    Editor* createEditor(QWidget* parent) override { return new EmbeddedEditor(parent); }
+    Editor* createEditor(QWidget* parent) override { return new EmbeddedEditor(parent, projects_); }
+
+private:
+    std::shared_ptr<OpenProjects> projects_ = std::make_shared<OpenProjects>();
 };
 
 } // namespace duskline::editor

@@ -236,7 +236,7 @@ private slots:
         driver.write("game.ldtk",
                      R"({"defs": {"layers": [], "entities": [], "tilesets": []}, "levels": [
             {"identifier": "A", "pxWid": 64, "pxHei": 64, "layerInstances": []}, {"identifier": "B", "pxWid": 96, "pxHei": 64, "layerInstances": []}]})");
-        driver.onDialog([](QWidget& dialog) { pickRow(dialog, 1); });
+        driver.onDialog([](QWidget& dialog) { pickRow(dialog, 2); });
         driver.drop("game.ldtk", {0, 0});
         QCOMPARE(driver.savedScene().map.value().level, "B");
     }

@@ -1,4 +1,4 @@
-layout(location = 0) in vec4 a_corner; // Its place in clip space; 1 in shadow or 0 in the sun.
+layout(location = 0) in vec4 a_corner; // Its place in clip space; what the highest writes there.
 
 flat out float v_shade;
 
