@@ -119,6 +119,38 @@ private slots:
         QCOMPARE(sparkles(draw(water, 0, 0)), 0); // There is no moon.
     }
 
+    void ripplesMoveTheArtSidewaysByTheirFormula() {
+        // A pixel's red tells which column it was taken from, and its green which row.
+        studio_.write("ramp.png", paint(240, 160, [](int x, int y) {
+                          return Rgba{std::uint8_t(x), std::uint8_t(y), 0, 255};
+                      }));
+        const QString objects =
+            box("ramp.png", {120, 80}) +
+            R"(, {"type": "water", "art": {"image": "ramp.png"}, "reflection": 0, "glint": 0, "ripple": %1})";
+        for (const auto& [ripple, scale] :
+             {std::pair(0.0, 1.0), {0.4, 1.0}, {1.0, 1.0}, {0.5, 2.0}, {1.0, 2.0}}) {
+            const double furthest = 5 * ripple * scale;
+            double squares = 0;
+            for (int frame = 0; frame < 4; ++frame) {
+                const Image picture = studio_.drawOnFloor(
+                    objects.arg(ripple), {.time = 61.3 * frame},
+                    QString(R"("sky": {}, "weather": {"scale": %1})").arg(scale));
+                for (int y = 5; y < 155; ++y) {
+                    for (int x = 20; x < 220; ++x) {
+                        const Rgba from = pixelAt(picture, x, y);
+                        QVERIFY(from[1] == y && std::abs(from[0] - x) <= furthest);
+                        squares += std::pow(from[0] - x, 2);
+                    }
+                }
+            }
+            // A wave is two layers of noise, eased between even throws. Steps are whole pixels.
+            const double wave = std::sqrt(2.0 / 12) * 26 / 35;
+            const double expected =
+                ripple > 0 ? std::hypot(furthest * wave, std::sqrt(1.0 / 12)) : 0;
+            VERIFY_NEAR(std::sqrt(squares / (4 * 150 * 200)), expected, 0.06 * expected);
+        }
+    }
+
     void aLampLeavesAStreakBelowIt() {
         const Image picture =
             pond(R"("reflection": 1)", {},

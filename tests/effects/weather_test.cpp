@@ -95,6 +95,39 @@ private slots:
         }
     }
 
+    void fromAboveARoofStandsOutOfALowFogAndIsCoveredByATallOne() {
+        const QString box =
+            R"({"type": "occluder", "shape": "box", "position": [%1, 70], "size": [%2, %2], "height": %3})";
+        const QString house = box.arg(100).arg(100).arg(30);
+        const QString tower = box.arg(100).arg(40).arg(90);
+        const auto heightAt = [](Vec2 at) -> std::optional<double> {
+            const double out = std::max(std::abs(at.x - 100), std::abs(at.y - 70));
+            if (std::abs(out - 20) < 1.5 || std::abs(out - 50) < 1.5)
+                return std::nullopt;
+            return out < 20 ? 90 : out < 50 ? 30 : 0;
+        };
+        for (const auto& [fogHeight, isLow] : {std::pair(20.0, true), {4000.0, false}}) {
+            const QString fog =
+                QString(R"("fog": 0.8, "fog_color": "#ffffff", "fog_height": %1)").arg(fogHeight);
+            const Shot shot{.origin = {13, -9}};
+            const Image ground = onBlack(fog, shot);
+            const double covered = levelAt(ground, 87, 79);
+            QCOMPARE_GT(covered, 0.2);
+            for (const QString& both : {house + ',' + tower, tower + ',' + house}) {
+                const Image roofs = onBlack(fog, shot, both);
+                VERIFY_NEAR(levelAt(roofs, 87, 79), isLow ? 0 : covered, 0.025);
+                const auto expected = [&, within = fogHeight](Vec2 at) -> std::optional<Rgb> {
+                    const std::optional<double> height = heightAt(at + shot.origin);
+                    if (!height)
+                        return std::nullopt;
+                    return grey(1 - std::pow(1 - levelAt(ground, int(at.x), int(at.y)),
+                                             std::exp(-*height / within)));
+                };
+                QCOMPARE_LE(worstDifference(roofs, expected), 3);
+            }
+        }
+    }
+
     void fogAndSnowAreLitByLamps() {
         for (const char* weather : {R"("fog": 0.8)", R"("snow": 1)", R"("rain": 1)"}) {
             const Image picture = studio_.drawOnFloor(
