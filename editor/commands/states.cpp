@@ -134,6 +134,41 @@ void toggleScaling(Workspace& workspace, std::size_t change) {
     });
 }
 
+std::set<std::string> tagsOfLights(const Scene& scene) {
+    std::set<std::string> tags;
+    for (const Layer& layer : scene.layers)
+        for (const Object& object : layer.objects)
+            if (const auto* light = std::get_if<Light>(&object))
+                forEachWordIn(light->tags, [&](std::string_view tag) { tags.emplace(tag); });
+    return tags;
+}
+
+void followRenamedTag(Workspace& workspace, const std::set<std::string>& before, Gesture gesture) {
+    const Scene& scene = workspace.document.scene();
+    const std::set<std::string> now = tagsOfLights(scene);
+    std::vector<std::string> gone;
+    std::vector<std::string> added;
+    std::ranges::set_difference(before, now, std::back_inserter(gone));
+    std::ranges::set_difference(now, before, std::back_inserter(added));
+    if (gone.size() != 1 || added.size() != 1)
+        return;
+    const Subject from{.kind = Subject::Kind::Tag, .name = gone[0]};
+    const Subject to{.kind = Subject::Kind::Tag, .name = added[0]};
+    SetStates edit{scene.states};
+    for (State& state : edit.states) {
+        // Other levels may still have the old tag, and one state may know the new one already.
+        if ((isInProject(scene, state.name) &&
+             !workspace.document.ownParts().states.contains(state.name)) ||
+            std::ranges::count(state.changes, to, &Change::subject) > 0)
+            continue;
+        for (Change& change : state.changes)
+            if (change.subject == from)
+                change.subject = to;
+    }
+    if (edit.states != scene.states)
+        workspace.document.edit(CommandText::tr("Rename"), {std::move(edit)}, gesture);
+}
+
 std::optional<Address> oneOf(const Workspace& workspace, const Subject& subject) {
     const EditableScene& original = workspace.document.original();
     if (subject.kind == Subject::Kind::One)

@@ -2,6 +2,8 @@
 
 #include "editor/document/workspace.h"
 
+#include <set>
+
 // Commands on the scene's states. From changeState() on, they act on the one that is being edited.
 namespace duskline::editor {
 
@@ -20,6 +22,11 @@ void restackState(Workspace& workspace, bool up);
 void setCueLength(State& cue, double length);
 /// Turns a change of a number from one that sets it to one that scales it, or back.
 void toggleScaling(Workspace& workspace, std::size_t change);
+
+std::set<std::string> tagsOfLights(const Scene& scene);
+/// If just one of the tags that lights had `before` has gone, and just one is new, it has been
+/// renamed, and the scene's own states follow.
+void followRenamedTag(Workspace& workspace, const std::set<std::string>& before, Gesture gesture);
 
 /// Something that a subject acts on, if the scene has any.
 std::optional<Address> oneOf(const Workspace& workspace, const Subject& subject);

@@ -1,5 +1,6 @@
 #include "editor/inspector/field.h"
 
+#include "editor/commands/states.h"
 #include "editor/document/qt_values.h"
 #include "editor/style/icons.h"
 
@@ -52,9 +53,16 @@ class TextField : public Field {
 public:
     explicit TextField(Binding& bound) : Field(bound) {
         addPart(line_);
-        connect(line_, &QLineEdit::textEdited, this,
-                [this](const QString& text) { binding().set(text.toStdString()); });
-        connect(line_, &QLineEdit::editingFinished, this, [this] { binding().endGesture(); });
+        connect(line_, &QLineEdit::textEdited, this, [this](const QString& text) {
+            if (binding().property().kind == Kind::TagList && !tagsBefore_)
+                tagsBefore_ = tagsOfLights(binding().workspace().document.scene());
+            binding().set(text.toStdString());
+        });
+        connect(line_, &QLineEdit::editingFinished, this, [this] {
+            if (const auto before = std::exchange(tagsBefore_, std::nullopt))
+                followRenamedTag(binding().workspace(), *before, binding().gesture());
+            binding().endGesture();
+        });
     }
     void showMixed() override {
         line_->setText({});
@@ -71,6 +79,7 @@ public:
 
 private:
     QLineEdit* line_ = new QLineEdit;
+    std::optional<std::set<std::string>> tagsBefore_; ///< While tags are being typed.
 };
 
 } // namespace

@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -24,15 +25,39 @@ public:
     }
 
     void push(const QString& button) const { QTest::mouseClick(find(button), Qt::LeftButton); }
-    void pushAndName(const QString& button, const QString& name) const {
+    void answerWithName(const QString& name) const {
         onDialog([name](QWidget& dialog) {
             QTest::keyClicks(dialog.findChild<QLineEdit*>(), name);
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
+    }
+    void pushAndName(const QString& button, const QString& name) const {
+        answerWithName(name);
         push(button);
         activate(*window);
     }
     void editAllLights() const { QTest::keyClick(find("stateScope"), Qt::Key_Down); }
+    /// Replaces the text of a box, and does not press Return.
+    void startTyping(const QString& name, const QString& text) const {
+        auto* line = find(name)->findChild<QLineEdit*>();
+        line->setFocus();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Backspace);
+        QTest::keyClicks(QApplication::focusWidget(), text);
+    }
+    /// In a new state, halves the lights that have the preset or the tag of the first.
+    void dimItsLikeIn(const QString& state) const {
+        pushAndName("addState", state);
+        click({100, 100});
+        QTest::keyClick(find("stateScope"), Qt::Key_End);
+        type("intensity", "0.5");
+        push("stateDone");
+    }
+    World savedIn(const std::string& state) {
+        World world = saved();
+        world.setState(state, 1, 0);
+        return world;
+    }
     [[nodiscard]] int levelNear(double x) const { return shownAt({x, 125}).red(); }
     static double intensityOf(const World& world, const char* name) {
         return std::get<double>(world.get(world.find(name).value(), "intensity"));
@@ -109,6 +134,123 @@ private slots:
         QCOMPARE(Story::intensityOf(world, "a"), 0.8);
         QCOMPARE(Story::intensityOf(world, "b"), 1.6);
         QCOMPARE(world.position(world.find("b").value()), (Vec2{300, 100}));
+    }
+
+    void aValueBeingTypedGoesToTheStateThatWasBeingEdited_data() {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("button");
+        QTest::newRow("to another") << "rain"
+                                    << "state.fog";
+        QTest::newRow("off") << "rain"
+                             << "state.rain";
+        QTest::newRow("done") << "rain"
+                              << "stateDone";
+        QTest::newRow("to a new one") << "rain"
+                                      << "addState";
+        QTest::newRow("from the scene") << ""
+                                        << "state.fog";
+    }
+    void aValueBeingTypedGoesToTheStateThatWasBeingEdited() {
+        QFETCH(const QString, from);
+        QFETCH(const QString, button);
+        for (const auto& [name, text] :
+             {std::pair("intensity", "0.25"), {"color", "#ff0000"}, {"stateFadeIn", "7"}}) {
+            const bool isFade = name == std::string_view("stateFadeIn");
+            if (isFade && from.isEmpty())
+                continue;
+            // Return, and then the click, must give the same scene as the click alone.
+            std::vector<Scene> scenes;
+            for (const bool confirms : {true, false}) {
+                Story story;
+                story.click({100, 100});
+                if (!from.isEmpty())
+                    story.push("state." + from);
+                if (isFade)
+                    story.push("stateDetails");
+                story.startTyping(name, text);
+                if (confirms)
+                    Driver::key(Qt::Key_Return);
+                if (button == "addState")
+                    story.pushAndName(button, "boss");
+                else
+                    story.push(button);
+                scenes.push_back(story.savedScene());
+            }
+            QVERIFY2(scenes[0].states == scenes[1].states && scenes[0].layers == scenes[1].layers,
+                     name);
+            Scene& scene = scenes[1];
+            const Light& light = the<Light>(scene, "a");
+            QCOMPARE(light.intensity.at(0) == 1 && light.color.at(0) == Color(), !from.isEmpty());
+            QCOMPARE(scene.states.size(), from.isEmpty() ? 0U : button == "addState" ? 2U : 1U);
+            if (from.isEmpty())
+                continue;
+            const State& edited = scene.states[0];
+            QCOMPARE(edited.name, "rain");
+            QVERIFY2(isFade ? edited.fadeIn == 7 : edited.changes.back().row->key == name, name);
+        }
+    }
+
+    void statesFollowARenamedPreset() {
+        Story story;
+        story.open(
+            R"({"type": "light", "name": "a", "preset": "Gas", "position": [100, 100]}, {"type": "light", "name": "b", "preset": "Gas", "position": [300, 100]},
+               {"type": "light", "name": "c", "position": [200, 200]})",
+            R"("presets": {"Gas": {"fade": 40}})");
+        story.dimItsLikeIn("boss");
+        const Scene before = story.savedScene();
+
+        auto* palette = story.find<QListWidget>("palette");
+        const QListWidgetItem* gas = palette->findItems("Gas", Qt::MatchExactly).at(0);
+        palette->scrollToItem(gas);
+        Driver::openContextMenu(palette->viewport(), palette->visualItemRect(gas).center());
+        story.answerWithName("Oil");
+        Driver::pick({"Rename…"});
+        activate(*story.window);
+        QVERIFY(story.savedScene().states.at(0).changes.at(0).subject ==
+                (Subject{.kind = Subject::Kind::Preset, .name = "Oil"}));
+        const World world = story.savedIn("boss");
+        QCOMPARE(Story::intensityOf(world, "b"), 0.5);
+        QCOMPARE(Story::intensityOf(world, "c"), 1);
+        story.trigger("undo");
+        QVERIFY(story.savedScene() == before);
+    }
+
+    void statesFollowATagThatIsRenamedOnAllItsLights() {
+        Story story;
+        story.open(
+            R"({"type": "light", "name": "a", "tags": ["lamp", "street"], "position": [100, 100]}, {"type": "light", "name": "b", "tags": ["lamp", "street"], "position": [300, 100]},
+               {"type": "light", "name": "c", "tags": ["road"], "position": [200, 200]})");
+        story.dimItsLikeIn("boss");
+        const Scene before = story.savedScene();
+        const auto dimmed = [&] {
+            const World world = story.savedIn("boss");
+            std::string names;
+            for (const char* name : {"a", "b", "c"})
+                names += Story::intensityOf(world, name) == 0.5 ? name : "";
+            return names;
+        };
+        QCOMPARE(dimmed(), "ab");
+
+        // On one light of two, it is no new name: that light leaves the group.
+        story.type("tags", "lamp, yard");
+        QCOMPARE(dimmed(), "b");
+        story.trigger("undo");
+
+        // On its way the text is empty, and then names the tag of another light.
+        story.click({300, 100}, Qt::ShiftModifier);
+        story.startTyping("tags", "lamp, roadside");
+        Driver::key(Qt::Key_Return);
+        QCOMPARE(story.savedScene().states.at(0).changes.at(0).subject.name, "roadside");
+        QCOMPARE(dimmed(), "ab");
+        story.trigger("undo");
+        QVERIFY(story.savedScene() == before);
+
+        // To join another group, or to drop the tag, must not turn the state on other lights.
+        for (const char* tags : {"lamp, road", "lamp"}) {
+            story.type("tags", tags);
+            QVERIFY(story.savedScene().states == before.states);
+            story.trigger("undo");
+        }
     }
 
     // The steps of docs/storm.md.
