@@ -131,8 +131,9 @@ DUSKLINE_MESSAGE(tooManyLevels, "a project can have at most %1 levels");
 DUSKLINE_MESSAGE(levelNameTaken, "each level needs a name of its own, and %1 is not one");
 DUSKLINE_MESSAGE(levelSceneTaken, "each level needs a scene of its own, and %1 is not one");
 DUSKLINE_MESSAGE(noSuchProperty, "there is no property called %1");
-DUSKLINE_MESSAGE(projectUnread,
-                 "its project cannot be read, so it lacks all that it has from there: %1");
+DUSKLINE_MESSAGE(
+    projectUnread,
+    "the scene's project cannot be read, so its shared day, presets and rules are missing: %1");
 DUSKLINE_MESSAGE(noSuchDay, "its project has no day called %1");
 DUSKLINE_MESSAGE(retiredInUse, "%1 has been deleted from the project, and stays as it last was");
 DUSKLINE_MESSAGE(dayNamed, "day %1");

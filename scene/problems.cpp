@@ -152,7 +152,8 @@ private:
     }
 
     void checkLink(Id owner, const Message& name, const Light& light) {
-        if (!light.preset.empty() && !scene_->presets.contains(light.preset))
+        const bool mayBeInProject = scene_->project && !scene_->project->commons;
+        if (!light.preset.empty() && !scene_->presets.contains(light.preset) && !mayBeInProject)
             warn(owner, msg::noSuchPreset(name, inQuotes(light.preset)));
     }
 

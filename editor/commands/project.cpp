@@ -13,6 +13,10 @@ void replaceWith(Workspace& workspace, const QString& label, Scene scene) {
     workspace.document.edit(label, {ReplaceScene{Shared(std::move(scene))}});
 }
 
+QString labelOfRenamingTo(const std::string& name) {
+    return name.empty() ? CommandText::tr("Delete") : CommandText::tr("Rename");
+}
+
 } // namespace
 
 const Commons* commonsOf(const Scene& scene) {
@@ -116,16 +120,15 @@ std::string renameShared(Workspace& workspace, SharedKind kind, const std::strin
                 (kind == SharedKind::Preset && scene.presets.contains(each)) ||
                 (kind == SharedKind::State && findState(scene, each) != nullptr));
     };
-    std::string free = newName.empty() ? newName : freeName(newName, isTaken);
-    if (free == name)
-        return free;
-    const Shared changed(renamed(commons, kind, name, free));
+    std::string chosen = newName.empty() ? newName : freeName(newName, isTaken);
+    if (chosen == name)
+        return chosen;
+    const Shared changed(renamed(commons, kind, name, chosen));
     Scene next = withCommons(scene, changed);
-    if (kind == SharedKind::Day && free.empty())
+    if (kind == SharedKind::Day && chosen.empty())
         next = withDay(std::move(next), {});
-    replaceWith(workspace, free.empty() ? CommandText::tr("Delete") : CommandText::tr("Rename"),
-                std::move(next));
-    return free;
+    replaceWith(workspace, labelOfRenamingTo(chosen), std::move(next));
+    return chosen;
 }
 
 } // namespace duskline::editor

@@ -171,17 +171,23 @@ QString askForProject(QWidget* parent, const QString& suggestion) {
                : file + ".duskproject";
 }
 
-QString askForLevel(QWidget* parent, const QStringList& levels) {
+QString askForChoice(QWidget* parent, const QString& title, const QString& question,
+                     const QStringList& choices) {
     QInputDialog dialog(parent);
-    dialog.setWindowTitle(DialogText::tr("Choose a level"));
-    dialog.setLabelText(DialogText::tr("Each level is lit in a scene of its own."));
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(question);
     dialog.setOption(QInputDialog::UseListViewForComboBoxItems);
-    dialog.setComboBoxItems(levels);
+    dialog.setComboBoxItems(choices);
     if (auto* list = dialog.findChild<QListView*>({}, Qt::FindDirectChildrenOnly)) {
         list->setCurrentIndex(list->model()->index(0, 0));
         QObject::connect(list, &QListView::doubleClicked, &dialog, &QDialog::accept);
     }
     return dialog.exec() == QDialog::Accepted ? dialog.textValue() : QString();
+}
+
+QString askForLevel(QWidget* parent, const QStringList& levels) {
+    return askForChoice(parent, DialogText::tr("Choose a level"),
+                        DialogText::tr("The file has several levels."), levels);
 }
 
 void tellOfFailures(QWidget* parent, const QString& heading, const QStringList& failures) {

@@ -44,6 +44,8 @@ QString askForWorld(QWidget* parent, const QString& folder);
 QString askForMapFolder(QWidget* parent, const QString& folder);
 /// One that is there, or a new one.
 QString askForProject(QWidget* parent, const QString& suggestion);
+QString askForChoice(QWidget* parent, const QString& title, const QString& question,
+                     const QStringList& choices);
 QString askForLevel(QWidget* parent, const QStringList& levels);
 QString askWhereToSave(QWidget* parent, const QString& suggestion);
 QString askForExportFolder(QWidget* parent, const QString& folder);

@@ -46,7 +46,7 @@ ExportDialog::ExportDialog(QString file, const ExportTargets& targets, QWidget* 
     list_->setAccessibleName(tr("Folders"));
     list_->setTextElideMode(Qt::ElideLeft);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* hint = new QLabel(tr("Next time, “Export again” does this with one key."));
+    auto* hint = new QLabel(tr("Next time, F7 does this with no question."));
     hint->setForegroundRole(QPalette::PlaceholderText);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* go = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);

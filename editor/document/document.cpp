@@ -9,6 +9,7 @@
 #include "scene/scene_file.h"
 #include "scene/walk.h"
 
+#include <QFile>
 #include <QScopedValueRollback>
 
 namespace duskline::editor {
@@ -147,6 +148,7 @@ void Document::findProject() {
         return;
     if (project_) {
         project_->disconnect(this);
+        project_->disconnect(&undoStack_);
         project_->removeMember(this);
     }
     project_.swap(found); // Its views let go of the last one before that goes.
@@ -155,11 +157,36 @@ void Document::findProject() {
                                    [this] { return isModified() ? &scene() : nullptr; }});
         connect(project_.get(), &OpenProject::commonsChanged, this,
                 [this] { projectSettle_.start(); });
-        connect(project_.get(), &OpenProject::commonsSaved, this,
-                [this] { projectSavedStep_ = undoStack_.index(); });
+        connect(project_.get(), &OpenProject::commonsSaved, this, &Document::noteProjectSaved);
+        connect(project_.get(), &OpenProject::levelsChanged, this, &Document::followLevel,
+                Qt::QueuedConnection);
+        // The editor now holds the only good copy, so closing asks.
+        connect(project_.get(), &OpenProject::lost, &undoStack_, &QUndoStack::resetClean);
         connect(project_.get(), &OpenProject::announced, this, &Document::announced);
     }
     emit projectChanged();
+}
+
+void Document::noteProjectSaved() {
+    projectSavedStep_ = undoStack_.index();
+    if (!isModified() || filePath_.isEmpty())
+        return;
+    // Its edits may all have been to the project.
+    followProject();
+    if (QFile file(filePath_);
+        file.open(QIODevice::ReadOnly) &&
+        file.readAll().toStdString() == formatScene(scene(), toPath(filePath_))) {
+        uneditedStep_ = undoStack_.index();
+        undoStack_.setClean();
+    }
+}
+
+void Document::followLevel() {
+    if (level() == nullptr || relinked(scene().map, *level()) == scene().map)
+        return;
+    Scene moved = scene();
+    moved.map = relinked(scene().map, *level());
+    follow(tr("Follow the map to its new name"), std::move(moved));
 }
 
 void Document::followProject() {
@@ -273,7 +300,11 @@ void Document::edit(const QString& label, Edits edits, Gesture gesture) {
     edits = withProjectEdit(content_, keepingLinks(content_, std::move(edits), editsPresets_),
                             sharing_);
     projectSavedStep_ = std::min(projectSavedStep_, undoStack_.index());
+    const Shared<Commons> before = commons();
     undoStack_.push(new EditCommand(*this, label, std::move(edits), gesture));
+    if (before && commons() && commons()->rules.size() < before->rules.size())
+        emit announced(
+            tr("The rule is gone from all levels. To switch one off here alone, hide it."));
     if (uneditedStep_ >= undoStack_.index())
         uneditedStep_.reset(); // That step has been replaced, or merged with this.
 }

@@ -160,6 +160,8 @@ private:
     /// With no step to undo: the level's own parts stay as they are.
     void rebase(const Shared<Commons>& commons);
     void findProject();
+    void noteProjectSaved();
+    void followLevel();
     void followProject();
     void layStatesAround();
     void setFilePath(const QString& path);

@@ -97,6 +97,9 @@ void LevelFollower::sync(const QString& file, const Names& open) {
         if (result.changes.size() == 1)
             emit project_.announced(
                 tr("In the map editor, %1").arg(messageText(result.changes.front())));
+        else if (result.changes.size() > 1)
+            emit project_.announced(
+                tr("Changes to the list of levels: %1").arg(result.changes.size()));
         emit changed();
     });
 }

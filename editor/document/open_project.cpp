@@ -22,9 +22,11 @@ void OpenProject::refresh() {
     try {
         take(loadProject(toPath(file_)));
     } catch (const Error& error) {
-        if (!std::exchange(isLost_, true) && commons_)
+        if (!std::exchange(isLost_, true) && commons_) {
+            emit lost();
             emit announced(tr("The project has changed on the disk, and cannot be read: %1")
                                .arg(messageText(error)));
+        }
         hasConflict_ = commons_ && QFileInfo::exists(file_);
     }
 }

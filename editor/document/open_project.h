@@ -53,6 +53,8 @@ signals:
     /// A level looks different: in an editor, or on the disk.
     void levelTouched(const QString& scene);
     void commonsSaved();
+    /// Its file has gone, or cannot be read any more.
+    void lost();
     void announced(const QString& message);
 
 private:

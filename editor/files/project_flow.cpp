@@ -4,12 +4,14 @@
 #include "editor/document/level_follower.h"
 #include "editor/document/lighting_names.h"
 #include "editor/document/message_text.h"
+#include "editor/document/qt_values.h"
 #include "editor/jobs/background.h"
 #include "exchange/messages.h"
 #include "exchange/project/project_autolight.h"
 #include "exchange/project/project_sync.h"
 #include "scene/project/commons.h"
 #include "scene/project_file.h"
+#include "scene/value_text.h"
 
 #include <QDir>
 
@@ -55,15 +57,28 @@ void ProjectFlow::addMaps() {
 void ProjectFlow::lightAllLevels() {
     Document& document = workspace_.document;
     context_.finishTyping();
+    QStringList views{tr("Tell from the maps")};
+    const Property& row = *tableOf(Scene()).find("perspective");
+    for (std::size_t i = 0; i < row.choices.size(); ++i)
+        views << tableText(choiceLabel(row, i));
+    const qsizetype view = views.indexOf(askForChoice(
+        parent_, tr("Light all levels"),
+        tr("Each level is lit and saved, which Undo cannot take back.\nHow are they seen?"),
+        views));
+    if (view < 0)
+        return;
+    AutolightOptions options{.nameOf = lightingName};
+    if (view > 0)
+        options.perspective = Perspective(view - 1);
     if ((document.isModified() || document.project()->isModified()) && !saving_.save())
         return;
-    const auto light = [file = toPath(document.project()->file()),
+    const auto light = [options, file = toPath(document.project()->file()),
                         open = document.project()->openScenes(),
                         turn = LevelFollower::of(*document.project()).turn()](Progress& progress) {
         const std::lock_guard lock(*turn);
         syncProject(file, {.open = open});
         QStringList failures;
-        autolightProject(file, {.nameOf = lightingName}, [&](const LevelReport& report) {
+        autolightProject(file, options, [&](const LevelReport& report) {
             if (report.outcome == Outcome::Failed)
                 failures << messageText(report.notes.front());
             // Once it saves, it goes on to the end.
@@ -77,7 +92,8 @@ void ProjectFlow::lightAllLevels() {
             fromBackground(workspace_, parent_, tr("Lighting all levels…"), light);
         if (!failures)
             return;
-        document.takeFromDisk(Opened::fromFile(document.filePath()));
+        // With no step to undo, since this level alone would go back.
+        document.take(Opened::fromFile(document.filePath()));
         workspace_.showTheEvening();
         emit document.announced(tr("All levels are lit, and saved"));
         tellOfFailures(parent_, tr("These levels were left as they are:"), *failures);

@@ -100,7 +100,9 @@ void ProjectBar::refresh() {
     const QSignalBlocker quiet(everywhere_);
     (shares ? everywhere_ : here_)->setChecked(true);
     const std::size_t count = own ? own->dayKeys.size() + own->overrides.size() : 0;
-    overrides_->setVisible(count > 0);
+    // It stays, or the first override would move each field from under the pointer.
+    overrides_->setVisible(own.has_value());
+    overrides_->setEnabled(count > 0);
     count_->setText(tr("Overridden here: %1").arg(count));
 }
 

@@ -247,7 +247,7 @@ void Section::refresh(bool keyedOnly) {
             row.key->refresh();
     }
     if (!keyedOnly)
-        setHidden(!showsAny && !filter_.isEmpty());
+        setHidden(!showsAny && (!rows_.empty() || !filter_.isEmpty()));
 }
 
 } // namespace duskline::editor

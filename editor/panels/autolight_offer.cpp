@@ -29,8 +29,7 @@ AutolightOffer::AutolightOffer(Workspace& workspace, QAction* light, QAction* li
     setObjectName("autolightOffer");
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::AlternateBase);
-    auto* words =
-        new QLabel(tr("This map is not lit yet. One step gives it a day, shadows and lamps."));
+    auto* words = new QLabel;
     words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* button = new QPushButton(icon("autolight", accentColor()), tr("Light this level"));
     button->setObjectName("takeAutolightOffer");
@@ -51,7 +50,11 @@ AutolightOffer::AutolightOffer(Workspace& workspace, QAction* light, QAction* li
     connect(all, &QPushButton::clicked, lightAll, &QAction::trigger);
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
     const Document& document = workspace.document;
-    connect(&document, &Document::replaced, this, [this, all, &document] {
+    connect(&document, &Document::replaced, this, [this, all, words, &document] {
+        words->setText(
+            document.level() != nullptr
+                ? tr("One step gives each level a day, shadows and lamps.")
+                : tr("This map is not lit yet. One step gives it a day, shadows and lamps."));
         all->setVisible(document.level() != nullptr);
         setVisible(isUnlitMap(document.scene()));
     });

@@ -108,7 +108,7 @@ void LevelPanel::describe(QListWidgetItem& item, const LevelEntry& level) {
         level.isGone ? tr("Its map is gone")
         : problems.isEmpty()
             ? QString("%1 × %2").arg(level.bounds.size().x).arg(level.bounds.size().y)
-        : hasError ? tr("Errors; problems: %1").arg(problems.size())
+        : hasError ? tr("Problems: %1").arg(problems.size())
                    : tr("Warnings: %1").arg(problems.size());
     item.setText(toQt(level.name) + '\n' +
                  (level.bounds.isEmpty() && problems.isEmpty() ? "…" : note));

@@ -47,6 +47,8 @@ void WorldView::setView(Vec2 centre, double zoom) {
         rounded(centre - view_.pixels() / (2 * view_.zoom), view_.zoom * devicePixelRatioF());
     if (isVisible() && !throttle_.isActive())
         throttle_.start();
+    if (isVisible())
+        emit zoomed(view_.zoom);
     update();
 }
 

@@ -17,9 +17,11 @@ public:
     /// Shows all of it, and keeps doing so until the user pans or zooms.
     void fit();
     void zoomBy(double factor, std::optional<QPointF> fixedPoint = {});
+    [[nodiscard]] double zoom() const { return view_.zoom; }
 
 signals:
     void levelWanted(const QString& scene);
+    void zoomed(double zoom);
 
 protected:
     bool event(QEvent* event) override;

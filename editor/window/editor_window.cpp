@@ -161,6 +161,7 @@ QWidget* EditorWindow::withWorldView() {
         views->setCurrentIndex(shown ? 1 : 0);
         setFocusProxy(views->currentWidget());
         setFocus();
+        status_->setZoom(shown ? world->zoom() : workspace_.view.zoom);
         status_->setHint(
             shown ? tr("Double-click a level to edit it. Drag to pan, and turn the wheel to zoom.")
                   : actions_.toolHint());
@@ -173,6 +174,9 @@ QWidget* EditorWindow::withWorldView() {
     for (QAction* action : actions_.tools() + QList{actions_["autolight"]})
         connect(action, &QAction::triggered, toggle, showLevel);
     connect(actions_["fit"], &QAction::triggered, world, &WorldView::fit);
+    connect(world, &WorldView::zoomed, this, [this](double zoom) { status_->setZoom(zoom); });
+    connect(actions_["actualSize"], &QAction::triggered, world,
+            [world] { world->zoomBy(1 / world->zoom()); });
     connect(actions_["zoomIn"], &QAction::triggered, world,
             [world] { world->zoomBy(std::sqrt(2)); });
     connect(actions_["zoomOut"], &QAction::triggered, world,

@@ -9,10 +9,9 @@
 namespace duskline::editor {
 
 StatusBar::StatusBar(Workspace& workspace, const Viewport& viewport)
-    : hint_(new QLabel), problems_(new QToolButton) {
+    : hint_(new QLabel), zoom_(new QLabel), problems_(new QToolButton) {
     auto* time = new QLabel;
     auto* place = new QLabel;
-    auto* zoom = new QLabel;
     hint_->setObjectName("hint");
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     hint_->setIndent(6);
@@ -23,11 +22,11 @@ StatusBar::StatusBar(Workspace& workspace, const Viewport& viewport)
     time->setObjectName("frameTimeLabel");
     place->setMinimumWidth(fontMetrics().horizontalAdvance("0000, 0000"));
     place->setAlignment(Qt::AlignCenter);
-    zoom->setMinimumWidth(fontMetrics().horizontalAdvance("00000%"));
-    zoom->setAlignment(Qt::AlignCenter);
+    zoom_->setMinimumWidth(fontMetrics().horizontalAdvance("00000%"));
+    zoom_->setAlignment(Qt::AlignCenter);
     setSizeGripEnabled(false);
     addWidget(hint_, 1);
-    for (QWidget* part : std::initializer_list<QWidget*>{problems_, time, place, zoom})
+    for (QWidget* part : std::initializer_list<QWidget*>{problems_, time, place, zoom_})
         addPermanentWidget(part);
     setMinimumHeight(problems_->sizeHint().height() +
                      6); // So that the view stays put when it appears.
@@ -48,9 +47,14 @@ StatusBar::StatusBar(Workspace& workspace, const Viewport& viewport)
     connect(&viewport, &Viewport::pointerMoved, place, [place](Vec2 point) {
         place->setText(QString::asprintf("%.0f, %.0f", std::floor(point.x), std::floor(point.y)));
     });
-    connect(&viewport, &Viewport::viewChanged, zoom, [zoom, &workspace] {
-        zoom->setText(QString::asprintf("%.0f%%", workspace.view.zoom * 100));
+    connect(&viewport, &Viewport::viewChanged, this, [this, &viewport, &workspace] {
+        if (!viewport.isHidden())
+            setZoom(workspace.view.zoom);
     });
+}
+
+void StatusBar::setZoom(double zoom) {
+    zoom_->setText(QString::asprintf("%.0f%%", zoom * 100));
 }
 
 void StatusBar::setHint(const QString& hint) {

@@ -19,6 +19,7 @@ public:
     StatusBar(Workspace& workspace, const Viewport& viewport);
 
     void setHint(const QString& hint);
+    void setZoom(double zoom);
     void setProblemCounts(int errors, int warnings);
 
 signals:
@@ -26,6 +27,7 @@ signals:
 
 private:
     QLabel* hint_;
+    QLabel* zoom_;
     QToolButton* problems_;
 };
 

@@ -108,9 +108,18 @@ std::vector<FoundGround> findGround(const Scene& scene, const Assets& assets) {
 
 Selector solidPartOf(const Layer& layer, const Scene& scene, const Assets& assets) {
     Selector solid{.active = true, .layer = layer.id};
+    Selector values = solid; // Of an LDtk layer, some of which may be water or a ladder.
     bool hasBlanks = false;
+    bool hasPassableValues = false;
     for (const Object& object : layer.objects)
         forEachTileUsedBy(object, scene.sheets, [&](const std::string& sheet, TileId tile) {
+            if (const Sheet& own = *scene.sheets.at(sheet); own.images.empty()) {
+                values.sheet = sheet;
+                if (soundsPassable(namesOf(own.tile(tile))))
+                    hasPassableValues = true;
+                else
+                    values.tiles.insert(tile);
+            }
             const Picture* picture = assets.artOf(sheet)->surfaceOf(tile).image;
             if (picture != nullptr &&
                 std::ranges::all_of(picture->pixels.rgba, [](auto byte) { return byte == 0; }))
@@ -118,6 +127,8 @@ Selector solidPartOf(const Layer& layer, const Scene& scene, const Assets& asset
             else
                 solid.tiles.insert(tile);
         });
+    if (hasPassableValues && !values.tiles.empty())
+        return values;
     if (!hasBlanks)
         solid.tiles.clear();
     return solid;

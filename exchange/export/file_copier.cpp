@@ -173,10 +173,7 @@ std::set<std::string> filesNamedBy(const Scene& scene) {
 }
 
 std::set<std::string> filesNamedBy(const Commons& commons) {
-    std::set<std::string> files = filesNamedBy(filesCarrierOf(commons));
-    for (const auto& [name, tileset] : commons.tilesets)
-        files.insert(tileset.image);
-    return files;
+    return filesNamedBy(filesCarrierOf(commons));
 }
 
 std::set<std::string> filesOfEarlierExport(const fs::path& sceneFile) {

@@ -17,11 +17,11 @@ public:
 
     /// The scene then names the copies. Nothing is written if one of its files cannot be read.
     void copyFilesOf(Scene& scene, const Assets& assets, const ExportProgress& progress = {});
-    /// `data` is that of an image which is embedded in a map.
-    std::string copyOf(const std::string& file, const Shared<std::string>& data = {},
-                       bool isEffect = false);
 
 private:
+    /// `data` is that of an image which is embedded in a map.
+    std::string copyOf(const std::string& file, const Shared<std::string>& data, bool isEffect);
+
     const std::filesystem::path folder_;
     std::mutex mutex_;
     std::map<std::string, std::string> copies_;

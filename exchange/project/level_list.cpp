@@ -269,6 +269,14 @@ std::vector<Message> changesBetween(const ProjectData& before, std::span<const L
     return changes;
 }
 
+std::optional<MapLink> relinked(std::optional<MapLink> link, const LevelEntry& level) {
+    if (link && !level.map.empty()) {
+        link->file = level.map;
+        link->level = level.levelId.empty() ? level.level : link->level;
+    }
+    return link;
+}
+
 bool isWithinProject(const fs::path& scene, const fs::path& project) {
     const fs::path within = withLinksFollowed(scene).lexically_relative(realFolderOf(project));
     return !within.empty() && *within.begin() != "..";

@@ -13,6 +13,9 @@ std::vector<LevelEntry> followedLevels(const ProjectData& project,
 /// A line for each level that is new, renamed, moved or gone.
 std::vector<Message> changesBetween(const ProjectData& before, std::span<const LevelEntry> after);
 
+/// A scene's link, once it has followed its level to another file or another name.
+std::optional<MapLink> relinked(std::optional<MapLink> link, const LevelEntry& level);
+
 /// A project's scenes lie in or below its folder.
 bool isWithinProject(const std::filesystem::path& scene, const std::filesystem::path& project);
 /// Lists a scene that came from none of the sources, unless it is listed.

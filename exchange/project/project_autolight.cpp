@@ -23,8 +23,17 @@ bool picksSameArt(const Selector& one, const Selector& other) {
            std::ranges::any_of(one.tiles, [&](TileId id) { return other.tiles.contains(id); });
 }
 
-bool isTaughtAlready(const Light& lamp, const Layer& rules, bool byTileset) {
-    return std::ranges::any_of(rules.objects, [&](const Object& rule) {
+/// With those that one of its own lamps stands in for, which its layer of rules lacks.
+std::vector<Object> rulesThatFit(const Scene& scene, const Commons& commons) {
+    std::vector<Object> rules;
+    for (const Object& rule : commons.rules)
+        if (std::optional<Object> fitted = ruleInLevel(rule, commons, scene))
+            rules.push_back(std::move(*fitted));
+    return rules;
+}
+
+bool isTaughtAlready(const Light& lamp, std::span<const Object> rules, bool byTileset) {
+    return std::ranges::any_of(rules, [&](const Object& rule) {
         const auto* known = std::get_if<Light>(&rule);
         return known != nullptr && (picksSameArt(known->forEach, lamp.forEach) ||
                                     (byTileset && !lamp.forEach.sheet.empty() &&
@@ -206,6 +215,8 @@ private:
                 lit = commons_->days.contains(day) ? withDay(std::move(lit), day)
                                                    : withDayShared(std::move(lit), day);
                 firstDay = firstDay.empty() ? day : firstDay;
+            } else if (options_.perspective && sharedDayOf(lit) != nullptr) {
+                lit = pushedUp(std::move(lit), {.dayKeys = {"perspective"}});
             }
             commons_ = lit.project.value().commons;
             followed_.insert(lit.project.value().day);
@@ -262,10 +273,10 @@ private:
 } // namespace
 
 Scene withLampsShared(Scene lit, const Scene& before, bool onlyNewTilesets) {
-    const Layer* rules = rulesLayerOf(lit);
-    if (rules == nullptr)
+    if (rulesLayerOf(lit) == nullptr)
         return lit;
     const Shared<Commons> commons = lit.project.value().commons;
+    const std::vector<Object> rules = rulesThatFit(lit, *commons);
     const SceneIndex known(before);
     OwnParts fresh;
     OwnParts doubled;
@@ -275,10 +286,10 @@ Scene withLampsShared(Scene lit, const Scene& before, bool onlyNewTilesets) {
     for (Layer& layer : lit.layers) {
         std::erase_if(layer.objects, [&](const Object& object) {
             const auto* lamp = std::get_if<Light>(&object);
-            if (lamp == nullptr || &layer == rules || !canBeRule(object) || known.find(lamp->id) ||
-                lamp->forEach.layer != sceneId)
+            if (lamp == nullptr || layer.id == rulesLayerId || !canBeRule(object) ||
+                known.find(lamp->id) || lamp->forEach.layer != sceneId)
                 return false;
-            const bool isTaught = isTaughtAlready(*lamp, *rules, onlyNewTilesets);
+            const bool isTaught = isTaughtAlready(*lamp, rules, onlyNewTilesets);
             if (!isTaught)
                 fresh.objects.insert(lamp->id);
             return isTaught;

@@ -1,15 +1,17 @@
 #include "exchange/project/project_export.h"
 
 #include "base/files.h"
-#include "base/image_path.h"
+#include "base/packing.h"
 #include "base/text.h"
 #include "exchange/export/export.h"
 #include "exchange/export/file_copier.h"
 #include "exchange/messages.h"
 #include "exchange/project/project_sync.h"
 #include "frame/checks/asset_problems.h"
+#include "scene/project/rules.h"
 #include "scene/project_file.h"
 #include "scene/scene_file.h"
+#include "scene/value_text.h"
 
 namespace duskline {
 
@@ -26,18 +28,22 @@ public:
           names_(outputNamesOf(*loader.project)) {}
 
     ProjectExported run(const Reporter& report) {
+        for (const auto& [level, name] : names_)
+            if (toUtf8(outputOf(*level)) == level->scene)
+                failAt(outputOf(*level), msg::notFromExport());
         Ledger ledger(source_, "export", toUtf8(folder_));
         ProjectData exported;
         exported.isExported = true;
         exported.commons = commons_ = exportedCommons();
-        // So that a first export which is stopped leaves levels that open.
-        if (!isPresent(file_))
-            write(exported);
+        // First, so that an export which is stopped leaves no level that names what it lacks.
+        exported.levels = earlier_.levels;
+        write(exported);
+        exported.levels.clear();
         const LevelList levels = chosenLevels();
         warnOfStaleLevels(loader_, levels, report);
         const auto recipe = [&](const LevelEntry& level) {
             const auto open = loader_.open.find(level.scene);
-            return toUtf8(outputOf(level)) +
+            return toUtf8(outputOf(level)) + joinedMapIds_ +
                    (open != loader_.open.end() ? formatScene(*open->second, outputOf(level)) : "");
         };
         const Tally tally =
@@ -92,12 +98,38 @@ private:
         commons.presets = std::move(carrier.presets);
         commons.rules = std::move(carrier.layers.front().objects);
         commons.states = std::move(carrier.states);
-        for (auto& [name, tileset] : commons.tilesets)
-            tileset.image =
-                !tileset.image.empty() && isPresent(pathFromUtf8(fileOfImage(tileset.image)))
-                    ? copier_.copyOf(tileset.image)
-                    : "";
+        for (auto& [name, tileset] : commons.tilesets) {
+            if (tileset.image.empty() && mapIds_.insert(tileset.mapId).second)
+                joinedMapIds_ += '\n' + tileset.mapId;
+            tileset = {.mapId = lastingIdOf(tileset), .columns = tileset.columns};
+        }
         return Shared(std::move(commons));
+    }
+
+    /// An image's copy changes its name with its bytes. If rules knew a tileset by that, a level
+    /// that is left from an earlier export would lose its lamps.
+    [[nodiscard]] std::string lastingIdOf(const SharedTileset& tileset) const {
+        if (tileset.image.empty())
+            return tileset.mapId;
+        const fs::path image = pathFromUtf8(tileset.image);
+        return toUtf8(image.stem()) +
+               checksumSuffix(toUtf8(image.lexically_proximate(source_.parent_path())) +
+                              formatPlain(tileset.tileSize));
+    }
+
+    [[nodiscard]] Scene forProject(const Scene& level, const Assets& assets) const {
+        Scene scene = forGame(level, assets);
+        if (!scene.project)
+            return scene;
+        scene.project->file = toUtf8(file_);
+        scene.project->commons = commons_;
+        for (auto& [name, shared] : scene.sheets) {
+            Sheet sheet = *shared;
+            if (!mapIds_.contains(sheet.mapId))
+                sheet.mapId = lastingIdOf(tilesetOf(*level.sheets.at(name)));
+            shared = Shared(std::move(sheet));
+        }
+        return scene;
     }
 
     void write(const ProjectData& exported) {
@@ -124,12 +156,8 @@ private:
         for (const Problem& problem : findProblems(scene))
             work.warn(level.scene, problem.message);
 
-        scene = forGame(std::move(scene), assets);
+        scene = forProject(scene, assets);
         copier_.copyFilesOf(scene, assets);
-        if (scene.project) {
-            scene.project->file = toUtf8(file_);
-            scene.project->commons = commons_;
-        }
         ownership.claim();
         saveScene(scene, output, Author::Exporter);
         work.written = filesNamedBy(scene);
@@ -168,6 +196,8 @@ private:
     FileCopier copier_;
     const std::map<const LevelEntry*, fs::path> names_;
     Shared<Commons> commons_;
+    Names mapIds_; ///< Of the tilesets that the project knows by no image.
+    std::string joinedMapIds_;
     std::mutex mutex_;
     std::set<std::string> leftOver_;
 };

@@ -74,6 +74,8 @@ private:
     }
 
     LevelWork update(const LevelEntry& level) {
+        if (open_.contains(level.scene))
+            return {.outcome = Outcome::Skipped, .isSettled = false};
         const fs::path file = pathFromUtf8(level.scene);
         const Shared<Commons>& commons = loader_.project->commons;
         const SceneFile saved =
@@ -82,12 +84,7 @@ private:
         Scene scene =
             saved.scene.project ? saved.scene : joined(saved.scene, loader_.file, commons);
         scene.project.value().file = loader_.file;
-        if (scene.map && !level.map.empty()) {
-            scene.map->file = level.map;
-            scene.map->level = level.levelId.empty() ? level.level : scene.map->level;
-        }
-        if (open_.contains(level.scene) && scene == saved.scene)
-            return {.outcome = Outcome::Skipped, .isSettled = false};
+        scene.map = relinked(std::move(scene.map), level);
         const Reading reading = readSources(scene.map, scene.sheets, cache_);
         if (!reading.failures.empty())
             return {Outcome::Failed, reading.failures};
@@ -202,7 +199,7 @@ void warnOfStaleLevels(const LevelLoader& loader, const LevelList& levels, const
             return LevelWork{.isSettled = false};
         const Scene scene = loader.read(level);
         const Reading reading = readSources(scene.map, scene.sheets, cache);
-        std::vector<Message> notes;
+        std::vector<Message> notes = reading.failures;
         for (const std::string& source : synced(scene, reading).changedSources)
             notes.push_back(msg::sceneIsStale(source));
         return workOf(level, reading.log, notes);

@@ -5,21 +5,22 @@ namespace duskline {
 namespace {
 
 /// Adds what is left of an upright or a level line where it runs through none of the rooms.
-void addOutside(Vec2 from, Vec2 to, std::span<const Room> rooms,
-                std::vector<std::pair<Vec2, Vec2>>& walls) {
+void addOutside(const OuterWall& wall, std::span<const Room> rooms, std::vector<OuterWall>& walls) {
+    const Vec2 from = wall.from;
+    const Vec2 to = wall.to;
     if (from.x >= to.x && from.y >= to.y)
         return;
     const auto crossed = std::ranges::find_if(rooms, [&](const Room& room) {
         return room.bounds.overlaps({from, to});
     });
     if (crossed == rooms.end()) {
-        walls.emplace_back(from, to);
+        walls.push_back(wall);
         return;
     }
     const Rect inside = Rect{from, to}.within(crossed->bounds);
     rooms = rooms.subspan(std::size_t(crossed - rooms.begin()) + 1);
-    addOutside(from, inside.min, rooms, walls);
-    addOutside(inside.max, to, rooms, walls);
+    addOutside({from, inside.min, wall.lightDepth}, rooms, walls);
+    addOutside({inside.max, to, wall.lightDepth}, rooms, walls);
 }
 
 } // namespace
@@ -40,23 +41,25 @@ std::optional<std::pair<double, double>> groundAt(double x, const Rect& area,
     return ground;
 }
 
-void findOuterWalls(std::span<const Room> rooms, std::span<const OccluderInstance> solids,
-                    bool withShut, std::vector<std::pair<Vec2, Vec2>>& walls) {
+void findOuterWalls(std::span<const Room> rooms, const Rect& whole,
+                    std::span<const OccluderInstance> solids, bool withShut,
+                    std::vector<OuterWall>& walls) {
     walls.clear();
     for (const Room& room : rooms) {
         const Rect box = room.bounds.grown(0.5);
         const auto addSide = [&](bool isOpen, double x, double inner) {
-            if (const auto ground = isOpen ? groundAt(inner, room.bounds, solids) : std::nullopt)
-                addOutside({x, ground->first}, {x, box.max.y}, rooms, walls);
+            const bool isStep = isOpen && x > whole.min.x && x < whole.max.x;
+            if (const auto ground = isStep ? groundAt(inner, room.bounds, solids) : std::nullopt)
+                addOutside({{x, ground->first}, {x, box.max.y}, ground->second}, rooms, walls);
             else if (withShut && !isOpen)
-                addOutside({x, box.min.y}, {x, box.max.y}, rooms, walls);
+                addOutside({{x, box.min.y}, {x, box.max.y}}, rooms, walls);
         };
         addSide(room.open.left, box.min.x, box.min.x + 1.5);
         addSide(room.open.right, box.max.x, box.max.x - 1.5);
-        if (withShut)
-            addOutside({box.min.x, box.max.y}, box.max, rooms, walls);
+        if (withShut && box.max.y < whole.max.y)
+            addOutside({{box.min.x, box.max.y}, box.max}, rooms, walls);
         if (withShut && !room.open.top)
-            addOutside(box.min, {box.max.x, box.min.y}, rooms, walls);
+            addOutside({box.min, {box.max.x, box.min.y}}, rooms, walls);
     }
 }
 

@@ -17,9 +17,17 @@ struct Room {
     bool operator==(const Room&) const = default;
 };
 
+struct OuterWall {
+    Vec2 from;
+    Vec2 to;
+    double lightDepth = 0;
+};
+
 /// Walls along the parts of the rooms' edges that no other room touches. An open side is walled
-/// only below its ground. `withShut` adds the edges that are not open at all.
-void findOuterWalls(std::span<const Room> rooms, std::span<const OccluderInstance> solids,
-                    bool withShut, std::vector<std::pair<Vec2, Vec2>>& walls);
+/// only below its ground, and not at the sides of `whole`, where that ground goes on. `withShut`
+/// adds the edges that are not open at all.
+void findOuterWalls(std::span<const Room> rooms, const Rect& whole,
+                    std::span<const OccluderInstance> solids, bool withShut,
+                    std::vector<OuterWall>& walls);
 
 } // namespace duskline

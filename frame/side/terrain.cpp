@@ -169,9 +169,9 @@ void Terrain::finish(Solids& solids, bool hasWalls, Part& part) {
     addSide(open_.right, box.max.x, 1);
     if (hasWalls && !open_.top)
         add({box.min, {box.max.x, box.min.y}}, 0);
-    findOuterWalls(rooms_, std::span(solids).first(own), hasWalls, outerWalls_);
-    for (const auto& [from, to] : outerWalls_)
-        add({from, to}, 0);
+    findOuterWalls(rooms_, level_, std::span(solids).first(own), hasWalls, outerWalls_);
+    for (const OuterWall& wall : outerWalls_)
+        add({wall.from, wall.to}, wall.lightDepth);
     // So does ground that the top edge cuts off.
     for (std::size_t i = 0; i < solids.size() && open_.top; ++i) {
         lids_.clear();

@@ -64,7 +64,7 @@ private:
     // Kept for their memory.
     std::vector<TileSource> sources_;
     std::vector<Room> earlierRooms_;
-    std::vector<std::pair<Vec2, Vec2>> outerWalls_;
+    std::vector<OuterWall> outerWalls_;
     Solids tiled_;
     Solids loose_;
     std::vector<std::pair<double, double>> lids_;

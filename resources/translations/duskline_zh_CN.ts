@@ -219,6 +219,42 @@
         <source>Preset %1</source>
         <translation>预设 %1</translation>
     </message>
+    <message>
+        <source>That is a rule of the project now, for every level with this art</source>
+        <translation>它现在是项目的规则，用于所有使用此素材的关卡</translation>
+    </message>
+    <message>
+        <source>Push up to the project</source>
+        <translation>推送到项目</translation>
+    </message>
+    <message>
+        <source>Follow the project</source>
+        <translation>跟随项目</translation>
+    </message>
+    <message>
+        <source>Take out of the project</source>
+        <translation>移出项目</translation>
+    </message>
+    <message>
+        <source>Change day</source>
+        <translation>更换昼夜</translation>
+    </message>
+    <message>
+        <source>Add day</source>
+        <translation>添加昼夜</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Platforms</source>
+        <translation>平台</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -255,10 +291,6 @@ To keep both, cancel and use Save As.</source>
         <translation>打开场景或地图</translation>
     </message>
     <message>
-        <source>Scenes and maps (*.dusk *.tmx *.tmj *.json *.ldtk)</source>
-        <translation>场景和地图 (*.dusk *.tmx *.tmj *.json *.ldtk)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
@@ -277,10 +309,6 @@ To keep both, cancel and use Save As.</source>
     <message>
         <source>Choose a level</source>
         <translation>选择关卡</translation>
-    </message>
-    <message>
-        <source>Each level is lit in a scene of its own.</source>
-        <translation>每个关卡在各自的场景中布光。</translation>
     </message>
     <message>
         <source>Save the scene</source>
@@ -313,6 +341,34 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>Images (%1)</source>
         <translation>图像 (%1)</translation>
+    </message>
+    <message>
+        <source>Scenes, maps and worlds (%1)</source>
+        <translation>场景、地图和世界 (%1)</translation>
+    </message>
+    <message>
+        <source>Choose a world or a map</source>
+        <translation>选择世界或地图</translation>
+    </message>
+    <message>
+        <source>Worlds and maps (%1)</source>
+        <translation>世界和地图 (%1)</translation>
+    </message>
+    <message>
+        <source>Open a folder of maps</source>
+        <translation>打开地图文件夹</translation>
+    </message>
+    <message>
+        <source>Name a new project, or choose one</source>
+        <translation>为新项目命名，或选择已有项目</translation>
+    </message>
+    <message>
+        <source>Duskline projects (*.duskproject)</source>
+        <translation>Duskline 项目 (*.duskproject)</translation>
+    </message>
+    <message>
+        <source>The file has several levels.</source>
+        <translation>该文件包含多个关卡。</translation>
     </message>
 </context>
 <context>
@@ -808,6 +864,10 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>Choose frames or animations to add</source>
         <translation>选择要添加的帧或动画</translation>
+    </message>
+    <message>
+        <source>All levels, as a project</source>
+        <translation>所有关卡，作为一个项目</translation>
     </message>
 </context>
 <context>
@@ -1840,44 +1900,157 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <source>no light has the tag or the preset %1</source>
         <translation>没有灯光带有标签或预设 %1</translation>
     </message>
-</context>
-<context>
-    <name>OpenFlow</name>
     <message>
-        <source>Opening %1…</source>
-        <translation>正在打开 %1…</translation>
+        <source>is not a Tiled world: it has neither &quot;maps&quot; nor &quot;patterns&quot;</source>
+        <translation>不是 Tiled 世界：既没有 &quot;maps&quot; 也没有 &quot;patterns&quot;</translation>
     </message>
     <message>
-        <source>The file cannot be opened.</source>
-        <translation>无法打开该文件。</translation>
+        <source>a pattern is a regular expression with two groups, for x and y</source>
+        <translation>模式应是含两个分组的正则表达式，分别对应 x 和 y</translation>
     </message>
     <message>
-        <source>Duskline stopped before the changes to “%1” were saved. They were kept on %2.</source>
-        <translation>Duskline 在保存对“%1”的更改之前停止了。这些更改保留于 %2。</translation>
+        <source>there are more folders than the limit of %1</source>
+        <translation>文件夹数量超过了上限 %1</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
+        <source>holds no Tiled map and no LDtk level</source>
+        <translation>不含任何 Tiled 地图或 LDtk 关卡</translation>
     </message>
     <message>
-        <source>Recover</source>
-        <translation>恢复</translation>
+        <source>the level %1 is new</source>
+        <translation>关卡 %1 是新增的</translation>
     </message>
     <message>
-        <source>Discard</source>
-        <translation>放弃</translation>
+        <source>the level %1 is gone; its scene is kept</source>
+        <translation>关卡 %1 已不存在；其场景已保留</translation>
     </message>
     <message>
-        <source>Ask next time</source>
-        <translation>下次再问</translation>
+        <source>the level %1 is now called %2</source>
+        <translation>关卡 %1 已改名为 %2</translation>
     </message>
     <message>
-        <source>The changes cannot be recovered.</source>
-        <translation>无法恢复这些更改。</translation>
+        <source>the level %1 has moved</source>
+        <translation>关卡 %1 已移动</translation>
     </message>
     <message>
-        <source>Saving the map updates it here.</source>
-        <translation>保存地图后，这里会随之更新。</translation>
+        <source>the scene is stale: it is out of date with %1; run &quot;duskline sync&quot;</source>
+        <translation>场景已过时：与 %1 不一致；请运行 &quot;duskline sync&quot;</translation>
+    </message>
+    <message>
+        <source>the project is stale: %1; run &quot;duskline sync&quot;</source>
+        <translation>项目已过时：%1；请运行 &quot;duskline sync&quot;</translation>
+    </message>
+    <message>
+        <source>project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>there is no day called %1 for new levels to follow</source>
+        <translation>没有名为 %1 的昼夜可供新关卡跟随</translation>
+    </message>
+    <message>
+        <source>the rules of the tileset %1 light nothing, since %2 is gone</source>
+        <translation>图块集 %1 的规则不起作用，因为 %2 已不存在</translation>
+    </message>
+    <message>
+        <source>it reaches the level %1, which is too far off to show its light</source>
+        <translation>它能照到关卡 %1，但该关卡太远，不会显示它的光</translation>
+    </message>
+    <message>
+        <source>a project&apos;s scenes lie in or below its folder; move this one there first</source>
+        <translation>项目的场景须位于其文件夹或子文件夹中；请先把此场景移过去</translation>
+    </message>
+    <message>
+        <source>reading</source>
+        <translation>正在读取</translation>
+    </message>
+    <message>
+        <source>comparing</source>
+        <translation>正在比较</translation>
+    </message>
+    <message>
+        <source>looking at</source>
+        <translation>正在查看</translation>
+    </message>
+    <message>
+        <source>lighting</source>
+        <translation>正在点亮</translation>
+    </message>
+    <message>
+        <source>saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>a level beside it cannot be read, so its lamps and shadows are missing here: %1</source>
+        <translation>相邻的一个关卡无法读取，因此这里缺少它的灯光和阴影：%1</translation>
+    </message>
+    <message>
+        <source>a Duskline project</source>
+        <translation>Duskline 项目</translation>
+    </message>
+    <message>
+        <source>is a project; name one of its scenes</source>
+        <translation>是一个项目；请指定其中的一个场景</translation>
+    </message>
+    <message>
+        <source>a rule is a light, an occluder or a thing with &quot;for_each&quot;, or water with &quot;art&quot;</source>
+        <translation>规则应是带 &quot;for_each&quot; 的灯光、遮挡体或立物，或带 &quot;art&quot; 的水面</translation>
+    </message>
+    <message>
+        <source>this belongs to a level, and not to a day</source>
+        <translation>此项属于关卡，而不属于昼夜</translation>
+    </message>
+    <message>
+        <source>a project can have at most %1 rules</source>
+        <translation>一个项目最多可有 %1 条规则</translation>
+    </message>
+    <message>
+        <source>a scene can have at most %1 overrides</source>
+        <translation>一个场景最多可有 %1 处覆盖</translation>
+    </message>
+    <message>
+        <source>a project can have at most %1 levels</source>
+        <translation>一个项目最多可有 %1 个关卡</translation>
+    </message>
+    <message>
+        <source>each level needs a name of its own, and %1 is not one</source>
+        <translation>每个关卡都需要唯一的名称，%1 不符合</translation>
+    </message>
+    <message>
+        <source>each level needs a scene of its own, and %1 is not one</source>
+        <translation>每个关卡都需要独立的场景，%1 不符合</translation>
+    </message>
+    <message>
+        <source>there is no property called %1</source>
+        <translation>没有名为 %1 的属性</translation>
+    </message>
+    <message>
+        <source>the scene&apos;s project cannot be read, so its shared day, presets and rules are missing: %1</source>
+        <translation>无法读取场景所属的项目，因此缺少共享的昼夜、预设和规则：%1</translation>
+    </message>
+    <message>
+        <source>its project has no day called %1</source>
+        <translation>其项目中没有名为 %1 的昼夜</translation>
+    </message>
+    <message>
+        <source>%1 has been deleted from the project, and stays as it last was</source>
+        <translation>%1 已从项目中删除，现保持其最后的样子</translation>
+    </message>
+    <message>
+        <source>day %1</source>
+        <translation>昼夜 %1</translation>
+    </message>
+    <message>
+        <source>its project no longer has %1, so this level&apos;s %2 is kept but has no effect</source>
+        <translation>其项目已没有 %1，因此本关卡的 %2 虽被保留但不起作用</translation>
+    </message>
+    <message>
+        <source>the rule with id %1</source>
+        <translation>id 为 %1 的规则</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +2133,55 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>%1 at %2, %3</source>
         <translation>%1（%2, %3）</translation>
+    </message>
+    <message>
+        <source>a level beside this one</source>
+        <translation>相邻的关卡</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectFlow</name>
+    <message>
+        <source>The scene cannot be moved into that project.</source>
+        <translation>无法将场景移入该项目。</translation>
+    </message>
+    <message>
+        <source>Move into a project</source>
+        <translation>移入项目</translation>
+    </message>
+    <message>
+        <source>The maps cannot be added.</source>
+        <translation>无法添加这些地图。</translation>
+    </message>
+    <message>
+        <source>Tell from the maps</source>
+        <translation>根据地图判断</translation>
+    </message>
+    <message>
+        <source>Light all levels</source>
+        <translation>点亮所有关卡</translation>
+    </message>
+    <message>
+        <source>Each level is lit and saved, which Undo cannot take back.
+How are they seen?</source>
+        <translation>每个关卡都会被点亮并保存，且无法撤销。
+它们是什么视角？</translation>
+    </message>
+    <message>
+        <source>The levels cannot be lit.</source>
+        <translation>无法点亮这些关卡。</translation>
+    </message>
+    <message>
+        <source>Lighting all levels…</source>
+        <translation>正在点亮所有关卡…</translation>
+    </message>
+    <message>
+        <source>All levels are lit, and saved</source>
+        <translation>所有关卡均已点亮并保存</translation>
+    </message>
+    <message>
+        <source>These levels were left as they are:</source>
+        <translation>以下关卡保持不变：</translation>
     </message>
 </context>
 <context>
@@ -4130,6 +4352,14 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <source>What it gives off while it is on. Only embers need an intensity.</source>
         <translation>开启时散发的粒子。只有火星需要灯光有强度。</translation>
     </message>
+    <message>
+        <source>For a level indoors: what comes on at dusk and goes off at dawn stays on.</source>
+        <translation>用于室内关卡：黄昏点亮、黎明熄灭的灯会一直亮着。</translation>
+    </message>
+    <message>
+        <source>Lamps all day</source>
+        <translation>全天亮灯</translation>
+    </message>
 </context>
 <context>
     <name>TiledExtension</name>
@@ -4775,10 +5005,6 @@ To remove them, delete %1</source>
         <translation>在游戏中试玩(&amp;P)</translation>
     </message>
     <message>
-        <source>Choose the &amp;game…</source>
-        <translation>选择游戏(&amp;G)…</translation>
-    </message>
-    <message>
         <source>Save the &amp;view as a picture…</source>
         <translation>将视图保存为图片(&amp;V)…</translation>
     </message>
@@ -4814,6 +5040,38 @@ To remove them, delete %1</source>
         <source>Add a &amp;colour table…</source>
         <translation>添加颜色查找表(&amp;C)…</translation>
     </message>
+    <message>
+        <source>Export a&amp;gain</source>
+        <translation>再次导出(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Choose the ga&amp;me…</source>
+        <translation>选择游戏(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>项目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a folder of maps…</source>
+        <translation>打开地图文件夹(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Move this scene into a project…</source>
+        <translation>将此场景移入项目(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;World view</source>
+        <translation>世界视图(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Light all levels, and save them</source>
+        <translation>点亮并保存所有关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a world or a map…</source>
+        <translation>添加世界或地图(&amp;A)…</translation>
+    </message>
 </context>
 <context>
     <name>duskline::editor::AutolightOffer</name>
@@ -4828,6 +5086,14 @@ To remove them, delete %1</source>
     <message>
         <source>Not now</source>
         <translation>暂不</translation>
+    </message>
+    <message>
+        <source>Light all levels</source>
+        <translation>点亮所有关卡</translation>
+    </message>
+    <message>
+        <source>One step gives each level a day, shadows and lamps.</source>
+        <translation>一步即可为每个关卡加上昼夜、阴影和灯光。</translation>
     </message>
 </context>
 <context>
@@ -4857,14 +5123,6 @@ To remove them, delete %1</source>
         <translation>拖动时间条可查看一整天。这些以后都可以修改。</translation>
     </message>
     <message>
-        <source>Lighting</source>
-        <translation>光照</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>墙</translation>
-    </message>
-    <message>
         <source>The level cannot be lit.</source>
         <translation>无法点亮此关卡。</translation>
     </message>
@@ -4875,14 +5133,6 @@ To remove them, delete %1</source>
     <message>
         <source>Things that stand on the map: %L1. The Things tool shows and corrects them.</source>
         <translation>地图上的立体物：%L1 个。可用“立体物”工具查看和修正。</translation>
-    </message>
-    <message>
-        <source>Ground</source>
-        <translation>地形</translation>
-    </message>
-    <message>
-        <source>Platforms</source>
-        <translation>平台</translation>
     </message>
 </context>
 <context>
@@ -5052,6 +5302,18 @@ To remove them, delete %1</source>
         <source>Reloaded, since the file has changed on the disk</source>
         <translation>磁盘上的文件已更改，已重新载入</translation>
     </message>
+    <message>
+        <source>Follow the map to its new name</source>
+        <translation>跟随地图的新名称</translation>
+    </message>
+    <message>
+        <source>That layer holds the project’s rules, and stays as it is</source>
+        <translation>该图层存放项目的规则，不能更改</translation>
+    </message>
+    <message>
+        <source>The rule is gone from all levels. To switch one off here alone, hide it.</source>
+        <translation>该规则已从所有关卡中删除。若只想在此关卡关闭规则，请隐藏它。</translation>
+    </message>
 </context>
 <context>
     <name>duskline::editor::EditorWindow</name>
@@ -5107,6 +5369,45 @@ To remove them, delete %1</source>
         <source>Panels</source>
         <translation>面板</translation>
     </message>
+    <message>
+        <source>Double-click a level to edit it. Drag to pan, and turn the wheel to zoom.</source>
+        <translation>双击关卡即可编辑。拖动以平移，滚动滚轮以缩放。</translation>
+    </message>
+    <message>
+        <source>Find a level</source>
+        <translation>查找关卡</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export “%1” to these folders:</source>
+        <translation>将“%1”导出到这些文件夹：</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Next time, F7 does this with no question.</source>
+        <translation>下次按 F7 即可直接导出。</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
 </context>
 <context>
     <name>duskline::editor::ExportFlow</name>
@@ -5133,6 +5434,14 @@ To remove them, delete %1</source>
     <message>
         <source>Change the colours of %1 in a paint program and save it: the scene follows</source>
         <translation>在绘图软件中调整 %1 的颜色并保存，场景会随之更新</translation>
+    </message>
+    <message>
+        <source>Exported %1. Levels written: %2; unchanged: %3</source>
+        <translation>已导出 %1。写入关卡：%2；未变：%3</translation>
+    </message>
+    <message>
+        <source>These levels were not exported:</source>
+        <translation>以下关卡未导出：</translation>
     </message>
 </context>
 <context>
@@ -5209,6 +5518,118 @@ A game of your own is given a scene file, --hour and the hour.</source>
     </message>
 </context>
 <context>
+    <name>duskline::editor::LevelFollower</name>
+    <message>
+        <source>Reading the maps: %1 of %2</source>
+        <translation>正在读取地图：%1 / %2</translation>
+    </message>
+    <message>
+        <source>In the map editor, %1</source>
+        <translation>在地图编辑器中，%1</translation>
+    </message>
+    <message>
+        <source>Changes to the list of levels: %1</source>
+        <translation>关卡列表的变化：%1 处</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::LevelPanel</name>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Its map is gone</source>
+        <translation>其地图已不存在</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>问题：%1</translation>
+    </message>
+    <message>
+        <source>Warnings: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Double-click to edit it.</source>
+        <translation>双击即可编辑。</translation>
+    </message>
+    <message>
+        <source>A source cannot be read</source>
+        <translation>有来源无法读取</translation>
+    </message>
+    <message>
+        <source>Levels: %1; with problems: %2</source>
+        <translation>关卡：%1；有问题的：%2</translation>
+    </message>
+    <message>
+        <source>Levels: %1</source>
+        <translation>关卡：%1</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Remove from the list, and keep its file</source>
+        <translation>从列表中移除，保留其文件</translation>
+    </message>
+    <message>
+        <source>The project was not saved.</source>
+        <translation>项目未保存。</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::OpenFlow</name>
+    <message>
+        <source>Saving the map updates it here.</source>
+        <translation>保存地图后，这里会随之更新。</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>无法打开该文件。</translation>
+    </message>
+    <message>
+        <source>Duskline stopped before the changes to “%1” were saved. They were kept on %2.</source>
+        <translation>Duskline 在保存对“%1”的更改之前停止了。这些更改保留于 %2。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>下次再问</translation>
+    </message>
+    <message>
+        <source>The changes cannot be recovered.</source>
+        <translation>无法恢复这些更改。</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::OpenProject</name>
+    <message>
+        <source>The project has changed on the disk, and cannot be read: %1</source>
+        <translation>项目已在磁盘上更改，且无法读取：%1</translation>
+    </message>
+    <message>
+        <source>The project has changed on the disk. Your edits are kept, and saving will ask first.</source>
+        <translation>项目已在磁盘上更改。你的编辑已保留，保存前会先询问。</translation>
+    </message>
+</context>
+<context>
     <name>duskline::editor::OwnFileWatcher</name>
     <message>
         <source>The file has changed on the disk, and cannot be read: %1</source>
@@ -5244,6 +5665,97 @@ A game of your own is given a scene file, --hour and the hour.</source>
     <message>
         <source>The file cannot be used.</source>
         <translation>无法使用该文件。</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::ProjectBar</name>
+    <message>
+        <source>Edit this level</source>
+        <translation>编辑此关卡</translation>
+    </message>
+    <message>
+        <source>An edit overrides the project in this level alone.</source>
+        <translation>编辑只在此关卡中覆盖项目的值。</translation>
+    </message>
+    <message>
+        <source>An edit changes the project, and every level that follows it.</source>
+        <translation>编辑会更改项目，以及跟随它的所有关卡。</translation>
+    </message>
+    <message>
+        <source>Push up</source>
+        <translation>推送</translation>
+    </message>
+    <message>
+        <source>Make this level’s values the project’s</source>
+        <translation>将此关卡的值设为项目的值</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Go back to the project’s values</source>
+        <translation>恢复为项目的值</translation>
+    </message>
+    <message>
+        <source>Day: this level’s own</source>
+        <translation>昼夜：此关卡自有</translation>
+    </message>
+    <message>
+        <source>Day of the project: %1</source>
+        <translation>项目的昼夜：%1</translation>
+    </message>
+    <message>
+        <source>Only in this level</source>
+        <translation>仅在此关卡中</translation>
+    </message>
+    <message>
+        <source>Preset of the project: %1</source>
+        <translation>项目的预设：%1</translation>
+    </message>
+    <message>
+        <source>Rule of the project, for all levels</source>
+        <translation>项目的规则，用于所有关卡</translation>
+    </message>
+    <message>
+        <source>Edit the day</source>
+        <translation>编辑昼夜</translation>
+    </message>
+    <message>
+        <source>Edit all levels</source>
+        <translation>编辑所有关卡</translation>
+    </message>
+    <message>
+        <source>Overridden here: %1</source>
+        <translation>此处已覆盖：%1</translation>
+    </message>
+    <message>
+        <source>This level’s own</source>
+        <translation>此关卡自有</translation>
+    </message>
+    <message>
+        <source>Name of the day</source>
+        <translation>昼夜的名称</translation>
+    </message>
+    <message>
+        <source>Save as a new day…</source>
+        <translation>另存为新的昼夜…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Delete, and keep its levels as they are</source>
+        <translation>删除，其关卡保持不变</translation>
+    </message>
+    <message>
+        <source>Take the rule out of the project, and keep it here</source>
+        <translation>将规则移出项目，保留在此关卡</translation>
+    </message>
+    <message>
+        <source>Make it a rule for all levels</source>
+        <translation>设为所有关卡的规则</translation>
     </message>
 </context>
 <context>
@@ -5309,6 +5821,10 @@ A game of your own is given a scene file, --hour and the hour.</source>
         <source>Rename</source>
         <translation>重命名</translation>
     </message>
+    <message>
+        <source>Project’s rules</source>
+        <translation>项目的规则</translation>
+    </message>
 </context>
 <context>
     <name>duskline::editor::Section</name>
@@ -5327,6 +5843,26 @@ A game of your own is given a scene file, --hour and the hour.</source>
     <message>
         <source>The state changes this. Click to take the change out.</source>
         <translation>当前状态更改了此项。单击以移除该更改。</translation>
+    </message>
+    <message>
+        <source>Back to the project’s value</source>
+        <translation>恢复为项目的值</translation>
+    </message>
+    <message>
+        <source>Push this value up to the project</source>
+        <translation>将此值推送到项目</translation>
+    </message>
+    <message>
+        <source>This level overrides the project here.</source>
+        <translation>此关卡在这里覆盖了项目的值。</translation>
+    </message>
+    <message>
+        <source>This value comes from the project.</source>
+        <translation>此值来自项目。</translation>
+    </message>
+    <message>
+        <source>Overrides the project. Click to follow it again, or to push this up.</source>
+        <translation>已覆盖项目的值。点击可重新跟随项目，或将此值推送到项目。</translation>
     </message>
 </context>
 <context>
@@ -5553,6 +6089,18 @@ A game of your own is given a scene file, --hour and the hour.</source>
         <source>keys: %1</source>
         <translation>%1 个关键帧</translation>
     </message>
+    <message>
+        <source>Push it up to the project, for all levels</source>
+        <translation>推送到项目，用于所有关卡</translation>
+    </message>
+    <message>
+        <source>Back to the project’s</source>
+        <translation>恢复为项目的值</translation>
+    </message>
+    <message>
+        <source>Editing “%1”, for all levels</source>
+        <translation>正在为所有关卡编辑“%1”</translation>
+    </message>
 </context>
 <context>
     <name>duskline::editor::StatePreview</name>
@@ -5736,10 +6284,6 @@ A game of your own is given a scene file, --hour and the hour.</source>
         <translation>从空场景开始</translation>
     </message>
     <message>
-        <source>Drop a Tiled map, an LDtk project or a picture here, and light it for a whole day.</source>
-        <translation>将 Tiled 地图、LDtk 项目或图片拖到这里，为它布置一整天的光照。</translation>
-    </message>
-    <message>
         <source>%1: a Tiled map to light</source>
         <translation>%1：待布光的 Tiled 地图</translation>
     </message>
@@ -5750,6 +6294,25 @@ A game of your own is given a scene file, --hour and the hour.</source>
     <message>
         <source>Recent</source>
         <translation>最近</translation>
+    </message>
+    <message>
+        <source>Drop a map, a world, a folder of maps or a picture here, and light it for a whole day.</source>
+        <translation>把地图、世界、地图文件夹或图片拖到这里，为它布置一整天的光照。</translation>
+    </message>
+</context>
+<context>
+    <name>duskline::editor::WorldView</name>
+    <message>
+        <source>World view</source>
+        <translation>世界视图</translation>
+    </message>
+    <message>
+        <source>On their own</source>
+        <translation>独立关卡</translation>
+    </message>
+    <message>
+        <source>Double-click to edit it.</source>
+        <translation>双击即可编辑。</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@ struct DusklineRenderer : c::Boundary {
     DusklineGlLoader loader = nullptr;
     std::optional<Renderer> renderer;
     c::TextList texts;
+    bool showsNeighbours = false;
 };
 
 namespace {
@@ -35,13 +36,13 @@ Target targetOf(const DusklineTarget& target) {
     return {target.width, target.height, target.framebuffer, target.x, target.y};
 }
 
-DrawOptions optionsOf(const DusklineShot* shot) {
+DrawOptions optionsOf(const DusklineRenderer* held, const DusklineShot* shot) {
     constexpr std::array qualities{Quality::Medium, Quality::Low, Quality::High};
     if (std::size_t(required(shot).quality) >= qualities.size())
         throw BadArgument("the shot's quality is not a DusklineQuality");
     return {qualities[std::size_t(shot->quality)],
             shot->gridTechnique ? Technique::Grid : Technique::Texture, shot->unlit,
-            !shot->noParallax, shot->neighbours};
+            !shot->noParallax, held->showsNeighbours};
 }
 
 } // namespace
@@ -66,6 +67,11 @@ void dusklineForgetContext(DusklineRenderer* renderer) {
         renderer->renderer->forgetContext();
 }
 
+void dusklineShowNeighbours(DusklineRenderer* renderer, bool shown) {
+    if (renderer != nullptr)
+        renderer->showsNeighbours = shown;
+}
+
 DusklineStatus dusklineDraw(DusklineRenderer* renderer, const DusklineWorld* world,
                             const DusklineShot* shot) {
     return dusklineDrawLayers(renderer, world, 0, 0, shot);
@@ -76,7 +82,7 @@ DusklineStatus dusklineDrawLayers(DusklineRenderer* renderer, const DusklineWorl
                                   const DusklineShot* shot) {
     return with(renderer, [&](Renderer& r) {
         r.drawLayers(worldOf(world), {{from}, {before}}, cameraOf(shot),
-                     targetOf(required(shot).target), optionsOf(shot));
+                     targetOf(required(shot).target), optionsOf(renderer, shot));
     });
 }
 
@@ -84,7 +90,7 @@ DusklineStatus dusklineDrawLightOver(DusklineRenderer* renderer, const DusklineW
                                      const DusklineShot* shot, DusklineHandle layer) {
     return with(renderer, [&](Renderer& r) {
         r.drawLightOver(worldOf(world), cameraOf(shot), targetOf(required(shot).target),
-                        optionsOf(shot), {layer});
+                        optionsOf(renderer, shot), {layer});
     });
 }
 
@@ -94,7 +100,7 @@ DusklineStatus dusklineLightMap(DusklineRenderer* renderer, const DusklineWorld*
     return with(renderer, [&](Renderer& r) {
         const DusklineTarget& size = required(shot).target;
         const LightMap made = r.lightMap(worldOf(world), cameraOf(shot), size.width, size.height,
-                                         optionsOf(shot), {layer});
+                                         optionsOf(renderer, shot), {layer});
         required(map) = {made.light, made.veil};
     });
 }

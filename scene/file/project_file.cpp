@@ -163,7 +163,7 @@ private:
                 at.textOr("level_id"),
                 at.textOr("world"),
                 point("position"),
-                {point("top_left"), point("size")},
+                Rect{{}, point("size")}.moved(point("top_left")),
                 at.boolOr("gone", false)};
     }
 };
@@ -253,7 +253,7 @@ private:
         members.addText("world", level.world);
         addPoint(members, "position", level.position);
         addPoint(members, "top_left", level.bounds.min);
-        addPoint(members, "size", level.bounds.max);
+        addPoint(members, "size", level.bounds.size());
         if (level.isGone)
             members.add("gone", "true");
         return members.asObject();

@@ -17,18 +17,6 @@ bool isSheetOf(const SharedTileset& tileset, const Sheet& sheet) {
            sheet.tileSize == tileset.tileSize;
 }
 
-/// A collection of images has none that stays its first.
-SharedTileset tilesetOf(const Sheet& sheet) {
-    const bool hasOneFile = !sheet.images.empty() && !sheet.images.front().data &&
-                            !sheet.images.front().file.empty() &&
-                            (sheet.count > 0 || sheet.mapId.empty());
-    if (hasOneFile)
-        return {.image = sheet.images.front().file,
-                .tileSize = sheet.tileSize,
-                .columns = sheet.columns};
-    return {.mapId = sheet.mapId};
-}
-
 /// False if none of its tiles is left.
 bool recount(Selector& selector, TileId from, TileId to) {
     if (from == 0 || to == 0 || from == to || selector.tiles.empty())
@@ -65,6 +53,18 @@ const Selector* mainSelectorOf(const Object& object) {
 }
 
 } // namespace
+
+// A collection of images has none that stays its first.
+SharedTileset tilesetOf(const Sheet& sheet) {
+    const bool hasOneFile = !sheet.images.empty() && !sheet.images.front().data &&
+                            !sheet.images.front().file.empty() &&
+                            (sheet.count > 0 || sheet.mapId.empty());
+    if (hasOneFile)
+        return {.image = sheet.images.front().file,
+                .tileSize = sheet.tileSize,
+                .columns = sheet.columns};
+    return {.mapId = sheet.mapId};
+}
 
 bool canBeRule(const Object& object) {
     return mainSelectorOf(object) != nullptr && mainSelectorOf(object)->active;

@@ -5,6 +5,9 @@
 // A project's rules, in its own terms and in those of one level.
 namespace duskline {
 
+/// What a project would know it by. Empty if there is nothing.
+SharedTileset tilesetOf(const Sheet& sheet);
+
 /// Whether it is repeated on whatever matches, and so means something in other levels.
 bool canBeRule(const Object& object);
 /// Null if there is none.

@@ -62,6 +62,8 @@ constexpr auto fixedDefinitions = R"({
         "events": {"type": "object", "additionalProperties": {"type": "number"}},
         "changes": {"type": "array", "items": {"type": "object", "oneOf": [{"required": ["set", "to"]}, {"required": ["scale", "by"]}],
             "propertyNames": {"enum": ["object", "effect", "tag", "preset", "all_lights", "set", "to", "scale", "by"]}}}}},
+    "project": {"type": "object", "additionalProperties": false, "required": ["file"], "properties": {"file": {"type": "string"}, "day": {"type": "string"},
+        "overrides": {"type": "array", "items": {"type": "object", "required": ["set", "to"], "propertyNames": {"enum": ["preset", "light", "occluder", "thing", "water", "set", "to"]}}}}},
     "map": {"type": "object", "additionalProperties": false, "required": ["file"], "properties": {"file": {"type": "string"}, "level": {"type": "string"},
         "level_id": {"type": "string"}, "origin": {"$ref": "#/$defs/point"}, "imported": {"type": "object"},
         "departed": {"type": "array", "items": {"type": "object", "propertyNames": {"enum": ["id", "visible", "locked", "shelved", "layer", "behind"]}}}}}})";
@@ -176,6 +178,7 @@ std::string wholeSchema() {
          {"states", listOf(named("state"))},
          {"presets", mapOf("light")},
          {"sheets", mapOf("sheet")},
+         {"project", named("project")},
          {"map", named("map")}});
     const auto lines = [](const QJsonObject& members) {
         JsonParts parts(1);
@@ -222,7 +225,8 @@ private slots:
 
     void anotherToolAcceptsWhatWeShipAndWhatWeSave() {
         QStringList scenes{DUSKLINE_SOURCE_DIR "/tests/scene/version1/everything.dusk",
-                           DUSKLINE_SOURCE_DIR "/tests/scene/version2/everything.dusk"};
+                           DUSKLINE_SOURCE_DIR "/tests/scene/version2/everything.dusk",
+                           DUSKLINE_SOURCE_DIR "/tests/scene/version2/level.dusk"};
         for (QDirIterator each(DUSKLINE_SOURCE_DIR "/resources", {"*.dusk"}, QDir::Files,
                                QDirIterator::Subdirectories);
              each.hasNext();)

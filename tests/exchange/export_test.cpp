@@ -24,8 +24,8 @@ std::map<std::string, std::string> contentsOf(const fs::path& folder) {
 }
 
 /// A scene whose two images share a name, one of them outside its folder.
-struct Project : Studio {
-    Project() {
+struct Game : Studio {
+    Game() {
         write("work/level/art/tile.png", filled(4, 4, {255, 0, 0, 255}));
         write("work/common/tile.png", filled(4, 4, {0, 0, 255, 255}));
         write("work/level/art/unused.png", filled(4, 4, {}));
@@ -47,7 +47,7 @@ class ExportTest : public QObject {
 
 private slots:
     void anExportStandsAloneAndCanBeMoved() {
-        Project project;
+        Game project;
         World source(project.path("work/level/town.dusk"));
         project.exportTo("out");
         QCOMPARE(contentsOf(project.path("out")).size(), 3U);
@@ -58,7 +58,7 @@ private slots:
     }
 
     void mapsFoundByNameCookiesAndEffectsGoAlong() {
-        Project project;
+        Game project;
         project.write("work/level/art/tile_n.png", filled(4, 4, {218, 128, 218, 255}));
         project.write("work/level/art/tile_e.png", filled(4, 4, {0, 90, 0, 255}));
         project.write("work/cookie.png", filled(4, 4, {200, 200, 200, 255}));
@@ -79,7 +79,7 @@ private slots:
     }
 
     void theBytesAreTheSameEveryTime() {
-        Project project;
+        Game project;
         project.exportTo("a");
         project.exportTo("a");
         project.exportTo("b/c");
@@ -91,7 +91,7 @@ private slots:
     }
 
     void oldCopiesGoOnceNoSceneThereNeedsThem() {
-        Project project;
+        Game project;
         project.write("out/images/mine.png", "not ours");
         project.exportTo("out", "town");
         project.exportTo("out", "farm");
@@ -106,7 +106,7 @@ private slots:
     }
 
     void aDesignersSceneIsNeverOverwritten() {
-        Project project;
+        Game project;
         const auto before = contentsOf(project.path("work"));
         VERIFY_CONTAINS(errorOf([&] { project.exportTo("work/level"); }), "is not from an export");
         QVERIFY(contentsOf(project.path("work")) == before);
@@ -117,7 +117,7 @@ private slots:
     }
 
     void noNameLeadsOutOfTheFolder() {
-        Project project;
+        Game project;
         project.write("work/<b>x.png", filled(4, 4, {0, 255, 0, 255}));
         project.write(
             "work/level/town.dusk",
@@ -132,7 +132,7 @@ private slots:
     }
 
     void aNeighbourInUpperCaseKeepsItsImages() {
-        Project project;
+        Game project;
         project.exportTo("out");
         fs::copy_file(project.path("out/town.dusk"), project.path("out/FARM.DUSK"));
         project.write("work/level/town.dusk", sceneText({}));
@@ -141,14 +141,14 @@ private slots:
     }
 
     void onlyPicturesAreCopied() {
-        Project project;
+        Game project;
         project.write("work/common/tile.png", "a private note");
         VERIFY_CONTAINS(errorOf([&] { project.exportTo("out"); }), "not a PNG or JPEG");
         QVERIFY(!fs::exists(project.path("out")));
     }
 
     void aFullDiskLeavesTheEarlierExportWhole() {
-        Project project;
+        Game project;
         project.exportTo("out");
         const auto before = contentsOf(project.path("out"));
         project.write("work/common/tile.png", filled(4, 4, {0, 255, 0, 255}));

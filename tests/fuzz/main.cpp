@@ -22,6 +22,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         tryAseprite(bytes);
     else if (reader == "cube")
         tryCube(bytes);
+    else if (reader == "project")
+        tryProject(bytes);
+    else if (reader == "world")
+        tryWorld(bytes);
     else
         tryImport(bytes, isXml ? "sheet.plist" : "sheet.json");
     return 0;

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "exchange/autolight/autolight.h"
+#include "exchange/project/level_list.h"
 #include "exchange/sync/linking.h"
 #include "exchange/sync/sync.h"
 #include "frame/checks/asset_problems.h"
@@ -11,6 +12,7 @@
 #include "image/aseprite/document.h"
 #include "image/codecs.h"
 #include "image/color_table.h"
+#include "scene/project_file.h"
 #include "scene/scene_file.h"
 #include "scene/states/state_overlay.h"
 
@@ -49,6 +51,7 @@ struct Folder {
         writeFileAtomically(path / "game.tiled-project",
                             R"({"propertyTypes": [{"name": "Lamp", "type": "class", "members": [
             {"name": "color", "type": "color", "value": "#ffff3020"}, {"name": "inner", "type": "class", "propertyType": "Lamp", "value": {}}]}]})");
+        writeFileAtomically(path / "map-1-2.tmx", R"(<map width="1" height="1"/>)");
         writeFileAtomically(
             path / "thing.tx",
             R"(<template><object name="thing" width="8" height="8"><ellipse/></object></template>)");
@@ -62,6 +65,12 @@ struct Folder {
 
     const fs::path path = fs::temp_directory_path() / ("duskline-fuzz-" + std::to_string(getpid()));
 };
+
+fs::path writtenForTrial(const char* name, std::string_view bytes) {
+    static const Folder folder;
+    std::ofstream(folder.path / name, std::ios::binary) << bytes;
+    return folder.path / name;
+}
 
 Assets assetsOf(const Scene& scene) {
     Assets assets(FileSource([](const std::string& path) {
@@ -106,6 +115,49 @@ void tryScene(std::string_view bytes) {
         use(withStates(*scene, levels));
 }
 
+void tryProject(std::string_view bytes) {
+    constexpr auto file = "/fuzz/game.duskproject";
+    constexpr auto levelText = R"({"format": "duskline", "version": 2,
+        "project": {"file": "game.duskproject", "day": "old day", "overrides": [
+            {"preset": "Old torch", "set": "fade", "to": 9}, {"light": 1, "set": "glare", "to": 3}]},
+        "sheets": {"t": {"images": [{"file": "tiles.png"}], "tile_size": [16, 16], "columns": 2, "count": 4}},
+        "layers": [{"name": "Decor", "objects": [{"type": "sprite", "sheet": "t", "frame": 1},
+            {"type": "light", "preset": "Old torch"}]}]})";
+    std::optional<ProjectData> project;
+    try {
+        project = parseProject(bytes, file, "/fuzz");
+    } catch (const Error&) {
+        return;
+    }
+    const std::string saved = formatProject(*project, file);
+    if (formatProject(parseProject(saved, file, "/fuzz"), file) != saved)
+        throw std::logic_error("a second save differs from the first");
+    for (const LevelEntry& level : project->levels)
+        (void)neighboursOf(*project, level, neighbourReach);
+    const Scene level = parseScene(levelText, "/fuzz/scene.dusk", "/fuzz", [&](const std::string&) {
+                            return project->commons;
+                        }).scene;
+    use(level);
+    tryScene(formatScene(level, "/fuzz/scene.dusk"));
+}
+
+void tryWorld(std::string_view bytes) {
+    for (const char* name : {"any.world", "any.tiled-project", "any.ldtk"}) {
+        // A Tiled project that named a folder above would have the whole disk searched.
+        if (name == std::string_view("any.tiled-project") &&
+            (bytes.find_first_of("/\\") != std::string_view::npos ||
+             bytes.find("..") != std::string_view::npos))
+            continue;
+        const fs::path source = writtenForTrial(name, bytes);
+        const fs::path file = source.parent_path() / "game.duskproject";
+        ImportLog log;
+        ProjectData project;
+        project.sources = {toUtf8(source)};
+        project.levels = followedLevels(project, file, findLevels(project.sources, log), log);
+        (void)parseProject(formatProject(project, file), file, file.parent_path());
+    }
+}
+
 void tryCube(std::string_view bytes) {
     try {
         if (const Image strip = decodeCube(bytes, "look.cube"); !ColorTable::in(strip))
@@ -129,16 +181,13 @@ void tryAseprite(std::string_view bytes) {
 }
 
 void tryImport(std::string_view bytes, const char* name) {
-    static const Folder folder;
-    const fs::path file = folder.path / name;
-    std::ofstream(file, std::ios::binary) << bytes;
+    const fs::path file = writtenForTrial(name, bytes);
+    const fs::path sceneFile = file.parent_path() / "scene.dusk";
     try {
         ImportLog log;
         const Scene scene =
             file.stem() == "sheet" ? sceneOfSheet(file, log) : sceneOfMap(linkTo(file), log);
-        const Scene saved =
-            parseScene(formatScene(scene, folder.path / "scene.dusk"), folder.path / "scene.dusk")
-                .scene;
+        const Scene saved = parseScene(formatScene(scene, sceneFile), sceneFile).scene;
         const Scene inStep = synced(saved, readSources(saved.map, saved.sheets)).scene;
         use(inStep);
         use(withProposal(inStep, proposeLighting(inStep, assetsOf(inStep))));

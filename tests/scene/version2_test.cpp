@@ -5,7 +5,8 @@
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
-// version2/everything.dusk uses each key that version 1 lacks.
+// version2/everything.dusk uses each key that version 1 lacks, but for those of a project's level,
+// which are in version2/level.dusk.
 using namespace duskline;
 using namespace duskline::test;
 
@@ -70,6 +71,7 @@ private slots:
         const Layer& layer = scene.layers[0];
         const Sky& sky = scene.environment.sky;
         QCOMPARE(formatColor(sky.underground.at(0)), "#102030");
+        QVERIFY(sky.lampsAllDay);
         QVERIFY((std::array{sky.bounce.at(0), sky.reach, sky.shafts.at(0)}) ==
                 (std::array{0.5, 128.0, 0.25}));
         const auto color = [](const char* text) { return parseColor(text).value(); };

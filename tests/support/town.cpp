@@ -50,11 +50,35 @@ Vec2 Town::addTorch(int column, int row) {
 std::filesystem::path Town::writeTo(Scratch& scratch, const QString& moreLayers) const {
     scratch.write("tiles.png", paint(16 * sheetColumns, 64, sheetPixel));
     // The layers' names say nothing, so that the art alone decides.
-    return scratch.write("town.tmx", tmx(columns, rows,
-                                         inlineTileset(R"(<tile id="1" type="torch"/>)") +
-                                             tileLayer(1, "A", columns, Gids(low_.size(), 1)) +
-                                             tileLayer(2, "B", columns, low_) +
-                                             tileLayer(3, "C", columns, high_) + moreLayers));
+    return scratch.write(name + ".tmx", tmx(columns, rows,
+                                            inlineTileset(R"(<tile id="1" type="torch"/>)") +
+                                                tileLayer(1, "A", columns, Gids(low_.size(), 1)) +
+                                                tileLayer(2, "B", columns, low_) +
+                                                tileLayer(3, "C", columns, high_) + moreLayers));
+}
+
+std::filesystem::path writeWorld(Scratch& scratch, const QStringList& names) {
+    QStringList maps;
+    for (int i = 0; i < names.size(); ++i)
+        if (!names[i].isEmpty())
+            maps << QString(R"({"fileName": "%1.tmx", "x": %2, "y": 0})")
+                        .arg(names[i])
+                        .arg(i * Town::columns * 16);
+    return scratch.write("game.world",
+                         R"({"type": "world", "maps": [)" + maps.join(", ").toStdString() + "]}");
+}
+
+std::filesystem::path writeTwoTowns(Scratch& scratch) {
+    Town town;
+    town.addHouse(3, 2);
+    town.addTree(18, 3);
+    town.addTorch(12, 12);
+    for (const char* name : {"west", "east"}) {
+        town.name = name;
+        town.writeTo(scratch);
+        town.addTree(8, 5);
+    }
+    return writeWorld(scratch, {"west", "east"});
 }
 
 } // namespace duskline::test

@@ -21,8 +21,10 @@ public:
     /// One cell, whose tile is of the class "torch".
     Vec2 addTorch(int column, int row);
 
-    /// Writes "town.tmx" and "tiles.png". `moreLayers` go in front.
+    /// Writes "NAME.tmx" and "tiles.png". `moreLayers` go in front.
     std::filesystem::path writeTo(Scratch& scratch, const QString& moreLayers = {}) const;
+
+    std::string name = "town";
 
 private:
     Vec2 stamp(int column, int row, int sheetColumn, int width, int height);
@@ -30,5 +32,12 @@ private:
     Gids low_ = Gids(std::size_t{columns} * rows);
     Gids high_ = low_;
 };
+
+/// Writes "game.world", with these towns side by side from the left. An empty name leaves a gap.
+std::filesystem::path writeWorld(Scratch& scratch, const QStringList& names);
+/// Writes the towns "west" and "east", and their world. Each has a house, a tree and a torch, whose
+/// flame is at `torchOfTowns`.
+std::filesystem::path writeTwoTowns(Scratch& scratch);
+constexpr Vec2 torchOfTowns{200, 196};
 
 } // namespace duskline::test

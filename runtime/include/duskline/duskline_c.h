@@ -220,7 +220,6 @@ typedef struct DusklineShot {
     bool gridTechnique;
     bool unlit;
     bool noParallax;
-    bool neighbours;
 } DusklineShot;
 
 typedef struct DusklineLightMap {
@@ -248,6 +247,8 @@ void dusklineRendererDestroy(DusklineRenderer* renderer);
 /// The cause of the last failure.
 const char* dusklineRendererMessage(const DusklineRenderer* renderer);
 void dusklineForgetContext(DusklineRenderer* renderer);
+/// Whether its later shots show the levels round a project's level. At first they do not.
+void dusklineShowNeighbours(DusklineRenderer* renderer, bool shown);
 DusklineStatus dusklineDraw(DusklineRenderer* renderer, const DusklineWorld* world,
                             const DusklineShot* shot);
 DusklineStatus dusklineDrawLayers(DusklineRenderer* renderer, const DusklineWorld* world,
