@@ -8,7 +8,7 @@ namespace {
 void addOutside(const OuterWall& wall, std::span<const Room> rooms, std::vector<OuterWall>& walls) {
     const Vec2 from = wall.from;
     const Vec2 to = wall.to;
-    if (from.x >= to.x && from.y >= to.y)
+    if (to.x - from.x < 1 && to.y - from.y < 1) // Walls reach a little past their rooms.
         return;
     const auto crossed = std::ranges::find_if(rooms, [&](const Room& room) {
         return room.bounds.overlaps({from, to});

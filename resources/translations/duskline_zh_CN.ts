@@ -1998,7 +1998,7 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     </message>
     <message>
         <source>a rule is a light, an occluder or a thing with &quot;for_each&quot;, or water with &quot;art&quot;</source>
-        <translation>规则应是带 &quot;for_each&quot; 的灯光、遮挡体或立物，或带 &quot;art&quot; 的水面</translation>
+        <translation>规则应是带 &quot;for_each&quot; 的灯光、遮挡体或立体物，或带 &quot;art&quot; 的水面</translation>
     </message>
     <message>
         <source>this belongs to a level, and not to a day</source>

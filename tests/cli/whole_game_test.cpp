@@ -1,3 +1,4 @@
+#include "scene/project/sharing.h"
 #include "scene/project_file.h"
 #include "tests/support/program.h"
 #include "tests/support/studio.h"
@@ -34,6 +35,7 @@ class WholeGameTest : public QObject {
             updateProject(path("game.duskproject"), [&](ProjectData& project) {
                 Commons commons = *project.commons;
                 commons.presets.at("Torch").color = Color{0.25, 0.25, 1};
+                followPresets(commons);
                 project.commons = Shared(std::move(commons));
             });
         }

@@ -104,7 +104,7 @@ private slots:
         QString target;
         designer.onDialog([&](QWidget& dialog) {
             target = dialog.findChild<QListWidget*>("exportTargets")->item(0)->text();
-            Driver::key(Qt::Key_Escape);
+            QTest::keyClick(&dialog, Qt::Key_Escape);
         });
         Driver::key(Qt::Key_E, Qt::ControlModifier);
         QCOMPARE(target, designer.qtPath("out"));
@@ -163,7 +163,7 @@ private slots:
         designer.window = std::make_unique<QWidget>();
         designer.editor = createEditor(designer.window.get());
         activate(*designer.window);
-        designer.onDialog([](QWidget&) { Driver::key(Qt::Key_Return); });
+        designer.onDialog([](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
         QVERIFY(designer.editor->offerRecovery());
         QVERIFY(designer.editor->save());
         QCOMPARE_GT(designer.fadeIn("west"), 0);
@@ -171,7 +171,7 @@ private slots:
 
     void allLevelsAreLitInOneStep() {
         Designer designer;
-        designer.onDialog([](QWidget&) { Driver::key(Qt::Key_Return); });
+        designer.onDialog([](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
         designer.press("takeAutolightAllOffer");
         activate(*designer.window);
         for (const char* name : {"east", "west"}) {
