@@ -94,12 +94,11 @@ void LevelFollower::sync(const QString& file, const Names& open) {
         failures_.clear();
         for (const Message& failure : result.failures)
             failures_ << messageText(failure);
-        if (result.changes.size() == 1)
+        if (!result.changes.empty())
             emit project_.announced(
-                tr("In the map editor, %1").arg(messageText(result.changes.front())));
-        else if (result.changes.size() > 1)
-            emit project_.announced(
-                tr("Changes to the list of levels: %1").arg(result.changes.size()));
+                result.changes.size() == 1
+                    ? tr("In the map editor, %1").arg(messageText(result.changes.front()))
+                    : tr("Changes to the list of levels: %1").arg(result.changes.size()));
         emit changed();
     });
 }

@@ -94,9 +94,9 @@ Opened openFirstLevel(const QString& project) {
         readOneLevel(project);
     const LevelLoader loader = LevelLoader::of(toPath(project));
     std::vector<LevelEntry> levels = loader.project->levels;
-    std::ranges::stable_partition(levels,
-                                  [last = recalled("lastLevels", toQt(loader.file)).toStdString()](
-                                      const LevelEntry& level) { return level.scene == last; });
+    std::stable_partition(levels.begin(), levels.end(),
+                          [last = recalled("lastLevels", toQt(loader.file)).toStdString()](
+                              const LevelEntry& level) { return level.scene == last; });
     Message failure = msg::about(project.toStdString(), msg::noLevel());
     for (const LevelEntry& level : levels) {
         try {

@@ -54,7 +54,8 @@ WorldLayout::WorldLayout(std::span<const LevelEntry> all) {
         else
             group->box = group->box.united(placed.box());
     }
-    std::ranges::stable_partition(groups, [](const Group& group) { return !group.world.empty(); });
+    std::stable_partition(groups.begin(), groups.end(),
+                          [](const Group& group) { return !group.world.empty(); });
     sizes.clear();
     for (const Group& group : groups)
         sizes.push_back(group.box.size());

@@ -16,7 +16,7 @@ std::string followed(const std::string& name, const FormerNames& before, const F
                      Has has) {
     if (name.empty() || has(name))
         return name;
-    if (const std::string now = presentName(after, name); now != name)
+    if (std::string now = presentName(after, name); now != name)
         return now;
     for (const auto& [old, now] : before)
         if (now == name && has(old))
@@ -200,8 +200,7 @@ std::string presetNameIn(const Scene& scene, std::string_view english,
 Scene withCommons(Scene scene, const Shared<Commons>& commons, const OwnParts& dropped) {
     if (!scene.project || !commons)
         return scene;
-    const Shared<Commons> held = commons; // It may be the scene's own.
-    Rebase(scene, held, dropped).run();
+    Rebase(scene, Shared<Commons>(commons), dropped).run(); // It may be the scene's own.
     return scene;
 }
 

@@ -146,7 +146,7 @@ private slots:
         }
         writeWorld(game, names);
         // Each run is killed once it has reported so many levels.
-        const auto killAfter = [&](const QStringList& arguments, int lines) {
+        const auto killAfter = [&](const QStringList& arguments, qint64 lines) {
             QProcess victim;
             victim.start(DUSKLINE_BIN_DIR "/duskline", arguments);
             while (victim.bytesAvailable() < 20 * lines && victim.waitForReadyRead(-1)) {

@@ -67,11 +67,11 @@ private slots:
 
         const std::vector<Object>& rules = rulesLayerOf(level)->objects;
         QCOMPARE(rules.size(), 4U); // It has no props.
-        const auto& torches = std::get<Light>(rules[0]);
+        const auto& lamps = std::get<Light>(rules[0]);
         // Its image has grown from 2 columns to 4, so the second tile of the second row is 5.
-        QVERIFY(torches.forEach ==
+        QVERIFY(lamps.forEach ==
                 (Selector{.active = true, .layer = 1, .sheet = "mine", .tiles = {5}}));
-        QCOMPARE(torches.height.at(0), 7);
+        QCOMPARE(lamps.height.at(0), 7);
         QCOMPARE(std::get<Occluder>(rules[1]).height.at(0), 9);
         QCOMPARE(std::get<ThingRule>(rules[2]).formDepth, 5);
         QCOMPARE(std::get<Water>(rules[3]).glint.at(0), 0.25);
