@@ -3,6 +3,8 @@
 #include "base/overloaded.h"
 #include "scene/project/sharing.h"
 
+#include <utility>
+
 namespace duskline::editor {
 
 namespace {
