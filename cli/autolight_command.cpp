@@ -5,7 +5,6 @@
 #include "frame/checks/asset_problems.h"
 #include "scene/scene_file.h"
 
-#include <chrono>
 #include <iostream>
 
 namespace duskline::cli {
@@ -19,11 +18,7 @@ int autolight(const std::filesystem::path& file, AutolightOptions options) {
         if (problem.severity == Problem::Severity::Error)
             failAt(file, problem.message);
 
-    const auto start = std::chrono::steady_clock::now();
-    options.progress = [&](double share) {
-        if (share < 1 && std::chrono::steady_clock::now() - start > std::chrono::seconds(1))
-            std::cerr << toUtf8(file) << ": " << std::lround(100 * share) << "%\n";
-    };
+    options.progress = progressOf(file);
     const Proposal proposal = proposeLighting(loaded.scene, assets, options);
     const Scene lit = withProposal(loaded.scene, proposal);
     if (lit != loaded.scene)

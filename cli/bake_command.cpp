@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/headless_renderer.h"
 #include "cli/project_commands.h"
+#include "cli/scene_input.h"
 #include "exchange/bake/bake.h"
 #include "scene/project_file.h"
 #include "scene/value_text.h"
@@ -29,18 +30,6 @@ BakeResult bakeShot(HeadlessRenderer& headless, const Shot& shot, BakeOptions op
     options.drawing = shot.options;
     return bakeScene({headless.scene, headless.assets, headless.drawing(), progress}, options, name,
                      folder);
-}
-
-/// A line on standard error every few seconds, for a bake that takes that long.
-std::function<void(double)> progressOf(const std::filesystem::path& scene) {
-    return [name = toUtf8(scene), last = std::make_shared<std::chrono::steady_clock::time_point>(
-                                      std::chrono::steady_clock::now())](double share) {
-        if (const auto now = std::chrono::steady_clock::now();
-            now - *last > std::chrono::seconds(5)) {
-            *last = now;
-            std::cerr << name + ": " + std::to_string(std::lround(100 * share)) + "%\n";
-        }
-    };
 }
 
 std::string recipeOf(const Shot& shot, const BakeOptions& options, const std::string& hours) {
@@ -80,12 +69,12 @@ int bakeProject(const Shot& shot, const BakeOptions& options, const std::string&
             work.warn(level.scene, Message::verbatim(warning));
         return work;
     };
+    // How far a level looks for neighbours hangs on its scene, which is not read to skip it.
     const auto recipeWithPlaces = [&](const LevelEntry& level) {
-        std::string all = recipe + formatPlain(level.position);
+        std::string all = recipe;
         for (const LevelEntry& other : loader.project->levels)
-            if (!level.world.empty() && other.world == level.world && !other.isGone &&
-                other.place().touches(level.place().grown(6 * neighbourReach)))
-                all += other.scene + formatPlain(other.position);
+            if (!level.world.empty() && other.world == level.world && !other.isGone)
+                all += other.scene + formatPlain(other.position) + formatPlain(other.bounds.max);
         return all;
     };
     return summed(shot.scene, "baked",

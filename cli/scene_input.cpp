@@ -5,6 +5,7 @@
 #include "frame/assets/assets.h"
 #include "scene/scene_file.h"
 
+#include <chrono>
 #include <iostream>
 #include <sstream>
 
@@ -73,6 +74,17 @@ void printWarnings(const std::filesystem::path& scene, const std::vector<std::st
     if (warnings.size() > most)
         std::cerr << toUtf8(scene) << ": " << warnings.size() - most
                   << " more warnings; \"duskline check\" lists them all\n";
+}
+
+std::function<void(double)> progressOf(const std::filesystem::path& scene) {
+    using Clock = std::chrono::steady_clock;
+    return [name = toUtf8(scene),
+            last = std::make_shared<Clock::time_point>(Clock::now())](double share) {
+        if (share < 1 && Clock::now() - *last > std::chrono::seconds(2)) {
+            *last = Clock::now();
+            std::cerr << name + ": " + std::to_string(std::lround(100 * share)) + "%\n";
+        }
+    };
 }
 
 } // namespace duskline::cli

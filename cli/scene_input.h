@@ -3,6 +3,8 @@
 #include "cli/commands.h"
 #include "scene/states/states.h"
 
+#include <functional>
+
 // What the commands that draw a scene share.
 namespace duskline::cli {
 
@@ -21,5 +23,8 @@ void refuseToOverwriteInput(const std::filesystem::path& scene,
                             const std::filesystem::path& output);
 /// Prints to standard error, the first few of many.
 void printWarnings(const std::filesystem::path& scene, const std::vector<std::string>& warnings);
+
+/// Prints a line to standard error every few seconds, for a job that takes that long.
+std::function<void(double)> progressOf(const std::filesystem::path& scene);
 
 } // namespace duskline::cli

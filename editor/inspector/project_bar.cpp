@@ -4,11 +4,11 @@
 #include "editor/dialogs/dialogs.h"
 #include "editor/document/qt_values.h"
 #include "editor/style/icons.h"
+#include "editor/style/widgets.h"
 
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
-#include <QPainter>
 #include <QPushButton>
 #include <QRadioButton>
 #include <QToolButton>
@@ -68,11 +68,7 @@ ProjectBar::ProjectBar(Workspace& workspace)
 }
 
 void ProjectBar::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    QColor wash = projectColor();
-    painter.fillRect(0, 0, 4, height(), wash);
-    wash.setAlpha(30);
-    painter.fillRect(rect(), wash);
+    paintBanner(*this, projectColor());
 }
 
 void ProjectBar::refresh() {

@@ -69,8 +69,13 @@ void LevelPictures::outdate(const QString& scene) {
     } else if (touched != nullptr) {
         ++levels_[touched->scene].revision;
         levels_[touched->scene].problems.reset();
-        for (const LevelEntry* other : neighboursOf(project, *touched, farthest))
-            ++levels_[other->scene].revision;
+        // In a side view, it also shades all that lies under it.
+        LevelEntry column = *touched;
+        column.bounds.max.y = boundsOfWorld(project, touched->world).max.y - touched->position.y;
+        for (const LevelEntry& other : project.levels)
+            if (!other.world.empty() && other.world == touched->world && &other != touched &&
+                other.place().touches(column.place().united(touched->place()).grown(farthest)))
+                ++levels_[other.scene].revision;
     }
 }
 

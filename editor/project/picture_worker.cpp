@@ -5,6 +5,8 @@
 #include "scene/states/state_overlay.h"
 #include "scene/walk.h"
 
+#include <cassert>
+
 namespace duskline::editor {
 
 namespace {
@@ -92,8 +94,9 @@ const PictureWorker::Loaded& PictureWorker::load(const Job& job, const LevelLoad
         loaded_.splice(loaded_.begin(), loaded_, known);
         return loaded_.front();
     }
-    Loaded level{
-        job.scene, job.revision, loader.read(*loader.project->levelOfScene(job.scene)), {}};
+    const LevelEntry* entry = loader.project->levelOfScene(job.scene);
+    assert(entry != nullptr); // Jobs come with the loader of the list that they were made from.
+    Loaded level{job.scene, job.revision, loader.read(*entry), {}};
     level.assets = assetsFor(level.scene, pathFromUtf8(job.scene), &loader);
     level.weight = weightOf(level.scene, level.assets);
     if (const auto& around = level.assets.surroundings())

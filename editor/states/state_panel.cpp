@@ -16,7 +16,6 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
-#include <QPainter>
 #include <QToolButton>
 
 namespace duskline::editor {
@@ -184,11 +183,7 @@ void StatePanel::fillMenu(QMenu& menu) {
 }
 
 void StatePanel::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    QColor wash = stateColor();
-    painter.fillRect(0, 0, 4, height(), wash);
-    wash.setAlpha(46);
-    painter.fillRect(rect(), wash);
+    paintBanner(*this, stateColor());
 }
 
 void StatePanel::refresh() {

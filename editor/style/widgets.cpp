@@ -2,6 +2,7 @@
 
 #include "editor/style/icons.h"
 
+#include <QPainter>
 #include <QToolButton>
 
 namespace duskline::editor {
@@ -17,6 +18,13 @@ QToolButton* iconButton(const QString& iconName, const QString& help) {
     button->setToolTip(plainToolTip(help));
     button->setAccessibleName(help);
     return button;
+}
+
+void paintBanner(QWidget& bar, QColor color) {
+    QPainter painter(&bar);
+    painter.fillRect(0, 0, 4, bar.height(), color);
+    color.setAlpha(38);
+    painter.fillRect(bar.rect(), color);
 }
 
 } // namespace duskline::editor

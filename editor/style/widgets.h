@@ -2,7 +2,9 @@
 
 #include <QString>
 
+class QColor;
 class QToolButton;
+class QWidget;
 
 namespace duskline::editor {
 
@@ -11,5 +13,8 @@ QString plainToolTip(const QString& text);
 
 /// A small flat button. `help` is its tooltip and its name for screen readers.
 QToolButton* iconButton(const QString& iconName, const QString& help);
+
+/// Paints the ground of a bar that says whose values are being edited: a wash, with a stripe.
+void paintBanner(QWidget& bar, QColor color);
 
 } // namespace duskline::editor

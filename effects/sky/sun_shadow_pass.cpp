@@ -36,8 +36,7 @@ DetailLevel detailLevelFor(double deviation, double zoom, Quality quality) {
 } // namespace
 
 SunShadowPass::SunShadowPass(Device& device)
-    : device_(device), finer_(device), coarser_(device),
-      stream_(device.gl, 1, gl::VertexStream::Rate::PerVertex) {}
+    : device_(device), finer_(device), coarser_(device), painter_(device) {}
 
 void SunShadowPass::draw(PassContext& context) {
     const Frame& frame = context.frame;
@@ -80,10 +79,8 @@ const SceneTexture& SunShadowPass::mapOf(const OccluderField& field, const SunSh
 void SunShadowPass::drawLevel(const OccluderField& field, const SunShadows& sun, const View& map,
                               int supersampling, Level& level) {
     const double tallest = std::max(field.tallest(sun.wallHeight), 1.0);
-    vertices_.clear();
     const auto add = [&](Vec2 point, double height, double shade) {
-        const Vec2 clip = map.toPixels(point) / map.pixels() * 2 - Vec2{1, 1};
-        vertices_.push_back(gl::vec4(clip.x, clip.y, 0.9 - 1.8 * height / tallest, shade));
+        painter_.add(map, point, height / tallest, shade);
     };
     tops_.forEachCorner(field, [&](const OccluderInstance& top, Vec2 corner) {
         add(corner, sun.heightOf(top.height) + tallest * 1e-3, top.lightDepth > 0 ? 0 : 1);
@@ -102,16 +99,9 @@ void SunShadowPass::drawLevel(const OccluderField& field, const SunShadows& sun,
             add(point, z, 1);
     }
 
-    stream_.upload(std::span<const gl::Vec4>(vertices_));
     level.sharp.begin({map.origin, map.zoom * supersampling, map.width * supersampling,
                        map.height * supersampling});
-    level.sharp.target.clear();
-    device_.use("tops.vert", "tops.frag");
-    gl::setBlend(device_.gl, gl::Blend::Replace);
-    device_.gl.Enable(GL_DEPTH_TEST);
-    device_.gl.DepthFunc(GL_LESS);
-    stream_.drawTriangles(0, vertices_.size());
-    device_.gl.Disable(GL_DEPTH_TEST);
+    painter_.flush(level.sharp);
 
     level.map.begin(map);
     device_.copy(level.sharp, map, gl::Sampling::Linear);

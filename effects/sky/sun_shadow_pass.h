@@ -1,9 +1,10 @@
 #pragma once
 
+#include "effects/shadows/height_painter.h"
 #include "effects/shadows/occluder_tops.h"
 #include "render/blur.h"
-
 #include "render/pass.h"
+
 #include <duskline/quality.h>
 
 namespace duskline {
@@ -44,8 +45,7 @@ private:
     Device& device_;
     Level finer_;
     Level coarser_;
-    gl::VertexStream stream_;
-    std::vector<gl::Vec4> vertices_;
+    HeightPainter painter_;
     OccluderTops tops_;
     std::optional<Drawn> drawn_; ///< What the map holds.
 };

@@ -9,25 +9,16 @@ const SceneTexture* FogPass::roofsOf(const PassContext& context) {
     if (frame.depth || frame.daylight.isSideView())
         return nullptr;
     const View& view = frame.paddedView;
-    vertices_.clear();
     tops_.forEachCorner(
         *context.resources.occluders, [&](const OccluderInstance& top, Vec2 corner) {
             const double risen =
                 1 - std::exp(-frame.sunShadows.heightOf(top.height) / frame.weather.fogHeight);
-            const Vec2 clip = view.toPixels(corner) / view.pixels() * 2 - Vec2{1, 1};
-            vertices_.push_back(gl::vec4(clip.x, clip.y, -0.9 * risen, risen));
+            painter_.add(view, corner, risen, risen);
         });
-    if (vertices_.empty())
+    if (painter_.empty())
         return nullptr;
-    stream_.upload(std::span<const gl::Vec4>(vertices_));
     roofs_.begin(view);
-    roofs_.target.clear();
-    device_.use("tops.vert", "tops.frag");
-    gl::setBlend(device_.gl, gl::Blend::Replace);
-    device_.gl.Enable(GL_DEPTH_TEST);
-    device_.gl.DepthFunc(GL_LESS);
-    stream_.drawTriangles(0, vertices_.size());
-    device_.gl.Disable(GL_DEPTH_TEST);
+    painter_.flush(roofs_);
     return &roofs_;
 }
 

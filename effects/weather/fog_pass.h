@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effects/shadows/height_painter.h"
 #include "effects/shadows/occluder_tops.h"
 #include "render/pass.h"
 
@@ -18,8 +19,7 @@ private:
 
     Device& device_;
     OccluderTops tops_;
-    std::vector<gl::Vec4> vertices_;
-    gl::VertexStream stream_{device_.gl, 1, gl::VertexStream::Rate::PerVertex};
+    HeightPainter painter_{device_};
     SceneTexture roofs_{device_.gl, gl::r8, true};
 };
 

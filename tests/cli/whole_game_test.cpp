@@ -6,6 +6,7 @@
 #include "tests/support/town.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -105,6 +106,20 @@ private slots:
         }
         std::filesystem::remove(game.path("out/west.dusk"));
         QVERIFY(isUpToDate());
+    }
+
+    // In a side view it keeps the sun off, from farther than any lamp reaches.
+    void aLevelIsBakedAgainWhenAnotherIsMovedHighOverIt() {
+        const LitGame game;
+        const auto bakeWithEastAt = [&](Vec2 place) {
+            updateProject(game.path("game.duskproject"), [&](ProjectData& project) {
+                std::ranges::find(project.levels, "east", &LevelEntry::name)->position = place;
+            });
+            return game.on("bake", "out").out;
+        };
+        bakeWithEastAt({9000, -3500});
+        VERIFY_CONTAINS(bakeWithEastAt({9000, -3500}), "2 unchanged");
+        QVERIFY(!bakeWithEastAt({0, -3500}).contains(QRegularExpression("[12] unchanged")));
     }
 
     void oneBadMapIsReportedAndTheRestGoOn() {

@@ -2,6 +2,7 @@
 #include "exchange/bake/bake.h"
 #include "exchange/export/export.h"
 #include "exchange/sync/sync.h"
+#include "scene/project_file.h"
 #include "scene/scene_file.h"
 #include "tests/support/file_size_limit.h"
 #include "tests/support/maps.h"
@@ -80,6 +81,30 @@ class FaultsTest : public QObject {
             file.parent_path()};
     }
 
+    Writer projectSaver() {
+        const auto file = scratch_.write("project/game.duskproject", "");
+        ProjectData fresh;
+        for (int level = 0; level < 100; ++level)
+            fresh.levels.push_back(
+                {.name = std::to_string(level),
+                 .scene = toUtf8(file.parent_path() / (std::to_string(level) + ".dusk")),
+                 .world = "game"});
+        saveProject(fresh, file);
+        return {[file](int version) {
+                    updateProject(file, [&](ProjectData& project) {
+                        for (LevelEntry& level : project.levels)
+                            level.position.x = version;
+                    });
+                },
+                [file] {
+                    const std::vector<LevelEntry> levels = loadProject(file).levels;
+                    return levels.size() == 100 && levels[0].position == levels[99].position
+                               ? int(levels[0].position.x)
+                               : -1;
+                },
+                file.parent_path()};
+    }
+
     Writer syncer() {
         scratch_.write("sync/tiles.png", noise(64, 16));
         const auto mapOf = [](int version) {
@@ -149,15 +174,16 @@ class FaultsTest : public QObject {
     }
 
     Writer writerFor(const QString& job) {
-        return job == "save"     ? saver()
-               : job == "sync"   ? syncer()
-               : job == "export" ? exporter()
-                                 : baker();
+        return job == "save"      ? saver()
+               : job == "project" ? projectSaver()
+               : job == "sync"    ? syncer()
+               : job == "export"  ? exporter()
+                                  : baker();
     }
 
     static void addJobs() {
         QTest::addColumn<QString>("job");
-        for (const char* job : {"save", "sync", "export", "bake"})
+        for (const char* job : {"save", "project", "sync", "export", "bake"})
             QTest::newRow(job) << job;
     }
 
@@ -176,7 +202,7 @@ private slots:
             mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
         *finished = 1;
         Dice dice(1);
-        const int kills = job == "save" ? 200 : 40;
+        const int kills = job == "save" || job == "project" ? 200 : 40;
         for (int kill = 0; kill < kills; ++kill) {
             const int status = inChild(
                 [&]() -> int {
