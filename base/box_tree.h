@@ -24,9 +24,15 @@ public:
 
     template <class Visitor>
     void forEachTouching(const Rect& area, Visitor visit) const {
+        forEachWhere([&](const Rect& box) { return box.touches(area); }, visit);
+    }
+
+    /// `test` must hold for any box round one for which it holds.
+    template <class Test, class Visitor>
+    void forEachWhere(Test test, Visitor visit) const {
         for (std::size_t at = 0; at < nodes_.size();) {
             const Node& node = nodes_[at];
-            const bool touches = node.box.touches(area);
+            const bool touches = test(node.box);
             if (touches && node.after == at + 1)
                 visit(std::size_t{node.item});
             at = touches ? at + 1 : node.after;

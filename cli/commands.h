@@ -43,9 +43,10 @@ int render(const Shot& shot, const std::filesystem::path& output);
 
 struct BenchOptions {
     int frames = 60;
-    bool moveLights = false;
-    bool play = false;
-    bool passes = false; ///< The clock runs, and the camera drifts.
+    double movingShare = 0; ///< Of the lights.
+    double pan = 0;         ///< Pixels a frame, to the right.
+    bool play = false;      ///< The clock runs, and the camera drifts.
+    bool passes = false;
 };
 int bench(const Shot& shot, const BenchOptions& options);
 /// The shot gives the scale, the view and how to draw. With no `hours`, those of the options stand.

@@ -121,13 +121,15 @@ int bench(const Shot& shot, const BenchOptions& options) {
     const Vec2 centre = game.framing.camera.centre;
     game.world.setDayLength(secondsPerDay);
     const auto stepTo = [&](int frame) {
-        for (std::size_t i = 0; options.moveLights && i < lights.size(); ++i) {
+        for (std::size_t i = 0; double(i) < options.movingShare * double(lights.size()); ++i) {
             const double angle = double(i) * goldenAngle + frame * degreesPerFrame;
             game.world.setPosition(lights[i], homes[i] + direction(angle) * orbitRadius);
         }
+        Camera& camera = game.framing.camera;
+        camera.centre = centre + Vec2{options.pan * (frame + warmUpFrames) / camera.zoom, 0};
         if (options.play) {
             game.world.advance(1.0 / 60);
-            game.framing.camera.centre = centre + direction(frame * degreesPerFrame) * orbitRadius;
+            camera.centre = camera.centre + direction(frame * degreesPerFrame) * orbitRadius;
         }
     };
 
@@ -145,7 +147,7 @@ int bench(const Shot& shot, const BenchOptions& options) {
     // In frames of their own, since waiting after each pass slows a frame down.
     std::vector<std::pair<std::string_view, std::vector<double>>> passes;
     for (int frame = 0; options.passes && frame < options.frames; ++frame) {
-        stepTo(frame);
+        stepTo(options.frames - 1 - frame);
         const std::vector<PassTime> times = game.profile();
         passes.resize(times.size());
         for (std::size_t i = 0; i < times.size(); ++i) {
@@ -160,6 +162,7 @@ int bench(const Shot& shot, const BenchOptions& options) {
               << std::fixed << std::setprecision(3);
     for (const auto& [name, times] : passes)
         std::cout << "ms_in_" << name << '=' << medianOf(times) << '\n';
+    std::cout << "worst_ms=" << std::ranges::max(milliseconds) << '\n';
     std::cout << "ms_per_frame=" << medianOf(milliseconds) << '\n';
     return 0;
 }

@@ -244,7 +244,14 @@ int run(int argc, char** argv) {
     bench->add_option("--frames", benchOptions.frames, "How many frames to time (default: 60)")
         ->check(numberIn(1, 1e6))
         ->type_name("N");
-    bench->add_flag("--move-lights", benchOptions.moveLights, "Move every light in every frame");
+    bench->add_flag_callback(
+        "--move-lights", [&] { benchOptions.movingShare = 1; }, "Move every light in every frame");
+    bench->add_option("--moving", benchOptions.movingShare, "Move just this share of them")
+        ->check(numberIn(0, 1))
+        ->type_name("SHARE");
+    bench->add_option("--pan", benchOptions.pan, "Move the camera so many pixels a frame")
+        ->check(numberIn(-1e4, 1e4))
+        ->type_name("PIXELS");
     bench->add_flag("--play", benchOptions.play,
                     "Run the clock and move the camera, as a game does");
     bench->add_flag("--passes", benchOptions.passes, "Also say how long each pass takes");

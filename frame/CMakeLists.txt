@@ -28,6 +28,7 @@ duskline_library(frame OBJECT
     queries/light_meter.cpp
     queries/point_light.cpp
     queries/probe.cpp
+    queries/sun_rays.cpp
     rates.cpp
     sheets/sheet_art.cpp
     side/horizon_map.cpp

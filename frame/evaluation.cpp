@@ -57,7 +57,8 @@ public:
         findZones();
         beginDepth();
         frame_.sunShadows = {
-            frame_.skyLight ? frame_.skyLight->shadow / Vec2{1, frame_.depth.stretch} : Vec2(),
+            frame_.skyLight ? stepped(frame_.skyLight->shadow / Vec2{1, frame_.depth.stretch})
+                            : Vec2(),
             scene_.environment.sun.wallHeight.at(hour_), scene_.environment.sun.softness.at(hour_)};
         StandingEvaluator standing(nearby_, now_, request_, frame_);
         findLights();
@@ -115,6 +116,15 @@ public:
     }
 
 private:
+    /// The sun's shadows move in steps too small to see, so that most frames can keep their maps.
+    [[nodiscard]] Vec2 stepped(Vec2 shadow) const {
+        if (request_.options.quality == Quality::High)
+            return shadow;
+        const double steps =
+            512 * std::exp2(std::max(std::round(std::log2(request_.view.zoom)), 0.0));
+        return Vec2{std::round(shadow.x * steps), std::round(shadow.y * steps)} / steps;
+    }
+
     /// A neighbour keeps its own schedules, and its ids have no phases here.
     [[nodiscard]] Instant nowIn(const NearbyObjects& level) const {
         Instant now = now_;

@@ -2,9 +2,9 @@
 
 namespace duskline {
 
-void Frame::addSunCasters(CasterMesh& mesh) const {
+void Frame::addSunCasters(CasterMesh& mesh, const Rect& ground) const {
     const LightOrigin sun = LightOrigin::ofSun(sunShadows.shadow);
-    const Rect seen = groundInView().grown(4 * sunShadows.farDeviation());
+    const Rect seen = ground.grown(4 * sunShadows.farDeviation());
     for (const StandingState& caster : depth.casters)
         if (caster.footprint().touches(sunShadows.sunwardOf(seen, caster.tallest())))
             mesh.add(caster, sun);

@@ -121,8 +121,9 @@ struct Frame {
     [[nodiscard]] Rect groundInView() const {
         return {paddedView.bounds().min, paddedView.bounds().max + Vec2{0, depth.tallestInView}};
     }
-    /// Where there is depth: all things and occluders, as the sun sees them.
-    void addSunCasters(CasterMesh& mesh) const;
+    /// Where there is depth: all things and occluders, as the sun sees them, that can shade an area
+    /// of the ground.
+    void addSunCasters(CasterMesh& mesh, const Rect& ground) const;
     /// Calls visit(occluder, height to the sun, owner) for the low ones and the full walls.
     template <class Visitor>
     void forEachOccluder(Visitor visit) const {

@@ -12,9 +12,13 @@ struct Resolution {
     double texelsPerGradient;
 };
 
-constexpr Resolution lowResolution{2, 8, 6};
-constexpr Resolution mediumResolution{1, 8, 12};
-constexpr Resolution highResolution{1, 1, 0};
+Resolution resolutionOf(Quality quality) {
+    return quality == Quality::Low      ? Resolution{2, 8, 6}
+           : quality == Quality::Medium ? Resolution{1, 8, 12}
+                                        : Resolution{1, 1, 0};
+}
+
+constexpr std::array coarseSteps{2, 4, 5, 8};
 
 bool hasHardEdges(const LightState& light, const OccluderField* occluders) {
     // A cone is sharp at its tip, and a shadow where it starts, however soft they grow.
@@ -45,11 +49,9 @@ double gradientWidthOf(const LightState& light, Combine combine) {
 View lightMapViewFor(const View& view, double gradientWidth, Quality quality, bool pixelArt) {
     if (snapsToPixels(view, pixelArt))
         return view.regridded(1, 0);
-    const Resolution resolution = quality == Quality::Low      ? lowResolution
-                                  : quality == Quality::Medium ? mediumResolution
-                                                               : highResolution;
+    const Resolution resolution = resolutionOf(quality);
     int step = resolution.finest;
-    for (const int coarser : {2, 4, 5, 8})
+    for (const int coarser : coarseSteps)
         if (coarser <= resolution.coarsest &&
             gradientWidth * view.zoom >= coarser * resolution.texelsPerGradient)
             step = coarser;
@@ -68,6 +70,29 @@ double sharpestGradient(std::span<const LightState> lights, const OccluderField*
             sharpest = std::min(sharpest, 3 * light.height);
     }
     return sharpest;
+}
+
+CoarseLights coarseLightsFor(const View& map, double zoom, Quality quality,
+                             std::span<const LightState> lights, const OccluderField* occluders,
+                             Combine combine, bool hasNormalMaps) {
+    const Resolution resolution = resolutionOf(quality);
+    std::array<CoarseLights, coarseSteps.size()> choices;
+    std::array<double, coarseSteps.size()> savings{};
+    for (std::size_t i = 0; i < choices.size(); ++i)
+        choices[i] = {coarseSteps[i] / zoom, coarseSteps[i] * resolution.texelsPerGradient / zoom};
+    for (const LightState& light : lights) {
+        const double width = sharpestGradient({&light, 1}, occluders, combine, hasNormalMaps);
+        const Rect lit = light.bounds().within(map.bounds());
+        for (std::size_t i = 0; i < choices.size(); ++i)
+            if (width >= choices[i].narrowest && !lit.isEmpty())
+                savings[i] += lit.size().x * lit.size().y *
+                              (1 - 1 / std::pow(choices[i].texel * map.zoom, 2));
+    }
+    // Enlarging the sums costs about as much as one light over all of the map.
+    const auto best = std::size_t(std::ranges::max_element(savings) - savings.begin());
+    const Vec2 size = map.bounds().size();
+    return resolution.coarsest > 1 && savings[best] > size.x * size.y ? choices[best]
+                                                                      : CoarseLights();
 }
 
 } // namespace duskline

@@ -18,6 +18,24 @@ View lightMapViewFor(const View& view, double gradientWidth, Quality quality, bo
 double sharpestGradient(std::span<const LightState> lights, const OccluderField* occluders,
                         Combine combine, bool hasNormalMaps);
 
+/// A few sharp lights need not make all the rest dear. Those whose gradients are wide are summed on
+/// a coarser grid.
+struct CoarseLights {
+    double texel = 0; ///< In scene units. 0 where there is nothing to gain.
+    double narrowest = 0;
+
+    [[nodiscard]] bool takes(const LightState& light, const OccluderField* occluders,
+                             Combine combine, bool hasNormalMaps) const {
+        return sharpestGradient({&light, 1}, occluders, combine, hasNormalMaps) >= narrowest;
+    }
+    bool operator==(const CoarseLights&) const = default;
+};
+
+/// The cheapest way to split the lights of a map, for a view of that zoom.
+CoarseLights coarseLightsFor(const View& map, double zoom, Quality quality,
+                             std::span<const LightState> lights, const OccluderField* occluders,
+                             Combine combine, bool hasNormalMaps);
+
 /// Whether maps are laid on the art's pixels, which they cannot be once those are too small to see.
 inline bool snapsToPixels(const View& view, bool pixelArt) {
     return pixelArt && view.zoom >= 1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "image/normals.h"
+#include "image/opacity_map.h"
 #include "image/trace.h"
 
 #include <duskline/values.h>
@@ -40,6 +41,12 @@ struct Picture : std::enable_shared_from_this<Picture> {
         return outline_;
     }
 
+    /// Made when it is first asked for.
+    [[nodiscard]] const OpacityMap& opacities() const {
+        std::call_once(hasOpacities_, [&] { opacities_ = OpacityMap(pixels); });
+        return opacities_;
+    }
+
     std::string file;
     bool opaque;
     Image pixels; ///< Premultiplied.
@@ -47,6 +54,8 @@ struct Picture : std::enable_shared_from_this<Picture> {
 private:
     mutable std::once_flag hasOutline_;
     mutable Rings outline_;
+    mutable std::once_flag hasOpacities_;
+    mutable OpacityMap opacities_;
     mutable std::once_flag hasNormals_;
     mutable std::shared_ptr<const Picture> normals_;
 };

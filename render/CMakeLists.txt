@@ -2,6 +2,7 @@ find_path(DUSKLINE_GLES3_INCLUDE_DIR GLES3/gl3.h REQUIRED)
 
 duskline_library(render OBJECT
     blur.cpp
+    cell_mask.cpp
     device.cpp
     gl/api.cpp
     gl/objects.cpp
@@ -13,6 +14,7 @@ duskline_library(render OBJECT
     pass.cpp
     pipeline.cpp
     probe_upsampler.cpp
+    scrolling_map.cpp
     sprites/large_pictures.cpp
     sprites/occlusion_culler.cpp
     sprites/sprite_atlas.cpp

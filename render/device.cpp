@@ -34,9 +34,7 @@ void Device::bindMap(gl::Program& program, std::string_view uniform, std::string
                      int unit, const SceneTexture* map, const View& area) const {
     if (map == nullptr)
         return;
-    bind(program, uniform, unit, map->target.texture(),
-         map->view.zoom == area.zoom && map->view.origin == area.origin ? gl::Sampling::Nearest
-                                                                        : gl::Sampling::Linear);
+    bind(program, uniform, unit, map->target.texture(), map->samplingFor(area));
     program.set(toMap, map->uvFrom(area));
 }
 

@@ -44,7 +44,7 @@ public:
     }
     void bind(gl::Program& program, std::string_view uniform, int unit, GLuint texture,
               gl::SamplerState state) const {
-        assert(unit < gl::StateGuard::textureUnits); // No other is given back to the host.
+        assert(unit < gl::SavedState::textureUnits); // No other is given back to the host.
         gl::bindTexture(gl, unit, texture, &samplers_.try_emplace(state, gl, state).first->second);
         program.set(uniform, unit);
     }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "base/view.h"
+#include "render/scene_texture.h"
 
 namespace duskline {
 
 /// Fixes the noise of shaders/common.glsl to the scene, so that the parts of a picture agree.
 inline double ditherStartOf(const View& view) {
-    return wrap(dot(view.origin * view.zoom, {0.7548776662, 0.5698402910}), 1);
+    return wrap(dot(nearestPixel(view.origin * view.zoom), Vec2{49471, 37345} / 65536), 1);
 }
 
 } // namespace duskline

@@ -11,7 +11,8 @@ struct LampShadowAtlas {
 
     gl::RenderTarget target;
     int faceSide = 0;
-    int columns = 0; ///< Of slots.
+    int columns = 0;                   ///< Of slots.
+    std::vector<std::size_t> contents; ///< A hash of what each slot holds, or 0.
 };
 
 } // namespace duskline

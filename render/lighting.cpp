@@ -77,12 +77,11 @@ void Lighting::apply(const Device& device, gl::Program& program, const View& vie
                           std::initializer_list<std::string_view> samplers) {
         if (map == nullptr)
             return;
-        const bool texelsArePixels = map->view.zoom == view.zoom && map->view.origin == view.origin;
-        const bool sharp = texelsArePixels || snapsToPixels(view, pixelArt);
+        const bool isSnapped = snapsToPixels(view, pixelArt);
         program.set(toMap, map->uvFrom(view));
         for (std::size_t i = 0; i < map->target.textureCount(); ++i)
             device.bind(program, samplers.begin()[i], unit++, map->target.texture(i),
-                        sharp ? gl::Sampling::Nearest : gl::Sampling::Linear);
+                        isSnapped ? gl::Sampling::Nearest : map->samplingFor(view));
     };
     const bool hasSlopes = lights != nullptr && lights->target.textureCount() > 2;
     bind(lights, "u_toLight",

@@ -4,6 +4,14 @@
 
 namespace duskline {
 
+void FrameResources::Relief::update(ScrollingMap& drawnFromIt,
+                                    std::optional<std::size_t> itsVersion) const {
+    const bool isOneBehind = itsVersion && *itsVersion + 1 == version;
+    drawnFromIt.moveTo(place, isOneBehind || itsVersion == version);
+    for (const Rect& change : isOneBehind ? changes : std::span<const Rect>())
+        drawnFromIt.soil({place.drawn.toPixels(change.min), place.drawn.toPixels(change.max)});
+}
+
 Lighting PassContext::lightingOf(std::size_t group) const {
     assert(group < resources.lightMaps.size());
     const LightingGroup& layers = frame.groups[group];

@@ -3,6 +3,7 @@
 #include "frame/frame.h"
 #include "render/lamp_shadow_atlas.h"
 #include "render/lighting.h"
+#include "render/scrolling_map.h"
 
 namespace duskline {
 
@@ -13,11 +14,14 @@ struct FrameResources {
         const SceneTexture* darks = nullptr; ///< From negative lights.
         std::optional<double> dye = 0;       ///< As Lighting::lampDye.
     };
-    /// A map whose version goes up whenever it is drawn again.
-    template <class Map>
-    struct Versioned {
-        const Map* map = nullptr;
-        std::size_t version = 0;
+    struct Relief {
+        const SceneTexture* map = nullptr; ///< The G-buffer. Null if all lies flat.
+        MapPlace place{};                  ///< Maps that are drawn from it lie there too.
+        std::size_t version = 0;           ///< Goes up when what stands changes.
+        std::span<const Rect> changes{};   ///< In the scene, since the version before.
+
+        /// Moves a map that was drawn from that version, and soils it where this one differs.
+        void update(ScrollingMap& drawnFromIt, std::optional<std::size_t> itsVersion) const;
     };
 
     /// A texel for each probe.
@@ -28,8 +32,8 @@ struct FrameResources {
 
     Probes bounceProbes{}; ///< From a frame of Output::Surfaces, which is drawn first.
     const OccluderField* occluders = nullptr;
-    Versioned<SceneTexture> relief{}; ///< The G-buffer. Null if all lies flat.
-    Versioned<LampShadowAtlas> lampShadows{};
+    Relief relief{};
+    const LampShadowAtlas* lampShadows = nullptr;
     const SceneTexture* sunShadows = nullptr;
     bool hasSunColors = false; ///< That map has a share for each channel, and not just red.
     const SceneTexture* patches = nullptr; ///< Of the sun, behind doors and windows.

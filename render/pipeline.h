@@ -51,6 +51,8 @@ public:
     /// What it returns lasts until the next run.
     FrameResources run(PassContext context, Vec2 wholeView, std::span<double> milliseconds = {});
     void forgetPictures();
+    /// Drops the passes, with all that they keep.
+    void clear() { views_.clear(); }
 
 private:
     struct ViewPasses {

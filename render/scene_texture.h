@@ -5,6 +5,19 @@
 
 namespace duskline {
 
+/// An image of odd size, centred on a whole position, has its texel borders on pixel centres. This
+/// many pixels settle all those ties the same way.
+constexpr double tieBreak = 1.0 / 128;
+
+inline Vec2 nearestPixel(Vec2 pixels) {
+    return {std::floor(pixels.x + 0.5 + tieBreak), std::floor(pixels.y + 0.5 + tieBreak)};
+}
+
+inline bool isWhole(Vec2 pixels) {
+    const Vec2 rest = pixels - nearestPixel(pixels);
+    return std::abs(rest.x) + std::abs(rest.y) < 1e-5;
+}
+
 /// An off-screen picture of a part of the scene. It is stored top row first, so gl_FragCoord is a
 /// pixel of its view.
 struct SceneTexture {
@@ -21,6 +34,13 @@ struct SceneTexture {
         const Vec2 scale = Vec2{1, 1} * (view.zoom / other.zoom) / view.pixels();
         const Vec2 offset = view.toPixels(other.origin) / view.pixels();
         return gl::vec4(scale.x, scale.y, offset.x, offset.y);
+    }
+
+    /// Linear, unless that would make no difference.
+    [[nodiscard]] gl::Sampling samplingFor(const View& other) const {
+        return std::abs(view.zoom / other.zoom - 1) < 1e-12 && isWhole(view.toPixels(other.origin))
+                   ? gl::Sampling::Nearest
+                   : gl::Sampling::Linear;
     }
 
     View view;

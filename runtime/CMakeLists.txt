@@ -14,6 +14,7 @@ duskline_library(runtime ${kind}
     c/renderer.cpp
     c/world.cpp
     project.cpp
+    rehearsal.cpp
     renderer.cpp
     scene_renderer.cpp
     world/day_clock.cpp

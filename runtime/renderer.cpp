@@ -41,6 +41,7 @@ Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 SceneRenderer& Renderer::current() {
     if (!renderer_)
         renderer_ = std::make_unique<SceneRenderer>(loader_);
+    renderer_->restoresState = restoresState_;
     return *renderer_;
 }
 
@@ -48,6 +49,13 @@ void Renderer::forgetContext() {
     if (renderer_)
         renderer_->abandon();
     renderer_.reset();
+}
+
+void Renderer::prepare(const World& world, const Camera& camera, const Target& target,
+                       const DrawOptions& options) {
+    World::State& state = *world.state_;
+    current().prepare(state.registry.scene(), state.assets,
+                      requestOf(state, camera, target, options), target);
 }
 
 void Renderer::draw(const World& world, const Camera& camera, const Target& target,

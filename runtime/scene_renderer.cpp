@@ -3,6 +3,7 @@
 #include "effects/vortex/host_vortex.h"
 #include "frame/evaluation.h"
 #include "runtime/pass_list.h"
+#include "runtime/rehearsal.h"
 #include "scene/walk.h"
 
 #include "base/messages.h"
@@ -41,6 +42,12 @@ public:
         if (frame_.bounce.strength > 0)
             context.resources.bounceProbes = gatherBounce(job, request);
         pipeline_.run(context, job.wholeView, job.passTimes());
+    }
+
+    /// What the passes have kept is not to be trusted.
+    void forgetPasses() {
+        pipeline_.clear();
+        surfacePipeline_.clear();
     }
 
     LightMap lightMap(const Job& job, FrameRequest request) {
@@ -140,7 +147,7 @@ void SceneRenderer::draw(const Scene& scene, const Assets& assets, const FrameRe
                          const Target& target, std::vector<PassTime>* times) {
     if (target.width <= 0 || target.height <= 0)
         return; // A minimised window.
-    const gl::StateGuard guard(gpu_->gl);
+    const gl::StateGuard guard(gpu_->gl, restoresState);
     std::vector<double> milliseconds(times != nullptr ? 1 + passList.size() : 0);
     gpu_->draw({scene, assets, request.view.pixels(), milliseconds}, request,
                {target.framebuffer, target.x, target.y, target.width, target.height});
@@ -148,9 +155,37 @@ void SceneRenderer::draw(const Scene& scene, const Assets& assets, const FrameRe
         times->push_back({i == 0 ? "evaluation" : passList[i - 1].name, milliseconds[i]});
 }
 
+// Which variants a frame takes hangs on all that is in view, so this goes through real frames, with
+// the rasterizer off.
+void SceneRenderer::prepare(const Scene& scene, const Assets& assets, FrameRequest request,
+                            const Target& target) {
+    if (target.width <= 0 || target.height <= 0)
+        return;
+    const gl::StateGuard guard(gpu_->gl, restoresState);
+    gpu_->gl.Enable(GL_RASTERIZER_DISCARD);
+    const auto finish = [&] {
+        gpu_->gl.Disable(GL_RASTERIZER_DISCARD);
+        gpu_->forgetPasses();
+    };
+    request.phases = nullptr;
+    try {
+        for (const auto& [origin, hour] : rehearsalOf(scene, request.view)) {
+            request.view.origin = origin;
+            request.hour = hour;
+            request.time += 0.37;
+            gpu_->draw({scene, assets, request.view.pixels()}, request,
+                       {target.framebuffer, target.x, target.y, target.width, target.height});
+        }
+    } catch (...) {
+        finish();
+        throw;
+    }
+    finish();
+}
+
 LightMap SceneRenderer::lightMap(const Scene& scene, const Assets& assets,
                                  const FrameRequest& request) {
-    const gl::StateGuard guard(gpu_->gl);
+    const gl::StateGuard guard(gpu_->gl, restoresState);
     return gpu_->lightMap({scene, assets, request.view.pixels()}, request);
 }
 
@@ -158,7 +193,7 @@ void SceneRenderer::drawVortex(const HostTexture& texture, const Twist& twist,
                                const Target& target) {
     if (target.width <= 0 || target.height <= 0)
         return;
-    const gl::StateGuard guard(gpu_->gl);
+    const gl::StateGuard guard(gpu_->gl, restoresState);
     drawHostVortex(gpu_->device, texture, twist,
                    {target.framebuffer, target.x, target.y, target.width, target.height});
 }
@@ -168,7 +203,7 @@ void SceneRenderer::abandon() {
 }
 
 std::vector<Problem> SceneRenderer::effectProblems(const Scene& scene, const Assets& assets) {
-    const gl::StateGuard guard(gpu_->gl);
+    const gl::StateGuard guard(gpu_->gl, restoresState);
     std::vector<Problem> problems;
     std::set<const EffectDefinition*> checked{nullptr};
     forEachCustomEffect(scene, [&](const Object& owner, const CustomEffect& custom) {

@@ -23,6 +23,9 @@ public:
     /// `times`, it waits for the GPU after each pass, and lists there how long each took.
     void draw(const Scene& scene, const Assets& assets, const FrameRequest& request,
               const Target& target, std::vector<PassTime>* times = nullptr);
+    /// Builds the shaders for views like the request's, through the day and over the scene.
+    void prepare(const Scene& scene, const Assets& assets, FrameRequest request,
+                 const Target& target);
     /// Draws the request's Output::Light and Output::Veil into textures of its own.
     LightMap lightMap(const Scene& scene, const Assets& assets, const FrameRequest& request);
     void drawVortex(const HostTexture& texture, const Twist& twist, const Target& target);
@@ -31,6 +34,8 @@ public:
 
     /// An error for each of the scene's effects that does not compile, and so is not drawn.
     std::vector<Problem> effectProblems(const Scene& scene, const Assets& assets);
+
+    bool restoresState = true; ///< The host's, of GL.
 
 private:
     class Gpu; // Keeps our GL headers apart from a toolkit's.

@@ -10,7 +10,16 @@ float ditherAt(float phase) {
 
 uniform float u_ditherStart; // From ditherStartOf().
 
+// The R2 sequence, in 65,536ths.
+const ivec2 ditherStep = ivec2(49471, 37345);
+
 // It is linear, so a vertex shader can work it out.
 float ditherPhase(vec2 pixel) {
-    return dot(pixel, vec2(0.7548776662, 0.5698402910)) + u_ditherStart;
+    return dot(pixel, vec2(ditherStep) / 65536.0) + u_ditherStart;
+}
+
+// The same with no rounding, so that a texel's noise does not change as its map scrolls.
+float exactDitherPhase(ivec2 texel) {
+    ivec2 steps = texel * ditherStep + ditherStep / 2;
+    return float((steps.x + steps.y + int(u_ditherStart * 65536.0)) & 65535) / 65536.0;
 }

@@ -2,23 +2,13 @@
 // down as in the scene.
 #include "data.glsl"
 #include "light_data.glsl"
+#include "light_sample.glsl"
 #ifdef SHADOWS
 #include "shadow.glsl"
 #endif
 #ifdef OUTLINES
 #include "light_outlines.glsl"
 #endif
-
-struct LightSample {
-    // Of one light, its colour and the share of the night that it clears. Of a sum, their colours
-    // and the share of the night that is left.
-    vec4 light;
-    // The colour again, times 1 plus the x and the y of the unit step towards the light. Normal
-    // maps need only these sums, however many lights there are.
-    vec3 fromRight;
-    vec3 fromBelow;
-    vec2 dye; // Its strength times its tint, and its strength. Their ratio is the mean tint.
-};
 
 #ifdef COOKIES
 uniform mediump sampler2D u_cookies;
@@ -116,7 +106,7 @@ LightSample sampleLight(Light light, vec2 point, Relief relief) {
 #ifdef SHADOWS
     vec2 hub = light.position + light.hubOffset;
     // Outlines on whole pixels run right through texels' centres, where rounding would leave dots.
-    vec2 spot = point + vec2(0.017, 0.005);
+    vec2 spot = point + vec2(17.0, 5.0) / 1024.0;
     Slice slice = sliceTowards(spot - hub, light);
     if (distance(spot, hub) > slice.umbraFrom)
         GIVE_NOTHING;
@@ -139,16 +129,4 @@ LightSample sampleLight(Light light, vec2 point, Relief relief) {
 #endif
     return LightSample(vec4(color, cleared), color * (1.0 + towards.x), color * (1.0 + towards.y),
                        vec2(light.dye, 1.0) * peak(color));
-}
-
-// The texture technique does this by blending.
-LightSample combine(LightSample sum, LightSample one) {
-#ifdef BRIGHTEST
-    return LightSample(max(sum.light, one.light), max(sum.fromRight, one.fromRight),
-                       max(sum.fromBelow, one.fromBelow), max(sum.dye, one.dye));
-#else
-    return LightSample(vec4(sum.light.rgb + one.light.rgb, sum.light.a * (1.0 - one.light.a)),
-                       sum.fromRight + one.fromRight, sum.fromBelow + one.fromBelow,
-                       sum.dye + one.dye);
-#endif
 }

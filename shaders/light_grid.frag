@@ -40,5 +40,5 @@ void main() {
             break;
 #endif
     }
-    writeLightMap(sum.light, sum.fromRight, sum.fromBelow, sum.dye);
+    writeLightMap(sum);
 }

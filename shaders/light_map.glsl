@@ -1,4 +1,5 @@
 // Writes summed light to a light map.
+#include "coarse_light.glsl"
 
 layout(location = 0) out vec4 o_light;
 #ifdef SLOPES
@@ -12,9 +13,11 @@ layout(location = 3) out vec4 o_dye;
 layout(location = 1) out vec4 o_dye;
 #endif
 
-void writeLightMap(vec4 sum, vec3 fromRight, vec3 fromBelow, vec2 dye) {
+void writeLightMap(LightSample fine) {
+    LightSample lights = withCoarseLights(fine);
+    vec4 sum = lights.light;
 #ifdef DYE_MAP
-    o_dye = vec4(dye.x / max(dye.y, 1e-4));
+    o_dye = vec4(lights.dye.x / max(lights.dye.y, 1e-4));
 #endif
 #ifdef BRIGHTEST
     o_light = resolvedLight(sum.rgb, 0.0);
@@ -22,10 +25,10 @@ void writeLightMap(vec4 sum, vec3 fromRight, vec3 fromBelow, vec2 dye) {
     o_light = resolvedLight(sum.rgb, sum.a);
 #endif
 #ifndef PIXEL_ART
-    o_light += ditherAt(ditherPhase(gl_FragCoord.xy));
+    o_light += ditherAt(exactDitherPhase(ivec2(gl_FragCoord.xy)));
 #endif
 #ifdef SLOPES
-    o_slopeX = vec4(0.5 * (fromRight + 1e-4) / (sum.rgb + 1e-4), 1.0);
-    o_slopeY = vec4(0.5 * (fromBelow + 1e-4) / (sum.rgb + 1e-4), 1.0);
+    o_slopeX = vec4(0.5 * (lights.fromRight + 1e-4) / (sum.rgb + 1e-4), 1.0);
+    o_slopeY = vec4(0.5 * (lights.fromBelow + 1e-4) / (sum.rgb + 1e-4), 1.0);
 #endif
 }

@@ -84,13 +84,15 @@ void FrameView::drawFrame(QSize pixels) {
         lantern.channels.bits = ~0U;
         request.inspection = &withLantern;
     }
+    std::vector<PassTime> passes;
     QElapsedTimer timer;
     timer.start();
     renderer_->draw(workspace_.document.shown(), workspace_.document.assets(), request,
-                    {pixels.width(), pixels.height(), defaultFramebufferObject()});
+                    {pixels.width(), pixels.height(), defaultFramebufferObject()},
+                    workspace_.viewing->frameTime ? &passes : nullptr);
     if (workspace_.viewing->frameTime) {
         context()->functions()->glFinish();
-        emit frameTimed(double(timer.nsecsElapsed()) / 1e6);
+        emit frameTimed(double(timer.nsecsElapsed()) / 1e6, passes);
     }
 }
 

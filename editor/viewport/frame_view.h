@@ -26,7 +26,7 @@ public:
 
 signals:
     void failureChanged();
-    void frameTimed(double milliseconds);
+    void frameTimed(double milliseconds, const std::vector<duskline::PassTime>& passes);
     void effectProblemsChanged(const std::vector<duskline::Problem>& problems);
 
 protected:

@@ -48,7 +48,7 @@ signals:
     /// The effects that do not compile, each time that changes.
     void effectProblemsChanged(const std::vector<duskline::Problem>& problems);
     void pointerMoved(duskline::Vec2 point);
-    void frameTimed(double milliseconds);
+    void frameTimed(double milliseconds, const std::vector<duskline::PassTime>& passes);
     /// What was under the pointer has been selected.
     void menuWanted(QPoint onScreen, duskline::Vec2 point);
     /// A neighbour has been double-clicked.

@@ -8,6 +8,22 @@
 
 namespace duskline::editor {
 
+namespace {
+
+/// The passes that took any time, by the names that `duskline bench` gives them.
+QStringList slowestOf(std::vector<PassTime> passes) {
+    std::ranges::sort(passes, std::greater(), &PassTime::milliseconds);
+    QStringList lines;
+    for (const auto& [name, milliseconds] : passes)
+        if (milliseconds >= 0.05)
+            lines << QString("%1 %2")
+                         .arg(QLatin1String(name.data(), qsizetype(name.size())))
+                         .arg(milliseconds, 0, 'f', 1);
+    return lines;
+}
+
+} // namespace
+
 StatusBar::StatusBar(Workspace& workspace, const Viewport& viewport)
     : hint_(new QLabel), zoom_(new QLabel), problems_(new QToolButton) {
     auto* time = new QLabel;
@@ -40,8 +56,11 @@ StatusBar::StatusBar(Workspace& workspace, const Viewport& viewport)
             [time, &workspace] { time->setVisible(workspace.viewing->frameTime); });
     connect(
         &viewport, &Viewport::frameTimed, time,
-        [time](double milliseconds) {
-            time->setText(tr("%1 ms a frame").arg(milliseconds, 0, 'f', 1));
+        [time](double milliseconds, const std::vector<PassTime>& passes) {
+            const QStringList slowest = slowestOf(passes);
+            time->setText((slowest.mid(0, 3) << tr("%1 ms a frame").arg(milliseconds, 0, 'f', 1))
+                              .join(" · "));
+            time->setToolTip(slowest.join('\n'));
         },
         Qt::QueuedConnection);
     connect(&viewport, &Viewport::pointerMoved, place, [place](Vec2 point) {

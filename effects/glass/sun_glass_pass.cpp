@@ -39,7 +39,9 @@ void SunGlassPass::draw(PassContext& context) {
     blur_.apply(patches_, deviation);
 
     const SceneTexture* relief = context.resources.relief.map;
-    const View view = lightMapViewFor(frame.paddedView, 0, Quality::High, frame.shading.pixelArt);
+    const View view = relief != nullptr ? relief->view
+                                        : lightMapViewFor(frame.paddedView, 0, Quality::High,
+                                                          frame.shading.pixelArt);
     map_.begin(view);
     gl::Program& program = device_.use("fill.vert", "sun_glass.frag",
                                        std::array{VariantFlag{"DEPTH", relief != nullptr}});

@@ -19,7 +19,7 @@ gl::Vec4 LightBatch::addOutlinesOf(const LightState& light, const LightJob& job)
     const std::size_t firstPane = outlines_.size();
     for (const GlassState& pane : job.glass) {
         if (pane.isInWayOf(light)) {
-            add(job.map.toPixels(pane.from), job.map.toPixels(pane.to));
+            add(texelPlaceOf(pane.from, job.map), texelPlaceOf(pane.to, job.map));
             outlines_.push_back(
                 gl::vec4(pane.passes.r, pane.passes.g, pane.passes.b, pane.height * zoom));
         }
@@ -28,12 +28,26 @@ gl::Vec4 LightBatch::addOutlinesOf(const LightState& light, const LightJob& job)
     return gl::vec4(firstSide, firstPane, outlines_.size(), light.outline.spread * zoom);
 }
 
+ShadowLists::Fan LightBatch::addPiecesOf(std::size_t index, const LightJob& job) {
+    const LightState& light = job.lights[index];
+    const ShadowLists::Fan fan =
+        job.occluders != nullptr && light.shadows ? shadows_.add(light) : ShadowLists::Fan();
+    cover_.find(light, job, shadows_, fan);
+    for (const Rect& dirty : job.dirty)
+        for (const auto& [rects, pieces] :
+             {std::pair(cover_.open(), &open_), {cover_.shaded(), &shaded_}})
+            for (const Rect& rect : rects)
+                if (const Rect part = rect.within(dirty); !part.isEmpty())
+                    pieces->push_back({index, part});
+    return fan;
+}
+
 void LightBatch::pack(const LightJob& job) {
     const double zoom = job.map.zoom;
     cookies_.update(job.lights);
     // On a coarse map a wall's light ends within it, so that filtering shows none behind.
     smoothing_ = job.enlargement > 1 ? 1.25 : 0;
-    const LightState& first = job.lights.front();
+    const LightState first = job.lights.empty() ? LightState() : job.lights.front();
     relief_ = job.relief;
     lampShadows_ = job.lampShadows;
     depth_ = gl::vec4(first.stretch, zoom, first.tallestLit * zoom, 0);
@@ -45,12 +59,18 @@ void LightBatch::pack(const LightJob& job) {
     vectors_.clear();
     outlines_.clear();
     longestOutline_ = 0;
-    for (const LightState& light : job.lights) {
-        const Vec2 centre = job.map.toPixels(light.position);
-        ShadowLists::Fan fan =
-            job.occluders != nullptr && light.shadows ? shadows_.add(light) : ShadowLists::Fan();
+    open_.clear();
+    shaded_.clear();
+    for (std::size_t index = 0; index < job.lights.size(); ++index) {
+        const LightState& light = job.lights[index];
+        const Vec2 centre = texelPlaceOf(light.position, job.map);
+        const Rect texels = job.texelsOf(light);
+        const bool isDirty = std::ranges::any_of(
+            job.dirty, [&](const Rect& dirty) { return dirty.overlaps(texels); });
+        ShadowLists::Fan fan = isDirty ? addPiecesOf(index, job) : ShadowLists::Fan();
         if (fan.firstSlice == 0) // No wall is near to make it smaller.
             fan.sourceRadius = light.sourceRadius * zoom;
+        const Vec2 offset = fan.firstSlice > 0 ? fan.hub - centre : Vec2();
         const int slot = job.lampShadows != nullptr ? light.casterSlot + 1 : 0;
         vectors_.insert(
             vectors_.end(),
@@ -60,7 +80,7 @@ void LightBatch::pack(const LightJob& job) {
              gl::vec4(light.axis.x, light.axis.y, light.cosOuter(), light.coneScale()),
              gl::vec4(light.halfLength * zoom, light.height * zoom, cookies_.tileOf(light.cookie),
                       std::max(fan.sourceRadius, hardEdge)),
-             gl::vec4(fan.offset.x, fan.offset.y, fan.firstSlice, fan.sliceCount),
+             gl::vec4(offset.x, offset.y, fan.firstSlice, fan.sliceCount),
              gl::vec4(fan.halfLength, fan.lightDepth, light.tint, 256 * slot + light.holder),
              addOutlinesOf(light, job)});
     }
@@ -75,26 +95,28 @@ void LightBatch::pack(const LightJob& job) {
         return std::any_of(job.lights.begin(), job.lights.end(), test);
     };
     hasCookies_ = any([](const LightState& l) { return l.cookie != nullptr; });
-    variant_ = {
-        {{"BRIGHTEST", job.combine == Combine::Brightest},
-         {"SLOPES", job.slopes},
-         {"DYE_MAP", !job.dye()},
-         {"DEPTH", job.relief != nullptr},
-         {"LAMP_SHADOWS", job.lampShadows != nullptr},
-         {"PIXEL_ART", job.pixelArt},
-         {"SHADOWS", longestShadowList_ > 0},
-         {"MIXED_OCCLUDERS", longestShadowList_ > 0 && shadows_.hasMixedOccluders()},
-         {"COARSE", longestShadowList_ > 0 && job.enlargement > 1},
-         {"OUTLINES", !outlines_.empty()},
-         {"COOKIES", hasCookies_},
-         {"SHAPES", any([](const LightState& l) { return l.isSpot() || l.halfLength > 0; })},
-         {"INVERSE_SQUARE",
-          any([](const LightState& l) { return l.falloff == Falloff::InverseSquare; })}}};
+    variant_ = joined(
+        job.variant(),
+        std::to_array<VariantFlag>(
+            {{"DEPTH", job.relief != nullptr},
+             {"OUTLINES", !outlines_.empty()},
+             {"COOKIES", hasCookies_},
+             {"SHAPES", any([](const LightState& l) { return l.isSpot() || l.halfLength > 0; })},
+             {"INVERSE_SQUARE",
+              any([](const LightState& l) { return l.falloff == Falloff::InverseSquare; })}}));
 }
 
-gl::Program& LightBatch::use(std::string_view vertex, std::string_view fragment) {
-    gl::Program& program = device_.use(vertex, fragment, variant_);
-    if (longestShadowList_ > 0) {
+gl::Program& LightBatch::use(std::string_view vertex, std::string_view fragment, bool withShadows) {
+    const bool hasEdges = withShadows && longestShadowList_ > 0;
+    const bool hasCasters = withShadows && lampShadows_ != nullptr;
+    gl::Program& program = device_.use(
+        vertex, fragment,
+        joined(variant_, std::to_array<VariantFlag>(
+                             {{"LAMP_SHADOWS", hasCasters},
+                              {"SHADOWS", hasEdges},
+                              {"MIXED_OCCLUDERS", hasEdges && shadows_.hasMixedOccluders()},
+                              {"COARSE", hasEdges && smoothing_ > 0}})));
+    if (hasEdges) {
         device_.bind(program, "u_shadows", 2, shadowData_.texture());
         program.set("u_smoothing", smoothing_);
     }
@@ -106,7 +128,7 @@ gl::Program& LightBatch::use(std::string_view vertex, std::string_view fragment)
         device_.bind(program, "u_relief", 4, relief_->target.texture());
         program.set("u_depth", depth_);
     }
-    if (lampShadows_ != nullptr) {
+    if (hasCasters) {
         device_.bind(program, "u_lampShadows", 5, lampShadows_->target.texture());
         program.set("u_lampAtlas", gl::vec4(lampShadows_->faceSide, lampShadows_->columns, 0, 0));
     }

@@ -1,27 +1,42 @@
 #include "effects/night_light/light_pass.h"
-#include "frame/light_map_resolution.h"
 
 namespace duskline {
 
+namespace {
+
+std::optional<double> commonDyeOf(std::span<const LightState> lights) {
+    const auto differ = [](const LightState& a, const LightState& b) { return a.tint != b.tint; };
+    return std::ranges::adjacent_find(lights, differ) == lights.end()
+               ? std::optional(lights.front().tint)
+               : std::nullopt;
+}
+
+} // namespace
+
 void LightPass::forgetPictures() {
     for (Slot& slot : slots_)
-        slot.settings.reset();
+        if (slot.hasCookies)
+            slot.settings.reset();
 }
 
 // Ranges of layers may be drawn in turn, so a few maps are kept to spare.
-LightPass::Slot& LightPass::freeSlotFor(const LightJob& job) {
+LightPass::Slot& LightPass::freeSlotFor(const LightJob& job, const Role& role) {
     constexpr std::size_t spare = 2;
     Slot* oldest = nullptr;
+    Slot* alike = nullptr;
     std::size_t free = 0;
     for (Slot& slot : slots_) {
         if (slot.lastUsed == frame_)
             continue;
-        if (slot.map.view.pixels() == job.map.pixels() &&
-            slot.map.target.textureCount() == job.textureCount())
-            return slot;
+        if (slot.map.texture().view.pixels() == job.map.pixels() &&
+            slot.map.texture().target.textureCount() == job.textureCount() &&
+            (alike == nullptr || slot.role == role))
+            alike = &slot;
         oldest = oldest == nullptr || slot.lastUsed < oldest->lastUsed ? &slot : oldest;
         ++free;
     }
+    if (alike != nullptr)
+        return *alike;
     return free > spare ? *oldest : slots_.emplace_back(device_.gl);
 }
 
@@ -36,7 +51,7 @@ void LightPass::draw(PassContext& context) {
     context.resources.lightMaps = maps_;
     chosen_ = context.frame.beams;
     if (!chosen_.empty())
-        context.resources.beams = &mapOf(jobFor(context, true, false), context);
+        context.resources.beams = &mapOf(jobFor(context, true, false), {}, context);
 }
 
 const SceneTexture* LightPass::mapOf(const PassContext& context, const LightingGroup& group,
@@ -51,8 +66,8 @@ const SceneTexture* LightPass::mapOf(const PassContext& context, const LightingG
     if (chosen_.empty())
         return nullptr;
     const LightJob job = jobFor(context, group.shadowed, group.hasNormalMaps && !negative);
-    dye_ = job.dye();
-    return &mapOf(job, context);
+    dye_ = job.dye;
+    return &mapOf(job, {group.channels.bits, group.shadowed, negative}, context);
 }
 
 LightJob LightPass::jobFor(const PassContext& context, bool shadowed, bool slopes) const {
@@ -63,56 +78,111 @@ LightJob LightPass::jobFor(const PassContext& context, bool shadowed, bool slope
     const std::span<const GlassState> glass =
         shadowed ? std::span(frame.glass) : std::span<const GlassState>();
     const SceneTexture* relief = context.resources.relief.map;
-    const View map =
+    const Quality quality = context.request.options.quality;
+    const bool isSnapped = snapsToPixels(frame.paddedView, pixelArt);
+    const double gradient = glass.empty() && relief == nullptr
+                                ? sharpestGradient(chosen_, occluders, combine, slopes)
+                                : 0;
+    const auto [map, shown] =
         relief != nullptr
-            ? relief->view
-            : lightMapViewFor(frame.paddedView,
-                              glass.empty() ? sharpestGradient(chosen_, occluders, combine, slopes)
-                                            : 0,
-                              context.request.options.quality, pixelArt);
-    const double enlargement =
-        snapsToPixels(frame.paddedView, pixelArt) ? 1 : frame.paddedView.zoom / map.zoom;
-    return {map,         chosen_, occluders,
-            combine,     slopes,  pixelArt,
-            enlargement, relief,  shadowed ? context.resources.lampShadows.map : nullptr,
-            glass};
+            ? context.resources.relief.place
+            : MapPlace::round(lightMapViewFor(frame.paddedView, gradient, quality, pixelArt),
+                              quality == Quality::High);
+    return {.map = map,
+            .shown = shown,
+            .lights = chosen_,
+            .occluders = occluders,
+            .combine = combine,
+            .slopes = slopes,
+            .pixelArt = pixelArt,
+            .enlargement = isSnapped ? 1 : frame.paddedView.zoom / map.zoom,
+            .relief = relief,
+            .lampShadows = shadowed ? context.resources.lampShadows : nullptr,
+            .glass = glass,
+            .dye = commonDyeOf(chosen_)};
 }
 
-const SceneTexture& LightPass::mapOf(const LightJob& job, const PassContext& context) {
-    const Technique technique = context.request.options.technique;
-    const Settings settings{job.map,
-                            job.occluders ? std::optional(job.occluders->version()) : std::nullopt,
-                            job.combine,
-                            job.slopes,
-                            job.pixelArt,
-                            job.enlargement,
-                            technique,
-                            job.relief != nullptr ? context.resources.relief.version : 0,
-                            job.lampShadows != nullptr ? context.resources.lampShadows.version : 0};
+LightPass::Settings LightPass::settingsOf(const LightJob& job, const PassContext& context) const {
+    const View& view = context.frame.paddedView;
+    const bool canSplit = device_.gl.drawsToHalfFloat && job.relief == nullptr &&
+                          job.glass.empty() && !snapsToPixels(view, job.pixelArt);
+    return {job.combine,
+            job.slopes,
+            !job.dye,
+            job.pixelArt,
+            job.enlargement,
+            canSplit ? coarseLightsFor(job.map, view.zoom, context.request.options.quality,
+                                       job.lights, job.occluders, job.combine, job.slopes)
+                     : CoarseLights(),
+            context.request.options.technique,
+            job.relief != nullptr};
+}
+
+const SceneTexture& LightPass::mapOf(LightJob job, const Role& role, const PassContext& context) {
+    const Settings settings = settingsOf(job, context);
+    const FrameResources::Relief& relief = context.resources.relief;
+    const MapPlace place{job.map, job.shown};
+    const auto isAlike = [&](const Slot& slot) {
+        return slot.settings == settings && std::ranges::equal(slot.glass, job.glass);
+    };
     for (Slot& slot : slots_) {
-        if (slot.settings == settings && std::ranges::equal(slot.lights, job.lights) &&
-            std::ranges::equal(slot.glass, job.glass)) {
+        if (isAlike(slot) && slot.map.place().drawn == job.map &&
+            slot.reliefVersion == relief.version && slot.history.matches(job)) {
             slot.lastUsed = frame_;
-            return slot.map;
+            slot.map.moveTo(place, true);
+            return slot.map.texture();
         }
     }
-    Slot& slot = freeSlotFor(job);
+    Slot& slot = freeSlotFor(job, role);
+    const bool keeps = isAlike(slot);
     slot.lastUsed = frame_;
+    slot.role = role;
     slot.settings.reset();
+    if (job.relief != nullptr && keeps)
+        relief.update(slot.map, slot.reliefVersion);
+    else
+        slot.map.moveTo(place, keeps);
+    slot.history.update(job, settings.coarse.texel * job.map.zoom, slot.map);
+    job.dirty = slot.map.takeDirtyRects();
+    if (!job.dirty.empty())
+        drawInto(slot, job, settings);
+    slot.glass.assign(job.glass.begin(), job.glass.end());
+    slot.reliefVersion = relief.version;
+    slot.hasCookies = std::ranges::any_of(job.lights, &LightState::cookie);
+    slot.settings = settings;
+    return slot.map.texture();
+}
+
+void LightPass::drawInto(Slot& slot, LightJob job, const Settings& settings) {
+    const std::span<const LightState> all = job.lights;
+    if (const CoarseLights& coarse = settings.coarse; coarse.texel > 0) {
+        smooth_.clear();
+        sharp_.clear();
+        for (const LightState& light : all)
+            (coarse.takes(light, job.occluders, job.combine, job.slopes) ? smooth_ : sharp_)
+                .push_back(light);
+        LightJob part = job;
+        part.map = job.map.regridded(coarse.texel, coarse.texel);
+        const Rect whole = part.texels();
+        part.dirty = {&whole, 1};
+        part.lights = smooth_;
+        part.occluders = nullptr;
+        batch_.pack(part);
+        texture_.sum(part, batch_, slot.coarseSums);
+        job.lights = sharp_;
+        job.coarseSums = &slot.coarseSums;
+    }
     batch_.pack(job);
 
     // The picture is the same, so each technique stands in where the other cannot work.
     const bool canDrawQuads = device_.gl.drawsToHalfFloat;
-    const bool wantsGrid = technique == Technique::Grid || !canDrawQuads;
-    if (wantsGrid && (grid_.prepare(job, batch_) || !canDrawQuads))
+    const bool wantsGrid = settings.technique == Technique::Grid || !canDrawQuads;
+    if (wantsGrid && (grid_.prepare(job, batch_) || !canDrawQuads)) {
         grid_.draw(job, batch_, slot.map);
-    else
-        texture_.draw(job, batch_, slot.sums, slot.map);
-    slot.glass.assign(job.glass.begin(), job.glass.end());
-    slot.lights.reserve(chosen_.capacity()); // Any slot may get the longest list.
-    slot.lights.assign(job.lights.begin(), job.lights.end());
-    slot.settings = settings;
-    return slot.map;
+    } else {
+        texture_.sum(job, batch_, slot.sums);
+        texture_.resolve(job, all, slot.sums, slot.map);
+    }
 }
 
 } // namespace duskline

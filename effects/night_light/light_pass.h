@@ -1,16 +1,19 @@
 #pragma once
 
 #include "effects/night_light/grid_technique.h"
+#include "effects/night_light/light_history.h"
 #include "effects/night_light/texture_technique.h"
+#include "frame/light_map_resolution.h"
+#include "render/pass.h"
 
 #include <duskline/quality.h>
 
-#include "render/pass.h"
 #include <deque>
 
 namespace duskline {
 
-/// Draws lights into light maps, whose texels shaders/light_map.glsl describes.
+/// Draws lights into light maps, whose texels shaders/light_map.glsl describes. A map is kept from
+/// frame to frame: it scrolls with the camera, and is drawn again only where a light has changed.
 class LightPass final : public Pass {
 public:
     explicit LightPass(Device& device)
@@ -20,19 +23,37 @@ public:
     void forgetPictures() override;
 
 private:
-    /// All that decides a map's texels, but for its lights.
-    using Settings = std::tuple<View, std::optional<std::size_t>, Combine, bool, bool, double,
-                                Technique, std::size_t, std::size_t>;
+    /// All that decides a map's texels, but for its place, lights, and what stands in their way.
+    struct Settings {
+        Combine combine = Combine::Soft;
+        bool slopes = false;
+        bool hasDyeMap = false;
+        bool pixelArt = false;
+        double enlargement = 1;
+        CoarseLights coarse;
+        Technique technique = Technique::Texture;
+        bool hasDepth = false;
+
+        bool operator==(const Settings&) const = default;
+    };
+    /// What a map is for: the channels, whether it is shadowed, and whether it is of negative
+    /// lights.
+    using Role = std::tuple<unsigned, bool, bool>;
 
     /// Each of a frame's maps keeps its own memory, since their sizes differ.
     struct Slot {
-        explicit Slot(const gl::Api& gl) : map(gl), sums(gl, gl::rgba16f) {}
+        explicit Slot(const gl::Api& gl)
+            : map(gl), sums(gl, gl::rgba16f), coarseSums(gl, gl::rgba16f) {}
 
-        SceneTexture map;
-        gl::RenderTarget sums;
+        ScrollingMap map;
+        SceneTexture sums;
+        SceneTexture coarseSums;
+        Role role;
         std::optional<Settings> settings;
-        std::vector<LightState> lights;
+        LightHistory history;
         std::vector<GlassState> glass;
+        std::size_t reliefVersion = 0;
+        bool hasCookies = false;
         std::size_t lastUsed = 0;
     };
 
@@ -41,9 +62,10 @@ private:
                               bool negative);
     /// Of the lights that have been chosen.
     [[nodiscard]] LightJob jobFor(const PassContext& context, bool shadowed, bool slopes) const;
-    /// A map is not drawn again for the same job.
-    const SceneTexture& mapOf(const LightJob& job, const PassContext& context);
-    Slot& freeSlotFor(const LightJob& job);
+    [[nodiscard]] Settings settingsOf(const LightJob& job, const PassContext& context) const;
+    const SceneTexture& mapOf(LightJob job, const Role& role, const PassContext& context);
+    Slot& freeSlotFor(const LightJob& job, const Role& role);
+    void drawInto(Slot& slot, LightJob job, const Settings& settings);
 
     Device& device_;
     LightBatch batch_;
@@ -51,6 +73,8 @@ private:
     TextureTechnique texture_;
     std::deque<Slot> slots_;
     std::vector<LightState> chosen_;
+    std::vector<LightState> smooth_;
+    std::vector<LightState> sharp_;
     std::vector<FrameResources::LightMaps> maps_;
     std::optional<double> dye_; ///< Of the last job.
     std::size_t frame_ = 0;

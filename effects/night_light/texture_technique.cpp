@@ -1,36 +1,62 @@
 #include "effects/night_light/texture_technique.h"
 
-#include "render/dither.h"
 #include "render/gl/state.h"
+#include "render/overlay.h"
 
 namespace duskline {
 
 TextureTechnique::TextureTechnique(Device& device)
     : device_(device),
-      instances_(device.gl, LightBatch::vectorsPerLight, gl::VertexStream::Rate::PerInstance) {}
+      stream_(device.gl, int(Instance().size()), gl::VertexStream::Rate::PerInstance),
+      rects_(device.gl) {}
 
-void TextureTechnique::draw(const LightJob& job, LightBatch& batch, gl::RenderTarget& sums,
-                            SceneTexture& lightMap) {
-    const bool brightest = job.combine == Combine::Brightest;
-    instances_.upload(batch.vectors());
-    sums.begin(job.map.width, job.map.height, job.textureCount());
-    sums.clear({0, 0, 0, 1});
-    batch.use("light_quad.vert", "light_quad.frag").set("u_mapSize", job.map.pixels());
-    gl::setBlend(device_.gl, brightest ? gl::Blend::Brightest : gl::Blend::AddColorFadeAlpha);
-    instances_.drawQuads(job.lights.size());
+void TextureTechnique::sum(const LightJob& job, LightBatch& batch, SceneTexture& sums) {
+    sums.begin(job.map, job.textureCount());
+    sums.target.clear({0, 0, 0, 1});
+    gl::setBlend(device_.gl, job.combine == Combine::Brightest ? gl::Blend::Brightest
+                                                               : gl::Blend::AddColorFadeAlpha);
+    drawPieces(job, batch, false);
+    drawPieces(job, batch, true);
+}
 
-    lightMap.begin(job.map, job.textureCount());
-    const std::array<VariantFlag, 4> variant{{{"DYE_MAP", !job.dye()},
-                                              {"BRIGHTEST", brightest},
-                                              {"SLOPES", job.slopes},
-                                              {"PIXEL_ART", job.pixelArt}}};
-    gl::Program& program = device_.use("fill.vert", "light_resolve.frag", variant);
-    program.set("u_ditherStart", ditherStartOf(job.map));
-    const std::array inputs{"u_sum", job.slopes ? "u_fromRight" : "u_dye", "u_fromBelow", "u_dye"};
-    for (std::size_t i = 0; i < job.textureCount(); ++i)
-        device_.bind(program, inputs[i], int(i), sums.texture(i));
+void TextureTechnique::drawPieces(const LightJob& job, LightBatch& batch, bool shaded) {
+    instances_.clear();
+    for (const auto& [light, texels] : batch.pieces(shaded)) {
+        Instance& instance = instances_.emplace_back();
+        std::ranges::copy(batch.vectors().subspan(light * LightBatch::vectorsPerLight,
+                                                  LightBatch::vectorsPerLight),
+                          instance.begin());
+        instance.back() = toVec4(texels);
+    }
+    if (instances_.empty())
+        return;
+    stream_.upload(std::span<const Instance>(instances_));
+    batch.use("light_quad.vert", "light_quad.frag", shaded).set("u_mapSize", job.map.pixels());
+    stream_.drawQuads(instances_.size());
+}
+
+void TextureTechnique::resolve(const LightJob& job, std::span<const LightState> lit,
+                               const SceneTexture& sums, ScrollingMap& lightMap) {
+    lightMap.begin(job.textureCount());
+    std::span<const Rect> areas = job.dirty;
+    if (areas.front() == job.texels()) { // A clear is cheaper, where no light falls.
+        lightMap.texture().target.clear();
+        for (std::size_t i = 1; job.slopes && i <= 2; ++i)
+            lightMap.texture().target.clearTexture(i, {0.5F, 0.5F, 0.5F, 1});
+        const double margin =
+            job.coarseSums != nullptr ? job.map.zoom / job.coarseSums->view.zoom : 0;
+        cells_.reset(CellRect::round(job.texels()), CellMask::Cell::Spare);
+        for (const LightState& light : lit)
+            cells_.fill(CellRect::round(job.texelsOf(light, margin)), CellMask::Cell::Needed);
+        areas = cells_.cover();
+    }
+    gl::Program& program = device_.use("rect.vert", "light_resolve.frag", job.variant());
+    job.apply(device_, program);
+    program.set("u_perTexel", Vec2{1, 1} / job.map.pixels());
+    job.bindSums(device_, program, sums.target, {"u_sum", "u_fromRight", "u_fromBelow", "u_dye"}, 0,
+                 gl::Sampling::Nearest);
     gl::setBlend(device_.gl, gl::Blend::Replace);
-    device_.fill();
+    rects_.draw(areas, job.map);
 }
 
 } // namespace duskline

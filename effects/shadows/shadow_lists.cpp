@@ -1,12 +1,14 @@
 #include "effects/shadows/shadow_lists.h"
 
 #include <bit>
+#include <limits>
 
 namespace duskline {
 
 namespace {
 
 constexpr double never = 1e20;
+constexpr std::size_t mostSlices = 512;
 
 /// Rises from 0 to 1 as a direction goes round, as pseudoAngle() in shaders/shadow.glsl does.
 double pseudoAngle(Vec2 way) {
@@ -42,6 +44,55 @@ double ShadowLists::marginAt(double distance) const {
     return share < 1 ? share * (1 + 0.58 * share * share) / 4 + 1e-4 : 1;
 }
 
+std::vector<Vec2> ShadowLists::makeWays() {
+    std::vector<Vec2> ways(2 * mostSlices);
+    for (std::size_t i = 0; i < ways.size(); ++i) {
+        const Vec2 way = wayAt(double(i) / double(ways.size()));
+        ways[i] = way / length(way);
+    }
+    return ways;
+}
+
+// Nothing on the source's own side of an edge's line is in its shadow. That counts along a wall.
+double ShadowLists::litWithin(const Candidate& candidate, std::size_t slice,
+                              std::size_t slices) const {
+    if (candidate.nearness == 0)
+        return candidate.distance;
+    const double halfAngle = 4 / double(slices); // At most.
+    const double approach = dot(ways_[(2 * slice + 1) * (mostSlices / slices)], candidate.toLine) +
+                            halfAngle * candidate.nearness;
+    return approach > 1e-9 ? std::max(candidate.distance, 1 / approach) : never;
+}
+
+ShadowLists::Shade ShadowLists::shadeOf(const Rect& area, const Fan& fan) const {
+    const auto [from, to] = area.moved(fan.hub * -1);
+    const Vec2 nearest{std::clamp(0.0, from.x, to.x), std::clamp(0.0, from.y, to.y)};
+    const Vec2 furthest{std::max(-from.x, to.x), std::max(-from.y, to.y)};
+    std::size_t first = 0;
+    std::size_t count = fan.sliceCount;
+    if (nearest != Vec2()) { // It lies between two of its corners.
+        const auto sliceOf = [&](double turn) {
+            const double x = turn * nearest.y > 0 ? to.x : nearest.y != 0 ? from.x : nearest.x;
+            const double y = turn * nearest.x < 0 ? to.y : nearest.x != 0 ? from.y : nearest.y;
+            return std::size_t(int(pseudoAngle({x, y}) * double(fan.sliceCount)));
+        };
+        first = sliceOf(1);
+        count = ((sliceOf(-1) - first) & (fan.sliceCount - 1)) + 1;
+    }
+    float lit = std::numeric_limits<float>::max();
+    float dark = 0;
+    for (std::size_t slice = first; slice < first + count; ++slice) {
+        const gl::Vec4& head = data_[fan.firstSlice + (slice & (fan.sliceCount - 1))];
+        lit = std::min(lit, head[2]);
+        dark = std::max(dark, head[3]);
+    }
+    const double reach = std::max(std::sqrt(dot(furthest, furthest)) + blur_ * map_.zoom,
+                                  fan.halfLength > 0 ? fan.halfLength + fan.sourceRadius : 0);
+    return dot(nearest, nearest) > double(dark) * double(dark) ? Shade::Full
+           : reach < double(std::min(lit, dark))               ? Shade::None
+                                                               : Shade::Partial;
+}
+
 void ShadowLists::gather(const LightState& light) {
     const double spread = source_.radius + source_.halfLength;
     const double reach = light.radius() + length(source_.centre - light.position);
@@ -75,6 +126,10 @@ void ShadowLists::gather(const LightState& light) {
         const Vec2 along = candidate.to - candidate.from;
         const bool onlyLeadsIn = !isFarSide && source_.halfLength == 0 &&
                                  aside * aside > spread * spread * dot(along, along);
+        if (aside != 0 && 1.002 * aside * aside >= spread * spread * dot(along, along)) {
+            candidate.toLine = Vec2{along.y, -along.x} / aside;
+            candidate.nearness = length(candidate.toLine);
+        }
         candidate.margin = onlyLeadsIn ? 1e-4 : marginAt(distance);
         candidate.hidesAll =
             isFarSide && highEnough == 1 && distance > 0 && source_.halfLength == 0;
@@ -151,7 +206,7 @@ ShadowLists::Fan ShadowLists::add(const LightState& light) {
         return {};
 
     // About as fine as the map's own texels, where there is enough in the way to pay for that.
-    const auto texels = std::size_t(std::min(light.radius() * map_.zoom * 2, 512.0));
+    const auto texels = std::size_t(std::min(light.radius() * map_.zoom * 2, double(mostSlices)));
     const std::size_t slices =
         std::bit_ceil(std::clamp<std::size_t>(texels, 16, 16 * candidates_.size()));
     findUmbras(slices);
@@ -183,21 +238,23 @@ ShadowLists::Fan ShadowLists::add(const LightState& light) {
     entries_.resize(
         std::max(entries_.size(), entryCount_ + 1)); // An empty list reads one all the same.
     for (const Candidate& candidate : candidates_) {
-        const Vec2 from = map_.toPixels(field_->edges()[candidate.edge].from);
-        const Vec2 to = map_.toPixels(field_->edges()[candidate.edge].to);
+        const Vec2 from = texelPlaceOf(field_->edges()[candidate.edge].from, map_);
+        const Vec2 to = texelPlaceOf(field_->edges()[candidate.edge].to, map_);
         const auto distance = float(candidate.distance * map_.zoom);
         const Entry entry{gl::vec4(from.x, from.y, to.x, to.y),
                           gl::vec4(candidate.highEnough, candidate.depth, never, 0)};
         forEachSlice(candidate, [&](std::size_t slice) {
             const std::size_t at = cursors_[slice]++;
             gl::Vec4& head = data_[firstSlice + slice];
-            (head[2] > distance ? head[2] : entries_[at - 1].traits[2]) = distance;
+            if (float(at) > head[0])
+                entries_[at - 1].traits[2] = distance;
+            head[2] = std::min(head[2], float(litWithin(candidate, slice, slices) * map_.zoom));
             entries_[at] = entry;
         });
         hasMixedOccluders_ = hasMixedOccluders_ || candidate.highEnough < 1 ||
                              candidate.depth != candidates_.front().depth;
     }
-    return {(source_.centre - light.position) * map_.zoom,
+    return {texelPlaceOf(source_.centre, map_),
             source_.radius * map_.zoom,
             source_.halfLength * map_.zoom,
             double(candidates_.front().depth),

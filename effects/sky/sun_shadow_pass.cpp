@@ -52,7 +52,8 @@ const SceneTexture& SunShadowPass::mapOf(const OccluderField& field, const SunSh
     const double deviation = sun.softness / 3;
     const DetailLevel detail =
         snapped ? DetailLevel() : detailLevelFor(deviation, view.zoom, quality);
-    const View map = view.regridded(detail.texel, 3 * deviation + detail.texel);
+    const View map =
+        MapPlace::round(view.regridded(detail.texel, 3 * deviation + detail.texel), false).drawn;
     const Drawn wanted{field.version(), sun, map, view.zoom};
     if (std::exchange(drawn_, std::nullopt) != wanted) {
         drawLevel(field, sun, map, detail.supersampling, finer_);

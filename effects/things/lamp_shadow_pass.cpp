@@ -1,5 +1,7 @@
 #include "effects/things/lamp_shadow_pass.h"
 
+#include "base/hash.h"
+
 #include <bit>
 
 namespace duskline {
@@ -19,16 +21,17 @@ void LampShadowPass::draw(PassContext& context) {
         if (light.casterSlot < 0)
             continue;
         gather(frame.depth, light);
-        Slot& slot = slots_[std::size_t(light.casterSlot)];
         const double heightOverReach = light.height / light.radius();
-        if (slot.heightOverReach == heightOverReach && slot.vertices == vertices_)
-            continue;
-        slot.vertices = vertices_;
-        slot.heightOverReach = heightOverReach;
-        drawSlot(light.casterSlot, slot);
-        ++version_;
+        // A sum, since the casters' order changes as they come into view.
+        std::size_t hash = hashOfNumbers(heightOverReach, atlas_.faceSide);
+        for (std::size_t i = 0; i < vertices_.size(); i += 3) {
+            const auto [a, b, c] = std::tie(vertices_[i], vertices_[i + 1], vertices_[i + 2]);
+            hash += hashOfNumbers(a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2], c[3]);
+        }
+        if (std::exchange(atlas_.contents[std::size_t(light.casterSlot)], hash) != hash)
+            drawSlot(light.casterSlot, heightOverReach);
     }
-    context.resources.lampShadows = {&atlas_, version_};
+    context.resources.lampShadows = &atlas_;
 }
 
 void LampShadowPass::layOut(const PassContext& context) {
@@ -40,16 +43,16 @@ void LampShadowPass::layOut(const PassContext& context) {
     const auto needed = unsigned(context.frame.depth.shadowedLamps);
     while (side > 8 && unsigned((largest / (4 * side)) * (largest / side)) < needed)
         side /= 2;
-    if (side == atlas_.faceSide && needed <= slots_.size())
+    if (side == atlas_.faceSide && needed <= atlas_.contents.size())
         return;
     const int count = int(std::bit_ceil(std::max(needed, 8U)));
     const int columns =
         std::min(int(std::bit_ceil(unsigned(std::sqrt(count / 4)))), largest / (4 * side));
-    slots_.clear();
+    atlas_.contents.clear();
     atlas_.target.begin(4 * side * columns, side * ((count + columns - 1) / columns));
     atlas_.faceSide = side;
     atlas_.columns = columns;
-    slots_.resize(std::size_t(count));
+    atlas_.contents.resize(std::size_t(count));
 }
 
 void LampShadowPass::gather(const DepthState& depth, const LightState& light) {
@@ -73,13 +76,13 @@ void LampShadowPass::gather(const DepthState& depth, const LightState& light) {
     }
 }
 
-void LampShadowPass::drawSlot(int index, const Slot& slot) {
+void LampShadowPass::drawSlot(int index, double heightOverReach) {
     const gl::Api& gl = device_.gl;
     const int side = atlas_.faceSide;
     gl::Destination place{atlas_.target.destination().framebuffer,
                           index % atlas_.columns * 4 * side, index / atlas_.columns * side,
                           4 * side, side};
-    stream_.upload(std::span<const gl::Vec4>(slot.vertices));
+    stream_.upload(std::span<const gl::Vec4>(vertices_));
     gl::setBlend(gl, gl::Blend::Replace);
     gl.Enable(GL_DEPTH_TEST);
     place.bind(gl);
@@ -89,12 +92,12 @@ void LampShadowPass::drawSlot(int index, const Slot& slot) {
 
     gl.DepthFunc(GL_LESS);
     gl::Program& program = device_.use("lamp_caster.vert", "caster.frag");
-    program.set("u_lamp", Vec2{double(side), slot.heightOverReach});
+    program.set("u_lamp", Vec2{double(side), heightOverReach});
     place.width = side;
     for (int face = 0; face < 4; ++face, place.x += side) {
         place.bind(gl);
         program.set("u_face", face);
-        stream_.drawTriangles(0, slot.vertices.size());
+        stream_.drawTriangles(0, vertices_.size());
     }
     gl.Disable(GL_DEPTH_TEST);
 }

@@ -12,23 +12,15 @@ public:
     void draw(PassContext& context) override;
 
 private:
-    /// What a slot holds. Nothing in it depends on the camera.
-    struct Slot {
-        std::vector<gl::Vec4> vertices;
-        double heightOverReach = -1;
-    };
-
     void layOut(const PassContext& context);
     void gather(const DepthState& depth, const LightState& light);
-    void drawSlot(int index, const Slot& slot);
+    void drawSlot(int index, double heightOverReach);
 
     Device& device_;
     LampShadowAtlas atlas_;
     gl::VertexStream stream_;
     CasterMesh mesh_;
     std::vector<gl::Vec4> vertices_;
-    std::vector<Slot> slots_;
-    std::size_t version_ = 0;
 };
 
 } // namespace duskline

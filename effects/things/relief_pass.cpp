@@ -4,6 +4,20 @@
 
 namespace duskline {
 
+namespace {
+
+/// The pixels that sprites are drawn on decide, so that light ends just where a thing does.
+Rect boxInMap(const ReliefState& relief, const MapPlace& place) {
+    Rect box{place.shown.toPixels(relief.box.min), place.shown.toPixels(relief.box.max)};
+    // Enlarged a whole number of times, it is the same wherever it lies within a pixel.
+    if (const Vec2 scale = box.size() / relief.picture->size();
+        isWhole(scale) && std::min(scale.x, scale.y) > 0.5)
+        box = box.moved(nearestPixel(box.min * -1) * -1 - box.min);
+    return {place.drawn.toScene(box.min), place.drawn.toScene(box.max)};
+}
+
+} // namespace
+
 ReliefPass::ReliefPass(Device& device)
     : device_(device), map_(device.gl), atlas_(device.gl),
       stream_(device.gl, int(Instance().size()), gl::VertexStream::Rate::PerInstance) {}
@@ -13,36 +27,71 @@ void ReliefPass::draw(PassContext& context) {
     if (!frame.depth || (frame.lights.empty() && !frame.hasLightInTheAir() && !frame.skyLight &&
                          !frame.draws<WaterState>()))
         return;
-    // Light must end just where a thing does, so this is never coarser than the art.
-    const View view = lightMapViewFor(frame.paddedView, 0, Quality::High, frame.shading.pixelArt);
-    if (std::exchange(drawn_, std::nullopt) != view || reliefs_ != frame.depth.reliefs ||
-        std::ranges::any_of(pictures_, [](const auto& picture) { return picture.expired(); })) {
-        map_.begin(view);
-        map_.target.clear();
-        drawAll(frame.depth.reliefs);
-        reliefs_ = frame.depth.reliefs;
-        pictures_.clear();
-        for (const ReliefState& relief : reliefs_)
-            pictures_.push_back(relief.picture->weak_from_this());
-        ++version_;
+    // This is never coarser than the art.
+    const MapPlace place =
+        MapPlace::round(lightMapViewFor(frame.paddedView, 0, Quality::High, frame.shading.pixelArt),
+                        context.request.options.quality == Quality::High);
+    next_.clear();
+    for (ReliefState relief : frame.depth.reliefs) {
+        relief.box = boxInMap(relief, place);
+        next_.push_back({relief, relief.picture->weak_from_this()});
     }
-    drawn_ = view;
-    context.resources.relief = {&map_, version_};
+    const bool hasChanged = findChanges(place.drawn.zoom);
+    version_ += hasChanged ? 1 : 0;
+    std::swap(placed_, next_);
+    next_.reserve(placed_.capacity());
+    if (std::exchange(drawn_, std::nullopt) != place.drawn || hasChanged) {
+        map_.begin(place.drawn);
+        map_.target.clear();
+        drawAll();
+    }
+    drawn_ = place.drawn;
+    map_.view = place.shown;
+    context.resources.relief = {&map_, place, version_, changes_};
 }
 
-void ReliefPass::drawAll(std::span<const ReliefState> reliefs) {
+// Those that have not changed must also be in the same order.
+bool ReliefPass::findChanges(double zoom) {
+    constexpr std::ptrdiff_t lookAhead = 64;
+    bool hasChanged = false;
+    const auto note = [&](const Placed& changed) {
+        if (!std::exchange(hasChanged, true))
+            changes_.clear();
+        changes_.push_back(changed.relief.box.grown(1 / zoom));
+    };
+    auto old = placed_.begin();
+    for (const Placed& fresh : next_) {
+        const auto isSame = [&](const Placed& known) {
+            ReliefState moved = known.relief;
+            const Rect box = std::exchange(moved.box, fresh.relief.box);
+            return moved == fresh.relief && !known.picture.expired() &&
+                   (length(box.min - moved.box.min) + length(box.max - moved.box.max)) * zoom <
+                       1e-6;
+        };
+        const auto end = old + std::min(lookAhead, placed_.end() - old);
+        if (const auto found = std::find_if(old, end, isSame); found != end) {
+            std::for_each(old, found, note);
+            old = found + 1;
+        } else {
+            note(fresh);
+        }
+    }
+    std::for_each(old, placed_.end(), note);
+    return hasChanged;
+}
+
+void ReliefPass::drawAll() {
     atlas_.beginList();
     places_.clear();
-    for (const ReliefState& relief : reliefs)
+    for (const auto& [relief, held] : placed_)
         places_.push_back(relief.mass != 0 && SpriteAtlas::suits({relief.picture})
                               ? atlas_.placeOf({relief.picture}, 0)
                               : std::nullopt);
     atlas_.upload();
 
     const View& view = map_.view;
-    constexpr double tieBreak = 1.0 / 128; // As for sprites.
-    for (std::size_t i = 0; i < reliefs.size(); ++i) {
-        const ReliefState& relief = reliefs[i];
+    for (std::size_t i = 0; i < placed_.size(); ++i) {
+        const ReliefState& relief = placed_[i].relief;
         const Rect source = places_[i].value_or(Rect{{}, relief.picture->size()});
         const Rect box = Rect{view.toPixels(relief.box.min), view.toPixels(relief.box.max)}.moved(
             {-tieBreak, -tieBreak});
@@ -57,7 +106,7 @@ void ReliefPass::drawAll(std::span<const ReliefState> reliefs) {
              gl::vec4(scale.x, scale.y, offset.x, offset.y),
              gl::vec4(source.min.x, source.min.y, source.max.x, source.max.y),
              gl::vec4(relief.heightScale, relief.mass, relief.hasRim, 0)});
-        if (!places_[i] || i + 1 == reliefs.size() || !places_[i + 1])
+        if (!places_[i] || i + 1 == placed_.size() || !places_[i + 1])
             flush(places_[i] ? nullptr : relief.picture, relief.mass != 0);
     }
 }

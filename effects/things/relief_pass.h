@@ -11,12 +11,19 @@ public:
     explicit ReliefPass(Device& device);
 
     void draw(PassContext& context) override;
-    void forgetPictures() override { drawn_.reset(); }
 
 private:
     using Instance = std::array<gl::Vec4, 4>;
 
-    void drawAll(std::span<const ReliefState> reliefs);
+    /// Its box is where it lies in the map, which is not quite where it lies in the frame.
+    struct Placed {
+        ReliefState relief;
+        std::weak_ptr<const Picture> picture; ///< A new one may get a dead one's address.
+    };
+
+    /// Of `next_` from `placed_`. False if there are none.
+    bool findChanges(double zoom);
+    void drawAll();
     /// Draws the instances so far. `picture` is null for the atlas.
     void flush(const Picture* picture, bool areSprites);
 
@@ -26,10 +33,10 @@ private:
     gl::VertexStream stream_;
     std::vector<std::optional<Rect>> places_;
     std::vector<Instance> instances_;
-    std::optional<View> drawn_; ///< With `reliefs_`, what the map holds.
-    std::vector<ReliefState> reliefs_;
-    std::vector<std::weak_ptr<const Picture>>
-        pictures_; ///< A new one may get a dead one's address.
+    std::optional<View> drawn_; ///< With `placed_`, what the map holds.
+    std::vector<Placed> placed_;
+    std::vector<Placed> next_;
+    std::vector<Rect> changes_;
     std::size_t version_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "effects/things/sun_height_pass.h"
 
+#include "base/hash.h"
 #include "frame/light_map_resolution.h"
 
 namespace duskline {
@@ -8,10 +9,9 @@ namespace {
 
 /// Covers where the shadows that fall on the view meet the ground. It is fixed to the scene, and
 /// its size changes in steps.
-View heightMapViewFor(const Frame& frame, Quality quality, int largestSide) {
+View heightMapViewFor(const Frame& frame, const Rect& seen, Quality quality, int largestSide) {
     const SunShadows& sun = frame.sunShadows;
     const View& view = frame.paddedView;
-    const Rect seen = view.bounds();
     const Vec2 step = sun.shadow + Vec2{0, 1};
     Rect area = seen;
     for (const StandingState& caster : frame.depth.casters)
@@ -41,42 +41,77 @@ View heightMapViewFor(const Frame& frame, Quality quality, int largestSide) {
 
 SunHeightPass::SunHeightPass(Device& device)
     : device_(device), heights_(device.gl, gl::rgba8, true), near_(device.gl), far_(device.gl),
-      shade_(device.gl, gl::r8), nearBlur_(device, gl::rgba8), farBlur_(device, gl::rgba8),
-      stream_(device.gl, 1, gl::VertexStream::Rate::PerVertex) {}
+      shade_(device.gl, gl::r8), rects_(device.gl), nearBlur_(device, gl::rgba8),
+      farBlur_(device, gl::rgba8), stream_(device.gl, 1, gl::VertexStream::Rate::PerVertex) {}
 
 void SunHeightPass::draw(PassContext& context) {
     const Frame& frame = context.frame;
     if (!frame.depth || !context.needsSunShadows())
         return;
     const SunShadows& sun = frame.sunShadows;
-    const View map =
-        heightMapViewFor(frame, context.request.options.quality, device_.gl.maxTextureSize);
+    const FrameResources::Relief& relief = context.resources.relief;
+    const View map = heightMapViewFor(frame, relief.place.drawn.bounds(),
+                                      context.request.options.quality, device_.gl.maxTextureSize);
     projectCasters(frame, map);
-    const Drawn wanted{sun, map, context.resources.relief.version};
-    if (std::exchange(drawn_, std::nullopt) != wanted || vertices_ != drawnVertices_) {
+    const Settings wanted{sun, tallest_, map.zoom};
+    relief.update(shade_, std::exchange(drawn_, std::nullopt) == wanted
+                              ? std::optional(reliefVersion_)
+                              : std::nullopt);
+    soilChanges(frame, 1 / map.zoom);
+    if (const std::span<const Rect> dirty = shade_.takeDirtyRects(); !dirty.empty()) {
         drawHeights(map);
-        // Halving averages four texels, which takes the steps out of edges.
-        const double texel = (sun.nearDeviation() * map.zoom >= 1 ? 2 : 1) / map.zoom;
-        near_.begin(frame.paddedView.regridded(texel, 3 * sun.farDeviation() + texel));
-        device_.copy(heights_, near_.view, gl::Sampling::Linear);
-        nearBlur_.apply(
-            near_, std::sqrt(std::max(std::pow(sun.nearDeviation(), 2) - texel * texel / 4, 0.0)));
-        const double coarse =
-            std::max(2 * texel, std::exp2(std::floor(std::log2(sun.farDeviation() / 2 + 1e-3))));
-        far_.begin(frame.paddedView.regridded(coarse, 3 * sun.farDeviation() + coarse));
-        device_.copy(near_, far_.view, gl::Sampling::Linear);
-        farBlur_.apply(
-            far_, std::sqrt(std::max(std::pow(sun.farDeviation(), 2) - coarse * coarse / 4, 0.0)));
-        drawShade(*context.resources.relief.map, sun);
-        std::swap(vertices_, drawnVertices_);
+        blurHeights(sun);
+        drawShade(*relief.map, sun, dirty);
     }
+    std::swap(shadows_, drawnShadows_);
+    shadows_.reserve(drawnShadows_.capacity());
+    reliefVersion_ = relief.version;
     drawn_ = wanted;
-    context.resources.sunShadows = &shade_;
+    context.resources.sunShadows = &shade_.texture();
+}
+
+void SunHeightPass::soilChanges(const Frame& frame, double texel) {
+    const View& view = shade_.place().drawn;
+    const SunShadows& sun = frame.sunShadows;
+    // What stands looks for its shadow so much further on.
+    const Vec2 step = (sun.shadow + Vec2{0, 1}) * frame.depth.tallestInView;
+    const auto soil = [&](const Shadow& shadow) {
+        const Rect area = shadow.bounds.grown(3 * sun.farDeviation() + 8 * texel)
+                              .united(shadow.bounds.moved(step * -1).grown(2 * texel));
+        shade_.soil({view.toPixels(area.min), view.toPixels(area.max)});
+    };
+    auto old = drawnShadows_.begin();
+    for (const Shadow& shadow : shadows_) {
+        for (; old != drawnShadows_.end() && old->hash < shadow.hash; ++old)
+            soil(*old);
+        if (old != drawnShadows_.end() && old->hash == shadow.hash)
+            ++old;
+        else
+            soil(shadow);
+    }
+    std::for_each(old, drawnShadows_.end(), soil);
+}
+
+void SunHeightPass::blurHeights(const SunShadows& sun) {
+    const View& view = shade_.place().drawn;
+    // Halving averages four texels, which takes the steps out of edges.
+    const double texel =
+        (sun.nearDeviation() * heights_.view.zoom >= 1 ? 2 : 1) / heights_.view.zoom;
+    near_.begin(view.regridded(texel, 3 * sun.farDeviation() + texel));
+    device_.copy(heights_, near_.view, gl::Sampling::Linear);
+    nearBlur_.apply(near_,
+                    std::sqrt(std::max(std::pow(sun.nearDeviation(), 2) - texel * texel / 4, 0.0)));
+    const double coarse =
+        std::max(2 * texel, std::exp2(std::floor(std::log2(sun.farDeviation() / 2 + 1e-3))));
+    far_.begin(view.regridded(coarse, 3 * sun.farDeviation() + coarse));
+    device_.copy(near_, far_.view, gl::Sampling::Linear);
+    farBlur_.apply(far_,
+                   std::sqrt(std::max(std::pow(sun.farDeviation(), 2) - coarse * coarse / 4, 0.0)));
 }
 
 void SunHeightPass::projectCasters(const Frame& frame, const View& map) {
     mesh_.clear();
-    frame.addSunCasters(mesh_);
+    frame.addSunCasters(mesh_, frame.groundInView());
     casterVertices_ = 3 * mesh_.triangles().size();
     frame.forEachOccluder([&](const OccluderInstance& occluder, double height, Id owner) {
         if (occluder.showsTop())
@@ -89,14 +124,23 @@ void SunHeightPass::projectCasters(const Frame& frame, const View& map) {
             while (corner.z > tallest_)
                 tallest_ *= 2;
     vertices_.clear();
+    shadows_.clear();
     for (const CasterMesh::Triangle& triangle : mesh_.triangles()) {
         const Vec2 shadow = vertices_.size() < casterVertices_ ? frame.sunShadows.shadow : Vec2();
-        for (const Point3& corner : triangle.corners) {
+        std::array<Vec2, 3> cast;
+        std::size_t hash = 0;
+        for (std::size_t i = 0; i < cast.size(); ++i) {
+            const Point3& corner = triangle.corners[i];
+            cast[i] = corner.ground + shadow * corner.z;
+            hash += hashOfNumbers(cast[i].x, cast[i].y, corner.z, triangle.mass);
+            // The GPU's own rounding would hang on where the map lies.
             const Vec2 clip =
-                map.toPixels(corner.ground + shadow * corner.z) / map.pixels() * 2 - Vec2{1, 1};
+                nearestPixel(map.toPixels(cast[i]) * 16) / map.pixels() / 8 - Vec2{1, 1};
             vertices_.push_back(gl::vec4(clip.x, clip.y, corner.z / tallest_, triangle.mass));
         }
+        shadows_.push_back({hash, boundsOf(cast)});
     }
+    std::ranges::sort(shadows_, {}, &Shadow::hash);
 }
 
 void SunHeightPass::drawHeights(const View& map) {
@@ -117,27 +161,25 @@ void SunHeightPass::drawHeights(const View& map) {
     device_.gl.Disable(GL_DEPTH_TEST);
 }
 
-// The ground first, and then what stands, which is dearer and is skipped wherever there is none.
-void SunHeightPass::drawShade(const SceneTexture& relief, const SunShadows& sun) {
-    shade_.begin(relief.view);
-    const View& map = heights_.view;
-    const Vec2 step = (sun.shadow + Vec2{0, 1}) * map.zoom;
-    const Vec2 corner = map.toPixels(relief.view.origin);
-    const double scale = map.zoom / relief.view.zoom;
-    for (const bool isStanding : {false, true}) {
-        gl::Program& program = device_.use("fill.vert", "sun_shade.frag",
-                                           std::array{VariantFlag{"STANDING", isStanding}});
-        device_.bind(program, "u_relief", 0, relief.target.texture());
-        device_.bind(program, "u_heights", 1, heights_.target.texture());
-        device_.bind(program, "u_near", 2, near_.target.texture(), gl::Sampling::Linear);
-        device_.bind(program, "u_far", 3, far_.target.texture(), gl::Sampling::Linear);
-        program.set("u_toHeights", gl::vec4(scale, scale, corner.x, corner.y));
-        program.set("u_toNear", near_.uvFrom(relief.view));
-        program.set("u_toFar", far_.uvFrom(relief.view));
-        program.set("u_sun", gl::vec4(step.x, step.y, tallest_, sun.sidewaysShare()));
-        program.set("u_reachPerHeight", sun.reachPerHeight());
-        device_.fill();
-    }
+void SunHeightPass::drawShade(const SceneTexture& relief, const SunShadows& sun,
+                              std::span<const Rect> dirty) {
+    shade_.begin();
+    const View& view = shade_.place().drawn;
+    const Vec2 step = (sun.shadow + Vec2{0, 1}) * heights_.view.zoom;
+    const Vec2 corner = heights_.view.toPixels(view.origin);
+    const double scale = heights_.view.zoom / view.zoom;
+    gl::Program& program = device_.use("rect.vert", "sun_shade.frag");
+    device_.bind(program, "u_relief", 0, relief.target.texture());
+    device_.bind(program, "u_heights", 1, heights_.target.texture());
+    device_.bind(program, "u_near", 2, near_.target.texture(), gl::Sampling::Linear);
+    device_.bind(program, "u_far", 3, far_.target.texture(), gl::Sampling::Linear);
+    program.set("u_toHeights", gl::vec4(scale, scale, corner.x, corner.y));
+    program.set("u_perTexel", Vec2{1, 1} / heights_.view.pixels());
+    program.set("u_toNear", near_.uvFrom(view));
+    program.set("u_toFar", far_.uvFrom(view));
+    program.set("u_sun", gl::vec4(step.x, step.y, tallest_, sun.sidewaysShare()));
+    program.set("u_reachPerHeight", sun.reachPerHeight());
+    rects_.draw(dirty, view);
 }
 
 } // namespace duskline

@@ -2,6 +2,7 @@
 
 #include "render/blur.h"
 #include "render/pass.h"
+#include "render/rect_batch.h"
 
 namespace duskline {
 
@@ -15,17 +16,28 @@ public:
     void draw(PassContext& context) override;
 
 private:
-    using Drawn = std::tuple<SunShadows, View, std::size_t>;
+    /// The sun; the height that 1 stands for; the height map's zoom.
+    using Settings = std::tuple<SunShadows, double, double>;
+
+    /// A triangle's hash, and the bounds of its shadow on the ground.
+    struct Shadow {
+        std::size_t hash = 0;
+        Rect bounds;
+    };
 
     void projectCasters(const Frame& frame, const View& map);
+    /// Soils the shade where a shadow has come or gone.
+    void soilChanges(const Frame& frame, double texel);
     void drawHeights(const View& map);
-    void drawShade(const SceneTexture& relief, const SunShadows& sun);
+    void blurHeights(const SunShadows& sun);
+    void drawShade(const SceneTexture& relief, const SunShadows& sun, std::span<const Rect> dirty);
 
     Device& device_;
     SceneTexture heights_;
     SceneTexture near_;
     SceneTexture far_;
-    SceneTexture shade_;
+    ScrollingMap shade_;
+    RectBatch rects_;
     Blur nearBlur_;
     Blur farBlur_;
     gl::VertexStream stream_;
@@ -33,8 +45,11 @@ private:
     std::vector<gl::Vec4> vertices_;
     std::size_t casterVertices_ = 0; ///< The rest are occluders' tops, where their flat art is.
     double tallest_ = 1;
-    std::optional<Drawn> drawn_; ///< With `drawnVertices_`, what the maps hold.
-    std::vector<gl::Vec4> drawnVertices_;
+    std::vector<Shadow> shadows_; ///< By hash.
+    // What the shade was drawn from.
+    std::optional<Settings> drawn_;
+    std::vector<Shadow> drawnShadows_;
+    std::size_t reliefVersion_ = 0;
 };
 
 } // namespace duskline

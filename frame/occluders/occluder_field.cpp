@@ -25,10 +25,39 @@ std::optional<double> Edge::crossing(Vec2 start, Vec2 step) const {
     return cross(from - start, to - from) / turn;
 }
 
+void OccluderField::findChanges(std::span<const OccluderInstance> instances) {
+    was_.clear();
+    changes_.clear();
+    isStillHere_.assign(given_.size(), false);
+    std::size_t expected = 0;
+    for (const OccluderInstance& instance : instances) {
+        std::optional<std::size_t>& was = was_.emplace_back();
+        const auto compare = [&](std::size_t old) {
+            if (!was && old < given_.size() && !isStillHere_[old] && given_[old] == instance)
+                was = old;
+        };
+        compare(expected);
+        if (!was) {
+            const Rect bounds = boundsOf(instance.outline);
+            instanceTree_.forEachWhere([&](const Rect& box) { return box.united(bounds) == box; },
+                                       compare);
+            if (!was)
+                changes_.push_back(bounds);
+        }
+        if (was)
+            isStillHere_[*was] = true;
+        expected = was.value_or(expected) + 1;
+    }
+    for (std::size_t old = 0; old < given_.size(); ++old)
+        if (!isStillHere_[old])
+            changes_.push_back(traits_[old].bounds);
+}
+
 void OccluderField::update(std::span<const OccluderInstance> instances) {
     if (std::ranges::equal(instances, given_))
         return;
     ++version_;
+    findChanges(instances);
     given_.clear();
     instances_.clear();
     tallest_ = 0;
@@ -39,15 +68,13 @@ void OccluderField::update(std::span<const OccluderInstance> instances) {
         hasEndless_ = hasEndless_ || instance.height >= endlessHeight;
         tallest_ = std::max(tallest_, instance.height < endlessHeight ? instance.height : 0);
     }
+    oldTraits_.assign(traits_.begin(), traits_.end());
     traits_.clear();
     sides_.clear();
-    edges_.clear();
     for (std::size_t i = 0; i < instances_.size(); ++i) {
         traits_.push_back({boundsOf(instances_[i].outline)});
-        if (!instances_[i].closed) {
-            addOpenWall(i);
+        if (!instances_[i].closed)
             continue;
-        }
         orient(instances_[i].outline, ringBounds_);
         for (const Ring& ring : instances_[i].outline)
             forEachSide(ring, true, [&](Vec2 from, Vec2 to) {
@@ -56,10 +83,39 @@ void OccluderField::update(std::span<const OccluderInstance> instances) {
             });
     }
     instanceTree_.build(traits_, &Traits::bounds);
-    sideTree_.build(sides_, &Edge::bounds);
-    for (const Edge& side : sides_)
-        addExposedParts(side);
-    edgeTree_.build(edges_, &Edge::bounds);
+    sideTree_.build(sides_);
+    findEdges();
+    edgeTree_.build(edges_);
+}
+
+void OccluderField::findEdges() {
+    // Where all is new, as at the first update, there is nothing to look for.
+    if (std::ranges::find(isStillHere_, true) != isStillHere_.end())
+        for (const Rect& change : changes_)
+            forEachInstanceNear(change.grown(4 * seam),
+                                [&](std::size_t close) { was_[close].reset(); });
+    oldEdges_.assign(edges_.begin(), edges_.end());
+    edges_.clear();
+    rebuiltCount_ = 0;
+    auto side = sides_.begin();
+    for (std::size_t i = 0; i < instances_.size(); ++i) {
+        const std::optional<std::size_t> was = was_[i];
+        traits_[i].firstEdge = edges_.size();
+        if (!instances_[i].closed) {
+            addOpenWall(i);
+        } else if (was) {
+            const Traits& old = oldTraits_[*was];
+            traits_[i].touchesAnother = old.touchesAnother;
+            for (std::size_t edge = old.firstEdge; edge < old.endEdge; ++edge)
+                edges_.push_back({oldEdges_[edge].from, oldEdges_[edge].to, i});
+        } else {
+            ++rebuiltCount_;
+        }
+        for (; side != sides_.end() && side->instance == i; ++side)
+            if (!was)
+                addExposedParts(*side);
+        traits_[i].endEdge = edges_.size();
+    }
 }
 
 // It has two faces, and its ends are made a little longer to meet whatever they were drawn up to.
@@ -86,7 +142,7 @@ bool OccluderField::isInside(Vec2 point, std::size_t instance) const {
         (shape.outline.size() <= fewPoints && pointCount(shape.outline) <= fewPoints))
         return shape.closed && contains(shape.outline, point);
     bool inside = false;
-    sideTree_.forEachTouching({point, {traits_[instance].bounds.max.x, point.y}},
+    sideTree_.forEachTouching(sides_, {point, {traits_[instance].bounds.max.x, point.y}},
                               [&](std::size_t index) {
                                   const Edge& side = sides_[index];
                                   inside = inside != (side.instance == instance &&
@@ -110,7 +166,7 @@ void OccluderField::addExposedParts(const Edge& side) {
     const Vec2 out = side.outward() * seam;
     const Vec2 along = side.to - side.from;
     std::vector<double>& cuts = cuts_ = {0, 1};
-    sideTree_.forEachTouching(side.bounds().moved(out), [&](std::size_t index) {
+    sideTree_.forEachTouching(sides_, side.bounds().moved(out), [&](std::size_t index) {
         const std::optional<double> cut = sides_[index].crossing(side.from + out, along);
         if (sides_[index].instance != side.instance && cut && *cut > 0 && *cut < 1)
             cuts.push_back(*cut);

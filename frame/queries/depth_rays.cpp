@@ -27,13 +27,26 @@ SurfacePoint surfaceAt(const DepthState& depth, Vec2 point) {
     return {};
 }
 
+void DepthRays::keepTrianglesOver(const Rect& area, Vec2 slant) {
+    near_.clear();
+    for (const CasterMesh::Triangle& triangle : mesh_.triangles()) {
+        std::array<Vec2, 3> slid;
+        std::ranges::transform(triangle.corners, slid.begin(), [&](const Point3& corner) {
+            return corner.ground + slant * corner.z;
+        });
+        if (boundsOf(slid).touches(area))
+            near_.push_back(&triangle);
+    }
+}
+
 std::optional<DepthRays::Hit> DepthRays::lastHit(const Point3& from, const Point3& step,
                                                  double end) const {
     const auto offset = [&](const Point3& to) {
         return glm::dvec3(to.ground.x - from.ground.x, to.ground.y - from.ground.y, to.z - from.z);
     };
     std::optional<Hit> last;
-    for (const CasterMesh::Triangle& triangle : mesh_.triangles()) {
+    for (const CasterMesh::Triangle* kept : near_) {
+        const CasterMesh::Triangle& triangle = *kept;
         glm::dvec2 within;
         double along = 0;
         if (glm::intersectRayTriangle(glm::dvec3(0),
@@ -53,16 +66,18 @@ DepthRays::Result DepthRays::fromLamp(const Frame& frame, const LightState& ligh
     const Point3 from{point + Vec2{0, surface.height}, surface.height};
     const LightOrigin lamp{{light.position, light.height}};
     mesh_.clear();
-    frame.depth.forEachInWayOf(
-        light, boundsOf(std::array{from.ground, light.position}).grown(light.sourceRadius + 1),
-        [&](std::size_t index) { frame.depth.addTo(mesh_, index, lamp); });
+    const Rect between =
+        boundsOf(std::array{from.ground, light.position}).grown(light.sourceRadius + 1);
+    frame.depth.forEachInWayOf(light, between,
+                               [&](std::size_t index) { frame.depth.addTo(mesh_, index, lamp); });
+    keepTrianglesOver(between, {});
     const Vec2 way = (light.position - from.ground) * Vec2{1, light.stretch};
     const double distance = std::max({std::abs(way.x), std::abs(way.y), 1e-6});
     const Vec2 side = turnedRight(way) / std::max(length(way), 1e-6) * light.sourceRadius /
                       Vec2{1, light.stretch};
     Result result;
     constexpr int rays = 8;
-    for (int ray = 0; ray < rays && !mesh_.triangles().empty(); ++ray) {
+    for (int ray = 0; ray < rays && !near_.empty(); ++ray) {
         const double left = 2.0 * ray / rays - 1;
         Point3 step = lamp.seenFrom(from);
         step.ground = step.ground + side * (left + 1.0 / rays);
@@ -83,7 +98,9 @@ DepthRays::Result DepthRays::fromSun(const Frame& frame, Vec2 point, const Surfa
     const LightOrigin origin = LightOrigin::ofSun(sun.shadow);
     const Point3 from{point + Vec2{0, surface.height}, surface.height};
     mesh_.clear();
-    frame.addSunCasters(mesh_);
+    frame.addSunCasters(mesh_, Rect{point, from.ground}.grown(0.5));
+    const Vec2 cast = from.ground + sun.shadow * from.z;
+    keepTrianglesOver(Rect{cast, cast}.grown(3 * sun.farDeviation() + 0.01), sun.shadow);
     const auto isShaded = [&](Vec2 aside) {
         const std::optional<Hit> hit =
             lastHit({from.ground + aside, from.z}, origin.at, limits::coordinate);
@@ -102,7 +119,7 @@ DepthRays::Result DepthRays::fromSun(const Frame& frame, Vec2 point, const Surfa
                   middle && surface.mass == 0
                       ? double(model::farShadowShare(float(middle->along * sun.reachPerHeight())))
                       : 0);
-    const int samples = deviation > 0 && !mesh_.triangles().empty() ? 32 : 1;
+    const int samples = deviation > 0 && !near_.empty() ? 32 : 1;
     Result result;
     double shaded = 0;
     for (int i = 0; i < samples; ++i) {

@@ -26,11 +26,15 @@ private:
         const CasterMesh::Triangle* triangle = nullptr;
     };
 
-    /// The furthest within `end` steps, which is what a shadow map holds.
+    /// Lists the mesh's triangles that touch an area, once they are slid `slant` for each unit of
+    /// their height.
+    void keepTrianglesOver(const Rect& area, Vec2 slant);
+    /// The furthest of those within `end` steps, which is what a shadow map holds.
     [[nodiscard]] std::optional<Hit> lastHit(const Point3& from, const Point3& step,
                                              double end) const;
 
     CasterMesh mesh_;
+    std::vector<const CasterMesh::Triangle*> near_;
 };
 
 } // namespace duskline

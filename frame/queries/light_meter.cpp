@@ -34,16 +34,19 @@ Color LightMeter::lightMapAt(const LightingGroup& group, bool negative, Vec2 poi
     vec3 sum(0);
     vec2 dye(0);
     float nightLeft = 1;
-    for (const LightState& light : frame_.lights) {
-        if (light.negative != negative || !group.isLitBy(light))
+    const Vec2 ground = point + Vec2{0, surface_.height};
+    for (std::size_t index = 0; index < frame_.lights.size(); ++index) {
+        const LightState& light = frame_.lights[index];
+        if (const Vec2 way = ground - light.position;
+            dot(way, way) > light.radius() * light.radius() || light.negative != negative ||
+            !group.isLitBy(light))
             continue;
         vec3 color = toVec(lightColorAt(light, point, surface_));
         if (light.shadows && group.shadowed && peak(color) > 0)
-            color *= toVec(passingOfLamp(frame_.glass, light, point + Vec2{0, surface_.height},
-                                         surface_.height)) *
-                     float(ShadowRays::passingShare(
-                               rays_.cast(field_, light, point + Vec2{0, surface_.height})) *
-                           depthRays_.fromLamp(frame_, light, point, surface_).passing);
+            color *=
+                toVec(passingOfLamp(frame_.glass, light, ground, surface_.height)) *
+                float(ShadowRays::passingShare(rays_.cast(field_, light, sourceOf(index), ground)) *
+                      depthRays_.fromLamp(frame_, light, point, surface_).passing);
         nightLeft *= 1 - nightCleared(light.strength(), peak(color) / light.strength());
         sum = isBrightest ? glm::max(sum, color) : sum + color;
         const vec2 own = vec2(light.tint, 1) * peak(color);
@@ -54,24 +57,11 @@ Color LightMeter::lightMapAt(const LightingGroup& group, bool negative, Vec2 poi
     return {texel.r, texel.g, texel.b, texel.a};
 }
 
-// The drawn shadow is blurred, so this averages over a spiral of points that follow that blur.
-double LightMeter::flatSunShadeAt(Vec2 point) const {
-    constexpr double goldenAngle = 137.507764;
-    const double deviation = frame_.sunShadows.softness / 3;
-    const Rect reach = Rect{point, point}.grown(4 * deviation);
-    bool mayBeShaded = false;
-    field_.forEachInstanceNear(
-        frame_.sunShadows.sunwardOf(reach, field_.tallest(frame_.sunShadows.wallHeight)),
-        [&](std::size_t) { mayBeShaded = true; });
-    const int samples = deviation > 0 && mayBeShaded ? 96 : 1;
-    int shaded = 0;
-    for (int i = 0; i < samples && mayBeShaded; ++i) {
-        const double away = deviation * std::sqrt(-2 * std::log(1 - (i + 0.5) / samples));
-        shaded += sunBlockerAt(frame_.sunShadows, field_, point + direction(i * goldenAngle) * away)
-                      ? 1
-                      : 0;
-    }
-    return double(shaded) / samples;
+const ShadowSource& LightMeter::sourceOf(std::size_t light) {
+    if (!hasSource_[light])
+        sources_[light].find(frame_.lights[light], field_);
+    hasSource_[light] = true;
+    return sources_[light];
 }
 
 Color LightMeter::sunShadeAt(Vec2 point) {
@@ -81,26 +71,60 @@ Color LightMeter::sunShadeAt(Vec2 point) {
     if (frame_.daylight.isSideView())
         return frame_.daylight.sunCasters.shadeAt(point).color;
     const auto shade = float(frame_.depth ? 1 - depthRays_.fromSun(frame_, point, surface_).passing
-                                          : flatSunShadeAt(point));
+                                          : sunRays_.shadeAt(frame_.sunShadows, field_, point));
     const Color passing =
         surface_.mass == 0 ? passingOfSun(frame_.glass, frame_.sunShadows, point) : Color();
     return toColor(glm::min(shade + 1.0F - toVec(passing), 1.0F));
 }
 
-Color LightMeter::read(const Scene& scene, const Assets& assets, FrameRequest request, Vec2 point) {
-    if (scene.pixelArt)
-        point = {std::floor(point.x) + 0.5, std::floor(point.y) + 0.5};
-    request.view = {point - Vec2{0.5, 0.5}, 1, 1, 1};
+void LightMeter::read(const Scene& scene, const Assets& assets, FrameRequest request,
+                      std::span<const Vec2> points, const Reader& take) {
+    samples_.clear();
+    for (const Vec2 point : points)
+        samples_.push_back(
+            {scene.pixelArt ? Vec2{std::floor(point.x) + 0.5, std::floor(point.y) + 0.5} : point,
+             samples_.size()});
     request.options.parallax = false;
     request.output = Output::Light;
+    if (!samples_.empty())
+        readGroup(scene, assets, request, samples_, take);
+}
+
+void LightMeter::readGroup(const Scene& scene, const Assets& assets, FrameRequest& request,
+                           std::span<Sample> samples, const Reader& take) {
+    constexpr double widest = 2048;
+    constexpr double sparsest = 256; // Points further apart have little to share.
+    Rect box{samples.front().point, samples.front().point};
+    for (const Sample& sample : samples)
+        box = box.united({sample.point, sample.point});
+    const Vec2 size = box.size();
+    if (std::max(size.x, size.y) > widest ||
+        size.x * size.y > sparsest * sparsest * double(samples.size())) {
+        const auto along = size.x > size.y ? &Vec2::x : &Vec2::y;
+        const auto second = std::partition(samples.begin(), samples.end(), [&](const Sample& each) {
+            return each.point.*along < box.centre().*along;
+        });
+        readGroup(scene, assets, request, {samples.begin(), second}, take);
+        readGroup(scene, assets, request, {second, samples.end()}, take);
+        return;
+    }
+    request.view = {box.min - Vec2{0.5, 0.5}, 1, int(std::ceil(size.x)) + 1,
+                    int(std::ceil(size.y)) + 1};
     evaluate(scene, assets, request, frame_);
+    if (frame_.groups[frame_.groundGroup].shadowed)
+        field_.update(frame_.occluders);
+    sources_.resize(std::max(sources_.size(), frame_.lights.size()));
+    hasSource_.assign(frame_.lights.size(), false);
+    for (const Sample& sample : samples)
+        take(sample.index, colorAt(sample.point));
+}
+
+Color LightMeter::colorAt(Vec2 point) {
     const LightingGroup& group = frame_.groups[frame_.groundGroup];
     const Shading shading = frame_.shadingOf(group);
     if (!group.lit)
         return graded(model::vec3(1), shading, coverAt(frame_, point, {}).ambient.a);
     surface_ = surfaceAt(frame_.depth, point);
-    if (group.shadowed)
-        field_.update(frame_.occluders);
 
     // The steps of lit() in shaders/night.glsl, for flat white art.
     using namespace model;

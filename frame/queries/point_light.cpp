@@ -31,6 +31,38 @@ model::vec2 awayFromPolygon(const LightState& light, model::vec2 offset) {
     return isInside ? model::vec2(0) : nearest;
 }
 
+constexpr std::size_t rayCount = 64;
+
+struct Hit {
+    const Edge* edge = nullptr;
+    double share = 1; ///< Of the ray.
+};
+
+/// Rays from a point to evenly spread places between `way - span` and `way + span` from it.
+struct RayFan {
+    Vec2 point;
+    Vec2 way;
+    Vec2 span;
+};
+
+/// Notes the edge for each ray that meets it before `limit`, and before any other. What
+/// Edge::crossing() divides is linear across the fan, so most rays need no division.
+void stopRays(const Edge& edge, double limit, const RayFan& fan, std::span<Hit, rayCount> hits) {
+    const Vec2 along = edge.to - edge.from;
+    const Vec2 start = edge.from - fan.point;
+    const double ahead = cross(start, along);
+    const double sign = ahead < 0 ? -1 : 1;
+    const Vec2 turn = Vec2{cross(fan.way, along), cross(fan.span, along)} * sign;
+    const Vec2 aside = Vec2{cross(start, fan.way), cross(start, fan.span)} * sign;
+    for (std::size_t ray = 0; ray < rayCount; ++ray) {
+        const Vec2 weights{1, (2 * double(ray) + 1) / rayCount - 1};
+        const double whole = dot(turn, weights);
+        const double part = dot(aside, weights);
+        if (part >= 0 && part <= whole && ahead * sign < std::min(limit, hits[ray].share) * whole)
+            hits[ray] = {&edge, ahead * sign / whole};
+    }
+}
+
 } // namespace
 
 Color lightColorAt(const LightState& light, Vec2 point, const SurfacePoint& surface) {
@@ -67,87 +99,55 @@ double ShadowRays::passingShare(std::span<const Stop> stops) {
     return std::max(passing, 0.0);
 }
 
-std::optional<std::size_t> sunBlockerAt(const SunShadows& sun, const OccluderField& field,
-                                        Vec2 point) {
-    const auto heightOf = [&](std::size_t instance) {
-        return sun.heightOf(field.instances()[instance].height);
-    };
-    std::optional<std::size_t> roof;
-    field.forEachInstanceNear({point, point}, [&](std::size_t instance) {
-        if ((!roof || heightOf(instance) > heightOf(*roof)) && field.isInside(point, instance))
-            roof = instance;
-    });
-    if (roof && field.instances()[*roof].lightDepth <= 0)
-        return roof;
-    std::optional<std::size_t> blocker;
-    field.forEachEdgeNear(
-        sun.sunwardOf({point, point}, field.tallest(sun.wallHeight)), [&](std::size_t index) {
-            const Edge& edge = field.edges()[index];
-            if (const auto met = edge.crossing(point, sun.shadow * -1);
-                met && *met > 0 && *met < heightOf(edge.instance) - (roof ? heightOf(*roof) : 0))
-                blocker = edge.instance;
-        });
-    return blocker;
-}
-
-std::optional<ShadowRays::Hit> ShadowRays::nearestHit(Vec2 point, Vec2 target,
-                                                      bool facingOnly) const {
-    std::optional<Hit> nearest;
-    for (const Obstacle& obstacle : obstacles_) {
-        if (facingOnly && !obstacle.facesPoint)
-            continue;
-        if (const std::optional<double> met = obstacle.edge.crossing(point, target - point);
-            met && *met > 0 && *met < (facingOnly ? obstacle.limit : 1) &&
-            (!nearest || *met < nearest->share))
-            nearest = Hit{&obstacle, *met};
-    }
-    return nearest;
-}
-
 std::span<const ShadowRays::Stop> ShadowRays::cast(const OccluderField& field,
-                                                   const LightState& light, Vec2 point) {
-    source_.find(light, field);
+                                                   const LightState& light,
+                                                   const ShadowSource& source, Vec2 point) {
     const model::vec2 stretch = model::litStretch(
-        model::toVec(point - source_.centre), model::toVec(light.axis), float(source_.halfLength));
+        model::toVec(point - source.centre), model::toVec(light.axis), float(source.halfLength));
     const auto from = double(stretch.x);
     const auto to = double(stretch.y);
-    const Vec2 middle = source_.centre + light.axis * ((from + to) / 2);
-    const Vec2 side = turnedRight(middle - point) / std::max(length(middle - point), 1e-4);
+    const Vec2 way = source.centre + light.axis * ((from + to) / 2) - point;
+    const Vec2 side = turnedRight(way) / std::max(length(way), 1e-4);
     const Vec2 span =
-        side * source_.radius + light.axis * std::copysign((to - from) / 2, dot(light.axis, side));
+        side * source.radius + light.axis * std::copysign((to - from) / 2, dot(light.axis, side));
 
-    obstacles_.clear();
-    field.forEachEdgeNear(
-        boundsOf(std::array{point, middle - span, middle + span}), [&](std::size_t index) {
-            const Edge& edge = field.edges()[index];
-            if (!source_.isCarriedBy(edge.instance))
-                obstacles_.push_back({edge, dot(point - edge.from, edge.outward()) > 0,
-                                      std::min(field.instances()[edge.instance].height /
-                                                   std::max(light.height, 1e-6),
-                                               1.0)});
-        });
+    std::array<Hit, rayCount> hits;
+    Hit middle; // It counts any edge.
+    field.forEachEdgeInFan(point, way - span, way + span, [&](std::size_t index) {
+        const Edge& edge = field.edges()[index];
+        if (source.isCarriedBy(edge.instance))
+            return;
+        // A low edge stops a ray only where that has come down to its height.
+        const double limit =
+            std::min(field.instances()[edge.instance].height / std::max(light.height, 1e-6), 1.0);
+        const bool facesPoint = cross(edge.to - edge.from, point - edge.from) < 0;
+        if (const auto met = edge.crossing(point, way); met && *met > 0 && *met < middle.share)
+            middle = {!facesPoint && limit == 1 ? &edge : nullptr, *met};
+        if (facesPoint)
+            stopRays(edge, limit, {point, way, span}, hits);
+    });
 
-    constexpr int rays = 64;
-    stops_.reserve(rays + 1);
+    stops_.reserve(rayCount + 1);
     stops_.clear();
-    for (int ray = 0; ray < rays && !obstacles_.empty(); ++ray) {
-        const double left = 2.0 * ray / rays - 1;
-        if (const auto hit = nearestHit(point, middle + span * (left + 1.0 / rays), true)) {
-            const model::vec2 strip = model::discShare({left, left + 2.0 / rays});
-            stops_.push_back({hit->obstacle->edge.instance, double(strip.y - strip.x)});
-        }
+    for (std::size_t ray = 0; ray < rayCount;) {
+        const std::size_t first = ray;
+        while (ray < rayCount && hits[ray].edge == hits[first].edge)
+            ++ray;
+        if (hits[first].edge == nullptr)
+            continue;
+        const model::vec2 strip =
+            model::discShare(model::vec2(first, ray) * (2.0F / rayCount) - 1.0F);
+        stops_.push_back({hits[first].edge->instance, double(strip.y - strip.x)});
     }
     // Inside an occluder, light fades with the depth. One that is lower than the light is lit on
     // top.
-    if (const auto hit = nearestHit(point, middle, false);
-        hit && !hit->obstacle->facesPoint && hit->obstacle->limit == 1) {
-        const OccluderInstance& instance = field.instances()[hit->obstacle->edge.instance];
+    if (middle.edge != nullptr) {
+        const OccluderInstance& instance = field.instances()[middle.edge->instance];
         if (instance.closed)
-            stops_.push_back(
-                {hit->obstacle->edge.instance,
-                 passingShare(stops_) *
-                     double(1 - model::shareAtDepth(float(hit->share * length(middle - point)),
-                                                    float(instance.lightDepth)))});
+            stops_.push_back({middle.edge->instance,
+                              passingShare(stops_) *
+                                  double(1 - model::shareAtDepth(float(middle.share * length(way)),
+                                                                 float(instance.lightDepth)))});
     }
     return stops_;
 }

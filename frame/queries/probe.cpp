@@ -3,6 +3,7 @@
 #include "frame/evaluation.h"
 #include "frame/queries/cover_at.h"
 #include "frame/queries/depth_rays.h"
+#include "frame/queries/sun_rays.h"
 
 namespace duskline {
 
@@ -32,7 +33,7 @@ SunCasters::Shade sunShadeAt(const Frame& frame, const OccluderField& field, Dep
         const DepthRays::Result sun = rays.fromSun(frame, point, surface);
         shade = 1 - sun.passing;
         blocker = shade > 0.5 ? sun.blocker : std::nullopt;
-    } else if (const auto instance = sunBlockerAt(frame.sunShadows, field, point)) {
+    } else if (const auto instance = SunRays().blockerAt(frame.sunShadows, field, point)) {
         shade = 1;
         blocker = frame.occluderOwners[*instance];
     }
@@ -84,9 +85,13 @@ Probe probeAt(const Scene& scene, const Assets& assets, const FrameRequest& requ
         beam.from = light.drawnAt();
         beam.negative = light.negative;
         beam.isOnOtherChannel = (light.channels.bits & layer.channels.bits) == 0;
-        if (light.shadows && !beam.isOnOtherChannel && layer.receivesShadows)
-            addShadows(beam, ShadowRays().cast(field, light, point + Vec2{0, surface.height}),
+        if (light.shadows && !beam.isOnOtherChannel && layer.receivesShadows) {
+            ShadowSource source;
+            source.find(light, field);
+            addShadows(beam,
+                       ShadowRays().cast(field, light, source, point + Vec2{0, surface.height}),
                        rays.fromLamp(frame, light, point, surface), frame);
+        }
         probe.beams.push_back(std::move(beam));
     }
     std::ranges::stable_sort(probe.beams, std::greater(), [](const Probe::Beam& beam) {

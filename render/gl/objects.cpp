@@ -89,8 +89,6 @@ void RenderTarget::begin(int width, int height, std::size_t textureCount) {
 }
 
 void RenderTarget::attach(int width, int height, std::size_t textureCount) {
-    constexpr std::array<GLenum, 4> slots{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1,
-                                          GL_COLOR_ATTACHMENT2, GL_COLOR_ATTACHMENT3};
     const Api& gl = framebuffer_.gl();
     width_ = height_ = 0; // So that a failure is met again, and not drawn into.
     gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.get());
@@ -104,10 +102,10 @@ void RenderTarget::attach(int width, int height, std::size_t textureCount) {
         gl.FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, slot, GL_TEXTURE_2D, texture.name(), 0);
     };
     for (std::size_t i = 0; i < textureCount; ++i)
-        attachAt(slots.at(i), textures_[i]);
+        attachAt(GLenum(GL_COLOR_ATTACHMENT0 + i), textures_[i]);
     if (depth_)
         attachAt(GL_DEPTH_ATTACHMENT, *depth_);
-    gl.DrawBuffers(GLsizei(textureCount), slots.data());
+    select(0, textureCount);
     if (gl.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         throw Failure(msg::targetUnsupported(std::to_string(width), std::to_string(height)));
     width_ = width;
@@ -117,9 +115,37 @@ void RenderTarget::attach(int width, int height, std::size_t textureCount) {
 void RenderTarget::clear(Vec4 color) const {
     constexpr float furthest = 1;
     for (std::size_t i = 0; i < textures_.size(); ++i)
-        framebuffer_.gl().ClearBufferfv(GL_COLOR, GLint(i), color.data());
+        clearTexture(i, color);
     if (depth_)
         framebuffer_.gl().ClearBufferfv(GL_DEPTH, 0, &furthest);
+}
+
+void RenderTarget::clearTexture(std::size_t index, Vec4 color) const {
+    framebuffer_.gl().ClearBufferfv(GL_COLOR, GLint(index), color.data());
+}
+
+void RenderTarget::select(std::size_t first, std::size_t end) const {
+    std::array<GLenum, 4> slots{GL_NONE, GL_NONE, GL_NONE, GL_NONE};
+    for (std::size_t i = first; i < end; ++i)
+        slots.at(i) = GLenum(GL_COLOR_ATTACHMENT0 + i);
+    framebuffer_.gl().DrawBuffers(GLsizei(end), slots.data());
+}
+
+void RenderTarget::scrollFrom(const RenderTarget& source, int x, int y) {
+    const Api& gl = framebuffer_.gl();
+    begin(source.width_, source.height_, source.textureCount());
+    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer_.get());
+    const int left = std::max(-x, 0);
+    const int top = std::max(-y, 0);
+    const int right = width_ - std::max(x, 0);
+    const int bottom = height_ - std::max(y, 0);
+    for (std::size_t i = 0; i < textures_.size(); ++i) {
+        gl.ReadBuffer(GLenum(GL_COLOR_ATTACHMENT0 + i));
+        select(i, i + 1);
+        gl.BlitFramebuffer(left + x, top + y, right + x, bottom + y, left, top, right, bottom,
+                           GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    }
+    select(0, textures_.size());
 }
 
 Destination RenderTarget::destination() const {

@@ -151,12 +151,17 @@ public:
     void begin(int width, int height, std::size_t textureCount = 1);
     /// Also sets the depth to 1.
     void clear(Vec4 color = {}) const;
+    void clearTexture(std::size_t index, Vec4 color) const;
+    /// Takes the textures of a target like it, moved left and up by so many texels.
+    void scrollFrom(const RenderTarget& source, int x, int y);
 
     [[nodiscard]] Destination destination() const;
     [[nodiscard]] const Texture& texture(std::size_t index = 0) const { return textures_[index]; }
     [[nodiscard]] std::size_t textureCount() const { return textures_.size(); }
 
 private:
+    /// Draws into just those of its textures.
+    void select(std::size_t first, std::size_t end) const;
     void attach(int width, int height, std::size_t textureCount);
 
     Format format_;

@@ -73,7 +73,32 @@ std::size_t unpackSettingCount(const Api& gl) {
 
 } // namespace
 
-StateGuard::StateGuard(const Api& gl) : gl_(gl) {
+StateGuard::StateGuard(const Api& gl, bool restores) : gl_(gl) {
+    if (restores)
+        saved_.emplace(gl);
+    gl.setDepthRange(0, 1);
+    gl.DepthMask(GL_TRUE);
+    gl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    forEachSwitch(gl, [&](GLenum capability, unsigned /*bit*/) { gl.Disable(capability); });
+    if (gl.PolygonMode != nullptr)
+        gl.PolygonMode(GL_FRONT_AND_BACK, fill);
+    if (gl.ClipControl != nullptr)
+        gl.ClipControl(usualClipping[0], usualClipping[1]);
+    gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+    for (std::size_t i = 0; i < unpackSettingCount(gl); ++i)
+        gl.PixelStorei(unpackSettings[i], unpackSettings[i] == GL_UNPACK_ALIGNMENT ? 4 : 0);
+}
+
+StateGuard::~StateGuard() {
+    if (saved_)
+        return;
+    for (GLuint unit = 0; unit < SavedState::textureUnits; ++unit)
+        gl_.BindSampler(unit, 0);
+    gl_.ActiveTexture(GL_TEXTURE0);
+    gl_.BindVertexArray(0);
+}
+
+SavedState::SavedState(const Api& gl) : gl_(gl) {
     // A program that was deleted while in use goes for good once ours takes its place.
     GLint isDeleted = GL_FALSE;
     if (program_ != 0)
@@ -81,36 +106,23 @@ StateGuard::StateGuard(const Api& gl) : gl_(gl) {
     program_ = isDeleted == GL_FALSE ? program_ : 0;
     gl.GetIntegerv(GL_VIEWPORT, viewport_.data());
     gl.GetFloatv(GL_DEPTH_RANGE, depthRange_.data());
-    gl.setDepthRange(0, 1);
-    gl.DepthMask(GL_TRUE);
     saveDrawBuffers();
-    gl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     forEachSwitch(gl, [&](GLenum capability, unsigned bit) {
-        if (gl.IsEnabled(capability) == GL_TRUE) {
-            wereOn_ |= bit;
-            gl.Disable(capability);
-        }
+        wereOn_ |= gl.IsEnabled(capability) == GL_TRUE ? bit : 0;
     });
-    if (gl.PolygonMode != nullptr) {
+    if (gl.PolygonMode != nullptr)
         gl.GetIntegerv(polygonMode, polygonMode_.data());
-        gl.PolygonMode(GL_FRONT_AND_BACK, fill);
-    }
-    if (gl.ClipControl != nullptr) {
+    if (gl.ClipControl != nullptr)
         clipControl_ = {read(clipOrigin), read(clipDepthMode)};
-        gl.ClipControl(usualClipping[0], usualClipping[1]);
-    }
-    gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
-    for (std::size_t i = 0; i < unpackSettingCount(gl); ++i) {
+    for (std::size_t i = 0; i < unpackSettingCount(gl); ++i)
         unpack_[i] = read(unpackSettings[i]);
-        gl.PixelStorei(unpackSettings[i], unpackSettings[i] == GL_UNPACK_ALIGNMENT ? 4 : 0);
-    }
     for (GLuint i = 0; i < units_.size(); ++i) {
         gl.ActiveTexture(GL_TEXTURE0 + i);
         units_[i] = {read(GL_TEXTURE_BINDING_2D), read(GL_SAMPLER_BINDING)};
     }
 }
 
-StateGuard::~StateGuard() {
+SavedState::~SavedState() {
     for (GLuint i = 0; i < units_.size(); ++i) {
         gl_.ActiveTexture(GL_TEXTURE0 + i);
         gl_.BindTexture(GL_TEXTURE_2D, units_[i].texture);
@@ -139,13 +151,13 @@ StateGuard::~StateGuard() {
     gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, readFramebuffer_);
 }
 
-GLuint StateGuard::read(GLenum name) const {
+GLuint SavedState::read(GLenum name) const {
     GLint value = 0;
     gl_.GetIntegerv(name, &value);
     return GLuint(value);
 }
 
-void StateGuard::saveDrawBuffers() {
+void SavedState::saveDrawBuffers() {
     DrawBuffer& first = drawBuffers_.front();
     first.blends = gl_.IsEnabled(GL_BLEND) == GL_TRUE;
     gl_.GetBooleanv(GL_COLOR_WRITEMASK, first.mask.data());
@@ -160,7 +172,7 @@ void StateGuard::saveDrawBuffers() {
     }
 }
 
-void StateGuard::restoreDrawBuffers() const {
+void SavedState::restoreDrawBuffers() const {
     const DrawBuffer& first = drawBuffers_.front();
     for (GLuint at = 0; at < gl_.separateDrawBuffers; ++at) {
         const auto& [blends, mask, blending] = drawBuffers_[at];

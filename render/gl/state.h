@@ -3,6 +3,7 @@
 #include "render/gl/api.h"
 
 #include <array>
+#include <optional>
 
 namespace duskline::gl {
 
@@ -18,16 +19,16 @@ enum class Blend {
 
 void setBlend(const Api& gl, Blend blend);
 
-/// Puts the context in the state that our passes assume, and gives the host's back on destruction.
-class StateGuard {
+/// All of a context's state that our passes change or assume. It is given back on destruction.
+class SavedState {
 public:
     /// Passes use the texture units below this.
     static constexpr int textureUnits = 11;
 
-    explicit StateGuard(const Api& gl);
-    ~StateGuard();
-    StateGuard(const StateGuard&) = delete;
-    StateGuard& operator=(const StateGuard&) = delete;
+    explicit SavedState(const Api& gl);
+    ~SavedState();
+    SavedState(const SavedState&) = delete;
+    SavedState& operator=(const SavedState&) = delete;
 
 private:
     struct Unit {
@@ -63,6 +64,20 @@ private:
     unsigned wereOn_ = 0; ///< A bit for each of the switches that we turn off.
     std::array<GLuint, 5> unpack_{};
     std::array<Unit, textureUnits> units_{};
+};
+
+/// Puts the context in the state that our passes assume. On destruction it gives the host's back
+/// or, if it has not saved that, unbinds what a host would not think of.
+class StateGuard {
+public:
+    explicit StateGuard(const Api& gl, bool restores = true);
+    ~StateGuard();
+    StateGuard(const StateGuard&) = delete;
+    StateGuard& operator=(const StateGuard&) = delete;
+
+private:
+    const Api& gl_;
+    std::optional<SavedState> saved_;
 };
 
 } // namespace duskline::gl

@@ -2,45 +2,76 @@
 
 namespace duskline {
 
+std::array<OcclusionCuller::Bits, CellRect::side + 1> OcclusionCuller::bitsBefore(bool isColumn) {
+    std::array<Bits, CellRect::side + 1> masks;
+    for (std::size_t line = 0; line < masks.size(); ++line)
+        for (std::size_t bit = 0; bit < Bits().size(); ++bit)
+            masks[line][bit] = (isColumn ? bit % CellRect::side : bit / CellRect::side) < line;
+    return masks;
+}
+
+OcclusionCuller::Bits OcclusionCuller::bitsOf(const Rect& part, const Rect& cell) const {
+    const Rect own = part.moved(cell.min * -1);
+    const auto at = [](double line) { return std::size_t(int(line)); };
+    return leftOf_[at(own.max.x)] & ~leftOf_[at(own.min.x)] & above_[at(own.max.y)] &
+           ~above_[at(own.min.y)];
+}
+
 void OcclusionCuller::begin(const View& view) {
-    view_ = view;
-    open_.assign(1, {{}, view.pixels()});
+    view_ = {{}, view.pixels()};
+    const CellRect cells = CellRect::round(view_);
+    columns_ = cells.right;
+    open_.resize(std::size_t(cells.count()));
+    cells.forEach([&](int x, int y) {
+        const Rect cell = pixelsOfCell(x, y);
+        open_[indexOf(x, y)] = bitsOf(cell.within(view_), cell);
+    });
 }
 
-void OcclusionCuller::add(const Affine& frame, const Rect& shown) {
-    const double worthIt = std::min(96.0 * 96, view_.pixels().x * view_.pixels().y / 2);
-    constexpr std::size_t mostPieces = 24;
-    constexpr double rounding = 1.0 / 32; // The GPU's, of a corner.
-    const bool isUpright = (frame.xAxis.y == 0 && frame.yAxis.x == 0);
-    if (!isUpright ||
-        frame.area() * shown.size().x * shown.size().y * view_.zoom * view_.zoom < worthIt)
-        return;
-    const Rect area = frame.boundsOf(shown);
-    const Vec2 from = view_.toPixels(area.min);
-    const Vec2 to = view_.toPixels(area.max);
-    const Rect hidden{{std::round(from.x + rounding), std::round(from.y + rounding)},
-                      {std::round(to.x - rounding), std::round(to.y - rounding)}};
-    next_.clear();
-    for (const Rect& piece : open_) {
-        const Rect cut = piece.within(hidden);
-        if (cut.isEmpty()) {
-            next_.push_back(piece);
-            continue;
-        }
-        for (const Rect& rest :
-             {Rect{piece.min, {piece.max.x, cut.min.y}}, Rect{{piece.min.x, cut.max.y}, piece.max},
-              Rect{{piece.min.x, cut.min.y}, {cut.min.x, cut.max.y}},
-              Rect{{cut.max.x, cut.min.y}, {piece.max.x, cut.max.y}}})
-            if (!rest.isEmpty())
-                next_.push_back(rest);
+std::span<const Rect> OcclusionCuller::add(const Quad& quad) {
+    constexpr double worthCutting = 32 * 32;
+    parts_.clear();
+    const Vec2 size = quad.pixels.size();
+    if (size.x * size.y < std::min(worthCutting, view_.max.x * view_.max.y / 2)) {
+        if (shows(quad.pixels))
+            parts_.push_back(quad.pixels);
+        return parts_;
     }
-    if (next_.size() <= mostPieces)
-        open_.swap(next_);
+    const OpacityMap* opacities =
+        quad.picture != nullptr && !quad.picture->opaque ? &quad.picture->opacities() : nullptr;
+    const CellRect cells = CellRect::round(quad.pixels);
+    mask_.reset(cells, CellMask::Cell::Spare);
+    cells.forEach([&](int x, int y) {
+        const Rect cell = pixelsOfCell(x, y);
+        const Rect part = cell.within(quad.pixels);
+        const Bits bits = bitsOf(part, cell);
+        Bits& open = open_[indexOf(x, y)];
+        if ((open & bits).none())
+            return;
+        Opacity opacity = Opacity::Opaque;
+        if (opacities != nullptr) {
+            const Vec2 first = quad.toPicture.map(part.min + Vec2{0.5, 0.5});
+            const Vec2 last = quad.toPicture.map(part.max - Vec2{0.5, 0.5});
+            opacity =
+                opacities->of(Rect{first, first}.united({last, last}).grown(quad.filterReach));
+        }
+        if (opacity != Opacity::Clear)
+            mask_.at(x, y) = CellMask::Cell::Needed;
+        if (opacity == Opacity::Opaque && quad.hides)
+            open &= ~bits;
+    });
+    for (const Rect& block : mask_.cover())
+        parts_.push_back(block.within(quad.pixels));
+    return parts_;
 }
 
-bool OcclusionCuller::shows(const Rect& area) const {
-    const Rect pixels{view_.toPixels(area.min), view_.toPixels(area.max)};
-    return std::ranges::any_of(open_, [&](const Rect& piece) { return piece.overlaps(pixels); });
+bool OcclusionCuller::shows(const Rect& pixels) const {
+    const CellRect cells = CellRect::round(pixels.within(view_));
+    for (int y = cells.top; y < cells.bottom; ++y)
+        for (int x = cells.left; x < cells.right; ++x)
+            if (open_[indexOf(x, y)].any())
+                return true;
+    return false;
 }
 
 } // namespace duskline

@@ -16,12 +16,29 @@ namespace {
 
 constexpr double detailBias = -0.5; // Also in shaders/sprite.frag.
 
+/// Whether each of its pixels is one of the view's, so that there is nothing to filter.
+bool liesOnPixels(const SpriteState& sprite, const View& view) {
+    if (sprite.surface.image == nullptr || sprite.effectCount > 0)
+        return false;
+    const Vec2 size = sprite.surface.image->size();
+    const auto isAsLarge = [&](const Picture* map) {
+        return map == nullptr || map->size() == size;
+    };
+    const auto spans = [&](Vec2 axis, Vec2 pixels) {
+        return length(Vec2{std::abs(axis.x), std::abs(axis.y)} * view.zoom - pixels) < 1e-6;
+    };
+    return isWhole(view.toPixels(sprite.frame.origin)) && spans(sprite.frame.xAxis, {size.x, 0}) &&
+           spans(sprite.frame.yAxis, {0, size.y}) && isAsLarge(sprite.surface.normalMap) &&
+           isAsLarge(sprite.surface.emissiveMap);
+}
+
 // Chosen here, not by the GPU, whose choice flickers between pixels at a scale of exactly 1.
 gl::Sampling samplingOf(const SpriteState& sprite, const View& view) {
     const bool staysSharp = sprite.filter == Filter::Point && view.zoom > 0.999;
     if (texelsPerPixel(sprite, view) > 1.001 && !sprite.prefiltered && !staysSharp)
         return gl::Sampling::Mipmapped;
-    return sprite.filter == Filter::Linear ? gl::Sampling::Linear : gl::Sampling::Nearest;
+    return sprite.filter == Filter::Linear && !liesOnPixels(sprite, view) ? gl::Sampling::Linear
+                                                                          : gl::Sampling::Nearest;
 }
 
 gl::Blend blendOf(const SpriteState& sprite) {
@@ -34,29 +51,29 @@ gl::Blend blendOf(const SpriteState& sprite) {
     return isSolid ? gl::Blend::Replace : gl::Blend::Over;
 }
 
-// An image of odd size, centred on a whole position, has its texel borders on pixel centres. This
-// many pixels settle all those ties the same way.
-constexpr double tieBreak = 1.0 / 128;
+/// From its (u, v).
+Affine toPixelsOf(const SpriteState& sprite, const View& view) {
+    return {view.toPixels(sprite.frame.origin), sprite.frame.xAxis * view.zoom,
+            sprite.frame.yAxis * view.zoom};
+}
 
-/// A quad's corners in pixels, in the order of Rect::corners().
-///
+bool isUpright(const Affine& toPixels) {
+    const auto isAlongAnAxis = [](Vec2 v) {
+        return std::min(std::abs(v.x), std::abs(v.y)) <=
+               1e-12 * std::max(std::abs(v.x), std::abs(v.y));
+    };
+    return isAlongAnAxis(toPixels.xAxis) && isAlongAnAxis(toPixels.yAxis);
+}
+
 /// A GPU may round a vertex to a sixteenth of a pixel, which would undo the tie-break. So an
 /// upright quad is given as the whole pixels that it covers.
-std::array<Vec2, 4> cornersInPixels(const Affine& toPixels, const Rect& shown, const View& view) {
-    const auto isAlongAnAxis = [](Vec2 v) {
-        return std::min(std::abs(v.x), std::abs(v.y)) <= 1e-12 * length(v);
-    };
-    std::array<Vec2, 4> corners = shown.corners();
-    for (Vec2& corner : corners)
-        corner = toPixels.map(corner);
-    if (!isAlongAnAxis(toPixels.xAxis) || !isAlongAnAxis(toPixels.yAxis))
-        return corners;
+Rect wholePixelsOf(const Affine& toPixels, const Rect& shown, const View& view) {
     const auto border = [](double at, int size) {
         return std::clamp(std::ceil(at - 0.5 - tieBreak), 0.0, double(size));
     };
-    for (Vec2& corner : corners)
-        corner = {border(corner.x, view.width), border(corner.y, view.height)};
-    return boundsOf(corners).corners();
+    const Rect box = toPixels.boundsOf(shown);
+    return {{border(box.min.x, view.width), border(box.min.y, view.height)},
+            {border(box.max.x, view.width), border(box.max.y, view.height)}};
 }
 
 /// A sprite with no image, over the whole view.
@@ -86,27 +103,46 @@ bool SpriteBatcher::build(std::span<const SpriteState> sprites,
 
     culler_.begin(view);
     shown_.clear();
-    std::for_each(sprites.rbegin(), sprites.rend(), [&](const SpriteState& sprite) {
-        if (!culler_.shows(sprite.frame.boundsOf(sprite.shown)))
-            return;
-        shown_.push_back(&sprite);
-        if (blendOf(sprite) == gl::Blend::Replace)
-            culler_.add(sprite.frame, sprite.shown);
-    });
+    parts_.clear();
+    std::for_each(sprites.rbegin(), sprites.rend(),
+                  [&](const SpriteState& sprite) { cull(sprite, view); });
     std::ranges::reverse(shown_);
 
-    if (background) {
-        SpriteState sprite = asSprite(*background, view);
-        for (const Rect& piece : culler_.uncovered()) {
-            sprite.shown = {piece.min / view.pixels(), piece.max / view.pixels()};
-            addQuad(sprite, view);
-        }
-    }
-    for (const SpriteState* sprite : shown_)
-        addSprite(*sprite, view);
+    const Rect all{{}, view.pixels()};
+    if (const auto open = culler_.add({all}); background && !open.empty())
+        addQuad(asSprite(*background, view), open, view);
+    for (const auto& [sprite, first, count] : shown_)
+        addSprite(*sprite, std::span(parts_).subspan(first, count), view);
     atlas_.upload();
     stream_.upload(std::span<const Vertex>(vertices_));
-    return culler_.uncovered().empty() || (background && background->color.a >= 1);
+    return !culler_.shows(all) || (background && background->color.a >= 1);
+}
+
+void SpriteBatcher::cull(const SpriteState& sprite, const View& view) {
+    const Affine toPixels = toPixelsOf(sprite, view);
+    if (!isUpright(toPixels) || toPixels.area() == 0) {
+        if (culler_.shows(toPixels.boundsOf(sprite.shown)))
+            shown_.push_back({&sprite});
+        return;
+    }
+    const Picture* image = sprite.surface.image;
+    OcclusionCuller::Quad quad{wholePixelsOf(toPixels, sprite.shown, view)};
+    if (image != nullptr && sprite.effectCount == 0 && !sprite.repeatsX && !sprite.repeatsY &&
+        !largePictures_.needsCutting(sprite.surface)) {
+        const gl::Sampling sampling = samplingOf(sprite, view);
+        quad.picture = image;
+        quad.toPicture = Affine::scaling(image->size(), {}).after(toPixels.inverse());
+        quad.filterReach = sampling == gl::Sampling::Mipmapped ? 4 * texelsPerPixel(sprite, view)
+                           : sampling == gl::Sampling::Linear
+                               ? 0.6
+                               : 2 * tieBreak * std::max(texelsPerPixel(sprite, view), 1.0);
+        quad.hides = sprite.blend == BlendMode::Normal && sprite.tint.a >= 1;
+    }
+    quad.hides = quad.hides || blendOf(sprite) == gl::Blend::Replace;
+    if (const auto parts = culler_.add(quad); !parts.empty()) {
+        shown_.push_back({&sprite, parts_.size(), parts.size()});
+        parts_.insert(parts_.end(), parts.begin(), parts.end());
+    }
 }
 
 void SpriteBatcher::draw(const Batch& batch) const {
@@ -114,10 +150,11 @@ void SpriteBatcher::draw(const Batch& batch) const {
     stream_.drawTriangles(batch.firstVertex, batch.vertexCount);
 }
 
-void SpriteBatcher::addSprite(const SpriteState& sprite, const View& view) {
+void SpriteBatcher::addSprite(const SpriteState& sprite, std::span<const Rect> parts,
+                              const View& view) {
     // An effect may read any part of the image, so that takes one that has been shrunk to fit.
     if (!largePictures_.needsCutting(sprite.surface) || sprite.effectCount > 0) {
-        addQuad(sprite, view);
+        addQuad(sprite, parts, view);
         return;
     }
     const Rect inView = sprite.shown.within(sprite.frame.inverse().boundsOf(view.bounds()));
@@ -137,7 +174,7 @@ void SpriteBatcher::addSprite(const SpriteState& sprite, const View& view) {
                 part.frame = sprite.frame.after(Affine::scaling(whole.size(), whole.min + copy));
                 part.shown = {(shown.min - whole.min) / whole.size(),
                               (shown.max - whole.min) / whole.size()};
-                addQuad(part, view);
+                addQuad(part, parts, view);
             }
         }
     }
@@ -176,7 +213,8 @@ bool SpriteBatcher::Batch::canTake(const Batch& next) const {
            (first.surface.emissiveMap == nullptr) == (other.surface.emissiveMap == nullptr);
 }
 
-void SpriteBatcher::addQuad(const SpriteState& sprite, const View& view) {
+void SpriteBatcher::addQuad(const SpriteState& sprite, std::span<const Rect> parts,
+                            const View& view) {
     const gl::Sampling sampling = samplingOf(sprite, view);
     const std::optional<AtlasPlace> place = atlasPlaceOf(sprite, sampling, view);
     const Batch own{sprite,
@@ -191,24 +229,37 @@ void SpriteBatcher::addQuad(const SpriteState& sprite, const View& view) {
     batch.mixesSampling =
         batch.mixesSampling || batch.sampling != own.sampling || (place && place->blend > 0);
 
-    const Affine toPixels{view.toPixels(sprite.frame.origin), sprite.frame.xAxis * view.zoom,
-                          sprite.frame.yAxis * view.zoom};
-    const std::array<Vec2, 4> corners = cornersInPixels(toPixels, sprite.shown, view);
+    const Affine toPixels = toPixelsOf(sprite, view);
     const Vec2 nudge = Vec2{1, 1} * (sampling == gl::Sampling::Nearest ? tieBreak : 0);
     const Vec2 red = sprite.frame.xAxis * (sprite.normalScale.x / length(sprite.frame.xAxis));
     const Vec2 green = sprite.frame.yAxis * (sprite.normalScale.y / length(sprite.frame.yAxis));
-    constexpr std::array<std::size_t, 6> triangles{0, 1, 3, 3, 1, 2};
-    for (const std::size_t corner : triangles) {
-        const Vec2 pixel = corners[corner];
+    const auto vertexAt = [&](Vec2 pixel) -> Vertex {
         const Vec2 uv = toPixels.unmap(pixel + nudge);
         const Vec2 fine = place ? place->fine.min + place->fine.size() * uv : uv;
         const Vec2 coarse = place ? place->coarse.min + place->coarse.size() * uv : uv;
-        vertices_.push_back({gl::vec4(pixel.x, pixel.y, fine.x, fine.y), premultiplied(sprite.tint),
-                             gl::vec4(red.x, red.y, green.x, green.y), toVec4(sprite.glow),
-                             gl::vec4(coarse.x, coarse.y, place ? place->blend : 0,
-                                      sampling == gl::Sampling::Nearest)});
+        return {gl::vec4(pixel.x, pixel.y, fine.x, fine.y), premultiplied(sprite.tint),
+                gl::vec4(red.x, red.y, green.x, green.y), toVec4(sprite.glow),
+                gl::vec4(coarse.x, coarse.y, place ? place->blend : 0,
+                         sampling == gl::Sampling::Nearest)};
+    };
+    const auto addCorners = [&](const std::array<Vec2, 4>& corners) {
+        const Vertex second = vertexAt(corners[1]);
+        const Vertex fourth = vertexAt(corners[3]);
+        vertices_.insert(vertices_.end(), {vertexAt(corners[0]), second, fourth, fourth, second,
+                                           vertexAt(corners[2])});
+    };
+    if (!isUpright(toPixels)) {
+        std::array<Vec2, 4> corners = sprite.shown.corners();
+        for (Vec2& corner : corners)
+            corner = toPixels.map(corner);
+        addCorners(corners);
+    } else {
+        const Rect whole = wholePixelsOf(toPixels, sprite.shown, view);
+        for (const Rect& part : parts.empty() ? std::span(&whole, 1) : parts)
+            if (!part.within(whole).isEmpty())
+                addCorners(part.within(whole).corners());
     }
-    batch.vertexCount += triangles.size();
+    batch.vertexCount = vertices_.size() - batch.firstVertex;
 }
 
 } // namespace duskline

@@ -55,16 +55,26 @@ private:
         double blend = 0;
     };
 
-    /// In pieces, if it is too large for the GPU.
-    void addSprite(const SpriteState& sprite, const View& view);
-    void addQuad(const SpriteState& sprite, const View& view);
+    /// A sprite, and where the rectangles of pixels that show of it lie among the parts.
+    struct Shown {
+        const SpriteState* sprite = nullptr;
+        std::size_t firstPart = 0;
+        std::size_t partCount = 0;
+    };
+
+    /// From front to back.
+    void cull(const SpriteState& sprite, const View& view);
+    /// In pieces, if it is too large for the GPU. With no `parts`, all of it is drawn.
+    void addSprite(const SpriteState& sprite, std::span<const Rect> parts, const View& view);
+    void addQuad(const SpriteState& sprite, std::span<const Rect> parts, const View& view);
     std::optional<AtlasPlace> atlasPlaceOf(const SpriteState& sprite, gl::Sampling sampling,
                                            const View& view);
 
     const gl::Api& gl_;
     gl::VertexStream stream_;
     OcclusionCuller culler_;
-    std::vector<const SpriteState*> shown_;
+    std::vector<Shown> shown_;
+    std::vector<Rect> parts_;
     SpriteAtlas atlas_;
     LargePictures largePictures_;
     std::vector<Vertex> vertices_;

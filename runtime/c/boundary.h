@@ -84,6 +84,8 @@ struct DusklineWorld : duskline::c::Boundary {
     std::optional<duskline::World> world;
     duskline::PropertyValue value;
     std::vector<DusklineHandle> handles;
+    std::vector<duskline::Vec2> points;
+    std::vector<duskline::Color> colors;
     duskline::c::TextList texts;
     duskline::c::TextList
         events; ///< Apart, since a game reads them beside the moments of the same step.

@@ -7,7 +7,9 @@ struct DusklineRenderer : c::Boundary {
     DusklineGlLoader loader = nullptr;
     std::optional<Renderer> renderer;
     c::TextList texts;
+    std::vector<DusklinePassTime> passTimes;
     bool showsNeighbours = false;
+    bool restoresState = true;
 };
 
 namespace {
@@ -19,6 +21,7 @@ DusklineStatus with(DusklineRenderer* held, Work work) noexcept {
     return held->guard(DusklineGraphicsFailure, [&] {
         if (!held->renderer)
             held->renderer.emplace(&required(held->loader));
+        held->renderer->setRestoresState(held->restoresState);
         work(*held->renderer);
     });
 }
@@ -70,6 +73,34 @@ void dusklineForgetContext(DusklineRenderer* renderer) {
 void dusklineShowNeighbours(DusklineRenderer* renderer, bool shown) {
     if (renderer != nullptr)
         renderer->showsNeighbours = shown;
+}
+
+void dusklineRestoreState(DusklineRenderer* renderer, bool restores) {
+    if (renderer != nullptr)
+        renderer->restoresState = restores;
+}
+
+DusklineStatus dusklinePrepare(DusklineRenderer* renderer, const DusklineWorld* world,
+                               const DusklineShot* shot) {
+    return with(renderer, [&](Renderer& r) {
+        r.prepare(worldOf(world), cameraOf(shot), targetOf(required(shot).target),
+                  optionsOf(renderer, shot));
+    });
+}
+
+DusklineStatus dusklineProfile(DusklineRenderer* renderer, const DusklineWorld* world,
+                               const DusklineShot* shot, DusklinePassTimes* times) {
+    return with(renderer, [&](Renderer& r) {
+        DusklinePassTimes& result = required(times);
+        std::vector<DusklinePassTime>& kept = renderer->passTimes;
+        kept.clear();
+        // Each name is all of a string literal.
+        for (const auto& [name, milliseconds] :
+             r.profile(worldOf(world), cameraOf(shot), targetOf(required(shot).target),
+                       optionsOf(renderer, shot)))
+            kept.push_back({name.data(), milliseconds});
+        result = {kept.data(), kept.size()};
+    });
 }
 
 DusklineStatus dusklineDraw(DusklineRenderer* renderer, const DusklineWorld* world,

@@ -44,6 +44,20 @@ T found(std::optional<T> result, const char* kind, const char* name) {
     return std::move(*result);
 }
 
+/// A C caller's list, which may be null if it is empty.
+template <class T>
+std::span<T> listOf(T* first, std::size_t count) {
+    return {count > 0 ? &required(first) : first, count};
+}
+
+std::span<const Vec2> pointsOf(DusklineWorld& held, const DusklinePoint* points,
+                               std::size_t count) {
+    held.points.clear();
+    for (const DusklinePoint point : listOf(points, count))
+        held.points.push_back({point.x, point.y});
+    return held.points;
+}
+
 DusklineHandles listed(DusklineWorld& held, const std::vector<Handle>& handles) {
     held.handles.resize(handles.size());
     std::ranges::transform(handles, held.handles.begin(), &Handle::id);
@@ -336,4 +350,23 @@ DusklineStatus dusklineLightAt(DusklineWorld* world, double x, double y, Dusklin
 DusklineStatus dusklineBrightness(DusklineWorld* world, double x, double y, DusklineHandle layer,
                                   double* brightness) {
     return giving(world, brightness, [&](World& w) { return w.brightness({x, y}, {layer}); });
+}
+
+DusklineStatus dusklineLightAtEach(DusklineWorld* world, const DusklinePoint* points, size_t count,
+                                   DusklineHandle layer, DusklineColor* lights) {
+    return with(world, [&](World& w) {
+        const std::span<DusklineColor> results = listOf(lights, count);
+        world->colors.resize(count);
+        w.lightAtEach(pointsOf(*world, points, count), world->colors, {layer});
+        std::ranges::transform(world->colors, results.begin(), [](Color color) {
+            return DusklineColor{color.r, color.g, color.b, color.a};
+        });
+    });
+}
+
+DusklineStatus dusklineBrightnessAtEach(DusklineWorld* world, const DusklinePoint* points,
+                                        size_t count, DusklineHandle layer, double* levels) {
+    return with(world, [&](World& w) {
+        w.brightnessAtEach(pointsOf(*world, points, count), listOf(levels, count), {layer});
+    });
 }

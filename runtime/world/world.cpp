@@ -108,14 +108,35 @@ std::span<const std::string_view> World::skipHours(double hours) {
                               state_->registry.scene().environment.moments);
 }
 
-Color World::lightAt(Vec2 point, Handle layer) const {
-    if (!(std::abs(point.x) + std::abs(point.y) <= 100 * limits::coordinate))
-        throw BadArgument("the point must be finite, and within the limit of coordinates");
-    FrameRequest request = state_->requestFor({}, {});
+void World::State::measure(std::span<const Vec2> points, std::size_t resultCount, Handle layer,
+                           const LightMeter::Reader& take) {
+    if (points.size() != resultCount)
+        throw BadArgument("there must be room for as many results as there are points");
+    for (const Vec2 point : points)
+        if (!(std::abs(point.x) + std::abs(point.y) <= 100 * limits::coordinate))
+            throw BadArgument("the point must be finite, and within the limit of coordinates");
+    FrameRequest request = requestFor({}, {});
     if (layer != Handle())
-        request.litAs = state_->registry.findLayer(layer);
-    const std::lock_guard lock(state_->meterGuard);
-    return state_->meter.read(state_->registry.scene(), state_->assets, request, point);
+        request.litAs = registry.findLayer(layer);
+    const std::lock_guard lock(meterGuard_);
+    meter_.read(registry.scene(), assets, request, points, take);
+}
+
+void World::lightAtEach(std::span<const Vec2> points, std::span<Color> lights, Handle layer) const {
+    state_->measure(points, lights.size(), layer,
+                    [&](std::size_t index, Color light) { lights[index] = light; });
+}
+
+void World::brightnessAtEach(std::span<const Vec2> points, std::span<double> levels,
+                             Handle layer) const {
+    state_->measure(points, levels.size(), layer,
+                    [&](std::size_t index, Color light) { levels[index] = lumaOf(light); });
+}
+
+Color World::lightAt(Vec2 point, Handle layer) const {
+    Color light;
+    lightAtEach({&point, 1}, {&light, 1}, layer);
+    return light;
 }
 
 double World::brightness(Vec2 point, Handle layer) const {

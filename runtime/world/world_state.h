@@ -46,6 +46,8 @@ struct World::State {
     void followRatesAt(const Place& place);
     /// Lays the states. Throws if it was loaded without its pictures.
     [[nodiscard]] FrameRequest requestFor(const View& view, const DrawOptions& options);
+    void measure(std::span<const Vec2> points, std::size_t resultCount, Handle layer,
+                 const LightMeter::Reader& take);
 
     // States are laid only when the scene is looked at, so a run of changes pays for that once.
     void layStates();
@@ -78,8 +80,6 @@ struct World::State {
     double flashing = 1;
 
     FileStamps stamps;
-    std::mutex meterGuard;
-    LightMeter meter;
 
 private:
     struct Read {
@@ -94,6 +94,8 @@ private:
     void followKeyedRates();
     StateOverlay::Listener overlayListener();
 
+    std::mutex meterGuard_;
+    LightMeter meter_;
     StateOverlay overlay_;
     std::shared_ptr<Surroundings> around_; ///< The assets', for states to be laid on.
     std::vector<StateOverlay> overlaysAround_;

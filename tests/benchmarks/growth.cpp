@@ -61,6 +61,47 @@ void reportSprites(Studio& studio) {
               << " ms, draw calls: " << SpyGl::drawCalls << '\n';
 }
 
+void reportQueries() {
+    Dice dice(1);
+    for (const std::string sample : {"dungeon", "village", "mine"}) {
+        World world(DUSKLINE_SOURCE_DIR "/resources/samples/" + sample + '/' + sample + ".dusk");
+        world.setHour(22);
+        std::vector<Vec2> points(500);
+        for (Vec2& point : points)
+            point = Vec2{dice.between(0, 1), dice.between(0, 1)} * world.size();
+        std::vector<double> levels(points.size());
+        std::vector<double> together(9);
+        for (double& time : together)
+            time = millisecondsOf([&] { world.brightnessAtEach(points, levels); });
+        const double singly = millisecondsOf([&] {
+            for (const Vec2 point : points)
+                (void)world.brightness(point);
+        });
+        std::cout << "The brightness at 500 places in the " << sample << ": "
+                  << figure(medianOf(together)) << " ms, or one by one " << figure(singly)
+                  << " ms\n";
+    }
+}
+
+void reportMovingCasters(Studio& studio, const std::filesystem::path& folder) {
+    save(sceneOf({10, 2200}, folder), folder / "casters.dusk");
+    World world(folder / "casters.dusk");
+    const std::vector<Handle> boxes = world.objects("occluder");
+    for (const Handle box : boxes)
+        world.set(box, "size", Vec2{8, 8});
+    std::vector<double> times;
+    for (int frame = 0; frame < 9; ++frame) {
+        for (const Handle box : std::span(boxes).first(200))
+            world.setPosition(box, world.position(box) + Vec2{1, 0});
+        const Target target = studio.canvas.clear(int(screenSize.x), int(screenSize.y));
+        for (const PassTime& pass : studio.renderer.profile(world, {screenSize / 2}, target))
+            if (pass.name == "occluders")
+                times.push_back(pass.milliseconds);
+    }
+    std::cout << "Joining 2,200 boxes: " << figure(times.front())
+              << " ms, and again when 200 have moved: " << figure(medianOf(times)) << " ms\n";
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
@@ -73,6 +114,8 @@ int main(int argc, char** argv) try {
         const std::filesystem::path folder = withLinksFollowed(argv[2]);
         reportFrames(studio, folder);
         reportSprites(studio);
+        reportQueries();
+        reportMovingCasters(studio, folder);
         for (const int objects : {10'000, 100'000})
             levelOf(objects, folder);
     } else {

@@ -3,13 +3,12 @@
 #include "base/files.h"
 #include "render/gl/program.h"
 #include "shaders/shader_source.h"
+#include "tests/benchmarks/godot_time.h"
 #include "tests/benchmarks/plot.h"
 #include "tests/benchmarks/timing.h"
-#include "tests/package/commands.h"
 #include "tests/support/studio.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 #include <iostream>
 
@@ -63,32 +62,10 @@ double classicTime(Studio& studio, const Work& work) {
 }
 
 double godotTime(const Studio& studio, const Work& work) {
-    const QString project = DUSKLINE_SOURCE_DIR "/tests/benchmarks/godot";
-    const QString home = studio.qtPath("godot");
-    const QString said = outputOf("env", {"XDG_DATA_HOME=" + home,
-                                          "XDG_CONFIG_HOME=" + home,
-                                          "XDG_CACHE_HOME=" + home,
-                                          "vblank_mode=0",
-                                          "timeout",
-                                          "120",
-                                          "godot3-runner",
-                                          "--path",
-                                          project,
-                                          "--audio-driver",
-                                          "Dummy",
-                                          "--position",
-                                          "0,0",
-                                          "--fixed-fps",
-                                          "60",
-                                          "-s",
-                                          "bench.gd",
-                                          QString("lights=%1").arg(work.lights),
-                                          QString("boxes=%1").arg(work.boxes),
-                                          QString("frames=%1").arg(work.lights < 1000 ? 15 : 3)});
-    const QRegularExpressionMatch time = QRegularExpression("ms_per_frame=([0-9.]+)").match(said);
-    if (!time.hasMatch())
-        throw std::runtime_error("Godot gave no time: " + said.toStdString());
-    return time.captured(1).toDouble();
+    return test::godotTime("godot3-runner", "godot", studio.qtPath("godot"),
+                           {"bench.gd", QString("lights=%1").arg(work.lights),
+                            QString("boxes=%1").arg(work.boxes),
+                            QString("frames=%1").arg(work.lights < 1000 ? 15 : 3)});
 }
 
 class Results {

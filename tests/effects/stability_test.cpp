@@ -72,10 +72,34 @@ private slots:
             const QString sky = QString(R"("sky": {"night": "#000000ff", "combine": "%1"})")
                                     .arg(seed % 2 == 0 ? "soft" : "brightest");
             const double scale = dice.between(0.6, 2);
+            // Its lamps lie on whole pixels of the scene, as art with no filter does.
+            const Vec2 pixels = stageSize * scale;
+            const Vec2 origin =
+                (Vec2{std::round(pixels.x), std::round(pixels.y)} - pixels) / (2 * scale);
             const double worst = worstDifference(
-                studio_.drawOnFloor(objects.join(','), {{}, scale}, sky),
-                studio_.drawOnFloor(objects.join(','), {{Quality::High}, scale}, sky));
+                studio_.drawOnFloor(objects.join(','),
+                                    {.options = {}, .scale = scale, .origin = origin}, sky),
+                studio_.drawOnFloor(objects.join(','),
+                                    {.options = {Quality::High}, .scale = scale, .origin = origin},
+                                    sky));
             QVERIFY2(worst <= 6, qPrintable(QString("seed %1: %2").arg(seed).arg(worst)));
+        }
+    }
+
+    void betweenPixelsItsShadowsAreThoseOfTheNearestPixel() {
+        Dice dice(3);
+        QStringList objects;
+        for (int i = 0; i < 4; ++i)
+            objects << randomLight(dice, {{}, stageSize}, false)
+                    << randomBox(dice, {{}, stageSize});
+        for (const Vec2 origin : {Vec2{0.3, -0.4}, {5.6, 2.5}, {-7.49, 0.1}}) {
+            const Vec2 nearest{std::floor(origin.x + 0.5), std::floor(origin.y + 0.5)};
+            QCOMPARE_LE(
+                worstDifference(
+                    studio_.drawOnFloor(objects.join(','), {.options = {}, .origin = origin}),
+                    studio_.drawOnFloor(objects.join(','),
+                                        {.options = {Quality::High}, .origin = nearest})),
+                6);
         }
     }
 
@@ -108,7 +132,7 @@ private slots:
             {"type": "occluder", "shape": "box", "position": [80, 70], "size": [20, 20]})";
         const Image alone = studio_.drawOnFloor(scene, {{}});
         for (const char* other : {R"("fade": 0)", R"("fade": 9, "source_radius": 0)",
-                                  R"("fade": 9, "shape": "spot")"}) {
+                                  R"("fade": 9, "shape": "spot", "rotation": 180)"}) {
             const Image both = studio_.drawOnFloor(
                 scene + QString(R"(, {"type": "light", "position": [270, 80], "glare": 40, %1},
                 {"type": "occluder", "shape": "wall", "points": [[235, 70], [235, 90]]})")

@@ -95,6 +95,7 @@ private slots:
                     150);
         Driver::key(Qt::Key_5);
         QTRY_VERIFY(driver.find<QLabel>("frameTimeLabel")->text().endsWith(" ms a frame"));
+        VERIFY_CONTAINS(driver.find<QLabel>("frameTimeLabel")->toolTip(), "sprites ");
 
         const QColor outside = seenAt(driver, {200, 30});
         const QColor inside = seenAt(driver, {250, 90});

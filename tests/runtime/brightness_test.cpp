@@ -74,6 +74,31 @@ private slots:
         QCOMPARE_LE(errors[errors.size() * 995 / 1000], 0.03);
     }
 
+    void manyPointsAtOnceReadAsTheyDoOneByOne() {
+        Dice dice(1);
+        for (const std::string sample : {"village", "dungeon", "mine", "street"}) {
+            World world(DUSKLINE_SOURCE_DIR "/resources/samples/" + sample + '/' + sample +
+                        ".dusk");
+            for (const double hour : {9.0, 22.0}) {
+                world.setHour(hour);
+                std::vector<Vec2> points{{-9000, 4}, {5, 5}, {5, 5}};
+                while (points.size() < 120)
+                    points.push_back(Vec2{dice.between(0, 1), dice.between(0, 1)} * world.size());
+                std::vector<double> levels(points.size());
+                world.brightnessAtEach(points, levels);
+                for (std::size_t i = 0; i < points.size(); ++i)
+                    QVERIFY2(std::abs(levels[i] - world.brightness(points[i])) < 0.5 / 255,
+                             qPrintable(QString("%1 at %2, %3: %4 and %5")
+                                            .arg(sample.c_str())
+                                            .arg(points[i].x)
+                                            .arg(points[i].y)
+                                            .arg(levels[i])
+                                            .arg(world.brightness(points[i]))));
+                VERIFY_CONTAINS(errorOf([&] { world.brightnessAtEach(points, {}); }), "as many");
+            }
+        }
+    }
+
     void pixelArtIsMeasuredInItsBands() {
         World world = World::fromText(
             sceneText(R"("size": [240, 160], "background": "#ffffff", "sky": {"night": "#000000ff"},

@@ -1,3 +1,4 @@
+#include "tests/support/spy_gl.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
 
@@ -73,6 +74,42 @@ private slots:
         dusklineBrightness(world, 100, 60, 0, &after);
         QCOMPARE_GT(before, 0.9);
         VERIFY_NEAR(after, 1 - 0xc0 / 255.0, 1e-3);
+    }
+
+    void manyPointsAreMeasuredAtOnce() {
+        const OwnedWorld world = loadTown();
+        const std::array<DusklinePoint, 2> points{{{60, 60}, {900, 60}}};
+        std::array<double, 2> levels{};
+        std::array<DusklineColor, 2> lights{};
+        QCOMPARE(dusklineBrightnessAtEach(world.get(), points.data(), 2, 0, levels.data()),
+                 DusklineOk);
+        QCOMPARE(dusklineLightAtEach(world.get(), points.data(), 2, 0, lights.data()), DusklineOk);
+        QCOMPARE_GT(levels[0], 0.9);
+        VERIFY_NEAR(levels[1], 1 - 0xc0 / 255.0, 1e-3);
+        VERIFY_NEAR(lights[1].g, levels[1], 1e-3);
+        QCOMPARE(dusklineBrightnessAtEach(world.get(), nullptr, 0, 0, nullptr), DusklineOk);
+        QCOMPARE(dusklineLightAtEach(world.get(), points.data(), 2, 0, nullptr),
+                 DusklineBadArgument);
+    }
+
+    void aRendererIsPreparedAndTimedAndKeepsNoState() {
+        Studio studio;
+        const OwnedWorld world = loadTown();
+        const OwnedRenderer renderer(dusklineRendererCreate(SpyGl::load), dusklineRendererDestroy);
+        DusklineShot shot{};
+        shot.centre = {120, 80};
+        shot.zoom = 1;
+        shot.target = {240, 160, studio.canvas.clear(240, 160).framebuffer, 0, 0};
+        QCOMPARE(dusklinePrepare(renderer.get(), world.get(), &shot), DusklineOk);
+        dusklineRestoreState(renderer.get(), false);
+        SpyGl::programsLinked = SpyGl::stateQueries = 0;
+        DusklinePassTimes times{};
+        QCOMPARE(dusklineProfile(renderer.get(), world.get(), &shot, &times), DusklineOk);
+        QCOMPARE(std::pair(SpyGl::programsLinked, SpyGl::stateQueries), std::pair(0, 0));
+        QVERIFY(std::ranges::any_of(std::span(times.items, times.count), [](DusklinePassTime pass) {
+            return pass.name == std::string_view("lights") && pass.milliseconds > 0;
+        }));
+        QCOMPARE_GT(pixelAt(studio.canvas.read(), 60, 60)[2], 240);
     }
 
     void eachKindOfFailureHasItsCodeAndItsWords() {

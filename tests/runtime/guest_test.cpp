@@ -223,6 +223,28 @@ private slots:
         QCOMPARE(worstDifference(drawn, calm), 0);
     }
 
+    void aHostThatResetsItsOwnStateIsAskedForNone() {
+        Studio studio;
+        const World world = busyWorld(studio);
+        const Camera camera{world.size() / 2};
+        studio.renderer.draw(world, camera, studio.canvas.clear(63, 48));
+        const Image calm = studio.canvas.read();
+
+        Renderer renderer(SpyGl::load);
+        const auto queriesOfAFrame = [&] {
+            const Target target = studio.canvas.clear(63, 48);
+            makeHostile(studio.canvas.gl());
+            SpyGl::stateQueries = 0;
+            renderer.draw(world, camera, target);
+            return SpyGl::stateQueries;
+        };
+        renderer.setRestoresState(false);
+        QCOMPARE(queriesOfAFrame(), 0);
+        QCOMPARE(worstDifference(studio.canvas.read(), calm), 0);
+        renderer.setRestoresState(true);
+        QCOMPARE_GT(queriesOfAFrame(), 40);
+    }
+
     void aProgramThatTheHostHasDeletedIsNoError() {
         Studio studio;
         gl::Program(studio.canvas.gl(), "void main() { gl_Position = vec4(0.0); }",

@@ -63,7 +63,8 @@ private slots:
                          studio_.canvas.clear(63, 48), {Quality::Medium, technique});
             return std::pair(SpyGl::drawCalls, SpyGl::vertices);
         };
-        QCOMPARE(cost(500, 0).first, cost(1, 0).first);
+        QCOMPARE(cost(500, 0).first, cost(20, 0).first);
+        QCOMPARE(cost(20, 0).first, cost(1, 0).first + 1); // For the sum of the smooth lights.
         QCOMPARE_GT(cost(500, 0).second, cost(1, 0).second);
         QCOMPARE(cost(500, 1000), cost(0, 0));
     }

@@ -60,6 +60,7 @@ void* SpyGl::load(const char* name) {
                                             vertices += size * copies;
                                         });
     spyOn<PFNGLGETINTEGERVPROC>("glGetIntegerv", name, function, [](GLenum what, GLint* value) {
+        ++stateQueries;
         if (what == GL_MAX_TEXTURE_SIZE && largestTexture > 0)
             *value = largestTexture;
     });
@@ -71,6 +72,8 @@ void* SpyGl::load(const char* name) {
                                        throw std::logic_error("a texture is past the largest size");
                                });
     spyOn<PFNGLCREATEPROGRAMPROC>("glCreateProgram", name, function, [] { ++liveObjects; });
+    spyOn<PFNGLISENABLEDPROC>("glIsEnabled", name, function, [](GLenum) { ++stateQueries; });
+    spyOn<PFNGLLINKPROGRAMPROC>("glLinkProgram", name, function, [](GLuint) { ++programsLinked; });
     spyOn<PFNGLDELETEPROGRAMPROC>("glDeleteProgram", name, function, [](GLuint) { --liveObjects; });
     if (std::string_view(name) == "glShaderSource") {
         static const auto real = reinterpret_cast<PFNGLSHADERSOURCEPROC>(function);

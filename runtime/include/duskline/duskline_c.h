@@ -167,6 +167,12 @@ DusklineStatus dusklineLightAt(DusklineWorld* world, double x, double y, Dusklin
                                DusklineColor* light);
 DusklineStatus dusklineBrightness(DusklineWorld* world, double x, double y, DusklineHandle layer,
                                   double* brightness);
+/// The same for `count` points at once, which is far faster. There must be room for as many
+/// results.
+DusklineStatus dusklineLightAtEach(DusklineWorld* world, const DusklinePoint* points, size_t count,
+                                   DusklineHandle layer, DusklineColor* lights);
+DusklineStatus dusklineBrightnessAtEach(DusklineWorld* world, const DusklinePoint* points,
+                                        size_t count, DusklineHandle layer, double* levels);
 
 /// Its texts last until the project is opened again, or destroyed.
 typedef struct DusklineLevel {
@@ -239,6 +245,16 @@ typedef struct DusklineTexture {
     bool smooth;
 } DusklineTexture;
 
+typedef struct DusklinePassTime {
+    const char* name;
+    double milliseconds;
+} DusklinePassTime;
+
+typedef struct DusklinePassTimes {
+    const DusklinePassTime* items;
+    size_t count;
+} DusklinePassTimes;
+
 typedef void* (*DusklineGlLoader)(const char* name);
 
 /// It makes no GL call until it first draws. Null if there is no memory.
@@ -249,6 +265,14 @@ const char* dusklineRendererMessage(const DusklineRenderer* renderer);
 void dusklineForgetContext(DusklineRenderer* renderer);
 /// Whether its later shots show the levels round a project's level. At first they do not.
 void dusklineShowNeighbours(DusklineRenderer* renderer, bool shown);
+/// Whether its later calls read the host's GL state, and put it back. At first they do.
+void dusklineRestoreState(DusklineRenderer* renderer, bool restores);
+/// For a loading screen: builds the shaders that shots like this one will need. It draws nothing.
+DusklineStatus dusklinePrepare(DusklineRenderer* renderer, const DusklineWorld* world,
+                               const DusklineShot* shot);
+/// Draws, and times each pass. The list belongs to the renderer, until this is called again.
+DusklineStatus dusklineProfile(DusklineRenderer* renderer, const DusklineWorld* world,
+                               const DusklineShot* shot, DusklinePassTimes* times);
 DusklineStatus dusklineDraw(DusklineRenderer* renderer, const DusklineWorld* world,
                             const DusklineShot* shot);
 DusklineStatus dusklineDrawLayers(DusklineRenderer* renderer, const DusklineWorld* world,

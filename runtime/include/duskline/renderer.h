@@ -57,13 +57,22 @@ struct PassTime {
 };
 
 /// Draws worlds in one OpenGL 3.3 or OpenGL ES 3.0 context, which must be current whenever the
-/// renderer is made, used or destroyed. It leaves the context's state as it found it.
+/// renderer is made, used or destroyed. Unless told otherwise, it leaves the context's state as it
+/// found it.
 class Renderer {
 public:
     explicit Renderer(GlLoader loader);
     ~Renderer();
     Renderer(Renderer&& other) noexcept;
     Renderer& operator=(Renderer&& other) noexcept;
+
+    /// For a loading screen: builds the shaders that the world needs through its day, all over its
+    /// level, with the states that are on. Give it what draw() will get. It draws nothing.
+    void prepare(const World& world, const Camera& camera, const Target& target,
+                 const DrawOptions& options = {});
+    /// A host that sets all the GL state that it needs can turn this off. No state is then read,
+    /// which stalls some drivers, and none is put back.
+    void setRestoresState(bool restores) { restoresState_ = restores; }
 
     /// Draws the world at its hour and time over what the target holds, with premultiplied alpha.
     void draw(const World& world, const Camera& camera, const Target& target,
@@ -100,6 +109,7 @@ private:
 
     GlLoader loader_;
     std::unique_ptr<SceneRenderer> renderer_;
+    bool restoresState_ = true;
 };
 
 } // namespace duskline

@@ -150,6 +150,11 @@ public:
     [[nodiscard]] Color lightAt(Vec2 point, Handle layer = {}) const;
     /// The luma of that, from 0 for pitch dark to 1.
     [[nodiscard]] double brightness(Vec2 point, Handle layer = {}) const;
+    /// The same for many points at once, which is far faster. Both lists are of one length.
+    void lightAtEach(std::span<const Vec2> points, std::span<Color> lights,
+                     Handle layer = {}) const;
+    void brightnessAtEach(std::span<const Vec2> points, std::span<double> levels,
+                          Handle layer = {}) const;
 
 private:
     friend class Project;

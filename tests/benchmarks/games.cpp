@@ -1,0 +1,93 @@
+// Times Duskline and Godot on scenes that look like games, and prints the first table of
+// docs/performance.md.
+#include "base/files.h"
+#include "tests/benchmarks/game_scenes.h"
+#include "tests/benchmarks/godot_time.h"
+#include "tests/benchmarks/timing.h"
+#include "tests/support/studio.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+using namespace duskline;
+using namespace duskline::test;
+
+namespace {
+
+constexpr double pan = 1.3; // Pixels a frame.
+constexpr int rounds = 3; // Each contender takes its turn in each, so a busy spell hits all alike.
+
+/// It moves the lights and the camera as the game.gd scripts do.
+double ourTime(Studio& studio, const std::filesystem::path& scene, double moving,
+               const DrawOptions& options = {}) {
+    World world(scene);
+    std::vector<std::pair<Handle, Orbit>> orbits;
+    const std::vector<Handle> lights = world.objects("light");
+    for (std::size_t i = 0; double(i) < moving * double(lights.size()); ++i)
+        orbits.emplace_back(lights[i], Orbit{world.position(lights[i]), double(i)});
+    return frameTime(studio.canvas, [&](int frame, const Target& target) {
+        for (const auto& [light, orbit] : orbits)
+            world.setPosition(light, orbit.at(frame));
+        studio.renderer.draw(world, {screenSize / 2 + Vec2{pan * frame, 0}}, target, options);
+    });
+}
+
+/// With the camera half a pixel out, where the default strays most.
+double psnrOf(Studio& studio, const std::filesystem::path& scene) {
+    World world(scene);
+    return psnr(studio.draw(world, {.options = {}, .origin = {0.49, 0}}),
+                studio.draw(world, {.options = {Quality::High}, .origin = {0.49, 0}}));
+}
+
+void report(Studio& studio, const std::filesystem::path& scene, const QString& godot4) {
+    const QString home = studio.qtPath("godot");
+    const auto argumentsOf = [&](double moving, int frames) {
+        return QStringList{"scene=" + QString::fromStdString(toUtf8(scene)),
+                           QString("moving=%1").arg(moving), QString("pan=%1").arg(pan),
+                           QString("frames=%1").arg(frames)};
+    };
+    std::vector<double> unlit;
+    std::map<double, std::vector<double>> ours;
+    std::map<double, std::vector<double>> theirs;
+    for (int round = 0; round < rounds; ++round) {
+        unlit.push_back(ourTime(studio, scene, 0, {.unlit = true}));
+        for (const double moving : {0.1, 1.0}) {
+            ours[moving].push_back(ourTime(studio, scene, moving));
+            theirs[moving].push_back(godotTime("godot3-runner", "godot", home,
+                                               QStringList{"game.gd"} + argumentsOf(moving, 15)));
+        }
+    }
+    std::cout << "| " << toUtf8(scene.stem()) << " | " << figure(medianOf(unlit));
+    for (const auto& [moving, times] : ours)
+        std::cout << " | " << figure(medianOf(times)) << " | " << figure(medianOf(theirs[moving]))
+                  << " | " << figure(medianOf(theirs[moving]) / medianOf(times));
+    std::cout << " | "
+              << (godot4.isEmpty()
+                      ? ""
+                      : figure(godotTime(godot4, "godot4", home,
+                                         QStringList{"game.gd", "--"} + argumentsOf(0.1, 7))))
+              << " | " << figure(psnrOf(studio, scene)) << " dB |" << std::endl;
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    const QCoreApplication application(argc, argv);
+    if (argc != 2 && argc != 3) {
+        std::cerr << "usage: duskline-games SEED [GODOT4]\n";
+        return 2;
+    }
+    Studio studio;
+    std::cout << studio.canvas.driverName()
+              << "\n\n| Scene | Unlit | A tenth moving | Godot 3.2 | Times as fast | All moving | "
+                 "Godot 3.2 | Times as fast | Godot 4, a tenth | Against `high` |\n"
+                 "|---|---|---|---|---|---|---|---|---|---|\n";
+    const std::filesystem::path folder = studio.write("seed.txt", argv[1]).parent_path();
+    for (const auto& scene : writeGameScenes(folder, unsigned(std::stoul(argv[1]))))
+        report(studio, scene, argc == 3 ? argv[2] : "");
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}
