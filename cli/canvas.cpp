@@ -35,6 +35,10 @@ Image Canvas::drawInParts(int width, int height,
                           const std::function<void(Vec2 corner, const Target&)>& draw) {
     // A frame's maps take many times the memory of its picture.
     const int side = std::min(gl_.maxTextureSize, 2048);
+    if (std::max(width, height) <= side) {
+        draw({}, clear(width, height));
+        return read();
+    }
     Image whole(width, height);
     for (int top = 0; top < height; top += side) {
         for (int left = 0; left < width; left += side) {

@@ -157,12 +157,11 @@ int bench(const Shot& shot, const BenchOptions& options) {
     }
 
     std::cout << "driver=" << game.canvas.driverName() << "\nsize=" << game.framing.width << 'x'
-              << game.framing.height << "\nlights=" << lights.size()
-              << "\nframes=" << milliseconds.size() << '\n'
-              << std::fixed << std::setprecision(3);
+              << game.framing.height << "\nlights=" << lights.size() << std::fixed
+              << std::setprecision(3) << "\nworst_ms=" << std::ranges::max(milliseconds)
+              << "\nframes=" << milliseconds.size() << '\n';
     for (const auto& [name, times] : passes)
         std::cout << "ms_in_" << name << '=' << medianOf(times) << '\n';
-    std::cout << "worst_ms=" << std::ranges::max(milliseconds) << '\n';
     std::cout << "ms_per_frame=" << medianOf(milliseconds) << '\n';
     return 0;
 }

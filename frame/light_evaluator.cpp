@@ -11,8 +11,11 @@ unsigned LightEvaluator::addAll() {
     if (nearby_.level == 0 && request_.inspection != nullptr && request_.inspection->lantern)
         add(*request_.inspection->lantern, {}, nullptr, 0);
     for (std::size_t layer = 0; layer < sceneView_.scene.layers.size(); ++layer) {
+        const Object* first = sceneView_.scene.layers[layer].objects.data();
         nearby_.forEachIn(layer, Role::Light, area_, [&](const Object& object, Vec2 shift) {
             const auto* light = std::get_if<Light>(&object);
+            isDynamic_ = nearby_.index != nullptr &&
+                         nearby_.index->isDynamic(layer, std::size_t(&object - first));
             if (light == nullptr)
                 addSwirlsOf(object, shift, layer);
             if (light == nullptr || !light->visible)
@@ -109,6 +112,7 @@ void LightEvaluator::add(const Light& light, const LightVariation& variation,
     LightState state = evaluate(light, now_, variation);
     if (state.strength() <= 0 || isMuted(light.id))
         return;
+    state.isDynamic = state.isDynamic || isDynamic_;
     state.cookie = sceneView_.assets.picture(light.cookie);
     placeInDepth(state, sceneView_, anchor);
     if (light.shape == LightShape::Polygon)

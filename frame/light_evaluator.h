@@ -42,6 +42,7 @@ private:
     Frame& frame_;
     const Rect area_;
     unsigned channels_ = 0;
+    bool isDynamic_ = false; ///< Whether a game has changed the object that is being added.
 };
 
 } // namespace duskline

@@ -62,6 +62,8 @@ void ObjectIndex::update(const Scene& scene, const Assets& assets, std::size_t l
                          std::size_t object) {
     layers_.resize(scene.layers.size());
     assert(layer < scene.layers.size() && object < scene.layers[layer].objects.size());
+    dynamic_.resize(scene.layers.size());
+    dynamic_[layer].resize(scene.layers[layer].objects.size());
     const Object& held = scene.layers[layer].objects[object];
     const auto place = [&](const Rect& box, auto... roles) {
         const unsigned all = (0U | ... | unsigned(roles));
@@ -125,7 +127,9 @@ void ObjectIndex::update(const Scene& scene, const Assets& assets, std::size_t l
 
 void ObjectIndex::rebuild(const Scene& scene, const Assets& assets, std::size_t layer) {
     layers_.resize(scene.layers.size());
+    dynamic_.resize(scene.layers.size());
     layers_[layer] = {};
+    dynamic_[layer].clear();
     // From the last, which makes room for all at once.
     for (std::size_t object = scene.layers[layer].objects.size(); object-- > 0;)
         update(scene, assets, layer, object);

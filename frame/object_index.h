@@ -23,6 +23,12 @@ public:
     void update(const Scene& scene, const Assets& assets, std::size_t layer, std::size_t object);
     void rebuild(const Scene& scene, const Assets& assets, std::size_t layer);
 
+    /// A game has changed it, and so is likely to again. A rebuild forgets that.
+    void markDynamic(std::size_t layer, std::size_t object) { dynamic_[layer][object] = true; }
+    [[nodiscard]] bool isDynamic(std::size_t layer, std::size_t object) const {
+        return dynamic_[layer][object];
+    }
+
     /// Replaces `found` with their places in the layer, back to front. The area is the layer's own,
     /// before parallax.
     void find(std::size_t layer, Role role, const Rect& area,
@@ -36,6 +42,7 @@ private:
     Rect reachOf(const Sprite& sprite, const Scene& scene, const Assets& assets);
 
     std::vector<BoxGrid> layers_;
+    std::vector<std::vector<bool>> dynamic_;
     double tallest_ = 0;
     double tallestStanding_ = 0;
     Rings outline_;

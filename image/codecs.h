@@ -13,6 +13,7 @@ Image allocateForDecoding(std::uint32_t width, std::uint32_t height);
 
 Image decodePng(std::string_view bytes);
 Image decodeJpeg(std::string_view bytes);
-std::string encodePng(const Image& image);
+enum class PngEffort { Small, Quick };
+std::string encodePng(const Image& image, PngEffort effort = PngEffort::Small);
 
 } // namespace duskline

@@ -73,12 +73,13 @@ Image decodePng(std::string_view bytes) {
     return PngReader(bytes).read();
 }
 
-std::string encodePng(const Image& image) {
+std::string encodePng(const Image& image, PngEffort effort) {
     png_image png{};
     png.version = PNG_IMAGE_VERSION;
     png.width = png_uint_32(image.width);
     png.height = png_uint_32(image.height);
     png.format = PNG_FORMAT_RGBA;
+    png.flags = effort == PngEffort::Quick ? PNG_IMAGE_FLAG_FAST : 0;
     // Room for the worst case would double the memory of a vast picture. If this is too little,
     // the library says how much it needs.
     png_alloc_size_t size = std::min<png_alloc_size_t>(PNG_IMAGE_PNG_SIZE_MAX(png), 1U << 27U);

@@ -22,8 +22,9 @@ std::vector<RehearsedFrame> rehearsalOf(const Scene& scene, const View& view) {
                          double(row) / std::max(rows - 1, 1)};
         const Vec2 origin = room == Vec2() ? view.origin : level.min + room * share;
         for (int frame = place; frame < frameCount; frame += places) {
-            // Art that lies on whole pixels is read in another way.
-            const double between = frame / places % 2 == 0 ? 0 : 0.3;
+            // Art that lies on whole pixels is read in another way, and a map that scrolls is
+            // drawn in another.
+            const double between = frame / places % 2 == 0 ? 0 : 16.3;
             const Vec2 pixels = origin * view.zoom;
             frames.push_back(
                 {Vec2{std::round(pixels.x) + between, std::round(pixels.y)} / view.zoom,

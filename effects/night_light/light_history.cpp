@@ -51,15 +51,24 @@ std::size_t surroundingsOf(const LightState& light, const OccluderField* field) 
 
 } // namespace
 
-bool LightHistory::matches(const LightJob& job) const {
-    return fieldVersion_ == versionOf(job) && drawn_.size() == job.lights.size() &&
+bool LightHistory::matches(const LightJob& job, const FrameResources::Relief& relief) const {
+    return reliefVersion_ == relief.version && fieldVersion_ == versionOf(job) &&
+           drawn_.size() == job.lights.size() &&
            std::ranges::all_of(drawn_, [&](const Entry& entry) {
                return entry.light == job.lights[entry.place] &&
                       entry.casters == castersOf(entry.light, job);
            });
 }
 
-void LightHistory::update(const LightJob& job, double margin, ScrollingMap& map) {
+std::span<const Rect> LightHistory::update(const LightJob& job,
+                                           const FrameResources::Relief& relief, bool keeps,
+                                           double margin, ScrollingMap& map) {
+    if (job.relief != nullptr && keeps)
+        relief.update(map, reliefVersion_);
+    else
+        map.moveTo({job.map, job.shown}, keeps);
+    reliefVersion_ = relief.version;
+
     const auto keyOf = [](const Entry& entry) {
         return std::pair(entry.light.position.x, entry.light.position.y);
     };
@@ -87,6 +96,7 @@ void LightHistory::update(const LightJob& job, double margin, ScrollingMap& map)
     std::for_each(old, drawn_.end(), soil);
     std::swap(drawn_, next_);
     next_.reserve(drawn_.capacity());
+    return map.takeDirtyRects();
 }
 
 } // namespace duskline

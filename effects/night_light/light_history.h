@@ -1,19 +1,21 @@
 #pragma once
 
 #include "effects/night_light/light_job.h"
-#include "render/scrolling_map.h"
+#include "render/pass.h"
 
 namespace duskline {
 
 /// The lights that a map was last drawn with, and so where it must be drawn again.
 class LightHistory {
 public:
-    /// Whether the job has the same lights and occluders as the last.
-    [[nodiscard]] bool matches(const LightJob& job) const;
+    /// Whether the job has the same lights, and the same in their way, as the last.
+    [[nodiscard]] bool matches(const LightJob& job, const FrameResources::Relief& relief) const;
 
-    /// Takes the job as drawn, and soils the map round each light that is new, gone or changed, or
-    /// whose shadows are. A light shows up to `margin` texels past its bounds.
-    void update(const LightJob& job, double margin, ScrollingMap& map);
+    /// Takes the job as drawn, moves the map to it, and gives the rectangles that are dirty: round
+    /// each light that is new, gone or changed, or whose shadows are. Unless it `keeps` the rest,
+    /// that is all. A light shows up to `margin` texels past its bounds.
+    std::span<const Rect> update(const LightJob& job, const FrameResources::Relief& relief,
+                                 bool keeps, double margin, ScrollingMap& map);
 
 private:
     struct Entry {
@@ -27,6 +29,7 @@ private:
     std::vector<Entry> drawn_; ///< By position.
     std::vector<Entry> next_;
     std::optional<std::size_t> fieldVersion_;
+    std::size_t reliefVersion_ = 0;
 };
 
 } // namespace duskline

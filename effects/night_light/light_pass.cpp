@@ -4,6 +4,15 @@ namespace duskline {
 
 namespace {
 
+template <class Test>
+void split(std::span<const LightState> lights, std::vector<LightState>& passed,
+           std::vector<LightState>& failed, Test passes) {
+    passed.clear();
+    failed.clear();
+    std::ranges::partition_copy(lights, std::back_inserter(passed), std::back_inserter(failed),
+                                passes);
+}
+
 std::optional<double> commonDyeOf(std::span<const LightState> lights) {
     const auto differ = [](const LightState& a, const LightState& b) { return a.tint != b.tint; };
     return std::ranges::adjacent_find(lights, differ) == lights.end()
@@ -121,15 +130,14 @@ LightPass::Settings LightPass::settingsOf(const LightJob& job, const PassContext
 const SceneTexture& LightPass::mapOf(LightJob job, const Role& role, const PassContext& context) {
     const Settings settings = settingsOf(job, context);
     const FrameResources::Relief& relief = context.resources.relief;
-    const MapPlace place{job.map, job.shown};
     const auto isAlike = [&](const Slot& slot) {
         return slot.settings == settings && std::ranges::equal(slot.glass, job.glass);
     };
     for (Slot& slot : slots_) {
         if (isAlike(slot) && slot.map.place().drawn == job.map &&
-            slot.reliefVersion == relief.version && slot.history.matches(job)) {
+            slot.history.matches(job, relief)) {
             slot.lastUsed = frame_;
-            slot.map.moveTo(place, true);
+            slot.map.moveTo({job.map, job.shown}, true);
             return slot.map.texture();
         }
     }
@@ -138,51 +146,77 @@ const SceneTexture& LightPass::mapOf(LightJob job, const Role& role, const PassC
     slot.lastUsed = frame_;
     slot.role = role;
     slot.settings.reset();
-    if (job.relief != nullptr && keeps)
-        relief.update(slot.map, slot.reliefVersion);
-    else
-        slot.map.moveTo(place, keeps);
-    slot.history.update(job, settings.coarse.texel * job.map.zoom, slot.map);
-    job.dirty = slot.map.takeDirtyRects();
+    slot.hasStillSums = slot.hasStillSums && keeps;
+    job.dirty =
+        slot.history.update(job, relief, keeps, settings.coarse.texel * job.map.zoom, slot.map);
     if (!job.dirty.empty())
-        drawInto(slot, job, settings);
+        drawInto(slot, job, settings, relief);
     slot.glass.assign(job.glass.begin(), job.glass.end());
-    slot.reliefVersion = relief.version;
     slot.hasCookies = std::ranges::any_of(job.lights, &LightState::cookie);
     slot.settings = settings;
     return slot.map.texture();
 }
 
-void LightPass::drawInto(Slot& slot, LightJob job, const Settings& settings) {
-    const std::span<const LightState> all = job.lights;
-    if (const CoarseLights& coarse = settings.coarse; coarse.texel > 0) {
-        smooth_.clear();
-        sharp_.clear();
-        for (const LightState& light : all)
-            (coarse.takes(light, job.occluders, job.combine, job.slopes) ? smooth_ : sharp_)
-                .push_back(light);
-        LightJob part = job;
-        part.map = job.map.regridded(coarse.texel, coarse.texel);
-        const Rect whole = part.texels();
-        part.dirty = {&whole, 1};
-        part.lights = smooth_;
-        part.occluders = nullptr;
+void LightPass::takeCoarseLights(LightJob& job, const CoarseLights& coarse, Slot& slot) {
+    split(job.lights, smooth_, sharp_, [&](const LightState& light) {
+        return coarse.takes(light, job.occluders, job.combine, job.slopes);
+    });
+    LightJob part = job;
+    part.map = job.map.regridded(coarse.texel, coarse.texel);
+    const Rect whole = part.texels();
+    part.dirty = {&whole, 1};
+    part.lights = smooth_;
+    part.occluders = nullptr;
+    batch_.pack(part);
+    slot.coarseSums.begin(part.map, part.textureCount());
+    texture_.sum(part, batch_, slot.coarseSums);
+    job.lights = sharp_;
+    job.coarseSums = &slot.coarseSums;
+}
+
+const SceneTexture* LightPass::takeStillLights(LightJob& job, const FrameResources::Relief& relief,
+                                               Slot& slot) {
+    split(job.lights, dynamic_, still_, [](const LightState& light) { return light.isDynamic; });
+    if (dynamic_.empty() || still_.empty())
+        return nullptr;
+    LightJob part = job;
+    part.lights = still_;
+    part.dirty = slot.stillHistory.update(part, relief, std::exchange(slot.hasStillSums, false), 0,
+                                          slot.stillSums);
+    if (!part.dirty.empty()) {
         batch_.pack(part);
-        texture_.sum(part, batch_, slot.coarseSums);
-        job.lights = sharp_;
-        job.coarseSums = &slot.coarseSums;
+        slot.stillSums.begin(part.textureCount());
+        texture_.sum(part, batch_, slot.stillSums.texture());
     }
-    batch_.pack(job);
+    slot.hasStillSums = true;
+    job.lights = dynamic_;
+    return &slot.stillSums.texture();
+}
+
+void LightPass::drawInto(Slot& slot, LightJob job, const Settings& settings,
+                         const FrameResources::Relief& relief) {
+    const std::span<const LightState> all = job.lights;
+    if (settings.coarse.texel > 0)
+        takeCoarseLights(job, settings.coarse, slot);
 
     // The picture is the same, so each technique stands in where the other cannot work.
     const bool canDrawQuads = device_.gl.drawsToHalfFloat;
-    const bool wantsGrid = settings.technique == Technique::Grid || !canDrawQuads;
-    if (wantsGrid && (grid_.prepare(job, batch_) || !canDrawQuads)) {
-        grid_.draw(job, batch_, slot.map);
-    } else {
-        texture_.sum(job, batch_, slot.sums);
-        texture_.resolve(job, all, slot.sums, slot.map);
+    if (settings.technique == Technique::Grid || !canDrawQuads) {
+        batch_.pack(job);
+        if (grid_.prepare(job, batch_) || !canDrawQuads) {
+            grid_.draw(job, batch_, slot.map);
+            return;
+        }
     }
+    const SceneTexture* still = takeStillLights(job, relief, slot);
+    batch_.pack(job);
+    slot.sums.begin(job.map, job.textureCount());
+    if (still != nullptr)
+        slot.sums.target.scrollFrom(still->target, 0, 0);
+    else
+        slot.sums.target.clear(TextureTechnique::noLight);
+    texture_.add(job, batch_);
+    texture_.resolve(job, all, slot.sums, slot.map);
 }
 
 } // namespace duskline

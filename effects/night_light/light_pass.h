@@ -43,16 +43,20 @@ private:
     /// Each of a frame's maps keeps its own memory, since their sizes differ.
     struct Slot {
         explicit Slot(const gl::Api& gl)
-            : map(gl), sums(gl, gl::rgba16f), coarseSums(gl, gl::rgba16f) {}
+            : map(gl), stillSums(gl, gl::rgba16f), sums(gl, gl::rgba16f),
+              coarseSums(gl, gl::rgba16f) {}
 
         ScrollingMap map;
+        /// Of the lights that are not dynamic, so that one which is need not draw them again.
+        ScrollingMap stillSums;
+        LightHistory stillHistory;
+        bool hasStillSums = false; ///< For these settings.
         SceneTexture sums;
         SceneTexture coarseSums;
         Role role;
         std::optional<Settings> settings;
         LightHistory history;
         std::vector<GlassState> glass;
-        std::size_t reliefVersion = 0;
         bool hasCookies = false;
         std::size_t lastUsed = 0;
     };
@@ -65,7 +69,13 @@ private:
     [[nodiscard]] Settings settingsOf(const LightJob& job, const PassContext& context) const;
     const SceneTexture& mapOf(LightJob job, const Role& role, const PassContext& context);
     Slot& freeSlotFor(const LightJob& job, const Role& role);
-    void drawInto(Slot& slot, LightJob job, const Settings& settings);
+    void drawInto(Slot& slot, LightJob job, const Settings& settings,
+                  const FrameResources::Relief& relief);
+    /// Adds up the job's smooth lights, and leaves it the rest.
+    void takeCoarseLights(LightJob& job, const CoarseLights& coarse, Slot& slot);
+    /// The same for its still lights. Null, and it leaves all, unless it has both kinds.
+    const SceneTexture* takeStillLights(LightJob& job, const FrameResources::Relief& relief,
+                                        Slot& slot);
 
     Device& device_;
     LightBatch batch_;
@@ -75,6 +85,8 @@ private:
     std::vector<LightState> chosen_;
     std::vector<LightState> smooth_;
     std::vector<LightState> sharp_;
+    std::vector<LightState> still_;
+    std::vector<LightState> dynamic_;
     std::vector<FrameResources::LightMaps> maps_;
     std::optional<double> dye_; ///< Of the last job.
     std::size_t frame_ = 0;

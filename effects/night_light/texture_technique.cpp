@@ -10,9 +10,18 @@ TextureTechnique::TextureTechnique(Device& device)
       stream_(device.gl, int(Instance().size()), gl::VertexStream::Rate::PerInstance),
       rects_(device.gl) {}
 
-void TextureTechnique::sum(const LightJob& job, LightBatch& batch, SceneTexture& sums) {
-    sums.begin(job.map, job.textureCount());
-    sums.target.clear({0, 0, 0, 1});
+void TextureTechnique::sum(const LightJob& job, LightBatch& batch, const SceneTexture& sums) {
+    if (job.dirty.front() == job.texels()) {
+        sums.target.clear(noLight);
+    } else {
+        device_.use("rect.vert", "no_light.frag");
+        gl::setBlend(device_.gl, gl::Blend::Replace);
+        rects_.draw(job.dirty, job.map);
+    }
+    add(job, batch);
+}
+
+void TextureTechnique::add(const LightJob& job, LightBatch& batch) {
     gl::setBlend(device_.gl, job.combine == Combine::Brightest ? gl::Blend::Brightest
                                                                : gl::Blend::AddColorFadeAlpha);
     drawPieces(job, batch, false);

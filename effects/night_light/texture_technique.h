@@ -11,8 +11,12 @@ class TextureTechnique {
 public:
     explicit TextureTechnique(Device& device);
 
-    /// Adds up the job's lights in a half-float target.
-    void sum(const LightJob& job, LightBatch& batch, SceneTexture& sums);
+    static constexpr gl::Vec4 noLight{0, 0, 0, 1};
+
+    /// Adds up the job's lights in the dirty parts of a half-float target, which is bound.
+    void sum(const LightJob& job, LightBatch& batch, const SceneTexture& sums);
+    /// Adds them to what the bound target holds.
+    void add(const LightJob& job, LightBatch& batch);
     /// `lit` is all of the map's lights, its coarse ones too.
     void resolve(const LightJob& job, std::span<const LightState> lit, const SceneTexture& sums,
                  ScrollingMap& lightMap);

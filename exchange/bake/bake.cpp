@@ -10,6 +10,7 @@
 
 #include "exchange/messages.h"
 #include <duskline/error.h>
+#include <future>
 
 namespace duskline {
 
@@ -58,7 +59,7 @@ public:
 
     /// Gives the path for the index.
     std::string add(const std::string& stem, const Image& map) {
-        const std::string bytes = encodePng(map);
+        const std::string bytes = encodePng(map, PngEffort::Quick);
         const fs::path name = stem + checksumSuffix(bytes) + ".png";
         if (writeUnlessThere(folder_ / name, bytes))
             added_.push_back(name);
@@ -135,25 +136,34 @@ BakeResult bakeScene(const BakeSource& source, const BakeOptions& options,
     part.progress = [&](double share) {
         source.progress((done + share) / double(tiles.size() * chosen.size()));
     };
-    JsonParts hours(1);
-    for (const double hour : chosen) {
-        JsonParts listed(2);
-        for (std::size_t i = 0; i < tiles.size(); ++i, ++done) {
-            const BakedTile baked = bakeTile(part, options, tiles[i], hour);
-            const std::string stem = clockName(hour) + '-' + std::to_string(i);
-            JsonParts tile;
-            tile.add("area", formatArea(tiles[i].bounds()));
-            tile.addText("light", maps.add(stem + "-light", baked.light));
-            if (!isBlack(baked.veil))
-                tile.addText("veil", maps.add(stem + "-veil", baked.veil));
-            listed.add(tile.asObject());
+    std::vector<JsonParts> listed(chosen.size(), JsonParts(2));
+    const auto store = [&](std::size_t hour, std::size_t place, const BakedTile& baked) {
+        const std::string stem = clockName(chosen[hour]) + '-' + std::to_string(place);
+        JsonParts tile;
+        tile.add("area", formatArea(tiles[place].bounds()));
+        tile.addText("light", maps.add(stem + "-light", baked.light));
+        if (!isBlack(baked.veil))
+            tile.addText("veil", maps.add(stem + "-veil", baked.veil));
+        listed[hour].add(tile.asObject());
+    };
+    // A tile's hours share its painted art. One is encoded while the next is drawn.
+    std::future<void> stored = std::async(std::launch::deferred, [] {});
+    for (std::size_t place = 0; place < tiles.size(); ++place) {
+        for (std::size_t hour = 0; hour < chosen.size(); ++hour, ++done) {
+            BakedTile baked = bakeTile(part, options, tiles[place], chosen[hour]);
+            stored.get();
+            stored = std::async(std::launch::async, store, hour, place, std::move(baked));
         }
+    }
+    stored.get();
+
+    JsonParts hours(1);
+    for (std::size_t hour = 0; hour < chosen.size(); ++hour) {
         JsonParts entry;
-        entry.add("hour", formatNumber(hour));
-        entry.add("tiles", listed.asList());
+        entry.add("hour", formatNumber(chosen[hour]));
+        entry.add("tiles", listed[hour].asList());
         hours.add(entry.asObject());
     }
-
     JsonParts root(0);
     root.addText("format", indexFormat);
     root.add("version", "1");

@@ -5,7 +5,7 @@ namespace duskline {
 namespace {
 
 std::uint8_t toLevel(double level) {
-    return std::uint8_t(std::clamp(std::lround(level), 0L, 255L));
+    return std::uint8_t(std::clamp(level + 0.5, 0.0, 255.0));
 }
 
 /// The light on flat ground leaves out what depends on the art: normals, glow, bloom, layers that
@@ -17,6 +17,8 @@ void fitToLive(double art, double live, std::uint8_t& light, std::uint8_t& veil)
         const double error = live - (art * light / 255 + veil);
         return error - std::clamp(error, -dither, dither);
     };
+    if (shortfall() == 0)
+        return;
     if (art >= brightEnough || (art > 0 && shortfall() < 0))
         light = toLevel(light + shortfall() * 255 / art);
     veil = toLevel(veil + shortfall());

@@ -70,7 +70,9 @@ LightState evaluate(const Light& light, const Instant& now, const LightVariation
                      .source = light.source.at(hour),
                      .halo = light.halo.at(hour),
                      .haloRadius = light.haloRadius.at(hour),
-                     .beam = light.beam.at(hour)};
+                     .beam = light.beam.at(hour),
+                     .isDynamic =
+                         light.animation != LightAnimation::None || light.position.isKeyed()};
     if ((light.shape != LightShape::Point && light.shape != LightShape::Polygon) ||
         !light.cookie.empty())
         state.axis = variation.pose.turn(direction(light.rotation.at(hour)));

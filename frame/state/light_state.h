@@ -44,6 +44,8 @@ struct LightState {
     double halo = 0;
     double haloRadius = 0;
     double beam = 0;
+    /// It may well differ in the next frame, so it is kept out of the sum of the still lights.
+    bool isDynamic = false;
 
     bool hasDepth = false;
     double lift = 0;       ///< How far up the picture from its position it is drawn.

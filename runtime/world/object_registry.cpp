@@ -45,6 +45,12 @@ void ObjectRegistry::reindex(const Place& place, const Assets& assets) {
         index_.update(scene_, assets, place.layer, *place.object);
 }
 
+void ObjectRegistry::noteChanged(const Place& place, const Assets& assets) {
+    reindex(place, assets);
+    if (place.object)
+        index_.markDynamic(place.layer, *place.object);
+}
+
 bool ObjectRegistry::has(Handle handle) const {
     return places_.contains(marked(handle).id) || owners_.contains(handle.id);
 }

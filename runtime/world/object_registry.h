@@ -26,6 +26,8 @@ public:
     [[nodiscard]] const ObjectIndex& index() const { return index_; }
     void indexAll(const Assets& assets);
     void reindex(const Place& place, const Assets& assets);
+    /// The same, after a change by the game.
+    void noteChanged(const Place& place, const Assets& assets);
 
     [[nodiscard]] bool has(Handle handle) const;
     // These throw a StaleHandle, or a BadArgument for a handle of the wrong kind.

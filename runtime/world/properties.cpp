@@ -179,7 +179,7 @@ void World::set(Handle handle, std::string_view key, const PropertyValue& value)
         record.set(*row, converted);
     }
     keepPhases();
-    state_->registry.reindex(place, state_->assets);
+    state_->registry.noteChanged(place, state_->assets);
     if (row->key == "perspective") // Lights reach further where things stand.
         state_->registry.indexAll(state_->assets);
 }
@@ -202,7 +202,7 @@ void World::setPosition(Handle handle, Vec2 position) {
     } else if (placed != nullptr && Rect().grown(limits::coordinate).contains(position)) {
         state_->liftStatesFrom("position");
         placed->position = position; // Games do this by the thousand, so it skips the tables.
-        state_->registry.reindex(spot, state_->assets);
+        state_->registry.noteChanged(spot, state_->assets);
     } else {
         set(handle, "position", position);
     }

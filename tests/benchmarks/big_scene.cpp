@@ -8,8 +8,8 @@
 
 #include <iostream>
 
-// Times the editor's launch, and its answers to the mouse and the keys in a scene of 10,000
-// objects, all in view.
+// Times the editor's launch, and its answers to the mouse and the keys: in a scene of 10,000
+// objects, all in view, or round a point of a level that is named.
 using namespace duskline::test;
 
 namespace {
@@ -64,6 +64,40 @@ void send(QWidget* widget, QEvent::Type type, QPoint point, Qt::MouseButton butt
     QCoreApplication::sendEvent(widget, &event);
 }
 
+void timeSteps(const char* name, QWidget* widget, QPoint start) {
+    send(widget, QEvent::MouseButtonPress, start, Qt::LeftButton, Qt::LeftButton);
+    report(name, 21, [&](int run) {
+        send(widget, QEvent::MouseMove, start + QPoint(5 + run, 0), Qt::NoButton, Qt::LeftButton);
+    });
+    send(widget, QEvent::MouseButtonRelease, start, Qt::LeftButton, {});
+}
+
+void timeDrag(const Driver& driver, const char* name, QPointF from) {
+    const int before = driver.steps();
+    timeSteps(name, driver.viewport, driver.at(from));
+    if (driver.steps() != before + 1)
+        throw std::runtime_error("the drag moved nothing");
+}
+
+void reportLevel(const QString& file, QPointF centre) {
+    const Driver driver;
+    report("open", 1, [&](int) {
+        if (QString error; !driver.editor->open(file, &error))
+            throw std::runtime_error(error.toStdString());
+    });
+    driver.editor->lookAt(centre, 1);
+    driver.editor->setHour(22);
+    driver.viewport->setFocus();
+    Driver::key(Qt::Key_L);
+    driver.click(centre);
+    Driver::key(Qt::Key_V);
+    QTest::qWait(3000);
+    timeDrag(driver, "drag_lamp", centre);
+    QWidget* strip = driver.find("dayStrip");
+    for (const auto& [name, hour] : {std::pair("scrub_noon", 12), {"scrub_night", 22}})
+        timeSteps(name, strip, {strip->width() * hour / 24, 20});
+}
+
 void reportLaunch() {
     const Scratch settings;
     qputenv("XDG_CONFIG_HOME", settings.qtPath("").toUtf8());
@@ -91,6 +125,10 @@ void reportLaunch() {
 
 int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
+    if (argc == 4) {
+        reportLevel(argv[1], {std::stod(argv[2]), std::stod(argv[3])});
+        return 0;
+    }
     reportLaunch();
     Driver driver;
     driver.open(objects());
@@ -106,25 +144,13 @@ int main(int argc, char** argv) try {
     };
     clickOn(0); // Each pick after it is of another type than the one before, but for one in four.
     report("pick", 21, [&](int run) { clickOn(run * 411 + 411); });
-    const auto timeDrag = [&](const char* name, int index) {
-        const QPoint start = driver.at(placeOf(index));
-        const int before = driver.steps();
-        send(viewport, QEvent::MouseButtonPress, start, Qt::LeftButton, Qt::LeftButton);
-        report(name, 21, [&](int run) {
-            send(viewport, QEvent::MouseMove, start + QPoint(5 + run, 0), Qt::NoButton,
-                 Qt::LeftButton);
-        });
-        send(viewport, QEvent::MouseButtonRelease, start, Qt::LeftButton, {});
-        if (driver.steps() != before + 1)
-            throw std::runtime_error("the drag moved nothing");
-    };
-    timeDrag("drag_step", 5040);
+    timeDrag(driver, "drag_step", placeOf(5040));
     viewport->setFocus();
     report(
         "select_all", 5, [&](int) { driver.trigger("selectAll"); },
         [] { Driver::key(Qt::Key_Escape); });
     driver.trigger("selectAll");
-    timeDrag("drag_step_of_all", 3020);
+    timeDrag(driver, "drag_step_of_all", placeOf(3020));
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

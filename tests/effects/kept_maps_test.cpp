@@ -142,6 +142,24 @@ private slots:
         }
     }
 
+    // Its lights are first all still, and then some are kept apart from the rest.
+    void aLightThatHasMovedAndComeBackLooksAsItDid() {
+        for (const QString kind : {"shadows", "normal maps", "depth"}) {
+            Studio studio;
+            Dice dice(5);
+            World world = levelOf(studio, kind, dice);
+            const std::vector<Handle> lights = world.objects("light");
+            const Image before = studio.draw(world);
+            for (std::size_t i = 0; i < lights.size(); i += 3) {
+                const Vec2 home = world.position(lights[i]);
+                world.setPosition(lights[i], home + Vec2{30, 9});
+                (void)studio.draw(world);
+                world.setPosition(lights[i], home);
+            }
+            QCOMPARE(pixelsPast(studio.draw(world), before, 2), 0);
+        }
+    }
+
     void aCameraThatMovesLessThanACellDrawsNoMap() {
         for (const QString kind : {"shadows", "depth"}) {
             Studio studio;
