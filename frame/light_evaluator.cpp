@@ -112,7 +112,7 @@ void LightEvaluator::add(const Light& light, const LightVariation& variation,
     LightState state = evaluate(light, now_, variation);
     if (state.strength() <= 0 || isMuted(light.id))
         return;
-    state.isDynamic = state.isDynamic || isDynamic_;
+    state.change = isDynamic_ ? LightChange::Any : state.change;
     state.cookie = sceneView_.assets.picture(light.cookie);
     placeInDepth(state, sceneView_, anchor);
     if (light.shape == LightShape::Polygon)

@@ -22,14 +22,8 @@ constexpr std::array coarseSteps{2, 4, 5, 8};
 
 bool hasHardEdges(const LightState& light, const OccluderField* occluders) {
     // A cone is sharp at its tip, and a shadow where it starts, however soft they grow.
-    bool isShaded = false;
-    if (light.shadows && occluders != nullptr)
-        occluders->forEachEdgeNear(
-            Rect{light.position, light.position}.grown(light.radius()), [&](std::size_t edge) {
-                isShaded = isShaded ||
-                           occluders->edges()[edge].distanceTo(light.position) <= light.radius();
-            });
-    return isShaded || light.isSpot() || light.cookie != nullptr || !light.outline.sides.empty();
+    return meetsAnEdge(light, occluders) || light.isSpot() || light.cookie != nullptr ||
+           !light.outline.sides.empty();
 }
 
 // Bilinear filtering errs by a curve's second derivative, but at a kink by its slope, which is far
@@ -45,6 +39,17 @@ double gradientWidthOf(const LightState& light, Combine combine) {
 }
 
 } // namespace
+
+bool meetsAnEdge(const LightState& light, const OccluderField* occluders) {
+    bool meets = false;
+    if (light.shadows && occluders != nullptr)
+        occluders->forEachEdgeNear(
+            Rect{light.position, light.position}.grown(light.radius()), [&](std::size_t edge) {
+                meets =
+                    meets || occluders->edges()[edge].distanceTo(light.position) <= light.radius();
+            });
+    return meets;
+}
 
 View lightMapViewFor(const View& view, double gradientWidth, Quality quality, bool pixelArt) {
     if (snapsToPixels(view, pixelArt))

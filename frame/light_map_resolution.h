@@ -8,6 +8,9 @@
 
 namespace duskline {
 
+/// Whether it casts any shadow of these occluders, which may be null.
+bool meetsAnEdge(const LightState& light, const OccluderField* occluders);
+
 /// The coarsest map of `view` that draws a gradient of this width, in scene units, as smoothly as
 /// the quality asks for. For pixel art it has a texel for each of the art's pixels.
 View lightMapViewFor(const View& view, double gradientWidth, Quality quality, bool pixelArt);

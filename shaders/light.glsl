@@ -23,6 +23,12 @@ vec3 cookie(Light light, vec2 offset) {
 }
 #endif
 
+#if defined(MASKED) && !defined(ONLY_SHADOWS)
+uniform mediump sampler2D u_mask; // Its shadows, as shadow_mask.frag wrote them.
+uniform float u_channel;
+uniform vec2 u_mapSize;
+#endif
+
 // A quad's pixel that gets nothing need not even be blended.
 #ifdef ONE_LIGHT
 #define GIVE_NOTHING discard
@@ -99,9 +105,15 @@ LightSample sampleLight(Light light, vec2 point, Relief relief) {
     share *= peak(passing * color) / max(peak(color), 1e-6);
     color *= passing * (peak(color) / max(peak(passing * color), 1e-6));
 #endif
-#if defined(SHADOWS) || defined(DEPTH)
+#if defined(SHADOWS) || defined(DEPTH) || defined(ONLY_SHADOWS)
     if (share <= 0.0)
         GIVE_NOTHING;
+#endif
+#if defined(ONLY_SHADOWS)
+    share = 1.0;
+#elif defined(MASKED)
+    share *= dot(textureLod(u_mask, gl_FragCoord.xy / u_mapSize, 0.0),
+                 vec4(equal(vec4(u_channel), vec4(0.0, 1.0, 2.0, 3.0))));
 #endif
 #ifdef SHADOWS
     vec2 hub = light.position + light.hubOffset;

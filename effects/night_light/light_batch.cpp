@@ -106,13 +106,15 @@ void LightBatch::pack(const LightJob& job) {
               any([](const LightState& l) { return l.falloff == Falloff::InverseSquare; })}}));
 }
 
-gl::Program& LightBatch::use(std::string_view vertex, std::string_view fragment, bool withShadows) {
+gl::Program& LightBatch::use(std::string_view vertex, std::string_view fragment, bool withShadows,
+                             VariantFlag more) {
     const bool hasEdges = withShadows && longestShadowList_ > 0;
     const bool hasCasters = withShadows && lampShadows_ != nullptr;
     gl::Program& program = device_.use(
         vertex, fragment,
         joined(variant_, std::to_array<VariantFlag>(
-                             {{"LAMP_SHADOWS", hasCasters},
+                             {more,
+                              {"LAMP_SHADOWS", hasCasters},
                               {"SHADOWS", hasEdges},
                               {"MIXED_OCCLUDERS", hasEdges && shadows_.hasMixedOccluders()},
                               {"COARSE", hasEdges && smoothing_ > 0}})));

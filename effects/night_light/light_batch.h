@@ -30,7 +30,8 @@ public:
         return longestShadowList_ + longestOutline_;
     }
     /// Uses a program with only the features that these lights have. Units 2 to 6 are taken.
-    gl::Program& use(std::string_view vertex, std::string_view fragment, bool withShadows);
+    gl::Program& use(std::string_view vertex, std::string_view fragment, bool withShadows,
+                     VariantFlag more = {});
 
 private:
     /// Lists its polygon's sides and the glass in its way, and returns its last vector.

@@ -25,6 +25,7 @@ struct LightJob {
     /// The texels to draw. They do not overlap, and the rest are right as they are.
     std::span<const Rect> dirty{};
     const SceneTexture* coarseSums = nullptr; ///< Of more lights, to add to these.
+    const SceneTexture* shadowMask = nullptr; ///< For the lights that have a channel in it.
 
     [[nodiscard]] std::size_t textureCount() const { return (slopes ? 3U : 1U) + (dye ? 0U : 1U); }
     [[nodiscard]] Rect texels() const { return {{}, map.pixels()}; }

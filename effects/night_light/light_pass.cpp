@@ -124,7 +124,8 @@ LightPass::Settings LightPass::settingsOf(const LightJob& job, const PassContext
                                        job.lights, job.occluders, job.combine, job.slopes)
                      : CoarseLights(),
             context.request.options.technique,
-            job.relief != nullptr};
+            job.relief != nullptr,
+            context.request.options.quality != Quality::High};
 }
 
 const SceneTexture& LightPass::mapOf(LightJob job, const Role& role, const PassContext& context) {
@@ -146,7 +147,8 @@ const SceneTexture& LightPass::mapOf(LightJob job, const Role& role, const PassC
     slot.lastUsed = frame_;
     slot.role = role;
     slot.settings.reset();
-    slot.hasStillSums = slot.hasStillSums && keeps;
+    slot.stillSums.isGood &= keeps;
+    slot.mask.isGood &= keeps;
     job.dirty =
         slot.history.update(job, relief, keeps, settings.coarse.texel * job.map.zoom, slot.map);
     if (!job.dirty.empty())
@@ -176,21 +178,39 @@ void LightPass::takeCoarseLights(LightJob& job, const CoarseLights& coarse, Slot
 
 const SceneTexture* LightPass::takeStillLights(LightJob& job, const FrameResources::Relief& relief,
                                                Slot& slot) {
-    split(job.lights, dynamic_, still_, [](const LightState& light) { return light.isDynamic; });
-    if (dynamic_.empty() || still_.empty())
+    split(job.lights, still_, dynamic_,
+          [](const LightState& light) { return light.change == LightChange::None; });
+    // Keeping them costs about as much as drawing light over a part of the map.
+    constexpr double leastShare = 0.1;
+    double area = 0;
+    for (const LightState& light : still_)
+        if (const Rect texels = job.texelsOf(light); !texels.isEmpty())
+            area += texels.size().x * texels.size().y;
+    if (dynamic_.empty() || area < leastShare * job.map.width * job.map.height)
         return nullptr;
-    LightJob part = job;
-    part.lights = still_;
-    part.dirty = slot.stillHistory.update(part, relief, std::exchange(slot.hasStillSums, false), 0,
-                                          slot.stillSums);
-    if (!part.dirty.empty()) {
+    job.lights = still_;
+    slot.stillSums.update(job, relief, job.textureCount(), [&](const LightJob& part) {
         batch_.pack(part);
-        slot.stillSums.begin(part.textureCount());
-        texture_.sum(part, batch_, slot.stillSums.texture());
-    }
-    slot.hasStillSums = true;
+        texture_.sum(part, batch_, slot.stillSums.map.texture());
+    });
     job.lights = dynamic_;
-    return &slot.stillSums.texture();
+    return &slot.stillSums.map.texture();
+}
+
+void LightPass::maskShadows(LightJob& job, const FrameResources::Relief& relief, Slot& slot) {
+    mask_.assign(job);
+    if (mask_.steadied().empty())
+        return;
+    LightJob steady = job;
+    steady.lights = mask_.steadied();
+    steady.slopes = false;
+    steady.dye = 0;
+    slot.mask.update(steady, relief, ShadowMask::textureCount, [&](const LightJob& part) {
+        batch_.pack(part);
+        texture_.drawMask(part, batch_, slot.mask.map.texture());
+    });
+    job.lights = mask_.lights();
+    job.shadowMask = &slot.mask.map.texture();
 }
 
 void LightPass::drawInto(Slot& slot, LightJob job, const Settings& settings,
@@ -209,6 +229,8 @@ void LightPass::drawInto(Slot& slot, LightJob job, const Settings& settings,
         }
     }
     const SceneTexture* still = takeStillLights(job, relief, slot);
+    if (settings.masksShadows)
+        maskShadows(job, relief, slot);
     batch_.pack(job);
     slot.sums.begin(job.map, job.textureCount());
     if (still != nullptr)

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "effects/night_light/grid_technique.h"
-#include "effects/night_light/light_history.h"
+#include "effects/night_light/kept_lights.h"
+#include "effects/night_light/shadow_mask.h"
 #include "effects/night_light/texture_technique.h"
 #include "frame/light_map_resolution.h"
 #include "render/pass.h"
@@ -33,6 +34,7 @@ private:
         CoarseLights coarse;
         Technique technique = Technique::Texture;
         bool hasDepth = false;
+        bool masksShadows = false;
 
         bool operator==(const Settings&) const = default;
     };
@@ -43,14 +45,12 @@ private:
     /// Each of a frame's maps keeps its own memory, since their sizes differ.
     struct Slot {
         explicit Slot(const gl::Api& gl)
-            : map(gl), stillSums(gl, gl::rgba16f), sums(gl, gl::rgba16f),
+            : map(gl), stillSums(gl, gl::rgba16f), mask(gl, gl::rgba8), sums(gl, gl::rgba16f),
               coarseSums(gl, gl::rgba16f) {}
 
         ScrollingMap map;
-        /// Of the lights that are not dynamic, so that one which is need not draw them again.
-        ScrollingMap stillSums;
-        LightHistory stillHistory;
-        bool hasStillSums = false; ///< For these settings.
+        KeptLights stillSums; ///< So that a light which changes need not draw them again.
+        KeptLights mask;
         SceneTexture sums;
         SceneTexture coarseSums;
         Role role;
@@ -76,11 +76,14 @@ private:
     /// The same for its still lights. Null, and it leaves all, unless it has both kinds.
     const SceneTexture* takeStillLights(LightJob& job, const FrameResources::Relief& relief,
                                         Slot& slot);
+    /// Brings the shadow mask up to date, and gives it to the job.
+    void maskShadows(LightJob& job, const FrameResources::Relief& relief, Slot& slot);
 
     Device& device_;
     LightBatch batch_;
     GridTechnique grid_;
     TextureTechnique texture_;
+    ShadowMask mask_;
     std::deque<Slot> slots_;
     std::vector<LightState> chosen_;
     std::vector<LightState> smooth_;

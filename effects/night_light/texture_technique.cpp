@@ -1,5 +1,6 @@
 #include "effects/night_light/texture_technique.h"
 
+#include "effects/night_light/shadow_mask.h"
 #include "render/gl/state.h"
 #include "render/overlay.h"
 
@@ -10,37 +11,75 @@ TextureTechnique::TextureTechnique(Device& device)
       stream_(device.gl, int(Instance().size()), gl::VertexStream::Rate::PerInstance),
       rects_(device.gl) {}
 
-void TextureTechnique::sum(const LightJob& job, LightBatch& batch, const SceneTexture& sums) {
+void TextureTechnique::clearDirty(const LightJob& job, const SceneTexture& bound,
+                                  const gl::Vec4& value) {
     if (job.dirty.front() == job.texels()) {
-        sums.target.clear(noLight);
-    } else {
-        device_.use("rect.vert", "no_light.frag");
-        gl::setBlend(device_.gl, gl::Blend::Replace);
-        rects_.draw(job.dirty, job.map);
+        bound.target.clear(value);
+        return;
     }
+    device_.use("rect.vert", "clear.frag").set("u_value", value);
+    gl::setBlend(device_.gl, gl::Blend::Replace);
+    rects_.draw(job.dirty, job.map);
+}
+
+void TextureTechnique::sum(const LightJob& job, LightBatch& batch, const SceneTexture& sums) {
+    clearDirty(job, sums, noLight);
     add(job, batch);
 }
 
 void TextureTechnique::add(const LightJob& job, LightBatch& batch) {
     gl::setBlend(device_.gl, job.combine == Combine::Brightest ? gl::Blend::Brightest
                                                                : gl::Blend::AddColorFadeAlpha);
-    drawPieces(job, batch, false);
-    drawPieces(job, batch, true);
+    if (gather(job, batch, false, std::nullopt))
+        drawGathered(job, batch.use("light_quad.vert", "light_quad.frag", false));
+    if (gather(job, batch, true, -1))
+        drawGathered(job, batch.use("light_quad.vert", "light_quad.frag", true));
+    for (int channel = 0; job.shadowMask != nullptr && channel < ShadowMask::channelCount;
+         ++channel) {
+        if (!gather(job, batch, true, channel))
+            continue;
+        gl::Program& program =
+            batch.use("light_quad.vert", "light_quad.frag", false, {"MASKED", true});
+        device_.bind(program, "u_mask", 2,
+                     job.shadowMask->target.texture(std::size_t(channel / 4)));
+        program.set("u_channel", double(channel % 4));
+        drawGathered(job, program);
+    }
 }
 
-void TextureTechnique::drawPieces(const LightJob& job, LightBatch& batch, bool shaded) {
+void TextureTechnique::drawMask(const LightJob& job, LightBatch& batch, const SceneTexture& mask) {
+    clearDirty(job, mask, {});
+    gl::setBlend(device_.gl, gl::Blend::Brightest);
+    for (const bool shaded : {false, true}) {
+        for (int channel = 0; channel < ShadowMask::channelCount; ++channel) {
+            if (!gather(job, batch, shaded, channel))
+                continue;
+            gl::Program& program = batch.use("light_quad.vert", "shadow_mask.frag", shaded);
+            program.set("u_channel", double(channel));
+            drawGathered(job, program);
+        }
+    }
+}
+
+bool TextureTechnique::gather(const LightJob& job, const LightBatch& batch, bool shaded,
+                              std::optional<int> maskChannel) {
     instances_.clear();
     for (const auto& [light, texels] : batch.pieces(shaded)) {
+        if (maskChannel && job.lights[light].maskChannel != maskChannel)
+            continue;
         Instance& instance = instances_.emplace_back();
         std::ranges::copy(batch.vectors().subspan(light * LightBatch::vectorsPerLight,
                                                   LightBatch::vectorsPerLight),
                           instance.begin());
         instance.back() = toVec4(texels);
     }
-    if (instances_.empty())
-        return;
-    stream_.upload(std::span<const Instance>(instances_));
-    batch.use("light_quad.vert", "light_quad.frag", shaded).set("u_mapSize", job.map.pixels());
+    if (!instances_.empty())
+        stream_.upload(std::span<const Instance>(instances_));
+    return !instances_.empty();
+}
+
+void TextureTechnique::drawGathered(const LightJob& job, gl::Program& program) {
+    program.set("u_mapSize", job.map.pixels());
     stream_.drawQuads(instances_.size());
 }
 

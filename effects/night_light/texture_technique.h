@@ -17,6 +17,8 @@ public:
     void sum(const LightJob& job, LightBatch& batch, const SceneTexture& sums);
     /// Adds them to what the bound target holds.
     void add(const LightJob& job, LightBatch& batch);
+    /// Writes their shadows to their channels, in the dirty parts of a mask that is bound.
+    void drawMask(const LightJob& job, LightBatch& batch, const SceneTexture& mask);
     /// `lit` is all of the map's lights, its coarse ones too.
     void resolve(const LightJob& job, std::span<const LightState> lit, const SceneTexture& sums,
                  ScrollingMap& lightMap);
@@ -24,7 +26,12 @@ public:
 private:
     using Instance = std::array<gl::Vec4, LightBatch::vectorsPerLight + 1>;
 
-    void drawPieces(const LightJob& job, LightBatch& batch, bool shaded);
+    void clearDirty(const LightJob& job, const SceneTexture& bound, const gl::Vec4& value);
+    /// Uploads the pieces of the lights with a channel or, with none, of all. False if there is
+    /// none.
+    bool gather(const LightJob& job, const LightBatch& batch, bool shaded,
+                std::optional<int> maskChannel);
+    void drawGathered(const LightJob& job, gl::Program& program);
 
     Device& device_;
     gl::VertexStream stream_;

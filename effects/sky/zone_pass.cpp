@@ -21,8 +21,10 @@ void ZonePass::draw(PassContext& context) {
     }
     // Halved for the kink that a soft edge has in a concave corner.
     const double sharpest = std::ranges::min(frame.zones, {}, &ZoneState::feather).feather / 2;
-    const View map = lightMapViewFor(frame.paddedView, hasSun ? 0 : sharpest,
-                                     context.request.options.quality, frame.shading.pixelArt);
+    View map = lightMapViewFor(frame.paddedView, hasSun ? 0 : sharpest,
+                               context.request.options.quality, frame.shading.pixelArt);
+    if (map != frame.paddedView) // It is fixed to the scene, so most moves of the camera keep it.
+        map = MapPlace::round(map, false).drawn;
     context.resources.zones = &map_;
     const ZonePainter::Tiling& tiling = painter_.tile(frame.zones, map);
     if (!std::exchange(holdsSun_, hasSun) && !hasSun && map == map_.view && tiling == drawn_)

@@ -71,8 +71,9 @@ LightState evaluate(const Light& light, const Instant& now, const LightVariation
                      .halo = light.halo.at(hour),
                      .haloRadius = light.haloRadius.at(hour),
                      .beam = light.beam.at(hour),
-                     .isDynamic =
-                         light.animation != LightAnimation::None || light.position.isKeyed()};
+                     .change = light.position.isKeyed()                  ? LightChange::Any
+                               : light.animation != LightAnimation::None ? LightChange::Strength
+                                                                         : LightChange::None};
     if ((light.shape != LightShape::Point && light.shape != LightShape::Polygon) ||
         !light.cookie.empty())
         state.axis = variation.pose.turn(direction(light.rotation.at(hour)));

@@ -21,6 +21,9 @@ struct LightOutline {
     }
 };
 
+/// What of a light may well differ in the next frame. The rest is worth keeping.
+enum class LightChange : std::uint8_t { None, Strength, Any };
+
 /// A light at one moment, in scene units.
 struct LightState {
     Vec2 position; ///< With depth, that of the ground under it.
@@ -44,8 +47,8 @@ struct LightState {
     double halo = 0;
     double haloRadius = 0;
     double beam = 0;
-    /// It may well differ in the next frame, so it is kept out of the sum of the still lights.
-    bool isDynamic = false;
+    LightChange change = LightChange::None;
+    int maskChannel = -1; ///< Where its shadows are in a shadow mask, if they are.
 
     bool hasDepth = false;
     double lift = 0;       ///< How far up the picture from its position it is drawn.

@@ -1,3 +1,4 @@
+#include "scene/value_text.h"
 #include "tests/support/spy_gl.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
@@ -21,7 +22,7 @@ std::string lampBy(Dice& dice, bool isPlain) {
         std::array{"point", "point", "spot", "line"}.at(dice.below(isPlain ? 2 : 4));
     const char* color = std::array{"#ffb060", "#60a0ff", "#ffffff"}.at(dice.below(3));
     const double fade = dice.below(5) == 0 ? 14 : dice.between(50, isPlain ? 170 : 90);
-    const char* animation = dice.below(6) == 0 ? "flicker" : "none";
+    const char* animation = dice.below(3) == 0 ? "flicker" : "none";
     return QString::asprintf(
                R"({"type": "light", "position": [%f, %f], "color": "%s", "intensity": 0.7, "fade": %f, "shape": "%s",
                "rotation": %f, "length": 30, "shadows": %s, "animation": {"type": "%s"}})",
@@ -157,6 +158,34 @@ private slots:
                 world.setPosition(lights[i], home);
             }
             QCOMPARE(pixelsPast(studio.draw(world), before, 2), 0);
+        }
+    }
+
+    // The grid tests each light's edges at each pixel, and keeps no shadow mask.
+    void flickeringLightsCastTheShadowsThatTheGridDoes() {
+        for (const QString kind : {"shadows", "normal maps", "depth"}) {
+            Studio studio;
+            Dice dice(11);
+            World world = levelOf(studio, kind, dice);
+            world.setHour(23);
+            for (int i = 0; i < 30; ++i) { // More meet in the middle than a mask has channels.
+                const Vec2 place = i < 12 ? Vec2{350, 210} + direction(30 * i) * 40 : placeBy(dice);
+                world.add(R"({"type": "light", "intensity": 0.3, "fade": 120, "position": )" +
+                          formatPlain(place) + R"(, "animation": {"type": "flicker"}})");
+            }
+            Renderer grid(HeadlessContext::loader());
+            for (int frame = 0; frame < 3; ++frame) {
+                world.advance(0.07);
+                const auto drawn = [&](Renderer& renderer, Technique technique) {
+                    renderer.draw(world, {{330.0 + 21 * frame, 200}},
+                                  studio.canvas.clear(viewWidth, viewHeight),
+                                  {testedQuality(), technique});
+                    return studio.canvas.read();
+                };
+                QCOMPARE_LE(worstDifference(drawn(studio.renderer, Technique::Texture),
+                                            drawn(grid, Technique::Grid)),
+                            3);
+            }
         }
     }
 

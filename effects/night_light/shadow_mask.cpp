@@ -1,0 +1,42 @@
+#include "effects/night_light/shadow_mask.h"
+
+#include "frame/light_map_resolution.h"
+
+#include <bit>
+
+namespace duskline {
+
+namespace {
+
+bool canMeet(const LightState& one, const LightState& other, double texel) {
+    return one.hasDepth
+               ? one.bounds().grown(2 * texel).overlaps(other.bounds())
+               : length(one.position - other.position) < one.radius() + other.radius() + 2 * texel;
+}
+
+} // namespace
+
+void ShadowMask::assign(const LightJob& job) {
+    // A small light's shadows are cheap, and a crowd of them would be slow to sort.
+    constexpr double smallestRadius = 48; // In texels.
+    lights_.assign(job.lights.begin(), job.lights.end());
+    steadied_.clear();
+    steadied_.reserve(lights_.capacity());
+    for (LightState& light : lights_) {
+        const bool hasCasters = job.lampShadows != nullptr && light.casterSlot >= 0;
+        if (light.change != LightChange::Strength ||
+            light.radius() * job.map.zoom < smallestRadius ||
+            !(hasCasters || meetsAnEdge(light, job.occluders)))
+            continue;
+        unsigned taken = 0;
+        for (const LightState& other : steadied_)
+            taken |=
+                canMeet(light, other, 1 / job.map.zoom) ? 1U << unsigned(other.maskChannel) : 0;
+        if (std::countr_one(taken) < channelCount) {
+            light.maskChannel = std::countr_one(taken);
+            steadied_.emplace_back(light).color = {};
+        }
+    }
+}
+
+} // namespace duskline
