@@ -29,6 +29,7 @@ constexpr double pixelsPerSheet = 0x1p29;    ///< In all its frames, untrimmed.
 constexpr double pixelsPerAseprite = 0x1p31; ///< In all its cels.
 constexpr double sheetScale = 64;            ///< Either way.
 constexpr int imageSide = 16384;
+constexpr int characterSide = 2048;
 constexpr double coordinate = 1e7;
 
 constexpr std::size_t statesPerScene = 1000;

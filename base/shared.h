@@ -16,6 +16,7 @@ public:
     const T* operator->() const { return value_.get(); }
     /// The same for copies, and for nothing else while one of them lives.
     [[nodiscard]] const T* get() const { return value_.get(); }
+    [[nodiscard]] std::weak_ptr<const T> weak() const { return value_; }
 
     bool operator==(const Shared& other) const {
         return value_ == other.value_ || (value_ && other.value_ && *value_ == *other.value_);

@@ -55,6 +55,9 @@ int bake(const Shot& shot, const BakeOptions& options, const std::string& hours,
 int check(const std::filesystem::path& scene);
 int exportTo(const std::filesystem::path& scene, const std::filesystem::path& folder,
              Replace replace);
+/// For a scene or a project. `engine` is "love", or empty for the runtime alone.
+int exportFor(const std::string& engine, const std::filesystem::path& source,
+              const std::filesystem::path& folder, Replace replace);
 
 struct SheetOptions {
     static constexpr int longestSide = 2048;

@@ -211,6 +211,10 @@ int run(int argc, char** argv) {
     CLI::App* exporting =
         addCommand("export", "Copy a scene and all that it needs to a folder", true);
     addPath(*exporting, "-o,--output", output, "The folder to write")->type_name("DIR");
+    std::string engine;
+    exporting->add_option("--for", engine, "Also write what an engine needs to run it")
+        ->check(CLI::IsMember({"love"}))
+        ->type_name("ENGINE");
     BakeOptions bakeOptions;
     std::string hours;
     CLI::App* bake = addCommand("bake", "Write light maps for chosen hours, for any engine", true);
@@ -271,9 +275,6 @@ int run(int argc, char** argv) {
             return cli::syncLevels(shot.scene);
         if (isProjectPath(shot.scene) && autolight->parsed())
             return cli::autolightLevels(shot.scene, autolightOptions);
-        if (isProjectPath(shot.scene) && exporting->parsed())
-            return cli::exportLevels(LevelLoader::of(shot.scene, {}, picturesKeptInBatch),
-                                     {output, bakeOptions.replace});
         if (render->parsed())
             return cli::render(shot, output);
         if (sheet->parsed())
@@ -281,7 +282,7 @@ int run(int argc, char** argv) {
         if (check->parsed())
             return cli::check(shot.scene);
         if (exporting->parsed())
-            return cli::exportTo(shot.scene, output, bakeOptions.replace);
+            return cli::exportFor(engine, shot.scene, output, bakeOptions.replace);
         if (bake->parsed())
             return cli::bake(shot, bakeOptions, hours, output);
         if (importing->parsed())

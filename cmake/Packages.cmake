@@ -24,6 +24,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
     return()
 endif()
 install(FILES README.md LICENSE CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/duskline)
+install(DIRECTORY engines/cocos2d-x DESTINATION ${CMAKE_INSTALL_DATADIR}/duskline/engines)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/duskline)
 
 set(CPACK_GENERATOR DEB TGZ)

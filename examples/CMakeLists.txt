@@ -8,7 +8,8 @@ endif()
 find_package(SDL2 REQUIRED)
 find_package(OpenGL REQUIRED)
 
-add_executable(duskline-lantern lantern/main.cpp lantern/walker.cpp lantern/window.cpp)
+add_executable(duskline-lantern
+    lantern/hero.cpp lantern/hero_sheet.cpp lantern/journey.cpp lantern/main.cpp lantern/window.cpp)
 target_link_libraries(duskline-lantern PRIVATE Duskline::runtime SDL2::SDL2)
 install(TARGETS duskline-lantern)
 

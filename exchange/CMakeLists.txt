@@ -19,6 +19,7 @@ duskline_library(exchange STATIC
     bake/hours.cpp
     export/export.cpp
     export/file_copier.cpp
+    export/love_game.cpp
     export/output_folder.cpp
     import/common/grid_builder.cpp
     import/common/import_log.cpp
@@ -64,6 +65,9 @@ duskline_unity_by_folder(duskline_exchange)
 target_compile_definitions(duskline_exchange PRIVATE DUSKLINE_VERSION="${PROJECT_VERSION}")
 file(GLOB days CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/days/*.dusk)
 duskline_embed_text(duskline_exchange FUNCTION embeddedDay HEADER resources/day_presets.h FILES ${days})
+file(GLOB love CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engines/love/*/*.lua)
+duskline_embed_text(duskline_exchange FUNCTION embeddedLoveFile HEADER exchange/export/love_game.h
+    FILES ${love} ${PROJECT_SOURCE_DIR}/runtime/include/duskline/duskline_c.h)
 target_link_libraries(duskline_exchange
     PUBLIC duskline_internals
     PRIVATE GIF::GIF nlohmann_json::nlohmann_json pugixml::pugixml Threads::Threads zstd::libzstd_shared)

@@ -17,6 +17,22 @@ namespace duskline {
 
 namespace {
 
+/// The frontmost plain layer that is lit. Where all lies flat, one that sorts its sprites is
+/// better.
+std::optional<std::size_t> characterLayerOf(const Scene& scene) {
+    std::optional<std::size_t> plain;
+    std::optional<std::size_t> sorted;
+    for (std::size_t i = 0; i < scene.layers.size(); ++i) {
+        const Layer& layer = scene.layers[i];
+        if (!layer.visible || !layer.takesLamps() || layer.blend != BlendMode::Normal ||
+            layer.parallax != Animated(Vec2{1, 1}))
+            continue;
+        plain = i;
+        sorted = layer.order != DrawOrder::List && !hasDepth(scene.perspective) ? i : sorted;
+    }
+    return sorted ? sorted : plain;
+}
+
 /// Fills a frame in steps. Each needs the one before: zones set the time for schedules, black holes
 /// widen the padded view, and the lights in the padded view say which occluders matter.
 class Evaluator {
@@ -50,6 +66,8 @@ public:
         applyWeather(frame_.weather, scene_.environment, frame_.skyLight, frame_.shading);
         if (request_.output == Output::Surfaces)
             frame_.shading.bands = 0;
+        frame_.characterLayer =
+            request_.characterLayer ? request_.characterLayer : characterLayerOf(scene_);
         findNeighbours();
         findLocalTimes();
         setPaddedView();
@@ -103,6 +121,7 @@ public:
                                              });
         frame_.groundGroup = ground != all.end() ? groupOf(*ground) : groupOf(Layer());
         frame_.groups[frame_.groundGroup].inView = request_.firstLayer == 0;
+        frame_.groups[frame_.groundGroup].hasNormalMaps = request_.output == Output::Field;
         if (!frame_.glows.empty())
             frame_.glowGroup = indexOf({});
         // Behind a side view is the sky, on which no shadow falls, or else the back of a cave.
@@ -195,6 +214,13 @@ private:
         });
     }
 
+    void addCharacters(LayerEvaluator& layers) {
+        if (!request_.characters.empty() && request_.output != Output::Surfaces)
+            layers.addCharacters(frame_.characterLayer
+                                     ? groupOf(scene_.layers[*frame_.characterLayer])
+                                     : groupOf(Layer()));
+    }
+
     void addLayers() {
         const std::vector<Layer>& all = scene_.layers;
         const auto firstNear = std::size_t(
@@ -209,13 +235,18 @@ private:
                 if (i == firstNear)
                     addNeighbours(false);
                 addLayer(layers, all[i], i);
+                if (frame_.characterLayer.value_or(all.size() - 1) == i &&
+                    !layers.sortsCharactersIn(i))
+                    addCharacters(layers);
                 if (i == lastLit)
                     addNeighbours(true);
             }
             if (i == lastLit)
                 finishLitLayers(request_.showsArtOf(i) || request_.output != Output::Picture ||
-                                request_.isLightOnly());
+                                request_.isLightOnly() || request_.finishesTarget);
         }
+        if (all.empty() && request_.showsArtOf(0))
+            addCharacters(layers);
         if (all.empty())
             finishLitLayers(true);
         finishWater();
@@ -263,7 +294,7 @@ private:
         frame_.paintedWaters.clear();
         frame_.mayMirror = false;
         Rect wanted = view;
-        if (!lit_ || !request_.showsMotion())
+        if (!lit_ || !request_.showsMotion() || request_.finishesTarget)
             return wanted;
         const auto add = [&](const NearbyObjects& level, const Water& water, Vec2 shift) {
             frame_.mayMirror = true;

@@ -74,6 +74,8 @@ struct Frame {
     std::vector<LightingGroup> groups;
     std::size_t groundGroup = 0; ///< That of a host's own drawing.
     std::size_t backgroundGroup = 0;
+    /// That of the request's characters. With none, they are lit as on a new layer in front.
+    std::optional<std::size_t> characterLayer;
 
     Reused<LocalTime> localTimes;
     std::vector<ZoneState> allZones; ///< Also those out of view.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/view.h"
+#include "frame/state/character_state.h"
 #include "scene/model.h"
 
 #include <duskline/quality.h>
@@ -11,6 +12,9 @@ namespace duskline {
 
 class ObjectIndex;
 class Phases;
+
+/// A light's id, and the seed of what one of its copies stands on: 0 if it is not repeated.
+using LightCopies = std::set<std::pair<Id, Id>>;
 
 /// Ways of looking at a scene without changing it.
 struct Inspection {
@@ -30,6 +34,7 @@ enum class Output {
     LightOverTarget, ///< What the target holds is the art.
     Light,           ///< What art is multiplied by.
     Veil,            ///< What is then added to it.
+    Field,           ///< The textures of a LightField.
     Surfaces         ///< What bounces light: its view is that of a lattice of probes.
 };
 
@@ -53,6 +58,14 @@ struct FrameRequest {
     std::optional<std::size_t> endLayer{};
     /// The layer whose light the other outputs show, in place of the rearmost lit one.
     std::optional<std::size_t> litAs{};
+    /// For a picture with no art: it grades what the target holds, and lays the rest on that.
+    bool finishesTarget = false;
+    /// From the target's pixels, as GL shows them, to the scene: for a camera that rotates or
+    /// stretches, or a target that is upside down. The frame is then drawn upright round it.
+    std::optional<Affine> turn{};
+    std::span<const CharacterState> characters{}; ///< Back to front.
+    std::optional<std::size_t> characterLayer{};
+    const LightCopies* putOut = nullptr;
 
     [[nodiscard]] Rect wholeView() const { return camera.value_or(view.bounds()); }
     [[nodiscard]] bool mutes(Id id) const { return inspection && inspection->muted.contains(id); }

@@ -211,6 +211,39 @@ void LayerEvaluator::addGlowsOn(Id object) {
     }
 }
 
+// Where there is depth, the G-buffer sorts them pixel by pixel.
+bool LayerEvaluator::sortsCharactersIn(std::size_t layer) const {
+    const Layer& held = sceneView_.scene.layers[layer];
+    return nearby_.level == 0 && frame_.characterLayer == layer && !frame_.depth && held.visible &&
+           held.order != DrawOrder::List;
+}
+
+void LayerEvaluator::enlistCharacters() {
+    if (request_.output == Output::Surfaces)
+        return;
+    for (const CharacterState& character : request_.characters) {
+        if (character.tint.a <= 0 || character.frame.area() == 0 ||
+            !character.box().overlaps(area_))
+            continue;
+        SpriteState state;
+        state.surface = character.surface;
+        state.filter = character.filter;
+        state.frame = character.frame;
+        state.tint = character.tint;
+        state.glow = {0, 0, 0};
+        state.normalScale = {1, -1};
+        state.depth = frame_.depth ? std::optional(character.depth()) : std::nullopt;
+        frame_.layerScratch.emplace_back(DrawKey{character.foot.y, frame_.layerScratch.size()},
+                                         state);
+    }
+}
+
+void LayerEvaluator::addCharacters(std::size_t group) {
+    frame_.layerScratch.clear();
+    enlistCharacters();
+    appendToDrawList(group, BlendMode::Normal);
+}
+
 void LayerEvaluator::add(std::size_t index, std::size_t group) {
     const Layer& layer = sceneView_.scene.layers[index];
     layer_ = &layer;
@@ -226,6 +259,8 @@ void LayerEvaluator::add(std::size_t index, std::size_t group) {
             addObject(object, group);
     });
     addGlowsOn(sceneId);
+    if (sortsCharactersIn(index))
+        enlistCharacters();
     const std::size_t listed = frame_.layerScratch.size();
     waters_.finishLayer(layer, nearby_.level, group, now_.time);
     // Water has the key of the art that it is painted on, and comes after that.
@@ -234,16 +269,16 @@ void LayerEvaluator::add(std::size_t index, std::size_t group) {
             return std::tuple(layer.order != DrawOrder::List ? entry.first.first : 0,
                               entry.first.second, entry.second.index());
         });
-    appendToDrawList(group);
+    appendToDrawList(group, layer.blend);
 }
 
-void LayerEvaluator::appendToDrawList(std::size_t group) {
+void LayerEvaluator::appendToDrawList(std::size_t group, BlendMode blend) {
     assert(!frame_.drawList.empty() && group < frame_.groups.size());
     std::vector<DrawItem>& list = frame_.drawList;
     bool isInBlendGroup = false;
     const auto endBlendGroup = [&] {
         if (std::exchange(isInBlendGroup, false))
-            list.emplace_back(EndBlendGroup{layer_->blend});
+            list.emplace_back(EndBlendGroup{blend});
     };
     for (const auto& [key, drawn] : frame_.layerScratch) {
         const auto* sprite = std::get_if<SpriteState>(&drawn);
@@ -252,7 +287,7 @@ void LayerEvaluator::appendToDrawList(std::size_t group) {
             list.push_back(std::get<DrawItem>(drawn));
             continue;
         }
-        if (needsBlendGroup(layer_->blend) && !std::exchange(isInBlendGroup, true))
+        if (needsBlendGroup(blend) && !std::exchange(isInBlendGroup, true))
             list.emplace_back(BeginBlendGroup());
         if (const auto* range = std::get_if<SpriteRange>(&list.back());
             range == nullptr || range->first + range->count != frame_.sprites.size())

@@ -18,8 +18,12 @@ public:
 
     /// `group` is which of the frame's lighting groups the layer has.
     void add(std::size_t index, std::size_t group);
+    /// In front of all so far. A layer that sorts them among its sprites has added them itself.
+    void addCharacters(std::size_t group);
+    [[nodiscard]] bool sortsCharactersIn(std::size_t layer) const;
 
 private:
+    void enlistCharacters();
     /// All but the surface and the frame.
     template <class Drawn>
     [[nodiscard]] SpriteState finishOf(const Drawn& drawn) const;
@@ -33,7 +37,7 @@ private:
     void enlist(const State& state, const Placed& placed, const std::optional<Affine>& frame = {});
     /// Those that are drawn on an object, or with the scene's id on none.
     void addGlowsOn(Id object);
-    void appendToDrawList(std::size_t group);
+    void appendToDrawList(std::size_t group, BlendMode blend);
 
     const NearbyObjects& nearby_;
     const SceneView& sceneView_;

@@ -103,6 +103,9 @@ void LightEvaluator::addSwirl(const std::optional<SwirlState>& swirl, Id owner, 
 
 void LightEvaluator::add(const Light& light, const LightVariation& variation,
                          const InstanceAnchor* anchor, std::size_t layer) {
+    if (request_.putOut != nullptr && nearby_.level == 0 &&
+        request_.putOut->contains({light.id, anchor != nullptr ? anchor->seed : 0}))
+        return;
     const double reach = reachOf(light, variation);
     if (reach <= 0 || frame_.budget.isSpent() ||
         area_.distanceTo(variation.pose.map(light.position.at(now_.hour))) > reach)

@@ -3,7 +3,11 @@
 #include "frame/standing/mounting.h"
 #include "frame/standing/standing_sprite.h"
 
+#include <utility>
+
 namespace duskline {
+
+constexpr double faintestCaster = 0.3;
 
 template <class Test, class Visitor>
 void StandingEvaluator::forEachStandingSprite(std::size_t layer, const Rect& area, Test matters,
@@ -16,13 +20,12 @@ void StandingEvaluator::forEachStandingSprite(std::size_t layer, const Rect& are
         const auto* sprite = std::get_if<Sprite>(&object);
         if (sprite == nullptr || !sprite->visible || (!sprite->stands && rules.empty()))
             return;
-        constexpr double faintest = 0.3;
         const double played = now_.playedBy(*sprite);
         const Affine inLayer = sceneView_.assets.frameOf(*sprite, hour, played);
         const Affine placed = Affine{shift}.after(inLayer);
         if (!matters(placed.boundsOf(shownPartOf(*sprite, hour))) ||
             held.opacity.at(hour) * sprite->opacity.at(hour) * double(sprite->tint.at(hour).a) <
-                faintest)
+                faintestCaster)
             return;
         if (auto standing =
                 standUp(*sprite, stanceOf(*sprite, scene, rules), sceneView_.assets, placed, hour,
@@ -31,6 +34,33 @@ void StandingEvaluator::forEachStandingSprite(std::size_t layer, const Rect& are
             depth_.held.push_back(std::move(standing->picture));
         }
     });
+}
+
+template <class Test, class Visitor>
+void StandingEvaluator::forEachCharacter(Test matters, Visitor visit) {
+    if (nearby_.level > 0)
+        return;
+    for (const CharacterState& character : request_.characters) {
+        if (double(character.tint.a) < faintestCaster ||
+            !matters(character.box().united({character.foot, character.foot})))
+            continue;
+        if (auto standing = standUp(character, sceneView_.assets.thingCache(),
+                                    sceneView_.scene.perspective == Perspective::Isometric)) {
+            visit(character, *standing);
+            depth_.held.push_back(std::move(standing->picture));
+        }
+    }
+}
+
+void StandingEvaluator::addCharacterReliefs() {
+    forEachCharacter([&](const Rect& box) { return box.overlaps(area_); },
+                     [&](const CharacterState& character, const StandingSprite& standing) {
+                         const StandingState& state = standing.state;
+                         depth_.tallestInView = std::max(depth_.tallestInView, state.tallest());
+                         depth_.reliefs.push_back({standing.picture->relief.get(), state.box(),
+                                                   state.scale.y, state.mass, false,
+                                                   character.depth()});
+                     });
 }
 
 void StandingEvaluator::findReliefs() {
@@ -45,9 +75,19 @@ void StandingEvaluator::findReliefs() {
         frame_.levels[nearby_.level].reliefChunks.addTo(depth_.reliefs, waiting, frame_.paddedView);
         waiting.first = waiting.end;
     };
+    // Their layer cuts the tiles in two even while there is none, so that the chunks stay.
+    bool awaitsCharacters = nearby_.level == 0 && request_.output != Output::Surfaces;
+    const auto addCharacters = [&] {
+        if (!std::exchange(awaitsCharacters, false))
+            return;
+        addTiles();
+        addCharacterReliefs();
+    };
     const std::vector<Layer>& layers = sceneView_.scene.layers;
     for (std::size_t index = 0; index < layers.size(); ++index) {
         const Layer& layer = layers[index];
+        if (index > 0 && frame_.characterLayer == index - 1)
+            addCharacters();
         const std::size_t before = waiting.end;
         while (waiting.end < tileLayers.size() && tileLayers[waiting.end].layer == layer.id)
             ++waiting.end;
@@ -77,12 +117,15 @@ void StandingEvaluator::findReliefs() {
         for (const auto& [key, relief] : frame_.reliefScratch)
             depth_.reliefs.push_back(relief);
     }
+    addCharacters();
     addTiles();
 }
 
 void StandingEvaluator::findCasters() {
     const Rect seen = frame_.groundInView();
     Rect lamplit{seen.max, seen.min};
+    if (request_.inspection != nullptr && request_.inspection->allOccluders)
+        lamplit = seen;
     for (const LightState& light : frame_.lights)
         lamplit = lamplit.united(light.groundBounds()).united({light.drawnAt(), light.drawnAt()});
     const auto matters = [&](const Rect& box, double height) {
@@ -106,15 +149,19 @@ void StandingEvaluator::findCasters() {
     constexpr double usualTallest = 256; // For a sprite that stands by a rule.
     const Rect furthest = areaFor(
         std::max(usualTallest, nearby_.index != nullptr ? nearby_.index->tallestStanding() : 0));
+    const auto mayCast = [&](const Rect& box) {
+        return matters(box.grown(box.size().x / 2), box.size().y);
+    };
     for (std::size_t layer = 0; layer < sceneView_.scene.layers.size(); ++layer)
-        forEachStandingSprite(
-            layer, furthest,
-            [&](const Rect& box) { return matters(box.grown(box.size().x / 2), box.size().y); },
-            [&](const Sprite&, const StandingSprite& standing, const Affine&) {
-                depth_.casters.push_back(standing.state);
-            });
+        forEachStandingSprite(layer, furthest, mayCast,
+                              [&](const Sprite&, const StandingSprite& standing, const Affine&) {
+                                  depth_.casters.push_back(standing.state);
+                              });
     for (StandingState& caster : std::span(depth_.casters).subspan(first))
         caster.owner = nearby_.ownerOf(caster.owner);
+    forEachCharacter(mayCast, [&](const CharacterState&, const StandingSprite& standing) {
+        depth_.casters.emplace_back(standing.state).owner = sceneId;
+    });
     frame_.budget.spend(4 * (depth_.casters.size() - first), furthest);
 }
 

@@ -29,6 +29,10 @@ private:
     /// and whose box passes a test.
     template <class Test, class Visitor>
     void forEachStandingSprite(std::size_t layer, const Rect& area, Test matters, Visitor visit);
+    /// The same for the request's characters, with visit(character, standing).
+    template <class Test, class Visitor>
+    void forEachCharacter(Test matters, Visitor visit);
+    void addCharacterReliefs();
 
     const NearbyObjects& nearby_;
     const SceneView& sceneView_;

@@ -10,6 +10,13 @@ Overlay::Overlay(Device& device, const PassContext& context)
       view_(isTopRowFirst_ ? context.frame.paddedView : context.request.view) {
     (isTopRowFirst_ ? context.resources.sceneColor->target.destination() : context.target)
         .bind(device.gl);
+    if (context.request.output == Output::LightOverTarget) // The host's alpha stays as it is.
+        device.gl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
+}
+
+Overlay::~Overlay() {
+    if (context_.request.output == Output::LightOverTarget)
+        device_.gl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
 VariantFlag Overlay::pixelArt() const {
@@ -17,9 +24,14 @@ VariantFlag Overlay::pixelArt() const {
 }
 
 void Overlay::apply(gl::Program& program) const {
-    const Vec2 scale = Vec2{2, isTopRowFirst_ ? 2.0 : -2.0} / view_.pixels();
-    program.set("u_toClip", gl::vec4(scale.x, scale.y, -1, isTopRowFirst_ ? -1 : 1));
-    program.set("u_toPixel", isTopRowFirst_ ? gl::vec4(1, 1, 0, 0) : context_.target.toTopFirst());
+    const gl::Destination to =
+        isTopRowFirst_ ? context_.resources.sceneColor->target.destination() : context_.target;
+    const Affine toPixel = isTopRowFirst_ ? Affine() : context_.targetToView();
+    const Vec2 scale = Vec2{2, 2} / Vec2{double(to.width), double(to.height)};
+    const Affine toClip =
+        Affine::scaling(scale, Vec2{double(to.x), double(to.y)} * scale * -1 - Vec2{1, 1});
+    program.set("u_toClip", toVectors(toClip.after(toPixel.inverse())));
+    program.set("u_toPixel", toVectors(toPixel));
     program.set("u_artPixels", artPixelsOf(view_));
     program.set("u_ditherStart", ditherStartOf(view_));
     if (const SceneTexture* relief = context_.resources.relief.map) {

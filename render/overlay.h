@@ -10,6 +10,9 @@ class Overlay {
 public:
     /// Binds that target.
     Overlay(Device& device, const PassContext& context);
+    ~Overlay();
+    Overlay(const Overlay&) = delete;
+    Overlay& operator=(const Overlay&) = delete;
 
     [[nodiscard]] const View& view() const { return view_; }
     [[nodiscard]] VariantFlag pixelArt() const;

@@ -30,6 +30,17 @@ Lighting PassContext::lightingOf(std::size_t group) const {
             frame.skybox.isDrawn && layers.distance >= 1};
 }
 
+Affine PassContext::targetToView() const {
+    const Affine topFirst =
+        Affine::scaling({1, -1}, {double(-target.x), double(target.y + target.height)});
+    if (!request.turn)
+        return topFirst;
+    const View& view = request.view;
+    const Affine& turn = *request.turn;
+    return Affine{view.toPixels(turn.origin), turn.xAxis * view.zoom, turn.yAxis * view.zoom}.after(
+        topFirst);
+}
+
 bool PassContext::needsSunShadows() const {
     const auto showsShadows = [](const LightingGroup& group) {
         return group.shadowed && group.inView;

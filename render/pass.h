@@ -86,6 +86,8 @@ struct PassContext {
     [[nodiscard]] gl::Blend blendOfLightInTheAir() const {
         return request.output == Output::Light ? gl::Blend::Dim : gl::Blend::Screen;
     }
+    /// From gl_FragCoord on the target to a pixel of the request's view.
+    [[nodiscard]] Affine targetToView() const;
     /// Whether the sun's shadows show on any layer, or keep it out of any zone.
     [[nodiscard]] bool needsSunShadows() const;
     /// Needs the light maps.

@@ -59,6 +59,12 @@ inline gl::Vec4 artPixelsOf(const View& view) {
                     -wrap(view.origin.y, 1) * view.zoom, 0);
 }
 
+/// As mapped() in shaders/affine.glsl takes it.
+inline std::array<gl::Vec4, 2> toVectors(const Affine& map) {
+    return {gl::vec4(map.xAxis.x, map.xAxis.y, map.yAxis.x, map.yAxis.y),
+            gl::vec4(map.origin.x, map.origin.y, 0, 0)};
+}
+
 inline gl::Vec4 toVec4(Color color) {
     return {color.r, color.g, color.b, color.a};
 }

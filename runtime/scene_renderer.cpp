@@ -1,5 +1,8 @@
 #include "runtime/scene_renderer.h"
 
+#include "base/turned_view.h"
+#include "effects/host/characters.h"
+#include "effects/host/light_field.h"
 #include "effects/vortex/host_vortex.h"
 #include "frame/evaluation.h"
 #include "runtime/pass_list.h"
@@ -28,12 +31,42 @@ public:
 
     explicit Gpu(const gl::Api& api) : gl(api) { surfaces_.daylight.field = frame_.daylight.field; }
 
-    void draw(const Job& job, const FrameRequest& request, const gl::Destination& destination) {
+    void draw(const Job& job, FrameRequest request, const gl::Destination& destination) {
+        constexpr int granule = 64;
+        if (request.turn) {
+            request.camera = request.wholeView();
+            request.view =
+                viewRound(*request.turn, request.view.pixels(), request.view.zoom, granule);
+        }
+        drawPart(job, request, destination);
+    }
+
+    void updateLightField(const Scene& scene, const Assets& assets, FrameRequest request) {
+        constexpr int granule = 64;
+        constexpr double tallestSprite = 128; // Its foot may be out of view.
+        constexpr double widestMargin = 256;  // In pixels.
+        const Vec2 pixels = request.view.pixels();
+        request.camera = request.wholeView();
+        if (const std::optional<Affine> turn = std::exchange(request.turn, std::nullopt))
+            request.view = viewRound(*turn, pixels, request.view.zoom, granule);
+        request.view.height += int(std::min(
+            std::ceil(tallestSprite * request.view.zoom / granule) * granule, widestMargin));
+        request.output = Output::Field;
+        request.showsLightInTheAir = false;
+        field.begin(request.view, hasDepth(scene.perspective) && !request.options.unlit);
+        drawPart({scene, assets, pixels}, request, field.seen());
+        field.finish(frame_.shadingOf(frame_.groups[frame_.groundGroup]).sunSlant);
+    }
+
+    void drawPart(const Job& job, const FrameRequest& request, const gl::Destination& destination) {
         if (device.textures.dropUnused()) {
             pipeline_.forgetPictures();
             surfacePipeline_.forgetPictures();
+            groundPipeline_.forgetPictures();
         }
-        evaluateTimed(job, request, frame_, FrameBudget(request.view));
+        // The view round a turned target is larger than that, however small that is.
+        const bool canHalve = std::max(destination.width, destination.height) > 1;
+        evaluateTimed(job, request, frame_, canHalve ? FrameBudget(request.view) : FrameBudget());
         if (frame_.budget.isSpent() || isTooLarge(request.view)) {
             drawInHalves(job, request, destination);
             return;
@@ -42,12 +75,18 @@ public:
         if (frame_.bounce.strength > 0)
             context.resources.bounceProbes = gatherBounce(job, request);
         pipeline_.run(context, job.wholeView, job.passTimes());
+        if (request.output == Output::Field && frame_.depth) {
+            frame_.depth.reliefs.clear();
+            context.target.framebuffer = field.ground().framebuffer;
+            groundPipeline_.run(context, job.wholeView, {});
+        }
     }
 
     /// What the passes have kept is not to be trusted.
     void forgetPasses() {
         pipeline_.clear();
         surfacePipeline_.clear();
+        groundPipeline_.clear();
     }
 
     LightMap lightMap(const Job& job, FrameRequest request) {
@@ -64,6 +103,8 @@ public:
     gl::Api gl;
     Device device{gl};
     EffectStack effects{device};
+    Characters characters{device};
+    LightField field{gl};
 
 private:
     static void evaluateTimed(const Job& job, const FrameRequest& request, Frame& frame,
@@ -92,6 +133,8 @@ private:
         request.options.quality = Quality::High;
         request.firstLayer = 0;
         request.litAs = std::nullopt;
+        request.turn = std::nullopt;
+        request.finishesTarget = false;
         evaluateTimed(job, request, surfaces_, {});
         return surfacePipeline_.run({surfaces_, request, {}}, job.wholeView, job.passTimes())
             .bounceProbes;
@@ -109,26 +152,31 @@ private:
         return side > gl.maxTextureSize && std::max(view.width, view.height) > smallestPart;
     }
 
-    void drawInHalves(const Job& job, FrameRequest request, const gl::Destination& whole) {
-        const View view = request.view;
-        request.camera = request.wholeView();
-        const bool isWide = view.width > view.height;
-        const int width = isWide ? view.width / 2 : view.width;
-        const int height = isWide ? view.height : view.height / 2;
-        request.view = {view.origin, view.zoom, width, height};
-        draw(job, request,
-             {whole.framebuffer, whole.x, whole.y + view.height - height, width, height});
-
-        const int left = isWide ? width : 0;
-        const int top = isWide ? 0 : height;
-        request.view = {view.toScene({double(left), double(top)}), view.zoom, view.width - left,
-                        view.height - top};
-        draw(job, request,
-             {whole.framebuffer, whole.x + left, whole.y, request.view.width, request.view.height});
+    void drawInHalves(const Job& job, const FrameRequest& request, const gl::Destination& whole) {
+        const auto drawHalf = [&](int left, int top, int width, int height) {
+            const Vec2 corner{double(left), double(top)};
+            FrameRequest half = request;
+            half.camera = request.wholeView();
+            half.view = {request.view.toScene(corner), request.view.zoom, width, height};
+            if (request.turn) {
+                half.turn = request.turn->after({corner});
+                half.view = viewRound(*half.turn, half.view.pixels(), half.view.zoom, 1);
+            }
+            drawPart(job, half,
+                     {whole.framebuffer, whole.x + left, whole.y + whole.height - top - height,
+                      width, height});
+        };
+        const bool isWide = whole.width > whole.height;
+        const int left = isWide ? whole.width / 2 : 0;
+        const int top = isWide ? 0 : whole.height / 2;
+        drawHalf(0, 0, isWide ? left : whole.width, isWide ? whole.height : top);
+        drawHalf(left, top, whole.width - left, whole.height - top);
     }
 
     Pipeline pipeline_{device, passList};
     Pipeline surfacePipeline_{device, passList};
+    Pipeline groundPipeline_{device,
+                             passList}; ///< For a light field, as if nothing were seen to stand.
     gl::RenderTarget light_{gl, gl.drawsToHalfFloat ? gl::rgba16f : gl::rgba8};
     gl::RenderTarget veil_{gl, gl::rgba8};
     Frame frame_;
@@ -170,6 +218,8 @@ void SceneRenderer::prepare(const Scene& scene, const Assets& assets, FrameReque
     request.phases = nullptr;
     try {
         for (const auto& [origin, hour] : rehearsalOf(scene, request.view)) {
+            if (request.turn)
+                request.turn->origin = request.turn->origin + origin - request.view.origin;
             request.view.origin = origin;
             request.hour = hour;
             request.time += 0.37;
@@ -189,13 +239,32 @@ LightMap SceneRenderer::lightMap(const Scene& scene, const Assets& assets,
     return gpu_->lightMap({scene, assets, request.view.pixels()}, request);
 }
 
+void SceneRenderer::updateLightField(const Scene& scene, const Assets& assets,
+                                     const FrameRequest& request) {
+    const gl::StateGuard guard(gpu_->gl, restoresState);
+    gpu_->updateLightField(scene, assets, request);
+}
+
+void SceneRenderer::bindLightField(unsigned program, int firstUnit) const {
+    gpu_->field.bind(program, firstUnit);
+}
+
+void SceneRenderer::setCharacters(std::span<const Character> characters) {
+    gpu_->characters.set(characters, restoresState);
+}
+
+std::span<const CharacterState> SceneRenderer::characters() const {
+    return gpu_->characters.states();
+}
+
 void SceneRenderer::drawVortex(const HostTexture& texture, const Twist& twist,
                                const Target& target) {
     if (target.width <= 0 || target.height <= 0)
         return;
     const gl::StateGuard guard(gpu_->gl, restoresState);
     drawHostVortex(gpu_->device, texture, twist,
-                   {target.framebuffer, target.x, target.y, target.width, target.height});
+                   {target.framebuffer, target.x, target.y, target.width, target.height},
+                   target.topRowFirst);
 }
 
 void SceneRenderer::abandon() {

@@ -28,6 +28,11 @@ public:
                  const Target& target);
     /// Draws the request's Output::Light and Output::Veil into textures of its own.
     LightMap lightMap(const Scene& scene, const Assets& assets, const FrameRequest& request);
+    void updateLightField(const Scene& scene, const Assets& assets, const FrameRequest& request);
+    void bindLightField(unsigned program, int firstUnit) const;
+    void setCharacters(std::span<const Character> characters);
+    /// For requests, until they are set again.
+    [[nodiscard]] std::span<const CharacterState> characters() const;
     void drawVortex(const HostTexture& texture, const Twist& twist, const Target& target);
     /// After this it can only be destroyed, and that makes no GL call.
     void abandon();

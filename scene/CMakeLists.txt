@@ -47,6 +47,7 @@ duskline_library(scene OBJECT
     tables/scene_table.cpp
     tables/sprite_table.cpp
     tables/weather_rows.cpp
+    tile_edits.cpp
     tile_grid.cpp
     timing.cpp)
 duskline_embed_text(duskline_scene

@@ -5,14 +5,15 @@
 namespace duskline {
 
 void Phases::Entry::settle(double hour, double time) {
-    phase += rateOf(speed.at(hour), per.at(hour)) * (time - std::exchange(since, time));
+    phase = bounds.clamp(phase + rateOf(speed.at(hour), per.at(hour)) *
+                                     (time - std::exchange(since, time)));
 }
 
 double Phases::phaseOf(RateId id, double rate, double time) const {
     if (const auto object = objects_.find(id.object); object != objects_.end())
         for (const Entry& entry : object->second)
             if (entry.slot == id.slot)
-                return entry.phase + rate * (time - entry.since);
+                return entry.bounds.clamp(entry.phase + rate * (time - entry.since));
     return rate * time;
 }
 
@@ -27,6 +28,12 @@ void Phases::follow(RateId id, const Animated<double>& speed, const Animated<dou
         entry->speed = speed;
         entry->per = per;
     }
+}
+
+void Phases::resume(RateId id, double phase, Range bounds, double time) {
+    for (Entry& entry : objects_[id.object])
+        if (entry.slot == id.slot)
+            std::tie(entry.phase, entry.bounds, entry.since) = std::tie(phase, bounds, time);
 }
 
 void Phases::settle(double hour, double time) {

@@ -25,4 +25,18 @@ TileGrid::TileGrid(Layout layout, std::vector<Stamp> stamps, std::vector<PlacedT
     bounds_ = bounds_.within(layout_.clip.value_or(bounds_));
 }
 
+void TileGrid::descendFrom(const Shared<TileGrid>& parent, const Rect& area) {
+    ancestors_ = {{parent.weak(), area}};
+    for (const auto& [grid, changes] : parent->ancestors_)
+        if (!grid.expired())
+            ancestors_.emplace_back(grid, changes.united(area));
+}
+
+std::optional<Rect> TileGrid::changesSince(const TileGrid& earlier) const {
+    for (const auto& [grid, changes] : ancestors_)
+        if (grid.lock().get() == &earlier)
+            return changes;
+    return std::nullopt;
+}
+
 } // namespace duskline

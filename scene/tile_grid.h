@@ -1,10 +1,12 @@
 #pragma once
 
 #include "base/polygon.h"
+#include "base/shared.h"
 
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <tuple>
 
 namespace duskline {
 
@@ -75,7 +77,15 @@ public:
         }
     }
 
-    bool operator==(const TileGrid&) const = default;
+    /// Notes that it is an edit of another, from which it differs only in an area.
+    void descendFrom(const Shared<TileGrid>& parent, const Rect& area);
+    /// Where it may differ from a grid, if it is a recent edit of that. Caches keep the rest.
+    [[nodiscard]] std::optional<Rect> changesSince(const TileGrid& earlier) const;
+
+    bool operator==(const TileGrid& other) const {
+        return std::tie(layout_, stamps_, tiles_) ==
+               std::tie(other.layout_, other.stamps_, other.tiles_);
+    }
 
 private:
     static constexpr std::size_t fan = 32;
@@ -88,6 +98,7 @@ private:
     std::vector<Rect> runs_;  ///< Round the anchors of `fan` tiles each.
     std::vector<Rect> bands_; ///< Round `fan` runs each.
     Rect bounds_;
+    std::vector<std::pair<std::weak_ptr<const TileGrid>, Rect>> ancestors_; ///< The latest first.
 };
 
 } // namespace duskline

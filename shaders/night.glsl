@@ -26,6 +26,12 @@ uniform vec4 u_zoneGrade[3];
 uniform vec4 u_dye;   // In the sun; in its shadow; of the lamps, if they all have the same.
 uniform vec2 u_bands; // How many; how much dither.
 
+#ifdef FIELD
+// A light field has each place with its lamps and without, and says how far it dyes the art.
+float lampGain = 1.0;
+float lastDye = 0.0;
+#endif
+
 vec4 mapAt(mediump sampler2D map, vec4 toMap, vec2 pixel) {
     return textureLod(map, pixel * toMap.xy + toMap.zw, 0.0);
 }
@@ -93,6 +99,9 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
     vec3 surplus = vec3(0.0);
 #ifdef LIGHT_MAP
     vec4 light = textureLod(u_lightMap, inLightMap, 0.0);
+#ifdef FIELD
+    light *= lampGain;
+#endif
 #ifdef NORMAL_MAP
     light.rgb *= max(normal.z + normal.x * (2.0 * textureLod(u_slopeX, inLightMap, 0.0).rgb - 1.0) +
                          normal.y * (2.0 * textureLod(u_slopeY, inLightMap, 0.0).rgb - 1.0),
@@ -119,6 +128,9 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
 #endif
 #ifdef DYE
     art.rgb = dyed(art.rgb, sky, dye);
+#ifdef FIELD
+    lastDye = dye;
+#endif
 #endif
 #ifdef LIGHT_MAP
 #ifdef NORMAL_MAP

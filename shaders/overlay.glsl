@@ -1,12 +1,13 @@
 // For what is laid over the art. Include common.glsl first.
+#include "affine.glsl"
 #include "relief.glsl"
 
-uniform vec4 u_toPixel;   // From gl_FragCoord to a pixel of the view.
-uniform vec4 u_artPixels; // The size of one in pixels of the view; where one starts.
-uniform vec4 u_toRelief;  // Scale and offset, to its texels.
+uniform vec4 u_toPixel[2]; // From gl_FragCoord to a pixel of the view.
+uniform vec4 u_artPixels;  // The size of one in pixels of the view; where one starts.
+uniform vec4 u_toRelief;   // Scale and offset, to its texels.
 
 vec2 pixelHere() {
-    return gl_FragCoord.xy * u_toPixel.xy + u_toPixel.zw;
+    return mapped(gl_FragCoord.xy, u_toPixel);
 }
 
 // The middle of the art's pixel, if the scene is pixel art.

@@ -1,4 +1,5 @@
 // Lays a frame that was drawn off screen on the host's target.
+#include "affine.glsl"
 #include "common.glsl"
 
 uniform mediump sampler2D u_sceneColor;
@@ -6,7 +7,7 @@ uniform mediump sampler2D u_bloom;
 uniform mediump sampler2D u_colorTable;
 uniform vec4 u_toSceneColor;
 uniform vec4 u_toBloom;
-uniform vec4 u_toPixel; // From gl_FragCoord to a pixel of the view.
+uniform vec4 u_toPixel[2]; // From gl_FragCoord to a pixel of the view.
 uniform float u_strength;
 
 out vec4 o_color;
@@ -22,14 +23,16 @@ vec3 lookedUp(vec3 color) {
 }
 
 void main() {
-    vec2 pixel = gl_FragCoord.xy * u_toPixel.xy + u_toPixel.zw;
+    vec2 pixel = mapped(gl_FragCoord.xy, u_toPixel);
     o_color = texture(u_sceneColor, pixel * u_toSceneColor.xy + u_toSceneColor.zw);
 #ifdef BLOOM
     vec3 glow = texture(u_bloom, pixel * u_toBloom.xy + u_toBloom.zw).rgb * u_strength;
     glow = clamp(glow + ditherAt(ditherPhase(pixel)), 0.0, 1.0);
-    o_color += vec4(glow, peak(glow)) * (1.0 - o_color);
+    o_color += vec4(glow, peak(glow)) * max(1.0 - o_color, 0.0);
 #endif
 #ifdef COLOR_TABLE
-    o_color.rgb = lookedUp(o_color.rgb / max(o_color.a, 1e-4)) * o_color.a;
+    // A table ends at 1, and a host's floats may go on.
+    o_color.rgb =
+        lookedUp(o_color.rgb / max(o_color.a, 1e-4)) * o_color.a + max(o_color.rgb - 1.0, 0.0);
 #endif
 }

@@ -1,5 +1,8 @@
 // Copies a relief into the G-buffer. A SPRITE's gets its own size and mass on the way.
+#include "light_model.glsl"
+
 uniform highp sampler2D u_source;
+uniform float u_zoom;
 
 flat in vec4 v_toSource;
 flat in vec4 v_source;
@@ -22,5 +25,11 @@ void main() {
     o_relief = vec4(floor(halves / 16.0), 16.0 * mod(halves, 16.0) + upness,
                     bytes.b - mod(bytes.b, 2.0) * (1.0 - v_changes.z), v_changes.y) /
                255.0;
+#endif
+#if defined(OWN_DEPTH)
+    gl_FragDepth = 0.5 - v_changes.w / 65536.0;
+#elif defined(DEPTHS)
+    float height = unpackRelief(floor(o_relief * 255.0 + 0.5)).height;
+    gl_FragDepth = 0.5 - (gl_FragCoord.y + height * u_zoom) / 65536.0;
 #endif
 }

@@ -3,7 +3,8 @@
 layout(location = 0) in vec4 a_bounds;   // In the G-buffer's texels.
 layout(location = 1) in vec4 a_toSource; // Scale and offset, from those to the relief's own.
 layout(location = 2) in vec4 a_source;   // The relief's place in its texture.
-layout(location = 3) in vec4 a_changes;  // The scale of its heights; its mass; 1 to keep its rim.
+// The scale of its heights; its mass; 1 to keep its rim; a character's depth, in texels.
+layout(location = 3) in vec4 a_changes;
 
 uniform vec2 u_mapSize;
 

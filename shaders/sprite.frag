@@ -1,5 +1,10 @@
 #include "common.glsl"
 #include "night.glsl"
+#ifdef BEHIND_THINGS
+#include "relief.glsl"
+
+uniform vec4 u_toRelief; // The scale and the offset to its texels; then pixels to a scene unit.
+#endif
 
 uniform mediump sampler2D u_image;
 uniform mediump sampler2D u_normalMap;
@@ -93,6 +98,12 @@ void main() {
     if (art.a == 0.0)
         discard; // Much of a sprite is empty, and the maps are dear to read.
 #endif
+#endif
+#ifdef BEHIND_THINGS
+    Relief there = reliefAt(clamp(ivec2(v_pixel * u_toRelief.x + u_toRelief.yz), ivec2(0),
+                                  textureSize(u_relief, 0) - 1));
+    if (there.mass > 0.0 && v_pixel.y + there.height * u_toRelief.w > v_glow.w)
+        discard;
 #endif
     o_color = art;
 

@@ -3,8 +3,8 @@
 layout(location = 0) in vec4 a_corner; // x, y in pixels; u, v
 layout(location = 1) in vec4 a_tint;
 layout(location = 2) in vec4
-    a_normalBasis; // Where a normal map's red and green point, in the scene.
-layout(location = 3) in vec4 a_glow;
+    a_normalBasis;                   // Where a normal map's red and green point, in the scene.
+layout(location = 3) in vec4 a_glow; // Its w is a character's depth, in pixels.
 // u and v in a coarser level; how much of that is mixed in; 1 to read the nearest texel.
 layout(location = 4) in vec4 a_sampling;
 

@@ -11,6 +11,11 @@
 #include <QPushButton>
 #include <QStandardPaths>
 
+#ifdef Q_OS_LINUX
+#include <csignal>
+#include <sys/prctl.h>
+#endif
+
 namespace duskline::editor {
 
 namespace {
@@ -25,6 +30,9 @@ GameRunner::GameRunner(Workspace& workspace, QWidget* dialogParent)
     : workspace_(workspace), parent_(dialogParent),
       copier_(workspace.document, std::chrono::milliseconds(150), SceneCopier::Project::WrittenIn) {
     game_.setStandardOutputFile(QProcess::nullDevice());
+#ifdef Q_OS_LINUX // Also if the editor is killed.
+    game_.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
+#endif
     connect(&workspace.document, &Document::changed, this, [this] {
         if (game_.state() != QProcess::NotRunning)
             copier_.copySoon(copy());

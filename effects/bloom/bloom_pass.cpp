@@ -45,8 +45,9 @@ void BloomPass::draw(PassContext& context) {
                                                   VariantFlag{"COLOR_TABLE", table != nullptr}});
     if (table != nullptr)
         device_.bind(program, "u_colorTable", 2, *table, gl::Sampling::Linear);
-    program.set("u_toPixel", destination.toTopFirst());
-    device_.bind(program, "u_sceneColor", 0, sceneColor.target.texture());
+    program.set("u_toPixel", toVectors(context.targetToView()));
+    device_.bind(program, "u_sceneColor", 0, sceneColor.target.texture(),
+                 context.request.turn ? gl::Sampling::Linear : gl::Sampling::Nearest);
     program.set("u_toSceneColor", sceneColor.uvFrom(view));
     if (glow != nullptr) {
         device_.bind(program, "u_bloom", 1, glow->target.texture(), gl::Sampling::Linear);

@@ -4,10 +4,12 @@ namespace duskline {
 
 namespace {
 
-gl::Program& useHostProgram(Device& device, const Lighting& lighting, std::string_view mode) {
+gl::Program& useHostProgram(Device& device, const Lighting& lighting, std::string_view mode,
+                            bool hasFloats) {
     gl::setBlend(device.gl, gl::Blend::Replace);
     return device.use("fill.vert", "host_light.frag",
-                      joined(lighting.variant(), std::array{VariantFlag{mode, true}}));
+                      joined(lighting.variant(), std::array{VariantFlag{mode, true},
+                                                            VariantFlag{"FLOATS", hasFloats}}));
 }
 
 } // namespace
@@ -16,7 +18,9 @@ void HostLightPass::draw(PassContext& context) {
     const Output output = context.request.output;
     if (output == Output::Picture || output == Output::Surfaces)
         return;
-    const Lighting lighting = context.lightingOf(context.frame.groundGroup);
+    Lighting lighting = context.lightingOf(context.frame.groundGroup);
+    if (output == Output::Field) // That comes last, over all that the game has drawn.
+        lighting.grade = lighting.zoneGrade = {};
     const bool isOverTarget = output == Output::LightOverTarget;
     if (isOverTarget && !lighting.changesArt() && !lighting.grades())
         return;
@@ -26,12 +30,14 @@ void HostLightPass::draw(PassContext& context) {
         copy_.take(context.target);
     context.target.bind(device_.gl);
     gl::Program& program = useHostProgram(device_, lighting,
-                                          isOverTarget             ? "HOST"
-                                          : output == Output::Veil ? "VEIL"
-                                                                   : "FACTOR");
+                                          isOverTarget              ? "HOST"
+                                          : output == Output::Field ? "FIELD"
+                                          : output == Output::Veil  ? "VEIL"
+                                                                    : "FACTOR",
+                                          isOverTarget && copy_.holdsFloats());
     if (isOverTarget)
-        copy_.bind(program, context.target);
-    program.set("u_toPixel", context.target.toTopFirst());
+        copy_.bind(program, context.target, {}, gl::Sampling::Nearest);
+    program.set("u_toPixel", toVectors(context.targetToView()));
     lighting.apply(device_, program, context.request.view);
     device_.fill();
 }
@@ -44,7 +50,8 @@ void SceneColorPass::draw(PassContext& context) {
     }
     if (context.request.output != Output::Picture)
         return;
-    if (!context.needsSceneColor) {
+    const FrameRequest& request = context.request;
+    if (!context.needsSceneColor && !request.turn && !request.finishesTarget) {
         context.target.bind(device_.gl);
         return;
     }
@@ -56,11 +63,23 @@ void SceneColorPass::draw(PassContext& context) {
     }
     // Later passes act on what is behind, the host's own drawing too. Its edge fills the margin.
     copy_.take(context.target);
-    color_.begin(context.frame.paddedView);
-    gl::Program& program = useHostProgram(device_, {}, "HOST");
-    copy_.bind(program, context.target);
-    const Vec2 corner = context.request.view.toPixels(color_.view.origin);
-    program.set("u_toPixel", gl::vec4(1, 1, std::round(corner.x), std::round(corner.y)));
+    const View& view = context.frame.paddedView;
+    context.resources.sceneColor = copy_.holdsFloats() ? &floatColor_ : &color_;
+    context.resources.sceneColor->begin(view);
+    Lighting grading;
+    if (request.finishesTarget) {
+        const Lighting all = context.lightingOf(context.frame.groundGroup);
+        std::tie(grading.grade, grading.zoneGrade, grading.gradedZones) =
+            std::tie(all.grade, all.zoneGrade, all.gradedZones);
+    }
+    gl::Program& program = useHostProgram(device_, grading, "HOST", copy_.holdsFloats());
+    const Vec2 corner = request.view.toPixels(view.origin);
+    copy_.bind(
+        program, context.target,
+        context.targetToView().inverse().after({{std::round(corner.x), std::round(corner.y)}}),
+        request.turn ? gl::Sampling::Linear : gl::Sampling::Nearest);
+    program.set("u_toPixel", toVectors({}));
+    grading.apply(device_, program, view);
     device_.fill();
 }
 

@@ -21,7 +21,8 @@ private:
 /// can read.
 class SceneColorPass final : public Pass {
 public:
-    explicit SceneColorPass(Device& device) : device_(device), copy_(device), color_(device.gl) {}
+    explicit SceneColorPass(Device& device)
+        : device_(device), copy_(device), color_(device.gl), floatColor_(device.gl, gl::rgba16f) {}
 
     void draw(PassContext& context) override;
 
@@ -29,6 +30,7 @@ private:
     Device& device_;
     TargetCopy copy_;
     SceneTexture color_;
+    SceneTexture floatColor_; ///< In its place, to keep the range of what a host has drawn.
 };
 
 } // namespace duskline

@@ -28,11 +28,17 @@ void TargetCopy::take(const gl::Destination& destination) {
         gl.ReadBuffer(GLenum(read));
 }
 
-void TargetCopy::bind(gl::Program& program, const gl::Destination& destination) const {
-    device_.bind(program, "u_host", 0, copy_->texture());
-    program.set("u_hostIsSrgb", copyFormat_ == gl::srgb8Alpha8 ? 1.0 : 0.0);
-    program.set("u_hostArea",
-                gl::vec4(destination.x, destination.y, destination.width, destination.height));
+void TargetCopy::bind(gl::Program& program, const gl::Destination& destination,
+                      const Affine& toHost, gl::Sampling sampling) const {
+    device_.bind(program, "u_host", 0, copy_->texture(),
+                 copyFormat_.type == GL_FLOAT ? gl::Sampling::Nearest : sampling);
+    // A window is opaque, whatever a game has left in its alpha.
+    program.set("u_hostTraits", Vec2{copyFormat_ == gl::srgb8Alpha8 ? 1.0 : 0.0,
+                                     destination.framebuffer == 0 ? 1.0 : 0.0});
+    program.set("u_toHost", toVectors(toHost));
+    program.set("u_hostArea", gl::vec4(destination.x + 0.5, destination.y + 0.5,
+                                       destination.x + destination.width - 0.5,
+                                       destination.y + destination.height - 0.5));
 }
 
 } // namespace duskline

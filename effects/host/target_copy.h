@@ -11,7 +11,10 @@ public:
 
     /// Leaves another framebuffer bound.
     void take(const gl::Destination& destination);
-    void bind(gl::Program& program, const gl::Destination& destination) const;
+    /// `toHost` takes the program's gl_FragCoord to the destination's.
+    void bind(gl::Program& program, const gl::Destination& destination, const Affine& toHost,
+              gl::Sampling sampling) const;
+    [[nodiscard]] bool holdsFloats() const { return copyFormat_.isFloat(); }
 
 private:
     Device& device_;

@@ -1,6 +1,7 @@
 #include "effects/sprites/sprite_pass.h"
 
 #include "effects/sky/cloud_map.h"
+#include "render/gl/target_format.h"
 
 namespace duskline {
 
@@ -46,8 +47,10 @@ void SpritePass::drawBatch(const SpriteBatcher::Batch& batch, const PassContext&
 
     effects_.build(std::span(context.frame.effects).subspan(sprite.firstEffect, sprite.effectCount),
                    hour);
-    const std::array<VariantFlag, 10> variant{
-        {{"BACKGROUND", pictures[0] == nullptr},
+    const SceneTexture* relief = sprite.depth ? context.resources.relief.map : nullptr;
+    const std::array<VariantFlag, 11> variant{
+        {{"BEHIND_THINGS", relief != nullptr},
+         {"BACKGROUND", pictures[0] == nullptr},
          {"SURFACES", context.request.output == Output::Surfaces},
          {"NORMAL_MAP", pictures[1] != nullptr},
          {"EMISSIVE_MAP", pictures[2] != nullptr},
@@ -82,8 +85,14 @@ void SpritePass::drawBatch(const SpriteBatcher::Batch& batch, const PassContext&
                     gl::vec4(size.x, size.y, wrap(context.request.time, timeLoop), hour));
         program.set("u_detailLevel", std::max(std::log2(texelsPerPixel(sprite, view)), 0.0));
     }
+    if (relief != nullptr) { // A character has no emissive map.
+        const Vec2 corner = relief->view.toPixels(view.origin);
+        device_.bind(program, "u_relief", 2, relief->target.texture());
+        program.set("u_toRelief",
+                    gl::vec4(relief->view.zoom / view.zoom, corner.x, corner.y, view.zoom));
+    }
     lighting.apply(device_, program, view);
-    device_.sprites.draw(batch);
+    device_.sprites.draw(batch, batch.blend == gl::Blend::Add && gl::drawsToFloats(device_.gl));
 }
 
 } // namespace duskline

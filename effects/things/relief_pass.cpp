@@ -19,13 +19,14 @@ Rect boxInMap(const ReliefState& relief, const MapPlace& place) {
 } // namespace
 
 ReliefPass::ReliefPass(Device& device)
-    : device_(device), map_(device.gl), atlas_(device.gl),
+    : device_(device), map_(device.gl, gl::rgba8, true), atlas_(device.gl),
       stream_(device.gl, int(Instance().size()), gl::VertexStream::Rate::PerInstance) {}
 
 void ReliefPass::draw(PassContext& context) {
     const Frame& frame = context.frame;
-    if (!frame.depth || (frame.lights.empty() && !frame.hasLightInTheAir() && !frame.skyLight &&
-                         !frame.draws<WaterState>()))
+    if (!frame.depth ||
+        (frame.lights.empty() && context.request.characters.empty() && !frame.hasLightInTheAir() &&
+         !frame.skyLight && !frame.draws<WaterState>()))
         return;
     // This is never coarser than the art.
     const MapPlace place =
@@ -90,6 +91,9 @@ void ReliefPass::drawAll() {
     atlas_.upload();
 
     const View& view = map_.view;
+    hasDepths_ = std::ranges::any_of(placed_, [](const Placed& p) { return bool(p.relief.depth); });
+    if (hasDepths_)
+        device_.gl.Enable(GL_DEPTH_TEST);
     for (std::size_t i = 0; i < placed_.size(); ++i) {
         const ReliefState& relief = placed_[i].relief;
         const Rect source = places_[i].value_or(Rect{{}, relief.picture->size()});
@@ -105,18 +109,26 @@ void ReliefPass::drawAll() {
                       border(box.max.x, view.width), border(box.max.y, view.height)),
              gl::vec4(scale.x, scale.y, offset.x, offset.y),
              gl::vec4(source.min.x, source.min.y, source.max.x, source.max.y),
-             gl::vec4(relief.heightScale, relief.mass, relief.hasRim, 0)});
-        if (!places_[i] || i + 1 == placed_.size() || !places_[i + 1])
-            flush(places_[i] ? nullptr : relief.picture, relief.mass != 0);
+             gl::vec4(relief.heightScale, relief.mass, relief.hasRim,
+                      view.toPixels({0, relief.depth.value_or(0)}).y)});
+        if (!places_[i] || i + 1 == placed_.size() || !places_[i + 1] ||
+            bool(relief.depth) != bool(placed_[i + 1].relief.depth))
+            flush(places_[i] ? nullptr : relief.picture, relief);
     }
+    device_.gl.Disable(GL_DEPTH_TEST);
 }
 
-void ReliefPass::flush(const Picture* picture, bool areSprites) {
+void ReliefPass::flush(const Picture* picture, const ReliefState& last) {
     const gl::Texture& texture =
         picture != nullptr ? device_.textures.textureOf(*picture, false) : atlas_.texture(0);
     stream_.upload(std::span<const Instance>(instances_));
     gl::Program& program =
-        device_.use("relief.vert", "relief.frag", std::array{VariantFlag{"SPRITE", areSprites}});
+        device_.use("relief.vert", "relief.frag",
+                    std::array<VariantFlag, 3>{{{"SPRITE", last.mass != 0},
+                                                {"DEPTHS", hasDepths_},
+                                                {"OWN_DEPTH", last.depth.has_value()}}});
+    device_.gl.DepthFunc(last.depth ? GL_LEQUAL : GL_ALWAYS);
+    program.set("u_zoom", map_.view.zoom);
     program.set("u_mapSize", map_.view.pixels());
     device_.bind(program, "u_source", 0, texture);
     gl::setBlend(device_.gl, gl::Blend::Replace);

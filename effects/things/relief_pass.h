@@ -24,8 +24,8 @@ private:
     /// Of `next_` from `placed_`. False if there are none.
     bool findChanges(double zoom);
     void drawAll();
-    /// Draws the instances so far. `picture` is null for the atlas.
-    void flush(const Picture* picture, bool areSprites);
+    /// Draws the instances so far, which are all like the last. `picture` is null for the atlas.
+    void flush(const Picture* picture, const ReliefState& last);
 
     Device& device_;
     SceneTexture map_;
@@ -38,6 +38,7 @@ private:
     std::vector<Placed> next_;
     std::vector<Rect> changes_;
     std::size_t version_ = 0;
+    bool hasDepths_ = false; ///< Whether characters are to be sorted among the rest.
 };
 
 } // namespace duskline

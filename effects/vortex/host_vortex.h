@@ -8,6 +8,6 @@ namespace duskline {
 
 /// Draws a host's own texture, twisted, over all of the destination.
 void drawHostVortex(Device& device, const HostTexture& texture, const Twist& twist,
-                    const gl::Destination& destination);
+                    const gl::Destination& destination, bool topRowFirst);
 
 } // namespace duskline

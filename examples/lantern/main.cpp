@@ -1,5 +1,8 @@
-// Walk about a scene with a lantern while the day passes. The editor's F5 runs this.
-#include "walker.h"
+// Walk about with a lantern while the day passes: put out lamps, call a storm, go through a door,
+// and save the game. The editor's F5 runs this.
+#include "hero.h"
+#include "hero_sheet.h"
+#include "journey.h"
 #include "window.h"
 
 #include <algorithm>
@@ -13,7 +16,8 @@ using duskline::Vec2;
 
 constexpr double secondsPerDay = 240;
 constexpr auto keys =
-    "Arrows walk, L is the lantern, T hurries, P pauses. The bar is how lit you are.";
+    "Arrows walk, E uses a lamp or a door, L is the lantern, R the storm, T hurries, "
+    "P pauses, F5 saves, F9 loads.";
 
 bool isHeld(SDL_Scancode key) {
     return SDL_GetKeyboardState(nullptr)[key] != 0;
@@ -40,15 +44,16 @@ double hourCalled(const char* text, const duskline::World& world) {
 
 class Game {
 public:
-    Game(const char* sceneFile, const char* hour) : world_(sceneFile) {
+    Game(const char* sceneFile, const char* hour) : journey_(sceneFile) {
         if (hour != nullptr)
             world_.setHour(hourCalled(hour, world_));
+        hero_.enter(std::nullopt);
     }
 
     void run() {
         for (Uint64 before = SDL_GetTicks64(); takeInput();) {
             const Uint64 now = SDL_GetTicks64();
-            followTheDesigner();
+            attempt([&] { followTheDesigner(); });
             step(std::min(double(now - before) / 1000, 0.2));
             draw();
             before = now;
@@ -56,6 +61,15 @@ public:
     }
 
 private:
+    /// If a file is bad, the game says so and plays on.
+    void attempt(const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const std::runtime_error& error) {
+            tell(error.what());
+        }
+    }
+
     /// False once the player quits.
     bool takeInput() {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
@@ -64,22 +78,60 @@ private:
                                         : SDLK_UNKNOWN;
             if (event.type == SDL_QUIT || key == SDLK_ESCAPE)
                 return false;
-            if (key == SDLK_l)
-                walker_.setLantern(!walker_.hasLanternOn());
-            if (key == SDLK_p)
-                world_.setPaused(!world_.isPaused());
+            attempt([&] { press(key); });
         }
         return true;
     }
 
+    void press(SDL_Keycode key) {
+        if (key == SDLK_e) {
+            use();
+        } else if (key == SDLK_l) {
+            hero_.setLantern(!hero_.hasLanternOn());
+        } else if (key == SDLK_r) {
+            const bool comes = world_.state("storm") < 0.5;
+            world_.setState("storm", comes ? 1 : 0);
+            tell(comes ? "A storm is coming." : "The storm passes.");
+        } else if (key == SDLK_p) {
+            world_.setPaused(!world_.isPaused());
+        } else if (key == SDLK_F5) {
+            journey_.save(hero_.foot());
+            tell("Saved.");
+        } else if (key == SDLK_F9) {
+            const std::optional<Vec2> foot = journey_.load();
+            if (foot)
+                hero_.enter(foot);
+            tell(foot ? "Loaded." : "There is no saved game yet.");
+        }
+    }
+
+    [[nodiscard]] std::optional<duskline::Handle> doorAtHand() const {
+        for (const duskline::Handle door : world_.tagged("door"))
+            if (const Vec2 away = world_.position(door) - hero_.foot();
+                std::hypot(away.x, away.y) < 0.7 * hero_.height())
+                return door;
+        return std::nullopt;
+    }
+
+    void use() {
+        if (const std::optional<duskline::Handle> door = doorAtHand()) {
+            hero_.enter(journey_.enter(*door));
+            return tell("You go through the door.");
+        }
+        const Vec2 hand = hero_.foot() - Vec2{0, hero_.height() / 2};
+        for (const duskline::LightCopy& lamp : world_.lampsNear(hand, 1.3 * hero_.height())) {
+            if (lamp.light == hero_.lantern())
+                continue;
+            world_.putOut(lamp, !lamp.isPutOut);
+            return tell(lamp.isPutOut ? "You light it again." : "You put it out.");
+        }
+        tell(keys);
+    }
+
     void followTheDesigner() {
-        try {
-            if (world_.reloadIfChanged()) {
-                walker_.findBody();
-                tell(keys);
-            }
-        } catch (const duskline::Error& error) {
-            tell(error.what()); // The old scene plays on.
+        if (world_.reloadIfChanged()) {
+            hero_.enter(hero_.foot());
+            tell(keys);
         }
     }
 
@@ -87,31 +139,29 @@ private:
         world_.setDayLength(isHeld(SDL_SCANCODE_T) ? secondsPerDay / 20 : secondsPerDay);
         for (const std::string_view moment : world_.advance(seconds)) {
             if (moment == "dusk" || moment == "dawn") {
-                walker_.setLantern(moment == "dusk");
+                hero_.setLantern(moment == "dusk");
                 tell(moment == "dusk" ? "Dusk falls, and you light your lantern."
                                       : "Day breaks, and you put your lantern out.");
             }
         }
-        walker_.walk(heading() * (std::min(world_.size().y / 3, 180.0) * seconds));
+        const Vec2 way = heading();
+        const bool wasAtDoor = way != Vec2() && doorAtHand();
+        hero_.walk(way, seconds);
+        if (way != Vec2() && !wasAtDoor && doorAtHand())
+            tell("E opens the door.");
         if (int(world_.hour() * 6) != shownTenMinutes_)
             tell(message_);
     }
 
     void draw() {
         const duskline::Target target = window_.beginFrame();
-        const duskline::Camera camera = walker_.camera(target);
-        renderer_.draw(world_, camera, target);
+        const duskline::Character hero = hero_.character();
+        renderer_.setCharacters({&hero, 1});
+        renderer_.draw(world_, hero_.camera(target), target);
 
-        const double unit = target.height / 90.0;
-        if (!walker_.hasBody()) {
-            const Vec2 step = (walker_.position() - camera.centre) * camera.zoom;
-            const Vec2 at{target.width / 2.0 + step.x, target.height / 2.0 - step.y};
-            window_.fill(at.x - 2 * unit, at.y - 2 * unit, 4 * unit, 4 * unit, {0.1F, 0.1F, 0.15F});
-            window_.fill(at.x - 1.5 * unit, at.y - 1.5 * unit, 3 * unit, 3 * unit,
-                         world_.lightAt(walker_.position()));
-        }
         // The meter turns from blue to yellow once a guard could see you.
-        const double brightness = world_.brightness(walker_.position());
+        const double unit = target.height / 90.0;
+        const double brightness = world_.brightness(hero_.foot());
         window_.fill(2 * unit, 2 * unit, 31 * unit, 3 * unit, {0.06F, 0.06F, 0.09F});
         window_.fill(2.5 * unit, 2.5 * unit, 30 * unit * brightness, 2 * unit,
                      brightness < 0.4 ? Color{0.35F, 0.5F, 0.9F} : Color{1, 0.85F, 0.4F});
@@ -125,10 +175,12 @@ private:
                          std::to_string(shownTenMinutes_ % 6) + "0. " + message_);
     }
 
-    duskline::World world_;
+    Journey journey_;
+    duskline::World& world_ = journey_.world;
     Window window_;
     duskline::Renderer renderer_{SDL_GL_GetProcAddress};
-    Walker walker_{world_};
+    Hero hero_{world_,
+               window_.upload(HeroSheet::width, HeroSheet::height, HeroSheet::paint().data())};
     std::string message_ = keys;
     int shownTenMinutes_ = -1;
 };

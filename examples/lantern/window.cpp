@@ -35,6 +35,15 @@ duskline::Target Window::beginFrame() {
     return target;
 }
 
+unsigned Window::upload(int width, int height, const void* pixels) const {
+    GLuint texture = 0;
+    gl<decltype(glGenTextures)>("glGenTextures")(1, &texture);
+    gl<decltype(glBindTexture)>("glBindTexture")(GL_TEXTURE_2D, texture);
+    gl<decltype(glTexImage2D)>("glTexImage2D")(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0,
+                                               GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    return texture;
+}
+
 void Window::fill(double x, double y, double width, double height, duskline::Color color) const {
     gl<decltype(glScissor)>("glScissor")(int(x), int(y), int(width), int(height));
     gl<decltype(glClearColor)>("glClearColor")(color.r, color.g, color.b, 1);

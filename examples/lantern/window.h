@@ -15,6 +15,8 @@ public:
 
     /// Clears the window, and says where to draw.
     duskline::Target beginFrame();
+    /// From RGBA bytes. The texture lasts as long as the window.
+    [[nodiscard]] unsigned upload(int width, int height, const void* pixels) const;
     /// In pixels from the bottom left.
     void fill(double x, double y, double width, double height, duskline::Color color) const;
     void endFrame() const { SDL_GL_SwapWindow(window_.get()); }

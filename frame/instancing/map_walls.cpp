@@ -176,6 +176,9 @@ MapWalls::Merged& MapWalls::mergedFor(const Tiles& tiles, const Occluder& occlud
                areSame(merged.sheets, sceneView.scene.sheets);
     });
     if (entry == merged_.end()) {
+        merged_.remove_if([&](const Merged& merged) {
+            return merged.lastUsed < frame_ && tiles.grid->changesSince(*merged.grid);
+        });
         entry = merged_.insert(entry, {tiles.grid, sceneView.scene.sheets, occluder.forEach,
                                        occluder.shape, outline_, sceneView.things, frame, arts,
                                        ++serials_});

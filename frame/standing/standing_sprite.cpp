@@ -29,12 +29,12 @@ Stance stanceOf(const Sprite& sprite, const Scene& scene, std::span<const ThingR
     return stance;
 }
 
-std::optional<StandingSprite> standUp(const Sprite& sprite, Stance stance, const Assets& assets,
-                                      const Affine& placed, double hour, double played,
-                                      bool isIsometric) {
-    const Picture* picture = assets.surfaceOf(sprite, played).image;
-    constexpr double mostRepeats = 16;
-    const Rect shown = shownPartOf(sprite, hour).within(Rect{{}, {1, 1}}.grown(mostRepeats));
+namespace {
+
+/// `first` is the first frame of its animation.
+std::optional<StandingSprite> standUp(const Picture* picture, const Picture* first, Id id,
+                                      const Rect& shown, Stance stance, ThingCache& cache,
+                                      const Affine& placed, bool isIsometric) {
     if (stance.form == ThingShape::Flat || picture == nullptr || shown.isEmpty() ||
         placed.area() < 1e-6)
         return std::nullopt;
@@ -54,9 +54,7 @@ std::optional<StandingSprite> standUp(const Sprite& sprite, Stance stance, const
         *size /= shrinking;
 
     // An animation keeps the shape that its first frame has.
-    ThingCache& cache = assets.thingCache();
-    if (const Picture* first = assets.surfaceOf(sprite).image;
-        stance.form == ThingShape::Auto && first != nullptr && first != picture)
+    if (stance.form == ThingShape::Auto && first != nullptr && first != picture)
         if (const auto model = cache.standing(*first, pose, stance, isIsometric))
             stance.form = model->figure.form();
     std::shared_ptr<const StandingPicture> standing =
@@ -66,8 +64,27 @@ std::optional<StandingSprite> standUp(const Sprite& sprite, Stance stance, const
     constexpr Id masses = 254 - MapThings::highestMass;
     const Vec2 middle = (pose.xAxis + pose.yAxis) * scale / 2;
     const StandingState state{&standing->figure, placed.map({0.5, 0.5}) - middle, scale,
-                              MapThings::highestMass + 1 + int(sprite.id % masses), sprite.id};
+                              MapThings::highestMass + 1 + int(id % masses), id};
     return StandingSprite{std::move(standing), state};
+}
+
+} // namespace
+
+std::optional<StandingSprite> standUp(const Sprite& sprite, Stance stance, const Assets& assets,
+                                      const Affine& placed, double hour, double played,
+                                      bool isIsometric) {
+    constexpr double mostRepeats = 16;
+    return standUp(assets.surfaceOf(sprite, played).image,
+                   stance.form == ThingShape::Auto ? assets.surfaceOf(sprite).image : nullptr,
+                   sprite.id, shownPartOf(sprite, hour).within(Rect{{}, {1, 1}}.grown(mostRepeats)),
+                   stance, assets.thingCache(), placed, isIsometric);
+}
+
+std::optional<StandingSprite> standUp(const CharacterState& character, ThingCache& cache,
+                                      bool isIsometric) {
+    // From the far end of the masses, since a scene's ids start low.
+    return standUp(character.surface.image, nullptr, ~character.id, {{}, {1, 1}},
+                   {ThingShape::Round, character.footRise}, cache, character.frame, isIsometric);
 }
 
 } // namespace duskline

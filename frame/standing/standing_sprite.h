@@ -2,6 +2,7 @@
 
 #include "frame/assets/assets.h"
 #include "frame/standing/standing_state.h"
+#include "frame/state/character_state.h"
 
 namespace duskline {
 
@@ -17,6 +18,8 @@ struct StandingSprite {
 /// if it lies flat, or has no solid pixel.
 std::optional<StandingSprite> standUp(const Sprite& sprite, Stance stance, const Assets& assets,
                                       const Affine& placed, double hour, double played,
+                                      bool isIsometric);
+std::optional<StandingSprite> standUp(const CharacterState& character, ThingCache& cache,
                                       bool isIsometric);
 
 } // namespace duskline

@@ -36,6 +36,7 @@ struct ReliefState {
     double heightScale = 1;
     int mass = 0; ///< With 0, its pixels keep their own.
     bool hasRim = true;
+    std::optional<double> depth{}; ///< As CharacterState's. The rest are drawn in order.
 
     bool operator==(const ReliefState&) const = default;
 };

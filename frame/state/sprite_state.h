@@ -34,7 +34,8 @@ struct SpriteState {
                       ///< v.
     std::size_t firstEffect = 0; ///< Among the frame's effects.
     std::size_t effectCount = 0;
-    std::size_t group = 0; ///< Which of the frame's lighting groups its layer has.
+    std::size_t group = 0;         ///< Which of the frame's lighting groups its layer has.
+    std::optional<double> depth{}; ///< As CharacterState's, if it is tested against the G-buffer.
 
     [[nodiscard]] bool glows() const { return glow.r + glow.g + glow.b > 0; }
 };

@@ -44,6 +44,25 @@ void TileChunks::keepSince(std::size_t frame) {
     bytesInUse_ = std::min(bytesInUse_, bytes_);
 }
 
+void TileChunks::inheritChunks(Grid& heir, const TileGrid& tiles, const SheetArts& arts) {
+    for (auto entry = grids_.begin(); entry != grids_.end(); ++entry) {
+        const std::optional<Rect> changes = tiles.changesSince(*entry->first.first);
+        if (!changes || entry->first.second != &arts || entry->second.lastUsed == frame_)
+            continue;
+        heir.chunks = std::move(entry->second.chunks);
+        std::erase_if(heir.chunks, [&](const auto& chunk) {
+            const auto& [style, row, column] = chunk.first;
+            const double pixel = std::ldexp(1, style.level);
+            const Vec2 corner = Vec2{double(column), double(row)} * chunkSide;
+            return Rect{corner * pixel, (corner + Vec2{chunkSide, chunkSide}) * pixel}
+                .grown(2 * pixel)
+                .touches(*changes);
+        });
+        grids_.erase(entry);
+        return;
+    }
+}
+
 const std::vector<TileChunks::Piece>& TileChunks::piecesOf(const Shared<TileGrid>& tiles,
                                                            const Shared<SheetArts>& arts,
                                                            Request request) {
@@ -52,8 +71,10 @@ const std::vector<TileChunks::Piece>& TileChunks::piecesOf(const Shared<TileGrid
     if (area.isEmpty() || !arts)
         return pieces_;
     auto entry = grids_.find({tiles.get(), arts.get()});
-    if (entry == grids_.end())
+    if (entry == grids_.end()) {
         entry = grids_.try_emplace({tiles.get(), arts.get()}, Grid{{tiles, arts}}).first;
+        inheritChunks(entry->second, *tiles, *arts);
+    }
     Grid& grid = entry->second;
     grid.lastUsed = frame_;
 

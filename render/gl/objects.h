@@ -43,6 +43,7 @@ struct Format {
     GLenum channels;
     GLenum type;
 
+    [[nodiscard]] bool isFloat() const { return type == GL_HALF_FLOAT || type == GL_FLOAT; }
     bool operator==(const Format&) const = default;
 };
 constexpr Format rgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};

@@ -16,6 +16,8 @@ void setBlend(const Api& gl, Blend blend) {
         gl.BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     else if (blend == Blend::Add)
         gl.BlendFuncSeparate(GL_ONE, GL_ONE, GL_ONE, GL_ONE);
+    else if (blend == Blend::AddColorJoinAlpha)
+        gl.BlendFuncSeparate(GL_ONE, GL_ONE, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     else if (blend == Blend::Screen)
         gl.BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_COLOR, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     else if (blend == Blend::Dim)
@@ -72,6 +74,24 @@ std::size_t unpackSettingCount(const Api& gl) {
 }
 
 } // namespace
+
+void readPixels(const Api& gl, GLuint framebuffer, int width, int height, void* pixels) {
+    constexpr std::array<GLenum, 4> settings{GL_PACK_ALIGNMENT, GL_PACK_ROW_LENGTH,
+                                             GL_PACK_SKIP_PIXELS, GL_PACK_SKIP_ROWS};
+    std::array<GLint, settings.size()> before{};
+    GLint buffer = 0;
+    gl.GetIntegerv(GL_PIXEL_PACK_BUFFER_BINDING, &buffer);
+    gl.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    for (std::size_t i = 0; i < settings.size(); ++i) {
+        gl.GetIntegerv(settings[i], &before[i]);
+        gl.PixelStorei(settings[i], settings[i] == GL_PACK_ALIGNMENT ? 4 : 0);
+    }
+    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+    gl.ReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    for (std::size_t i = 0; i < settings.size(); ++i)
+        gl.PixelStorei(settings[i], before[i]);
+    gl.BindBuffer(GL_PIXEL_PACK_BUFFER, GLuint(buffer));
+}
 
 StateGuard::StateGuard(const Api& gl, bool restores) : gl_(gl) {
     if (restores)

@@ -11,6 +11,7 @@ enum class Blend {
     Replace,
     Over, ///< For premultiplied colours.
     Add,
+    AddColorJoinAlpha, ///< Floats would let a sum of alphas pass 1.
     Screen,
     Dim,              ///< What is there is multiplied by 1 minus the new colour.
     Brightest,        ///< The greater, channel by channel.
@@ -18,6 +19,10 @@ enum class Blend {
 };
 
 void setBlend(const Api& gl, Blend blend);
+
+/// Reads rows of RGBA bytes from a framebuffer, however a host has set GL to pack them. It leaves
+/// that framebuffer bound for reading.
+void readPixels(const Api& gl, GLuint framebuffer, int width, int height, void* pixels);
 
 /// All of a context's state that our passes change or assume. It is given back on destruction.
 class SavedState {

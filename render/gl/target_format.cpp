@@ -28,23 +28,35 @@ constexpr std::array<KnownFormat, 12> knownFormats{{
     {{32, 32, 32, 32}, true, rgba32f},
 }};
 
+GLint integerOf(const Api& gl, GLenum name) {
+    GLint value = 0;
+    gl.GetIntegerv(name, &value);
+    return value;
+}
+
+GLint parameterOf(const Api& gl, GLint attachment, GLenum name) {
+    GLint value = 0;
+    gl.GetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, GLenum(attachment), name, &value);
+    return value;
+}
+
 } // namespace
 
+bool drawsToFloats(const Api& gl) {
+    const GLint attachment = integerOf(gl, GL_DRAW_BUFFER0);
+    return attachment >= GL_COLOR_ATTACHMENT0 && gl.drawsToHalfFloat &&
+           parameterOf(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) != GL_NONE &&
+           parameterOf(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT;
+}
+
 Format formatForCopyOfTarget(const Api& gl) {
-    GLint multisampled = 0;
-    GLint attachment = 0;
-    gl.GetIntegerv(GL_SAMPLE_BUFFERS, &multisampled);
-    gl.GetIntegerv(GL_DRAW_BUFFER0, &attachment);
+    if (integerOf(gl, GL_SAMPLE_BUFFERS) == 0)
+        return drawsToFloats(gl) ? rgba16f : rgba8;
     // Desktop drivers convert from a window's buffer, whose format no texture need have.
-    if (multisampled == 0 || attachment == GL_NONE ||
-        (!gl.isEs && attachment < GL_COLOR_ATTACHMENT0))
+    const GLint attachment = integerOf(gl, GL_DRAW_BUFFER0);
+    if (attachment == GL_NONE || (!gl.isEs && attachment < GL_COLOR_ATTACHMENT0))
         return rgba8;
-    const auto parameter = [&](GLenum name) {
-        GLint value = 0;
-        gl.GetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, GLenum(attachment), name,
-                                               &value);
-        return value;
-    };
+    const auto parameter = [&](GLenum name) { return parameterOf(gl, attachment, name); };
     if (parameter(GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB)
         return srgb8Alpha8;
     const std::array bits{parameter(GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE),

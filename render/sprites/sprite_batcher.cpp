@@ -47,7 +47,7 @@ gl::Blend blendOf(const SpriteState& sprite) {
     if (sprite.blend == BlendMode::Screen)
         return gl::Blend::Screen;
     const bool isSolid = (sprite.surface.image == nullptr || sprite.surface.image->opaque) &&
-                         sprite.tint.a >= 1 && sprite.effectCount == 0;
+                         sprite.tint.a >= 1 && sprite.effectCount == 0 && !sprite.depth;
     return isSolid ? gl::Blend::Replace : gl::Blend::Over;
 }
 
@@ -136,7 +136,7 @@ void SpriteBatcher::cull(const SpriteState& sprite, const View& view) {
                            : sampling == gl::Sampling::Linear
                                ? 0.6
                                : 2 * tieBreak * std::max(texelsPerPixel(sprite, view), 1.0);
-        quad.hides = sprite.blend == BlendMode::Normal && sprite.tint.a >= 1;
+        quad.hides = sprite.blend == BlendMode::Normal && sprite.tint.a >= 1 && !sprite.depth;
     }
     quad.hides = quad.hides || blendOf(sprite) == gl::Blend::Replace;
     if (const auto parts = culler_.add(quad); !parts.empty()) {
@@ -145,8 +145,9 @@ void SpriteBatcher::cull(const SpriteState& sprite, const View& view) {
     }
 }
 
-void SpriteBatcher::draw(const Batch& batch) const {
-    gl::setBlend(gl_, batch.blend);
+void SpriteBatcher::draw(const Batch& batch, bool intoFloats) const {
+    gl::setBlend(gl_, intoFloats && batch.blend == gl::Blend::Add ? gl::Blend::AddColorJoinAlpha
+                                                                  : batch.blend);
     stream_.drawTriangles(batch.firstVertex, batch.vertexCount);
 }
 
@@ -200,7 +201,7 @@ SpriteBatcher::atlasPlaceOf(const SpriteState& sprite, gl::Sampling sampling, co
 bool SpriteBatcher::Batch::canTake(const Batch& next) const {
     const SpriteState& other = next.first;
     if (first.group != other.group || inAtlas != next.inAtlas ||
-        first.effectCount + other.effectCount > 0)
+        bool(first.depth) != bool(other.depth) || first.effectCount + other.effectCount > 0)
         return false;
     if (!inAtlas)
         return first.surface == other.surface && sampling == next.sampling && blend == next.blend &&
@@ -233,12 +234,14 @@ void SpriteBatcher::addQuad(const SpriteState& sprite, std::span<const Rect> par
     const Vec2 nudge = Vec2{1, 1} * (sampling == gl::Sampling::Nearest ? tieBreak : 0);
     const Vec2 red = sprite.frame.xAxis * (sprite.normalScale.x / length(sprite.frame.xAxis));
     const Vec2 green = sprite.frame.yAxis * (sprite.normalScale.y / length(sprite.frame.yAxis));
+    const double depth = view.toPixels({0, sprite.depth.value_or(0)}).y;
     const auto vertexAt = [&](Vec2 pixel) -> Vertex {
         const Vec2 uv = toPixels.unmap(pixel + nudge);
         const Vec2 fine = place ? place->fine.min + place->fine.size() * uv : uv;
         const Vec2 coarse = place ? place->coarse.min + place->coarse.size() * uv : uv;
         return {gl::vec4(pixel.x, pixel.y, fine.x, fine.y), premultiplied(sprite.tint),
-                gl::vec4(red.x, red.y, green.x, green.y), toVec4(sprite.glow),
+                gl::vec4(red.x, red.y, green.x, green.y),
+                gl::vec4(sprite.glow.r, sprite.glow.g, sprite.glow.b, depth),
                 gl::vec4(coarse.x, coarse.y, place ? place->blend : 0,
                          sampling == gl::Sampling::Nearest)};
     };

@@ -43,7 +43,7 @@ public:
     [[nodiscard]] std::span<const Batch> batches() const { return batches_; }
     [[nodiscard]] const SpriteAtlas& atlas() const { return atlas_; }
     /// With the program in use, whose vertex shader is sprite.vert.
-    void draw(const Batch& batch) const;
+    void draw(const Batch& batch, bool intoFloats) const;
 
 private:
     using Vertex = std::array<gl::Vec4, 5>;

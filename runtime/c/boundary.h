@@ -41,6 +41,22 @@ T& required(T* pointer) {
     return *pointer;
 }
 
+/// A C caller's list, which may be null if it is empty.
+template <class T>
+std::span<T> listOf(T* first, std::size_t count) {
+    return {count > 0 ? &required(first) : first, count};
+}
+
+inline DusklinePoint toC(Vec2 point) {
+    return {point.x, point.y};
+}
+inline DusklineColor toC(Color color) {
+    return {color.r, color.g, color.b, color.a};
+}
+inline Vec2 fromC(DusklinePoint point) {
+    return {point.x, point.y};
+}
+
 /// Keeps texts for a C caller to read.
 class TextList {
 public:
@@ -86,6 +102,14 @@ struct DusklineWorld : duskline::c::Boundary {
     std::vector<DusklineHandle> handles;
     std::vector<duskline::Vec2> points;
     std::vector<duskline::Color> colors;
+    std::string saved;
+    std::vector<DusklineKey> keys;
+    std::vector<DusklineLamp> lamps;
+    duskline::Snapshot snapshot;
+    std::vector<DusklineLight> lights;
+    std::vector<DusklineOccluder> occluders;
+    std::vector<DusklineZone> zones;
+    std::vector<DusklinePoint> corners;
     duskline::c::TextList texts;
     duskline::c::TextList
         events; ///< Apart, since a game reads them beside the moments of the same step.

@@ -1,7 +1,7 @@
 #include "runtime/c/boundary.h"
 
 using namespace duskline;
-using c::required;
+using namespace duskline::c;
 
 struct DusklineRenderer : c::Boundary {
     DusklineGlLoader loader = nullptr;
@@ -10,12 +10,17 @@ struct DusklineRenderer : c::Boundary {
     std::vector<DusklinePassTime> passTimes;
     bool showsNeighbours = false;
     bool restoresState = true;
+    bool topRowFirst = false;
+    double rotation = 0;
+    double stretch = 1;
+    std::vector<Character> characters;
+    std::string glsl;
 };
 
 namespace {
 
 template <class Work>
-DusklineStatus with(DusklineRenderer* held, Work work) noexcept {
+DusklineStatus drawing(DusklineRenderer* held, Work work) noexcept {
     if (held == nullptr)
         return DusklineBadArgument;
     return held->guard(DusklineGraphicsFailure, [&] {
@@ -31,12 +36,21 @@ const World& worldOf(const DusklineWorld* held) {
     return *held->world;
 }
 
-Camera cameraOf(const DusklineShot* shot) {
-    return {{required(shot).centre.x, shot->centre.y}, shot->zoom};
+/// For a call that needs no context.
+template <class Work>
+DusklineStatus reckoning(DusklineRenderer* held, Work work) noexcept {
+    return held != nullptr ? held->guard(DusklineBadArgument, work) : DusklineBadArgument;
 }
 
-Target targetOf(const DusklineTarget& target) {
-    return {target.width, target.height, target.framebuffer, target.x, target.y};
+Camera cameraOf(const DusklineRenderer* held, const DusklineShot* shot) {
+    return {.centre = fromC(required(shot).centre),
+            .zoom = shot->zoom,
+            .rotation = held->rotation,
+            .stretch = held->stretch};
+}
+
+Target targetOf(const DusklineRenderer* held, const DusklineTarget& target) {
+    return {target.width, target.height, target.framebuffer, target.x, target.y, held->topRowFirst};
 }
 
 DrawOptions optionsOf(const DusklineRenderer* held, const DusklineShot* shot) {
@@ -80,24 +94,82 @@ void dusklineRestoreState(DusklineRenderer* renderer, bool restores) {
         renderer->restoresState = restores;
 }
 
+void dusklineSetRotation(DusklineRenderer* renderer, double degrees) {
+    if (renderer != nullptr)
+        renderer->rotation = degrees;
+}
+
+void dusklineSetStretch(DusklineRenderer* renderer, double stretch) {
+    if (renderer != nullptr)
+        renderer->stretch = stretch;
+}
+
+void dusklineSetTopRowFirst(DusklineRenderer* renderer, bool topRowFirst) {
+    if (renderer != nullptr)
+        renderer->topRowFirst = topRowFirst;
+}
+
+DusklineStatus dusklineToScene(DusklineRenderer* renderer, const DusklineShot* shot, double x,
+                               double y, DusklinePoint* scenePoint) {
+    return reckoning(renderer, [&] {
+        const Camera camera = cameraOf(renderer, shot);
+        required(scenePoint) = toC(camera.toScene({x, y}, targetOf(renderer, shot->target)));
+    });
+}
+
+DusklineStatus dusklineToScreen(DusklineRenderer* renderer, const DusklineShot* shot, double x,
+                                double y, DusklinePoint* screenPoint) {
+    return reckoning(renderer, [&] {
+        const Camera camera = cameraOf(renderer, shot);
+        required(screenPoint) = toC(camera.toScreen({x, y}, targetOf(renderer, shot->target)));
+    });
+}
+
+DusklineCharacter dusklineDefaultCharacter() {
+    const Character plain;
+    return {{}, {}, {}, {}, toC(plain.pivot), toC(plain.scale), plain.rotation, toC(plain.tint)};
+}
+
+DusklineStatus dusklineSetCharacters(DusklineRenderer* renderer,
+                                     const DusklineCharacter* characters, size_t count,
+                                     DusklineHandle layer) {
+    return drawing(renderer, [&](Renderer& r) {
+        renderer->characters.clear();
+        for (const DusklineCharacter& each : listOf(characters, count)) {
+            const DusklineCharacterTexture& texture = each.texture;
+            renderer->characters.push_back(
+                {{texture.name, texture.normalMap, texture.revision, texture.premultiplied,
+                  texture.bottomRowFirst, texture.srgb, texture.smooth},
+                 fromC(each.corner),
+                 fromC(each.size),
+                 fromC(each.foot),
+                 fromC(each.pivot),
+                 fromC(each.scale),
+                 each.rotation,
+                 {each.tint.r, each.tint.g, each.tint.b, each.tint.a}});
+        }
+        r.setCharacters(renderer->characters, {layer});
+    });
+}
+
 DusklineStatus dusklinePrepare(DusklineRenderer* renderer, const DusklineWorld* world,
                                const DusklineShot* shot) {
-    return with(renderer, [&](Renderer& r) {
-        r.prepare(worldOf(world), cameraOf(shot), targetOf(required(shot).target),
-                  optionsOf(renderer, shot));
+    return drawing(renderer, [&](Renderer& r) {
+        r.prepare(worldOf(world), cameraOf(renderer, shot),
+                  targetOf(renderer, required(shot).target), optionsOf(renderer, shot));
     });
 }
 
 DusklineStatus dusklineProfile(DusklineRenderer* renderer, const DusklineWorld* world,
                                const DusklineShot* shot, DusklinePassTimes* times) {
-    return with(renderer, [&](Renderer& r) {
+    return drawing(renderer, [&](Renderer& r) {
         DusklinePassTimes& result = required(times);
         std::vector<DusklinePassTime>& kept = renderer->passTimes;
         kept.clear();
         // Each name is all of a string literal.
         for (const auto& [name, milliseconds] :
-             r.profile(worldOf(world), cameraOf(shot), targetOf(required(shot).target),
-                       optionsOf(renderer, shot)))
+             r.profile(worldOf(world), cameraOf(renderer, shot),
+                       targetOf(renderer, required(shot).target), optionsOf(renderer, shot)))
             kept.push_back({name.data(), milliseconds});
         result = {kept.data(), kept.size()};
     });
@@ -111,46 +183,73 @@ DusklineStatus dusklineDraw(DusklineRenderer* renderer, const DusklineWorld* wor
 DusklineStatus dusklineDrawLayers(DusklineRenderer* renderer, const DusklineWorld* world,
                                   DusklineHandle from, DusklineHandle before,
                                   const DusklineShot* shot) {
-    return with(renderer, [&](Renderer& r) {
-        r.drawLayers(worldOf(world), {{from}, {before}}, cameraOf(shot),
-                     targetOf(required(shot).target), optionsOf(renderer, shot));
+    return drawing(renderer, [&](Renderer& r) {
+        r.drawLayers(worldOf(world), {{from}, {before}}, cameraOf(renderer, shot),
+                     targetOf(renderer, required(shot).target), optionsOf(renderer, shot));
     });
 }
 
 DusklineStatus dusklineDrawLightOver(DusklineRenderer* renderer, const DusklineWorld* world,
                                      const DusklineShot* shot, DusklineHandle layer) {
-    return with(renderer, [&](Renderer& r) {
-        r.drawLightOver(worldOf(world), cameraOf(shot), targetOf(required(shot).target),
-                        optionsOf(renderer, shot), {layer});
+    return drawing(renderer, [&](Renderer& r) {
+        r.drawLightOver(worldOf(world), cameraOf(renderer, shot),
+                        targetOf(renderer, required(shot).target), optionsOf(renderer, shot),
+                        {layer});
     });
 }
 
 DusklineStatus dusklineLightMap(DusklineRenderer* renderer, const DusklineWorld* world,
                                 const DusklineShot* shot, DusklineHandle layer,
                                 DusklineLightMap* map) {
-    return with(renderer, [&](Renderer& r) {
+    return drawing(renderer, [&](Renderer& r) {
         const DusklineTarget& size = required(shot).target;
-        const LightMap made = r.lightMap(worldOf(world), cameraOf(shot), size.width, size.height,
-                                         optionsOf(renderer, shot), {layer});
+        const LightMap made = r.lightMap(worldOf(world), cameraOf(renderer, shot), size.width,
+                                         size.height, optionsOf(renderer, shot), {layer});
         required(map) = {made.light, made.veil};
+    });
+}
+
+DusklineStatus dusklineUpdateLightField(DusklineRenderer* renderer, const DusklineWorld* world,
+                                        const DusklineShot* shot, DusklineHandle layer) {
+    return drawing(renderer, [&](Renderer& r) {
+        r.updateLightField(worldOf(world), cameraOf(renderer, shot),
+                           targetOf(renderer, required(shot).target), optionsOf(renderer, shot),
+                           {layer});
+    });
+}
+
+DusklineStatus dusklineBindLightField(DusklineRenderer* renderer, unsigned program, int firstUnit) {
+    return drawing(renderer, [&](Renderer& r) { r.bindLightField(program, firstUnit); });
+}
+
+DusklineStatus dusklineLightFieldGlsl(DusklineRenderer* renderer, const char** glsl) {
+    return reckoning(
+        renderer, [&] { required(glsl) = (renderer->glsl = Renderer::lightFieldGlsl()).c_str(); });
+}
+
+DusklineStatus dusklineDrawEffectsOver(DusklineRenderer* renderer, const DusklineWorld* world,
+                                       const DusklineShot* shot) {
+    return drawing(renderer, [&](Renderer& r) {
+        r.drawEffectsOver(worldOf(world), cameraOf(renderer, shot),
+                          targetOf(renderer, required(shot).target), optionsOf(renderer, shot));
     });
 }
 
 DusklineStatus dusklineDrawVortex(DusklineRenderer* renderer, const DusklineTexture* texture,
                                   const DusklineTwist* twist, const DusklineTarget* target) {
-    return with(renderer, [&](Renderer& r) {
+    return drawing(renderer, [&](Renderer& r) {
         r.drawVortex({required(texture).name, texture->topRowFirst, texture->smooth},
                      {required(twist).angle,
                       twist->radius,
                       {twist->centre.x, twist->centre.y},
                       twist->round},
-                     targetOf(required(target)));
+                     targetOf(renderer, required(target)));
     });
 }
 
 DusklineStatus dusklineEffectErrors(DusklineRenderer* renderer, const DusklineWorld* world,
                                     DusklineTexts* errors) {
-    return with(renderer, [&](Renderer& r) {
+    return drawing(renderer, [&](Renderer& r) {
         required(errors) = renderer->texts.keep(r.effectErrors(worldOf(world)));
     });
 }

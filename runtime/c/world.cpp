@@ -1,41 +1,11 @@
 #include "base/files.h"
-#include "base/overloaded.h"
 #include "base/text.h"
-#include "runtime/c/boundary.h"
+#include "runtime/c/world_calls.h"
 
 using namespace duskline;
-using c::required;
+using namespace duskline::c;
 
 namespace {
-
-template <class Work>
-DusklineStatus with(DusklineWorld* held, Work work) noexcept {
-    if (held == nullptr)
-        return DusklineBadArgument;
-    return held->guard(DusklineBadFile, [&] {
-        held->requireScene();
-        work(*held->world);
-    });
-}
-
-template <class Result, class Work>
-DusklineStatus giving(DusklineWorld* held, Result* result, Work work) noexcept {
-    return with(held, [&](World& world) {
-        Result& place = required(result);
-        place = work(world);
-    });
-}
-
-/// For a result that the caller may not want.
-template <class Result, class Work>
-DusklineStatus offering(DusklineWorld* held, Result* result, Work work) noexcept {
-    Result unwanted{};
-    return giving(held, result != nullptr ? result : &unwanted, work);
-}
-
-std::string_view textOf(const char* text) {
-    return &required(text);
-}
 
 template <class T>
 T found(std::optional<T> result, const char* kind, const char* name) {
@@ -44,58 +14,12 @@ T found(std::optional<T> result, const char* kind, const char* name) {
     return std::move(*result);
 }
 
-/// A C caller's list, which may be null if it is empty.
-template <class T>
-std::span<T> listOf(T* first, std::size_t count) {
-    return {count > 0 ? &required(first) : first, count};
-}
-
 std::span<const Vec2> pointsOf(DusklineWorld& held, const DusklinePoint* points,
                                std::size_t count) {
     held.points.clear();
     for (const DusklinePoint point : listOf(points, count))
         held.points.push_back({point.x, point.y});
     return held.points;
-}
-
-DusklineHandles listed(DusklineWorld& held, const std::vector<Handle>& handles) {
-    held.handles.resize(handles.size());
-    std::ranges::transform(handles, held.handles.begin(), &Handle::id);
-    return {held.handles.data(), held.handles.size()};
-}
-
-DusklineValue toC(DusklineWorld& held, PropertyValue plain) {
-    held.value = std::move(plain);
-    DusklineValue value{};
-    value.type = int(held.value.index());
-    std::visit(Overloaded{[&](bool on) { value.flag = on; },
-                          [&](double number) { value.number = number; },
-                          [&](const std::string& text) { value.text = text.c_str(); },
-                          [&](Vec2 point) {
-                              value.point = {point.x, point.y};
-                          },
-                          [&](Color color) {
-                              value.color = {color.r, color.g, color.b, color.a};
-                          }},
-               held.value);
-    return value;
-}
-
-PropertyValue fromC(const DusklineValue& value) {
-    switch (value.type) {
-    case DusklineFlagValue:
-        return value.flag;
-    case DusklineNumberValue:
-        return value.number;
-    case DusklineTextValue:
-        return std::string(textOf(value.text));
-    case DusklinePointValue:
-        return Vec2{value.point.x, value.point.y};
-    case DusklineColorValue:
-        return Color{value.color.r, value.color.g, value.color.b, value.color.a};
-    default:
-        throw BadArgument("the value's type is not a DusklineValueType");
-    }
 }
 
 } // namespace
@@ -119,9 +43,11 @@ DusklineStatus dusklineLoad(DusklineWorld* world, const char* path, const Duskli
         const DusklineSource from = source != nullptr ? *source : DusklineSource{};
         const Load load = from.dataOnly ? Load::DataOnly : Load::Everything;
         const std::filesystem::path file = pathFromUtf8(textOf(path));
+        const double dayLength = world->world ? world->world->dayLength() : 0;
         world->world = from.text != nullptr ? World::fromText({from.text, from.textSize}, file,
                                                               c::readerOf(from), load)
                                             : World(file, c::readerOf(from), load);
+        world->world->setDayLength(dayLength);
     });
 }
 
@@ -168,6 +94,10 @@ DusklineStatus dusklineSetTime(DusklineWorld* world, double seconds) {
 
 DusklineStatus dusklineSetDayLength(DusklineWorld* world, double seconds) {
     return with(world, [&](World& w) { w.setDayLength(seconds); });
+}
+
+DusklineStatus dusklineDayLength(DusklineWorld* world, double* seconds) {
+    return giving(world, seconds, [](World& w) { return w.dayLength(); });
 }
 
 DusklineStatus dusklineSetPaused(DusklineWorld* world, bool paused) {
@@ -258,13 +188,13 @@ bool dusklineHas(const DusklineWorld* world, DusklineHandle handle) {
 DusklineStatus dusklineGet(DusklineWorld* world, DusklineHandle handle, const char* key,
                            DusklineValue* value) {
     return giving(world, value,
-                  [&](World& w) { return toC(*world, w.get({handle}, textOf(key))); });
+                  [&](World& w) { return toC(world->value = w.get({handle}, textOf(key))); });
 }
 
 DusklineStatus dusklineCustom(DusklineWorld* world, DusklineHandle handle, const char* name,
                               DusklineValue* value) {
     return giving(world, value, [&](World& w) {
-        return toC(*world, found(w.custom({handle}, textOf(name)), "custom property", name));
+        return toC(world->value = found(w.custom({handle}, textOf(name)), "custom property", name));
     });
 }
 
@@ -284,10 +214,7 @@ DusklineStatus dusklineSetText(DusklineWorld* world, DusklineHandle handle, cons
 }
 
 DusklineStatus dusklinePosition(DusklineWorld* world, DusklineHandle handle, DusklinePoint* point) {
-    return giving(world, point, [&](World& w) {
-        const Vec2 position = w.position({handle});
-        return DusklinePoint{position.x, position.y};
-    });
+    return giving(world, point, [&](World& w) { return toC(w.position({handle})); });
 }
 
 DusklineStatus dusklineSetPosition(DusklineWorld* world, DusklineHandle handle, double x,
@@ -341,10 +268,7 @@ DusklineStatus dusklineRemove(DusklineWorld* world, DusklineHandle handle) {
 
 DusklineStatus dusklineLightAt(DusklineWorld* world, double x, double y, DusklineHandle layer,
                                DusklineColor* light) {
-    return giving(world, light, [&](World& w) {
-        const Color color = w.lightAt({x, y}, {layer});
-        return DusklineColor{color.r, color.g, color.b, color.a};
-    });
+    return giving(world, light, [&](World& w) { return toC(w.lightAt({x, y}, {layer})); });
 }
 
 DusklineStatus dusklineBrightness(DusklineWorld* world, double x, double y, DusklineHandle layer,
@@ -358,9 +282,8 @@ DusklineStatus dusklineLightAtEach(DusklineWorld* world, const DusklinePoint* po
         const std::span<DusklineColor> results = listOf(lights, count);
         world->colors.resize(count);
         w.lightAtEach(pointsOf(*world, points, count), world->colors, {layer});
-        std::ranges::transform(world->colors, results.begin(), [](Color color) {
-            return DusklineColor{color.r, color.g, color.b, color.a};
-        });
+        std::ranges::transform(world->colors, results.begin(),
+                               [](Color color) { return toC(color); });
     });
 }
 

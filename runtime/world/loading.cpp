@@ -24,12 +24,13 @@ World::State::State(std::filesystem::path sceneFile, std::optional<std::string_v
     artScale = scaleOfArt(registry.scene());
     clock.setHour(registry.scene().startHour());
     followKeyedRates();
+    text_ = text.value_or("");
     if (source.isDisk())
         file = std::filesystem::absolute(file); // The game may change its working folder.
 }
 
 void World::State::followKeyedRates() {
-    phases = {};
+    phases.forgetBelow(ObjectRegistry::firstGameId);
     followWind(phases, registry.scene(), clock.hour(), time);
     registry.forEachObject(
         [&](Handle, const Object& object) { followRatesOf(object, WhichRates::Keyed); });
@@ -81,7 +82,10 @@ World::State::Read World::State::read(std::optional<std::string_view> text, Asse
     return result;
 }
 
-void World::State::reload(std::optional<std::string_view> text) {
+void World::State::reload(std::optional<std::string_view> text, bool keepsAdded) {
+    if (isFromText && !text)
+        text = text_;
+    layStates(); // The game's own tiles keep their edits.
     stamps.takeChanges(changed_);
     // A reader cannot say what has changed. From the disk, the rest keep their textures.
     Assets next = source.isDisk() ? assets : Assets(source, pool);
@@ -91,7 +95,7 @@ void World::State::reload(std::optional<std::string_view> text) {
             next.reload(feed.kind, feed.path);
     liftStates();
     Read fresh = read(text, next, nullptr);
-    ObjectRegistry later = registry.reloaded(std::move(fresh.scene));
+    ObjectRegistry later = registry.reloaded(std::move(fresh.scene), keepsAdded);
     if (load == Load::Everything) {
         next.loadFor(later.scene());
         next.dropUnusedBy(later.scene());
@@ -102,7 +106,20 @@ void World::State::reload(std::optional<std::string_view> text) {
     assets = std::move(next);
     surroundWith(std::move(fresh.around));
     artScale = scaleOfArt(registry.scene());
+    GameChanges kept;
+    if (keepsAdded) {
+        std::ranges::copy_if(changes.playingOnce, std::back_inserter(kept.playingOnce),
+                             ObjectRegistry::isFromGame);
+        kept.putOut = {changes.putOut.lower_bound({ObjectRegistry::firstGameId, 0}),
+                       changes.putOut.end()};
+    } else {
+        phases = {};
+    }
+    changes = std::move(kept);
     followKeyedRates();
+    if (isFromText)
+        text_ = std::string(*text);
+    endedAnimations.clear();
     events.clear();
     changed_.clear();
 }

@@ -108,10 +108,11 @@ Place ObjectRegistry::append(std::size_t layer, Handle handle, Object object) {
     return places_[handle.id] = place;
 }
 
-Handle ObjectRegistry::add(Object object, Handle layer, const Assets& assets) {
+Handle ObjectRegistry::add(Object object, Handle layer, const Assets& assets,
+                           std::optional<Id> id) {
     const std::size_t home = layer == Handle() ? gameLayer() : findLayer(layer);
     const Handle handle = newHandle(fromGame);
-    entityOf(object).id = Id(handle.id) | 0x8000'0000U; // It seeds flicker, and no more.
+    entityOf(object).id = id.value_or(Id(handle.id) | firstGameId);
     enrolEffects(handle, object, fromGame);
     reindex(append(home, handle, std::move(object)), assets);
     return handle;

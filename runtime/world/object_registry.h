@@ -14,8 +14,12 @@ public:
 
     /// Call indexAll() before anything is drawn.
     explicit ObjectRegistry(Scene loaded = {});
-    /// For a later version of the file, with what the game has added to this one.
-    [[nodiscard]] ObjectRegistry reloaded(Scene loaded) const;
+    /// For a later version of the file, with or without what the game has added to this one.
+    [[nodiscard]] ObjectRegistry reloaded(Scene loaded, bool keepsAdded) const;
+
+    /// The ids of what a game adds start here. They seed flicker, and name rates.
+    static constexpr Id firstGameId = 0x8000'0000U;
+    static bool isFromGame(Handle handle) { return (handle.id & fromGame) != 0; }
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     /// Nothing may be added or removed through this. Call reindex() after a change to an object.
@@ -35,6 +39,16 @@ public:
     [[nodiscard]] std::size_t findLayer(Handle layer) const;
     [[nodiscard]] Place findSprite(Handle sprite) const;
 
+    [[nodiscard]] Handle handleAt(const Place& place) const {
+        return place.object ? lists_[place.layer].handles[*place.object] : layers_[place.layer];
+    }
+    /// Among its sprite's in the file.
+    [[nodiscard]] std::size_t firstPlaceOf(Handle effect) const {
+        return owners_.at(effect.id).firstPlace;
+    }
+    /// Where what the game adds goes, if it names no layer. It is made if it is not there yet.
+    std::size_t gameLayer();
+
     [[nodiscard]] std::span<const Handle> layers() const { return layers_; }
     [[nodiscard]] std::span<const Handle> effectsOf(Handle sprite) const;
     /// Calls visit(handle, object), back to front.
@@ -47,7 +61,9 @@ public:
     }
 
     /// With no layer, it goes to one of the game's own.
-    Handle add(Object object, Handle layer, const Assets& assets);
+    /// `id` is for one from a saved game, and must have been reserved.
+    Handle add(Object object, Handle layer, const Assets& assets, std::optional<Id> id = {});
+    void reserve(Id id) { issued_ = std::max<std::uint64_t>(issued_, id - firstGameId); }
     Handle addEffect(Handle sprite, Effect effect);
     void remove(Handle handle, const Assets& assets);
 
@@ -55,7 +71,6 @@ private:
     /// From its low bits up, a handle holds an id or a count, where it came from, and a mark.
     static constexpr std::uint64_t fromLaterFile = std::uint64_t{1} << 39U;
     static constexpr std::uint64_t fromGame = std::uint64_t{1} << 40U;
-    static bool isFromGame(Handle handle) { return (handle.id & fromGame) != 0; }
 
     struct Owner {
         Handle sprite;
@@ -76,10 +91,9 @@ private:
     /// `handleOf` maps the ids of the file.
     void enrolAll(const std::function<Handle(Id)>& handleOf);
     void enrolEffects(Handle owner, const Object& object, std::uint64_t origin);
-    std::size_t gameLayer();
     Place append(std::size_t layer, Handle handle, Object object);
     void closeGaps(std::size_t layer, const Assets& assets);
-    void takeEffectsFrom(const ObjectRegistry& earlier);
+    void takeEffectsFrom(const ObjectRegistry& earlier, bool keepsAdded);
 
     Scene scene_;
     ObjectIndex index_;

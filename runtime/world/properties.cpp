@@ -3,6 +3,7 @@
 #include "runtime/world/world_state.h"
 #include "scene/picks.h"
 #include "scene/placement.h"
+#include "scene/presets.h"
 
 #include <duskline/error.h>
 
@@ -141,19 +142,43 @@ PropertyValue World::get(Handle handle, std::string_view key) const {
     return toPlain(*slot.row, slot.record.get(*slot.row), hour(), state_->folder);
 }
 
-void World::set(Handle handle, std::string_view key, const PropertyValue& value) {
-    const auto [record, row, place] = state_->slot(handle, key);
-    const Value converted = fromPlain(*row, value, state_->folder);
-    state_->liftStatesFrom(row->key);
+void World::State::keepOriginal(const std::optional<Place>& place) {
+    const Handle handle = place ? registry.handleAt(*place) : Handle();
+    const bool isKept = !place          ? changes.scene.has_value()
+                        : place->object ? changes.objects.contains(handle.id)
+                                        : changes.layers.contains(handle.id);
+    if (isKept || ObjectRegistry::isFromGame(handle))
+        return;
+    liftStates();
+    // All but the list of its parts, which is large.
+    const auto copyOf = [](auto& whole, auto& parts) {
+        auto aside = std::move(parts);
+        parts.clear();
+        auto copy = whole;
+        parts = std::move(aside);
+        return copy;
+    };
+    Scene& scene = registry.scene();
+    if (!place)
+        changes.scene = copyOf(scene, scene.layers);
+    else if (Layer& layer = scene.layers[place->layer]; !place->object)
+        changes.layers.emplace(handle.id, copyOf(layer, layer.objects));
+    else
+        changes.objects.emplace(handle.id, registry.objectAt(*place));
+}
+
+void World::State::write(const Slot& slot, const Value& converted, bool isScene) {
+    const auto& [record, row, place] = slot;
+    keepOriginal(isScene ? std::nullopt : std::optional(place));
+    liftStatesFrom(row->key);
     if (row->isPath())
-        state_->require(row->kind, std::get<std::string>(converted));
+        require(row->kind, std::get<std::string>(converted));
     const auto* text = std::get_if<std::string>(&converted);
-    Sprite* sprite =
-        place.object ? std::get_if<Sprite>(&state_->registry.objectAt(place)) : nullptr;
+    Sprite* sprite = place.object ? std::get_if<Sprite>(&registry.objectAt(place)) : nullptr;
     if (row->kind == Kind::FrameName)
-        state_->requireFrame(sprite->sheet, *text);
+        requireFrame(sprite->sheet, *text);
     if (sprite != nullptr && row->key == "sheet" && !text->empty() &&
-        findSheet(state_->registry.scene().sheets, *text) == nullptr)
+        findSheet(registry.scene().sheets, *text) == nullptr)
         throw BadArgument("the scene has no sheet called " + inQuotes(*text));
     if (sprite != nullptr && row->key == "image" && !text->empty())
         sprite->sheet = sprite->frame = ""; // Or they would be shown in its place.
@@ -162,7 +187,7 @@ void World::set(Handle handle, std::string_view key, const PropertyValue& value)
                                               row->kind == Kind::EffectPath ||
                                               row->kind == Kind::ParameterList] {
         if (mayChangeARate)
-            state_->followRatesAt(at);
+            followRatesAt(at);
     };
     keepPhases();
     if (row->key == "preset") {
@@ -171,17 +196,86 @@ void World::set(Handle handle, std::string_view key, const PropertyValue& value)
         light.overrides.clear();
         if (!light.tags.empty())
             light.overrides.emplace("tags"); // The game finds it by them.
-        state_->followPreset(light);
+        followPreset(light);
         static_cast<Light&>(*record.fields) = std::move(light);
     } else if (row->kind == Kind::FrameName) {
-        showFrame(*sprite, state_->registry.scene().sheets, sprite->sheet, *text);
+        showFrame(*sprite, registry.scene().sheets, sprite->sheet, *text);
     } else {
         record.set(*row, converted);
     }
     keepPhases();
-    state_->registry.noteChanged(place, state_->assets);
+    if (row->kind == Kind::FrameName || (sprite != nullptr && row->key == "sheet"))
+        loopAnimationAt(place);
+    if (row->kind == Kind::Grid) {
+        changes.cells.erase(registry.handleAt(place).id);
+        changes.wholeGrids.insert(registry.handleAt(place).id);
+    }
+    registry.noteChanged(place, assets);
     if (row->key == "perspective") // Lights reach further where things stand.
-        state_->registry.indexAll(state_->assets);
+        registry.indexAll(assets);
+}
+
+void World::set(Handle handle, std::string_view key, const PropertyValue& value) {
+    const State::Slot slot = state_->slot(handle, key);
+    state_->write(slot, fromPlain(*slot.row, value, state_->folder), handle == Handle());
+}
+
+void World::reset(Handle handle, std::string_view key) {
+    State& state = *state_;
+    const State::Slot slot = state.slot(handle, key);
+    const ObjectRegistry& registry = state.registry;
+    const Handle owner = handle == Handle() ? handle : registry.handleAt(slot.place);
+    const auto* sprite =
+        slot.place.object ? std::get_if<Sprite>(&state.registry.objectAt(slot.place)) : nullptr;
+    Handle effect;
+    for (std::size_t i = 0; sprite != nullptr && i < sprite->effects.size(); ++i)
+        if (recordOf(sprite->effects[i]).fields == slot.record.fields)
+            effect = registry.effectsOf(owner)[i];
+    if (ObjectRegistry::isFromGame(owner) || ObjectRegistry::isFromGame(effect))
+        throw BadArgument("the file has no value for what the game has added");
+
+    state.keepOriginal(owner == Handle() ? std::nullopt : std::optional(slot.place));
+    const GameChanges& kept = state.changes;
+    const Object* object = slot.place.object ? &kept.objects.at(owner.id) : nullptr;
+    const ConstRecord original =
+        owner == Handle()   ? recordOf(kept.scene.value())
+        : object == nullptr ? recordOf(kept.layers.at(owner.id))
+        : effect == Handle()
+            ? recordOf(*object)
+            : recordOf(std::get<Sprite>(*object).effects.at(registry.firstPlaceOf(effect)));
+    const auto giveBack = [&](const Property& row) {
+        state.write({slot.record, &row, slot.place}, row.get(*original.fields), owner == Handle());
+    };
+    // A preset has brought its other values with it, and an image has taken a sheet's place.
+    if (slot.row->key == "preset") {
+        state.liftStates();
+        state.followRatesAt(slot.place);
+        for (const Property& row : slot.record.table->rows)
+            if (&row == slot.row || isShared(row))
+                row.set(*slot.record.fields, row.get(*original.fields));
+        state.followRatesAt(slot.place);
+        state.registry.noteChanged(slot.place, state.assets);
+    } else if (sprite != nullptr && effect == Handle() &&
+               (slot.row->key == "image" || slot.row->key == "sheet" || slot.row->key == "frame")) {
+        for (const char* part : {"image", "sheet", "frame"})
+            if (const Property& row = *slot.record.table->find(part);
+                row.kind != Kind::FrameName || !std::get<Sprite>(*object).sheet.empty())
+                giveBack(row);
+    } else {
+        giveBack(*slot.row);
+    }
+    state.changes.wholeGrids.erase(slot.row->kind == Kind::Grid ? owner.id : 0);
+}
+
+std::vector<PropertyKey> World::keys(Handle handle, std::string_view key) {
+    const State::Slot slot = state_->slot(handle, key);
+    state_->liftStatesFrom(slot.row->key);
+    std::vector<PropertyKey> all;
+    visitAnimated(slot.record.get(*slot.row), [&](const auto& animated) {
+        for (const auto& each : animated.keys())
+            all.push_back({each.hour, each.value, easeNames[std::size_t(each.ease)]});
+    });
+    return all;
 }
 
 Vec2 World::position(Handle handle) const {
@@ -200,12 +294,36 @@ void World::setPosition(Handle handle, Vec2 position) {
     if (spot.effect) {
         set(handle, "centre", frameUnder(*object, state_->assets, hour()).unmap(position));
     } else if (placed != nullptr && Rect().grown(limits::coordinate).contains(position)) {
+        state_->keepOriginal(spot);
         state_->liftStatesFrom("position");
         placed->position = position; // Games do this by the thousand, so it skips the tables.
         state_->registry.noteChanged(spot, state_->assets);
     } else {
         set(handle, "position", position);
     }
+}
+
+void World::setCustom(Handle handle, std::string_view name,
+                      const std::optional<PropertyValue>& value) {
+    const State::Slot slot = state_->slot(handle, "properties");
+    auto properties = std::get<CustomProperties>(slot.record.get(*slot.row));
+    if (value)
+        properties.insert_or_assign(std::string(name), toCustom(*value));
+    else
+        properties.erase(std::string(name));
+    state_->write(slot, properties, handle == Handle());
+}
+
+void World::setTag(Handle handle, std::string_view tag, bool has) {
+    if (tag.empty() || tag.find(',') != std::string_view::npos)
+        throw BadArgument("a tag is a word with no comma in it");
+    const State::Slot slot = state_->slot(handle, "tags");
+    std::string tags;
+    forEachWordIn(std::get<std::string>(slot.record.get(*slot.row)), [&](std::string_view own) {
+        if (own != tag)
+            tags.append(own).append(", ");
+    });
+    set(handle, "tags", tags.append(has ? tag : ""));
 }
 
 std::optional<PropertyValue> World::custom(Handle handle, std::string_view name) const {

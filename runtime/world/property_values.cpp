@@ -63,6 +63,22 @@ PropertyValue toPlain(const CustomValue& value) {
                       value);
 }
 
+CustomValue toCustom(const PropertyValue& value) {
+    const auto finite = [](double number) {
+        if (!std::isfinite(number))
+            throw BadArgument("a custom property's numbers must be finite");
+        return number;
+    };
+    return std::visit(
+        Overloaded{[&](double number) { return CustomValue(finite(number)); },
+                   [&](Vec2 point) {
+                       return parseCustomValue(formatPlain(Vec2{finite(point.x), finite(point.y)}));
+                   },
+                   [](Color color) { return parseCustomValue(formatPlain(color)); },
+                   [](const auto& plain) { return CustomValue(plain); }},
+        value);
+}
+
 Value fromPlain(const Property& row, const PropertyValue& value,
                 const std::filesystem::path& folder) {
     const auto parsed = [&](std::string_view json) {

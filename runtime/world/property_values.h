@@ -13,6 +13,7 @@ namespace duskline {
 PropertyValue toPlain(const Property& row, const Value& value, double hour,
                       const std::filesystem::path& folder);
 PropertyValue toPlain(const CustomValue& value);
+CustomValue toCustom(const PropertyValue& value);
 
 /// Throws a BadArgument if the value is of another type than the row's, or out of its range.
 Value fromPlain(const Property& row, const PropertyValue& value,

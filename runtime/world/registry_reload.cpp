@@ -48,7 +48,7 @@ std::unordered_map<Id, Handle> matched(const std::vector<Identity>& before,
 
 } // namespace
 
-ObjectRegistry ObjectRegistry::reloaded(Scene loaded) const {
+ObjectRegistry ObjectRegistry::reloaded(Scene loaded, bool keepsAdded) const {
     std::vector<Identity> before;
     for (std::size_t i = 0; i < layers_.size(); ++i)
         if (layers_[i] != gameLayer_)
@@ -74,13 +74,13 @@ ObjectRegistry ObjectRegistry::reloaded(Scene loaded) const {
     next.enrolAll([&](Id id) {
         return inherited.contains(id) ? inherited.at(id) : next.newHandle(fromLaterFile);
     });
-    if (has(gameLayer_)) {
+    if (keepsAdded && has(gameLayer_)) {
         Layer& own = next.scene_.layers[next.gameLayer()];
         own = scene_.layers[findLayer(gameLayer_)];
         own.objects.clear();
     }
     forEachObject([&](Handle handle, const Object& object) {
-        if (!isFromGame(handle))
+        if (!keepsAdded || !isFromGame(handle))
             return;
         const Handle home = layers_[find(handle).layer];
         next.append(next.has(home) ? next.findLayer(home) : next.gameLayer(), handle, object);
@@ -88,12 +88,12 @@ ObjectRegistry ObjectRegistry::reloaded(Scene loaded) const {
             for (const Handle effect : next.effects_[handle.id] = effects_.at(handle.id))
                 next.owners_[effect.id] = {handle};
     });
-    next.takeEffectsFrom(*this);
+    next.takeEffectsFrom(*this, keepsAdded);
     return next;
 }
 
 // A file's effect keeps its handle while it keeps its place in the file and its type.
-void ObjectRegistry::takeEffectsFrom(const ObjectRegistry& earlier) {
+void ObjectRegistry::takeEffectsFrom(const ObjectRegistry& earlier, bool keepsAdded) {
     for (const auto& [owner, olds] : earlier.effects_) {
         if (isFromGame({owner}) || !has({owner}))
             continue;
@@ -105,7 +105,7 @@ void ObjectRegistry::takeEffectsFrom(const ObjectRegistry& earlier) {
         std::vector<Handle>& handles = effects_[owner];
         for (std::size_t i = 0; i < olds.size(); ++i) {
             const std::size_t place = earlier.owners_.at(olds[i].id).firstPlace;
-            if (isFromGame(olds[i]) && after.size() < limits::effectsPerSprite) {
+            if (keepsAdded && isFromGame(olds[i]) && after.size() < limits::effectsPerSprite) {
                 after.push_back(before[i]);
                 owners_[handles.emplace_back(olds[i]).id] = {{owner}};
             } else if (!isFromGame(olds[i]) && place < after.size() &&

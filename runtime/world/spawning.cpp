@@ -84,9 +84,9 @@ void World::State::followPreset(Light& light) const {
     light.preset.clear(); // The scene has none to link it to.
 }
 
-Handle World::State::add(Object object, Handle layer) {
+Handle World::State::add(Object object, Handle layer, std::optional<Id> id) {
     liftStates();
-    const Handle handle = registry.add(std::move(object), layer, assets);
+    const Handle handle = registry.add(std::move(object), layer, assets, id);
     followRatesOf(registry.objectAt(registry.find(handle)), WhichRates::Keyed);
     return handle;
 }
@@ -142,6 +142,7 @@ Handle World::addCopy(Handle original, Vec2 position) {
     const ObjectRegistry::Spot spot = registry.find(original);
     if (!spot.object || spot.effect)
         throw BadArgument("only an object can be copied");
+    state_->layStates(); // For the edits to its tiles.
     state_->liftStates();
     Object copy = registry.objectAt(spot);
     entityOf(copy).visible = true;
@@ -151,6 +152,7 @@ Handle World::addCopy(Handle original, Vec2 position) {
 }
 
 Handle World::addVortex(Handle sprite) {
+    state_->keepOriginal(state_->registry.findSprite(sprite));
     state_->liftStates();
     return state_->registry.addEffect(sprite, Vortex());
 }
@@ -159,6 +161,7 @@ void World::remove(Handle handle) {
     ObjectRegistry& registry = state_->registry;
     const ObjectRegistry::Spot spot = registry.find(handle);
     const Id owner = spot.object ? entityOf(registry.objectAt(spot)).id : sceneId;
+    state_->keepOriginal(spot);
     state_->liftStates();
     registry.remove(handle, state_->assets);
     if (!spot.effect)

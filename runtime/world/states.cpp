@@ -28,9 +28,11 @@ StateOverlay::Listener World::State::overlayListener() {
 }
 
 void World::State::layStates() {
-    if (!areStatesStale_)
+    if (!areStatesStale_ && !areTilesStale_)
         return;
-    const std::lock_guard lock(statesGuard_);
+    const std::lock_guard lock(statesGuard);
+    if (areTilesStale_)
+        editTiles();
     if (!areStatesStale_)
         return;
     player.findLevels(registry.scene(), time, wanted_);
@@ -96,6 +98,7 @@ void World::State::stepTo(double later, bool isPlay) {
     player.shift(std::min(later - time, 0.0));
     time = later;
     player.dropEnded(scene, time);
+    findEndedAnimations();
     noteStatesChanged();
 }
 

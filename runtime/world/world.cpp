@@ -28,7 +28,8 @@ FrameRequest World::State::requestFor(const View& view, const DrawOptions& optio
             .options = options,
             .index = &registry.index(),
             .phases = &phases,
-            .flashing = flashing};
+            .flashing = flashing,
+            .putOut = changes.putOut.empty() ? nullptr : &changes.putOut};
 }
 
 void World::State::followRatesAt(const Place& place) {
@@ -83,6 +84,10 @@ void World::setDayLength(double seconds) {
     if (finite(seconds, "the day's length") < 0)
         throw BadArgument("the day's length must not be negative");
     state_->dayLength = seconds;
+}
+
+double World::dayLength() const {
+    return state_->dayLength;
 }
 
 void World::setPaused(bool paused) {

@@ -67,11 +67,16 @@ Vec2 Sheet::pixelsOf(TileId id) const {
     return described.size.value_or(described.rotated ? Vec2{stored.y, stored.x} : stored);
 }
 
+double Sheet::lengthOf(TileId id) const {
+    double whole = 0;
+    for (const Tile::Step& step : tile(id).animation)
+        whole += step.seconds;
+    return whole;
+}
+
 TileId Sheet::shownAt(TileId id, double time) const {
     const std::vector<Tile::Step>& steps = tile(id).animation;
-    double whole = 0;
-    for (const Tile::Step& step : steps)
-        whole += step.seconds;
+    const double whole = lengthOf(id);
     if (whole <= 0)
         return steps.empty() ? id : steps.front().tile;
     // A step begins at its very time, however the sum of those before it was rounded.

@@ -87,6 +87,8 @@ struct Sheet {
     [[nodiscard]] Vec2 pivotOf(TileId id) const {
         return tile(shownAt(id, 0)).pivot.value_or(Vec2{0.5, 0.5});
     }
+    /// Of its animation, in seconds; 0 if it has none.
+    [[nodiscard]] double lengthOf(TileId id) const;
     /// The tile that stands for `id` after so many seconds of play.
     [[nodiscard]] TileId shownAt(TileId id, double time) const;
 

@@ -8,6 +8,21 @@ namespace duskline {
 /// a reload.
 class StatePlayer {
 public:
+    struct Run {
+        std::string name;
+        double started = 0;
+        double from = 0;
+        double to = 0;
+        double since = 0;
+        double seconds = 0; ///< That the fade takes.
+
+        [[nodiscard]] double weightAt(const State& state, double time) const;
+    };
+
+    StatePlayer() = default;
+    explicit StatePlayer(std::vector<Run> runs) : runs_(std::move(runs)) {}
+    [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }
+
     /// Fades over `seconds` or, with none, at the state's own pace. A cue that was off starts.
     void set(const State& state, double weight, std::optional<double> seconds, double time);
     /// From its start, even if it is running.
@@ -26,17 +41,6 @@ public:
                     std::vector<std::pair<double, std::string_view>>& events) const;
 
 private:
-    struct Run {
-        std::string name;
-        double started = 0;
-        double from = 0;
-        double to = 0;
-        double since = 0;
-        double seconds = 0; ///< That the fade takes.
-
-        [[nodiscard]] double weightAt(const State& state, double time) const;
-    };
-
     std::vector<Run> runs_;
 };
 

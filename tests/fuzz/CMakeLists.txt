@@ -2,7 +2,7 @@
 duskline_library(fuzz_trials STATIC trials.cpp)
 target_link_libraries(duskline_fuzz_trials PUBLIC duskline_exchange)
 
-foreach(reader scene tiled ldtk sheet aseprite cube project world)
+foreach(reader scene tiled ldtk sheet aseprite cube project world save)
     duskline_library(fuzz_${reader} OBJECT main.cpp)
     target_compile_definitions(duskline_fuzz_${reader} PRIVATE DUSKLINE_READER="${reader}")
     target_link_libraries(duskline_fuzz_${reader} PUBLIC duskline_fuzz_trials)

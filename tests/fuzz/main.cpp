@@ -24,6 +24,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         tryCube(bytes);
     else if (reader == "project")
         tryProject(bytes);
+    else if (reader == "save")
+        trySavedGame(bytes);
     else if (reader == "world")
         tryWorld(bytes);
     else

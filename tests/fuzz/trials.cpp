@@ -17,6 +17,7 @@
 #include "scene/states/state_overlay.h"
 
 #include <duskline/error.h>
+#include <duskline/world.h>
 
 #include <fstream>
 
@@ -156,6 +157,28 @@ void tryWorld(std::string_view bytes) {
         project.levels = followedLevels(project, file, findLevels(project.sources, log), log);
         (void)parseProject(formatProject(project, file), file, file.parent_path());
     }
+}
+
+void trySavedGame(std::string_view bytes) {
+    constexpr auto level = R"({"format": "duskline", "version": 2, "perspective": "three_quarter",
+        "sheets": {"t": {"images": [{"file": "tiles.png"}], "tile_size": [16, 16], "columns": 2, "count": 4}},
+        "layers": [{"id": 1, "name": "Decor", "objects": [
+            {"type": "sprite", "id": 2, "name": "Chest", "sheet": "t", "frame": 1, "effects": [{"type": "vortex"}]},
+            {"type": "light", "id": 3, "name": "Torch", "for_each": {"sheet": "t"}},
+            {"type": "occluder", "id": 4, "shape": "box"}]}]})";
+    World world = World::fromText(level, "scene.dusk", [](const std::string& path) {
+        return path.ends_with("tiles.png") ? std::optional(tinyPng()) : std::nullopt;
+    });
+    try {
+        world.restore(bytes);
+    } catch (const Error&) {
+        return;
+    }
+    // What has been restored must play, and save as what restores again.
+    world.restore(world.save());
+    world.setDayLength(0);
+    world.advance(0.1);
+    (void)world.brightness({10, 10});
 }
 
 void tryCube(std::string_view bytes) {

@@ -9,6 +9,7 @@ void tryScene(std::string_view bytes);
 void tryProject(std::string_view bytes);
 /// As a Tiled world, a Tiled project and an LDtk project.
 void tryWorld(std::string_view bytes);
+void trySavedGame(std::string_view bytes);
 void tryAseprite(std::string_view bytes);
 void tryCube(std::string_view bytes);
 /// `name` says by its ending what kind of file it is taken for.

@@ -37,6 +37,74 @@ class CApiTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aGameIsChangedSavedAndRestored() {
+        const OwnedWorld owned = loadTown();
+        DusklineWorld* world = owned.get();
+        DusklineLamps lamps{};
+        QCOMPARE(dusklineLampsNear(world, 50, 60, 20, &lamps), DusklineOk);
+        QCOMPARE(lamps.count, 1U);
+        const DusklineLamp lamp = lamps.items[0];
+        DusklineValue value{};
+        value.type = DusklineNumberValue;
+        value.number = 3;
+        QCOMPARE(dusklineSetCustom(world, lamp.light, "fuel", &value), DusklineOk);
+        QCOMPARE(dusklineSetTag(world, lamp.light, "fire", false), DusklineOk);
+        dusklineSetText(world, lamp.light, "fade",
+                        R"({"keys": [{"hour": 4, "value": 40, "ease": "step"}]})");
+        dusklineSetDayLength(world, 90);
+        DusklineSnapshot snapshot{};
+        QCOMPARE(dusklineSnapshot(world, 0, 0, 240, 160, &snapshot), DusklineOk);
+        QCOMPARE(
+            std::tuple(snapshot.lightCount, snapshot.lights[0].position.x, snapshot.lights[0].fade),
+            std::tuple(std::size_t{1}, 60.0, 40.0));
+        QCOMPARE(dusklinePutOut(world, &lamp, true), DusklineOk);
+        const char* saved = nullptr;
+        QCOMPARE(dusklineSave(world, &saved), DusklineOk);
+
+        const OwnedWorld next = loadTown();
+        world = next.get();
+        QCOMPARE(dusklineRestore(world, "{", nullptr), DusklineBadArgument);
+        QCOMPARE(dusklineRestore(world, saved, nullptr), DusklineOk);
+        dusklineSnapshot(world, 0, 0, 240, 160, &snapshot);
+        QCOMPARE(snapshot.lightCount, 0U);
+        DusklineHandle light = 0;
+        DusklineKeys keys{};
+        dusklineFind(world, "Lamp", &light);
+        dusklineCustom(world, light, "fuel", &value);
+        QCOMPARE(value.number, 3.0);
+        dusklineKeys(world, light, "fade", &keys);
+        QCOMPARE(
+            std::tuple(keys.count, keys.items[0].value.number, std::string(keys.items[0].ease)),
+            std::tuple(std::size_t{1}, 40.0, std::string("step")));
+        QCOMPARE(dusklineReset(world, light, "fade"), DusklineOk);
+        dusklineKeys(world, light, "fade", &keys);
+        QCOMPARE(keys.count, 0U);
+
+        DusklineSource source{};
+        source.text = townText;
+        source.textSize = std::strlen(townText);
+        double dayLength = 0;
+        dusklineLoad(world, "town.dusk", &source);
+        dusklineDayLength(world, &dayLength);
+        QCOMPARE(dayLength, 90.0);
+    }
+
+    void itsCameraTurnsWithNoContext() {
+        const OwnedRenderer renderer(dusklineRendererCreate(nullptr), dusklineRendererDestroy);
+        DusklineShot shot{};
+        shot.zoom = 2;
+        shot.target.width = shot.target.height = 100;
+        DusklinePoint point{};
+        const char* glsl = nullptr;
+        dusklineSetRotation(renderer.get(), 90);
+        QCOMPARE(dusklineToScene(renderer.get(), &shot, 70, 50, &point), DusklineOk);
+        QCOMPARE(std::pair(point.x, point.y), std::pair(0.0, 10.0));
+        dusklineToScreen(renderer.get(), &shot, point.x, point.y, &point);
+        QCOMPARE(std::pair(point.x, point.y), std::pair(70.0, 50.0));
+        QCOMPARE(dusklineLightFieldGlsl(renderer.get(), &glsl), DusklineOk);
+        QCOMPARE(std::string(glsl), Renderer::lightFieldGlsl());
+    }
+
     void aGamePlaysThroughIt() {
         const OwnedWorld owned = loadTown();
         DusklineWorld* world = owned.get();

@@ -2,6 +2,7 @@
 #include "exchange/sync/linking.h"
 #include "render/gl/program.h"
 #include "scene/scene_file.h"
+#include "tests/support/host_texture.h"
 #include "tests/support/maps.h"
 #include "tests/support/spy_gl.h"
 #include "tests/support/studio.h"
@@ -304,6 +305,8 @@ private slots:
         const Handle lantern = world.addLight({}, "Torch");
         const Handle body = world.add(R"({"type": "occluder", "shape": "circle", "radius": 6})");
         world.setDayLength(1);
+        const gl::Texture sheet = uploaded(studio, filled(32, 16, {200, 40, 40, 255}));
+        std::vector<Character> crowd(1000, {{sheet.name()}, {}, {8, 16}, {}});
         const auto lap = [&](Technique technique) {
             world.setHour(0);
             world.setTime(0);
@@ -314,6 +317,12 @@ private slots:
                 world.setPosition(lantern, player);
                 world.setPosition(body, player);
                 world.set(lantern, "intensity", 0.5 + world.brightness(player));
+                for (std::size_t i = 0; i < crowd.size(); ++i) {
+                    crowd[i].corner.x = double(8 * ((i + std::size_t(frame)) % 4));
+                    crowd[i].foot =
+                        player + direction(137.5 * double(i) + frame) * std::sqrt(40 * double(i));
+                }
+                studio.renderer.setCharacters(crowd);
                 const Target target = studio.canvas.clear(160, 90);
                 studio.renderer.draw(world, {player, 0.5}, target, {.technique = technique});
                 studio.renderer.drawLightOver(world, {player, 0.5}, target,

@@ -11,6 +11,8 @@
 // text each last until the next call that gives another of their kind, so a loop over a list may
 // get and set. The names of moments also end with a load, a reload or new "moments".
 
+#include <duskline/export.h>
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -91,88 +93,220 @@ typedef struct DusklineSource {
 } DusklineSource;
 
 /// A world with no scene yet. Null if there is no memory.
-DusklineWorld* dusklineWorldCreate(void);
-void dusklineWorldDestroy(DusklineWorld* world);
+DUSKLINE_API DusklineWorld* dusklineWorldCreate(void);
+DUSKLINE_API void dusklineWorldDestroy(DusklineWorld* world);
 /// The cause of the last failure.
-const char* dusklineWorldMessage(const DusklineWorld* world);
-/// Replaces the scene, the clock and the meaning of all handles. `source` may be null.
-DusklineStatus dusklineLoad(DusklineWorld* world, const char* path, const DusklineSource* source);
-DusklineStatus dusklineFileAppend(DusklineFile* file, const void* bytes, size_t size);
+DUSKLINE_API const char* dusklineWorldMessage(const DusklineWorld* world);
+/// Replaces the scene, the hour, the time and the meaning of all handles. The day's length stays.
+/// `source` may be null.
+DUSKLINE_API DusklineStatus dusklineLoad(DusklineWorld* world, const char* path,
+                                         const DusklineSource* source);
+DUSKLINE_API DusklineStatus dusklineFileAppend(DusklineFile* file, const void* bytes, size_t size);
 /// With a null `text`, it reads the file.
-DusklineStatus dusklineReload(DusklineWorld* world, const char* text, size_t textSize);
+DUSKLINE_API DusklineStatus dusklineReload(DusklineWorld* world, const char* text, size_t textSize);
 /// `reloaded` may be null.
-DusklineStatus dusklineReloadIfChanged(DusklineWorld* world, bool* reloaded);
-DusklineStatus dusklineWarnings(DusklineWorld* world, DusklineTexts* warnings);
+DUSKLINE_API DusklineStatus dusklineReloadIfChanged(DusklineWorld* world, bool* reloaded);
+DUSKLINE_API DusklineStatus dusklineWarnings(DusklineWorld* world, DusklineTexts* warnings);
 
-DusklineStatus dusklineClock(DusklineWorld* world, DusklineClock* clock);
-DusklineStatus dusklineSetHour(DusklineWorld* world, double hour);
-DusklineStatus dusklineSetTime(DusklineWorld* world, double seconds);
-DusklineStatus dusklineSetDayLength(DusklineWorld* world, double seconds);
-DusklineStatus dusklineSetPaused(DusklineWorld* world, bool paused);
-DusklineStatus dusklineMoment(DusklineWorld* world, const char* name, double* hour);
+DUSKLINE_API DusklineStatus dusklineClock(DusklineWorld* world, DusklineClock* clock);
+DUSKLINE_API DusklineStatus dusklineSetHour(DusklineWorld* world, double hour);
+DUSKLINE_API DusklineStatus dusklineSetTime(DusklineWorld* world, double seconds);
+DUSKLINE_API DusklineStatus dusklineSetDayLength(DusklineWorld* world, double seconds);
+DUSKLINE_API DusklineStatus dusklineDayLength(DusklineWorld* world, double* seconds);
+DUSKLINE_API DusklineStatus dusklineSetPaused(DusklineWorld* world, bool paused);
+DUSKLINE_API DusklineStatus dusklineMoment(DusklineWorld* world, const char* name, double* hour);
 // `moments` may be null.
-DusklineStatus dusklineAdvance(DusklineWorld* world, double seconds, DusklineTexts* moments);
-DusklineStatus dusklineSkipHours(DusklineWorld* world, double hours, DusklineTexts* moments);
-DusklineStatus dusklineContinueFrom(DusklineWorld* world, const DusklineWorld* previous);
+DUSKLINE_API DusklineStatus dusklineAdvance(DusklineWorld* world, double seconds,
+                                            DusklineTexts* moments);
+DUSKLINE_API DusklineStatus dusklineSkipHours(DusklineWorld* world, double hours,
+                                              DusklineTexts* moments);
+DUSKLINE_API DusklineStatus dusklineContinueFrom(DusklineWorld* world,
+                                                 const DusklineWorld* previous);
 
-DusklineStatus dusklineStates(DusklineWorld* world, DusklineTexts* names);
+DUSKLINE_API DusklineStatus dusklineStates(DusklineWorld* world, DusklineTexts* names);
 /// With `seconds` below 0, it fades at its own pace.
-DusklineStatus dusklineSetState(DusklineWorld* world, const char* name, double weight,
-                                double seconds);
-DusklineStatus dusklineState(DusklineWorld* world, const char* name, double* weight);
-DusklineStatus dusklinePlayCue(DusklineWorld* world, const char* name);
-DusklineStatus dusklineEvents(DusklineWorld* world, DusklineTexts* events);
-DusklineStatus dusklineSetFlashing(DusklineWorld* world, double share);
+DUSKLINE_API DusklineStatus dusklineSetState(DusklineWorld* world, const char* name, double weight,
+                                             double seconds);
+DUSKLINE_API DusklineStatus dusklineState(DusklineWorld* world, const char* name, double* weight);
+DUSKLINE_API DusklineStatus dusklinePlayCue(DusklineWorld* world, const char* name);
+DUSKLINE_API DusklineStatus dusklineEvents(DusklineWorld* world, DusklineTexts* events);
+DUSKLINE_API DusklineStatus dusklineSetFlashing(DusklineWorld* world, double share);
 
-DusklineStatus dusklineFind(DusklineWorld* world, const char* name, DusklineHandle* object);
-DusklineStatus dusklineFindLayer(DusklineWorld* world, const char* name, DusklineHandle* layer);
-DusklineStatus dusklineLayers(DusklineWorld* world, DusklineHandles* layers);
+DUSKLINE_API DusklineStatus dusklineFind(DusklineWorld* world, const char* name,
+                                         DusklineHandle* object);
+DUSKLINE_API DusklineStatus dusklineFindLayer(DusklineWorld* world, const char* name,
+                                              DusklineHandle* layer);
+DUSKLINE_API DusklineStatus dusklineLayers(DusklineWorld* world, DusklineHandles* layers);
 /// A null `type` lists all.
-DusklineStatus dusklineObjects(DusklineWorld* world, const char* type, DusklineHandles* objects);
-DusklineStatus dusklineTagged(DusklineWorld* world, const char* tag, DusklineHandles* objects);
-DusklineStatus dusklineEffects(DusklineWorld* world, DusklineHandle sprite,
-                               DusklineHandles* effects);
-bool dusklineHas(const DusklineWorld* world, DusklineHandle handle);
+DUSKLINE_API DusklineStatus dusklineObjects(DusklineWorld* world, const char* type,
+                                            DusklineHandles* objects);
+DUSKLINE_API DusklineStatus dusklineTagged(DusklineWorld* world, const char* tag,
+                                           DusklineHandles* objects);
+DUSKLINE_API DusklineStatus dusklineEffects(DusklineWorld* world, DusklineHandle sprite,
+                                            DusklineHandles* effects);
+DUSKLINE_API bool dusklineHas(const DusklineWorld* world, DusklineHandle handle);
 
-DusklineStatus dusklineGet(DusklineWorld* world, DusklineHandle handle, const char* key,
-                           DusklineValue* value);
-DusklineStatus dusklineCustom(DusklineWorld* world, DusklineHandle handle, const char* name,
-                              DusklineValue* value);
-DusklineStatus dusklineSet(DusklineWorld* world, DusklineHandle handle, const char* key,
-                           const DusklineValue* value);
-DusklineStatus dusklineSetNumber(DusklineWorld* world, DusklineHandle handle, const char* key,
-                                 double number);
-DusklineStatus dusklineSetText(DusklineWorld* world, DusklineHandle handle, const char* key,
-                               const char* text);
-DusklineStatus dusklinePosition(DusklineWorld* world, DusklineHandle handle, DusklinePoint* point);
-DusklineStatus dusklineSetPosition(DusklineWorld* world, DusklineHandle handle, double x, double y);
+DUSKLINE_API DusklineStatus dusklineGet(DusklineWorld* world, DusklineHandle handle,
+                                        const char* key, DusklineValue* value);
+DUSKLINE_API DusklineStatus dusklineCustom(DusklineWorld* world, DusklineHandle handle,
+                                           const char* name, DusklineValue* value);
+DUSKLINE_API DusklineStatus dusklineSet(DusklineWorld* world, DusklineHandle handle,
+                                        const char* key, const DusklineValue* value);
+DUSKLINE_API DusklineStatus dusklineSetNumber(DusklineWorld* world, DusklineHandle handle,
+                                              const char* key, double number);
+DUSKLINE_API DusklineStatus dusklineSetText(DusklineWorld* world, DusklineHandle handle,
+                                            const char* key, const char* text);
+DUSKLINE_API DusklineStatus dusklinePosition(DusklineWorld* world, DusklineHandle handle,
+                                             DusklinePoint* point);
+DUSKLINE_API DusklineStatus dusklineSetPosition(DusklineWorld* world, DusklineHandle handle,
+                                                double x, double y);
 
 // `preset` and `added` may be null.
-DusklineStatus dusklineAddLight(DusklineWorld* world, double x, double y, const char* preset,
-                                DusklineHandle layer, DusklineHandle* added);
-DusklineStatus dusklineAddSprite(DusklineWorld* world, double x, double y, const char* image,
-                                 DusklineHandle layer, DusklineHandle* added);
-DusklineStatus dusklineAddOccluder(DusklineWorld* world, double x, double y,
-                                   const DusklinePoint* points, size_t count, DusklineHandle layer,
-                                   DusklineHandle* added);
-DusklineStatus dusklineAdd(DusklineWorld* world, const char* json, DusklineHandle layer,
-                           DusklineHandle* added);
-DusklineStatus dusklineAddCopy(DusklineWorld* world, DusklineHandle original, double x, double y,
-                               DusklineHandle* added);
-DusklineStatus dusklineAddVortex(DusklineWorld* world, DusklineHandle sprite,
-                                 DusklineHandle* added);
-DusklineStatus dusklineRemove(DusklineWorld* world, DusklineHandle handle);
+DUSKLINE_API DusklineStatus dusklineAddLight(DusklineWorld* world, double x, double y,
+                                             const char* preset, DusklineHandle layer,
+                                             DusklineHandle* added);
+DUSKLINE_API DusklineStatus dusklineAddSprite(DusklineWorld* world, double x, double y,
+                                              const char* image, DusklineHandle layer,
+                                              DusklineHandle* added);
+DUSKLINE_API DusklineStatus dusklineAddOccluder(DusklineWorld* world, double x, double y,
+                                                const DusklinePoint* points, size_t count,
+                                                DusklineHandle layer, DusklineHandle* added);
+DUSKLINE_API DusklineStatus dusklineAdd(DusklineWorld* world, const char* json,
+                                        DusklineHandle layer, DusklineHandle* added);
+DUSKLINE_API DusklineStatus dusklineAddCopy(DusklineWorld* world, DusklineHandle original, double x,
+                                            double y, DusklineHandle* added);
+DUSKLINE_API DusklineStatus dusklineAddVortex(DusklineWorld* world, DusklineHandle sprite,
+                                              DusklineHandle* added);
+DUSKLINE_API DusklineStatus dusklineRemove(DusklineWorld* world, DusklineHandle handle);
 
-DusklineStatus dusklineLightAt(DusklineWorld* world, double x, double y, DusklineHandle layer,
-                               DusklineColor* light);
-DusklineStatus dusklineBrightness(DusklineWorld* world, double x, double y, DusklineHandle layer,
-                                  double* brightness);
+DUSKLINE_API DusklineStatus dusklineLightAt(DusklineWorld* world, double x, double y,
+                                            DusklineHandle layer, DusklineColor* light);
+DUSKLINE_API DusklineStatus dusklineBrightness(DusklineWorld* world, double x, double y,
+                                               DusklineHandle layer, double* brightness);
 /// The same for `count` points at once, which is far faster. There must be room for as many
 /// results.
-DusklineStatus dusklineLightAtEach(DusklineWorld* world, const DusklinePoint* points, size_t count,
-                                   DusklineHandle layer, DusklineColor* lights);
-DusklineStatus dusklineBrightnessAtEach(DusklineWorld* world, const DusklinePoint* points,
-                                        size_t count, DusklineHandle layer, double* levels);
+DUSKLINE_API DusklineStatus dusklineLightAtEach(DusklineWorld* world, const DusklinePoint* points,
+                                                size_t count, DusklineHandle layer,
+                                                DusklineColor* lights);
+DUSKLINE_API DusklineStatus dusklineBrightnessAtEach(DusklineWorld* world,
+                                                     const DusklinePoint* points, size_t count,
+                                                     DusklineHandle layer, double* levels);
+
+/// The text lasts until the next save.
+DUSKLINE_API DusklineStatus dusklineSave(DusklineWorld* world, const char** saved);
+/// `leftOut` may be null.
+DUSKLINE_API DusklineStatus dusklineRestore(DusklineWorld* world, const char* saved,
+                                            DusklineTexts* leftOut);
+
+typedef struct DusklineKey {
+    double hour;
+    DusklineValue value;
+    const char* ease;
+} DusklineKey;
+
+typedef struct DusklineKeys {
+    const DusklineKey* items;
+    size_t count;
+} DusklineKeys;
+
+DUSKLINE_API DusklineStatus dusklineKeys(DusklineWorld* world, DusklineHandle handle,
+                                         const char* key, DusklineKeys* keys);
+DUSKLINE_API DusklineStatus dusklineReset(DusklineWorld* world, DusklineHandle handle,
+                                          const char* key);
+/// A null `value` removes it.
+DUSKLINE_API DusklineStatus dusklineSetCustom(DusklineWorld* world, DusklineHandle handle,
+                                              const char* name, const DusklineValue* value);
+DUSKLINE_API DusklineStatus dusklineSetTag(DusklineWorld* world, DusklineHandle handle,
+                                           const char* tag, bool has);
+
+DUSKLINE_API DusklineStatus dusklinePlay(DusklineWorld* world, DusklineHandle sprite,
+                                         const char* animation, bool once);
+DUSKLINE_API DusklineStatus dusklineEndedAnimations(DusklineWorld* world, DusklineHandles* sprites);
+
+typedef struct DusklineLamp {
+    DusklineHandle light;
+    uint32_t copy;
+    DusklinePoint position;
+    bool isPutOut;
+} DusklineLamp;
+
+typedef struct DusklineLamps {
+    const DusklineLamp* items;
+    size_t count;
+} DusklineLamps;
+
+DUSKLINE_API DusklineStatus dusklineLampsNear(DusklineWorld* world, double x, double y,
+                                              double distance, DusklineLamps* lamps);
+DUSKLINE_API DusklineStatus dusklinePutOut(DusklineWorld* world, const DusklineLamp* lamp,
+                                           bool isOut);
+
+/// A null `sheet` stands for an empty cell. One that is given back lasts as a value's text does.
+typedef struct DusklineTile {
+    const char* sheet;
+    uint32_t number;
+} DusklineTile;
+
+DUSKLINE_API DusklineStatus dusklineTileAt(DusklineWorld* world, DusklineHandle layer, double x,
+                                           double y, DusklineTile* tile);
+DUSKLINE_API DusklineStatus dusklineSetTile(DusklineWorld* world, DusklineHandle layer, double x,
+                                            double y, const char* sheet, uint32_t number);
+
+// As in snapshot.h.
+typedef struct DusklineOutline {
+    const DusklinePoint* points;
+    size_t count;
+} DusklineOutline;
+
+typedef enum DusklineFalloff {
+    DusklineSmoothFalloff,
+    DusklineLinearFalloff,
+    DusklineInverseSquareFalloff
+} DusklineFalloff;
+
+typedef struct DusklineLight {
+    DusklinePoint position, ground;
+    DusklineColor color;
+    double innerRadius, fade;
+    int falloff; ///< A DusklineFalloff.
+    DusklinePoint axis;
+    double innerCone, outerCone, length;
+    DusklineOutline sides;
+    double height, sourceRadius;
+    bool shadows;
+    unsigned channels;
+} DusklineLight;
+
+typedef struct DusklineOccluder {
+    DusklineOutline outline;
+    bool closed, stands;
+    double height;
+} DusklineOccluder;
+
+typedef struct DusklineZone {
+    DusklineOutline outline;
+    DusklineColor ambient;
+    double feather;
+} DusklineZone;
+
+typedef struct DusklineSky {
+    DusklineColor ambient, shade, night;
+    DusklinePoint shadow;
+    double fog, rain, snow;
+} DusklineSky;
+
+/// Its lists last until the next snapshot.
+typedef struct DusklineSnapshot {
+    DusklineSky sky;
+    const DusklineLight* lights;
+    size_t lightCount;
+    const DusklineOccluder* occluders;
+    size_t occluderCount;
+    const DusklineZone* zones;
+    size_t zoneCount;
+} DusklineSnapshot;
+
+DUSKLINE_API DusklineStatus dusklineSnapshot(DusklineWorld* world, double x, double y, double width,
+                                             double height, DusklineSnapshot* snapshot);
 
 /// Its texts last until the project is opened again, or destroyed.
 typedef struct DusklineLevel {
@@ -188,22 +322,24 @@ typedef struct DusklineLevels {
 } DusklineLevels;
 
 /// One thread at a time may use it. Null if there is no memory.
-DusklineProject* dusklineProjectCreate(void);
-void dusklineProjectDestroy(DusklineProject* project);
+DUSKLINE_API DusklineProject* dusklineProjectCreate(void);
+DUSKLINE_API void dusklineProjectDestroy(DusklineProject* project);
 /// The cause of the last failure.
-const char* dusklineProjectMessage(const DusklineProject* project);
+DUSKLINE_API const char* dusklineProjectMessage(const DusklineProject* project);
 /// Of `source`, which may be null, only the reader counts. A preload calls it on another thread.
-DusklineStatus dusklineProjectOpen(DusklineProject* project, const char* path,
-                                   const DusklineSource* source);
-DusklineStatus dusklineLevels(DusklineProject* project, DusklineLevels* levels);
-DusklineStatus dusklineLevelAt(DusklineProject* project, const char* from, double x, double y,
-                               DusklineLevel* level);
-DusklineStatus dusklineNeighbours(DusklineProject* project, const char* name, double distance,
-                                  DusklineTexts* names);
-DusklineStatus dusklinePreloadLevel(DusklineProject* project, const char* name);
-DusklineStatus dusklineIsLevelReady(DusklineProject* project, const char* name, bool* ready);
+DUSKLINE_API DusklineStatus dusklineProjectOpen(DusklineProject* project, const char* path,
+                                                const DusklineSource* source);
+DUSKLINE_API DusklineStatus dusklineLevels(DusklineProject* project, DusklineLevels* levels);
+DUSKLINE_API DusklineStatus dusklineLevelAt(DusklineProject* project, const char* from, double x,
+                                            double y, DusklineLevel* level);
+DUSKLINE_API DusklineStatus dusklineNeighbours(DusklineProject* project, const char* name,
+                                               double distance, DusklineTexts* names);
+DUSKLINE_API DusklineStatus dusklinePreloadLevel(DusklineProject* project, const char* name);
+DUSKLINE_API DusklineStatus dusklineIsLevelReady(DusklineProject* project, const char* name,
+                                                 bool* ready);
 /// Replaces the world's scene. If it had one, its clock and its states go on.
-DusklineStatus dusklineLoadLevel(DusklineProject* project, const char* name, DusklineWorld* world);
+DUSKLINE_API DusklineStatus dusklineLoadLevel(DusklineProject* project, const char* name,
+                                              DusklineWorld* world);
 
 typedef enum DusklineQuality {
     DusklineMediumQuality,
@@ -245,6 +381,22 @@ typedef struct DusklineTexture {
     bool smooth;
 } DusklineTexture;
 
+/// As in character.h.
+typedef struct DusklineCharacterTexture {
+    unsigned name, normalMap, revision;
+    bool premultiplied, bottomRowFirst, srgb, smooth;
+} DusklineCharacterTexture;
+
+/// Start from dusklineDefaultCharacter().
+typedef struct DusklineCharacter {
+    DusklineCharacterTexture texture;
+    DusklinePoint corner, size, foot, pivot, scale;
+    double rotation;
+    DusklineColor tint;
+} DusklineCharacter;
+
+DUSKLINE_API DusklineCharacter dusklineDefaultCharacter(void);
+
 typedef struct DusklinePassTime {
     const char* name;
     double milliseconds;
@@ -258,37 +410,65 @@ typedef struct DusklinePassTimes {
 typedef void* (*DusklineGlLoader)(const char* name);
 
 /// It makes no GL call until it first draws. Null if there is no memory.
-DusklineRenderer* dusklineRendererCreate(DusklineGlLoader loader);
-void dusklineRendererDestroy(DusklineRenderer* renderer);
+DUSKLINE_API DusklineRenderer* dusklineRendererCreate(DusklineGlLoader loader);
+DUSKLINE_API void dusklineRendererDestroy(DusklineRenderer* renderer);
 /// The cause of the last failure.
-const char* dusklineRendererMessage(const DusklineRenderer* renderer);
-void dusklineForgetContext(DusklineRenderer* renderer);
+DUSKLINE_API const char* dusklineRendererMessage(const DusklineRenderer* renderer);
+DUSKLINE_API void dusklineForgetContext(DusklineRenderer* renderer);
 /// Whether its later shots show the levels round a project's level. At first they do not.
-void dusklineShowNeighbours(DusklineRenderer* renderer, bool shown);
+DUSKLINE_API void dusklineShowNeighbours(DusklineRenderer* renderer, bool shown);
 /// Whether its later calls read the host's GL state, and put it back. At first they do.
-void dusklineRestoreState(DusklineRenderer* renderer, bool restores);
+DUSKLINE_API void dusklineRestoreState(DusklineRenderer* renderer, bool restores);
+/// The rotation of its later shots' cameras, in degrees clockwise.
+DUSKLINE_API void dusklineSetRotation(DusklineRenderer* renderer, double degrees);
+/// The same for their stretch, which is 1 at first.
+DUSKLINE_API void dusklineSetStretch(DusklineRenderer* renderer, double stretch);
+/// Whether its later targets are stored top row first. At first they are not.
+DUSKLINE_API void dusklineSetTopRowFirst(DusklineRenderer* renderer, bool topRowFirst);
+// These two make no GL call.
+DUSKLINE_API DusklineStatus dusklineToScene(DusklineRenderer* renderer, const DusklineShot* shot,
+                                            double x, double y, DusklinePoint* scenePoint);
+DUSKLINE_API DusklineStatus dusklineToScreen(DusklineRenderer* renderer, const DusklineShot* shot,
+                                             double x, double y, DusklinePoint* screenPoint);
+DUSKLINE_API DusklineStatus dusklineSetCharacters(DusklineRenderer* renderer,
+                                                  const DusklineCharacter* characters, size_t count,
+                                                  DusklineHandle layer);
 /// For a loading screen: builds the shaders that shots like this one will need. It draws nothing.
-DusklineStatus dusklinePrepare(DusklineRenderer* renderer, const DusklineWorld* world,
-                               const DusklineShot* shot);
+DUSKLINE_API DusklineStatus dusklinePrepare(DusklineRenderer* renderer, const DusklineWorld* world,
+                                            const DusklineShot* shot);
 /// Draws, and times each pass. The list belongs to the renderer, until this is called again.
-DusklineStatus dusklineProfile(DusklineRenderer* renderer, const DusklineWorld* world,
-                               const DusklineShot* shot, DusklinePassTimes* times);
-DusklineStatus dusklineDraw(DusklineRenderer* renderer, const DusklineWorld* world,
-                            const DusklineShot* shot);
-DusklineStatus dusklineDrawLayers(DusklineRenderer* renderer, const DusklineWorld* world,
-                                  DusklineHandle from, DusklineHandle before,
-                                  const DusklineShot* shot);
-DusklineStatus dusklineDrawLightOver(DusklineRenderer* renderer, const DusklineWorld* world,
-                                     const DusklineShot* shot, DusklineHandle layer);
+DUSKLINE_API DusklineStatus dusklineProfile(DusklineRenderer* renderer, const DusklineWorld* world,
+                                            const DusklineShot* shot, DusklinePassTimes* times);
+DUSKLINE_API DusklineStatus dusklineDraw(DusklineRenderer* renderer, const DusklineWorld* world,
+                                         const DusklineShot* shot);
+DUSKLINE_API DusklineStatus dusklineDrawLayers(DusklineRenderer* renderer,
+                                               const DusklineWorld* world, DusklineHandle from,
+                                               DusklineHandle before, const DusklineShot* shot);
+DUSKLINE_API DusklineStatus dusklineDrawLightOver(DusklineRenderer* renderer,
+                                                  const DusklineWorld* world,
+                                                  const DusklineShot* shot, DusklineHandle layer);
 /// Of the shot's target, only the size counts.
-DusklineStatus dusklineLightMap(DusklineRenderer* renderer, const DusklineWorld* world,
-                                const DusklineShot* shot, DusklineHandle layer,
-                                DusklineLightMap* map);
-DusklineStatus dusklineDrawVortex(DusklineRenderer* renderer, const DusklineTexture* texture,
-                                  const DusklineTwist* twist, const DusklineTarget* target);
+DUSKLINE_API DusklineStatus dusklineLightMap(DusklineRenderer* renderer, const DusklineWorld* world,
+                                             const DusklineShot* shot, DusklineHandle layer,
+                                             DusklineLightMap* map);
+DUSKLINE_API DusklineStatus dusklineUpdateLightField(DusklineRenderer* renderer,
+                                                     const DusklineWorld* world,
+                                                     const DusklineShot* shot,
+                                                     DusklineHandle layer);
+DUSKLINE_API DusklineStatus dusklineBindLightField(DusklineRenderer* renderer, unsigned program,
+                                                   int firstUnit);
+/// It makes no GL call. The text belongs to the renderer, and lasts until this is called again.
+DUSKLINE_API DusklineStatus dusklineLightFieldGlsl(DusklineRenderer* renderer, const char** glsl);
+DUSKLINE_API DusklineStatus dusklineDrawEffectsOver(DusklineRenderer* renderer,
+                                                    const DusklineWorld* world,
+                                                    const DusklineShot* shot);
+DUSKLINE_API DusklineStatus dusklineDrawVortex(DusklineRenderer* renderer,
+                                               const DusklineTexture* texture,
+                                               const DusklineTwist* twist,
+                                               const DusklineTarget* target);
 /// The list belongs to the renderer, and lasts until this is called again.
-DusklineStatus dusklineEffectErrors(DusklineRenderer* renderer, const DusklineWorld* world,
-                                    DusklineTexts* errors);
+DUSKLINE_API DusklineStatus dusklineEffectErrors(DusklineRenderer* renderer,
+                                                 const DusklineWorld* world, DusklineTexts* errors);
 
 #ifdef __cplusplus
 }

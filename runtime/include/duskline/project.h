@@ -6,7 +6,7 @@ namespace duskline {
 
 /// The levels of a game, from NAME.duskproject. Those that it loads share their pictures, and so
 /// their textures. Any thread may use it. Every call that cannot be carried out throws an Error.
-class Project {
+class DUSKLINE_API Project {
 public:
     struct Level {
         std::string name;
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] bool isReady(std::string_view name) const;
 
 private:
-    struct State;
+    struct DUSKLINE_LOCAL State;
     std::unique_ptr<State> state_;
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <duskline/character.h>
+#include <duskline/export.h>
 #include <duskline/quality.h>
 #include <duskline/twist.h>
 #include <duskline/values.h>
@@ -7,6 +9,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,17 +18,10 @@ namespace duskline {
 
 class SceneRenderer;
 class World;
+struct FrameRequest;
 
 /// Finds a GL function by name, as SDL_GL_GetProcAddress does.
 using GlLoader = std::function<void*(const char* name)>;
-
-struct Camera {
-    Vec2 centre;     ///< The scene point in the middle of the target.
-    double zoom = 1; ///< Target pixels per scene unit.
-    /// Takes the place of `centre` for parallax, so that a picture can be drawn in parts.
-    std::optional<Vec2> parallaxCentre{};
-    Vec2 wholeSize{}; ///< Of such a picture, in scene units, so that its parts share one sky.
-};
 
 /// A rectangle of the host's framebuffer, in pixels, as glViewport takes it.
 struct Target {
@@ -34,6 +30,21 @@ struct Target {
     unsigned framebuffer = 0;
     int x = 0;
     int y = 0;
+    bool topRowFirst = false; ///< For a texture that is to be read as an uploaded image is.
+};
+
+struct DUSKLINE_API Camera {
+    Vec2 centre;     ///< The scene point in the middle of the target.
+    double zoom = 1; ///< Target pixels per scene unit.
+    /// Takes the place of `centre` for parallax, so that a picture can be drawn in parts.
+    std::optional<Vec2> parallaxCentre{};
+    Vec2 wholeSize{};    ///< Of such a picture, in scene units, so that its parts share one sky.
+    double rotation = 0; ///< In degrees clockwise. The picture turns the other way.
+    double stretch = 1;  ///< The picture is drawn so many times as tall, to fill another shape.
+
+    // A screen point is in pixels from the top left of the target, as a mouse's is.
+    [[nodiscard]] Vec2 toScene(Vec2 screenPoint, const Target& target) const;
+    [[nodiscard]] Vec2 toScreen(Vec2 scenePoint, const Target& target) const;
 };
 
 /// Neighbouring layers. With no `from` it starts at the back, and with no `before` it runs to the
@@ -59,7 +70,7 @@ struct PassTime {
 /// Draws worlds in one OpenGL 3.3 or OpenGL ES 3.0 context, which must be current whenever the
 /// renderer is made, used or destroyed. Unless told otherwise, it leaves the context's state as it
 /// found it.
-class Renderer {
+class DUSKLINE_API Renderer {
 public:
     explicit Renderer(GlLoader loader);
     ~Renderer();
@@ -73,6 +84,10 @@ public:
     /// A host that sets all the GL state that it needs can turn this off. No state is then read,
     /// which stalls some drivers, and none is put back.
     void setRestoresState(bool restores) { restoresState_ = restores; }
+
+    /// The game's own sprites, in place of the last ones, for all that is drawn from now on. They
+    /// belong to `layer` or, with none, to the frontmost plain layer that is lit.
+    void setCharacters(std::span<const Character> characters, Handle layer = {});
 
     /// Draws the world at its hour and time over what the target holds, with premultiplied alpha.
     void draw(const World& world, const Camera& camera, const Target& target,
@@ -93,6 +108,20 @@ public:
     [[nodiscard]] LightMap lightMap(const World& world, const Camera& camera, int width, int height,
                                     const DrawOptions& options = {}, Handle layer = {});
 
+    /// For a game that draws everything itself: works out the light in and round the view, for
+    /// shaders that hold lightFieldGlsl(). Of the target, only the size counts.
+    void updateLightField(const World& world, const Camera& camera, const Target& target,
+                          const DrawOptions& options = {}, Handle layer = {});
+    /// Makes such a program the one in use, sets its uniforms, and binds the field to the eight
+    /// texture units from `firstUnit` on. Unlike other calls, it is meant to change that state.
+    void bindLightField(unsigned program, int firstUnit);
+    /// Declares dusklineLit() and dusklineLitStanding(), for a fragment shader of GLSL 330 or 300
+    /// es.
+    static std::string lightFieldGlsl();
+    /// Then this lays grading, halos, beams, weather and bloom on what the target holds.
+    void drawEffectsOver(const World& world, const Camera& camera, const Target& target,
+                         const DrawOptions& options = {});
+
     /// Draws a texture, twisted, over all of the target, which must not be that texture.
     void drawVortex(const HostTexture& texture, const Twist& twist, const Target& target);
 
@@ -105,10 +134,14 @@ public:
     [[nodiscard]] std::vector<std::string> effectErrors(const World& world);
 
 private:
-    SceneRenderer& current();
+    DUSKLINE_LOCAL SceneRenderer& current();
+    DUSKLINE_LOCAL FrameRequest requestFor(const World& world, const Camera& camera,
+                                           const Target& target, const DrawOptions& options,
+                                           Handle litAs = {});
 
     GlLoader loader_;
     std::unique_ptr<SceneRenderer> renderer_;
+    Handle characterLayer_;
     bool restoresState_ = true;
 };
 

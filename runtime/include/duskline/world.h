@@ -1,5 +1,7 @@
 #pragma once
 
+#include <duskline/export.h>
+#include <duskline/snapshot.h>
 #include <duskline/values.h>
 
 #include <concepts>
@@ -26,10 +28,35 @@ enum class Load {
     DataOnly ///< Reads no images. Such a world cannot be drawn, or asked for its brightness.
 };
 
+/// A value that a property has at an hour of the day.
+struct PropertyKey {
+    double hour = 0;
+    PropertyValue value;
+    std::string_view ease; ///< On the way to the next: "linear", "smooth" or "step".
+};
+
+enum class Playing { InALoop, Once };
+
+/// A light or, if that is repeated on the map, one copy of it.
+struct LightCopy {
+    Handle light;
+    std::uint32_t copy = 0; ///< It stays the same while what it stands on does.
+    Vec2 position;
+    bool isPutOut = false;
+};
+
+/// A tile of one of the scene's sheets, which for a map are its tilesets.
+struct SheetTile {
+    std::string sheet;
+    std::uint32_t number = 0;
+
+    bool operator==(const SheetTile&) const = default;
+};
+
 /// A scene being played: its objects, and a clock. It needs no GL.
 /// Every call that cannot be carried out throws a duskline::Error, and changes nothing.
 /// Threads may share a world for as long as they make only const calls.
-class World {
+class DUSKLINE_API World {
 public:
     explicit World(const std::filesystem::path& file, Load load = Load::Everything);
     /// Takes the scene, and all that it names, from `reader` and never from the disk.
@@ -69,6 +96,7 @@ public:
     void setTime(double seconds);
     /// How many seconds of play a whole day takes. At first it is 0, which holds the hour.
     void setDayLength(double seconds);
+    [[nodiscard]] double dayLength() const;
     /// A pause holds the hour. The time goes on, so flames still flicker.
     void setPaused(bool paused);
     [[nodiscard]] bool isPaused() const;
@@ -81,6 +109,13 @@ public:
     /// Takes over another level's hour, time, day length, pause and flashing, and its states and
     /// cues as far as they have come.
     void continueFrom(const World& previous);
+
+    /// The clock, the states and all that the game has changed, as JSON text.
+    [[nodiscard]] std::string save();
+    /// Reads the scene again, and lays such a text on it in place of the game's present changes.
+    /// It gives a sentence for each change that the scene, as it is now, has no place for. What the
+    /// game had added gets new handles.
+    std::vector<std::string> restore(std::string_view saved);
 
     /// The names of the states and cues, built-in ones too, in the order in which they stack.
     [[nodiscard]] std::vector<std::string> states() const;
@@ -122,12 +157,36 @@ public:
     void set(Handle handle, std::string_view key, Whole number) {
         set(handle, key, static_cast<double>(number));
     }
+    /// Gives a property the value, or the keys, that it has in the file.
+    void reset(Handle handle, std::string_view key);
+    /// Under the states, in the order of the day. Empty if it is constant.
+    [[nodiscard]] std::vector<PropertyKey> keys(Handle handle, std::string_view key);
     /// For a vortex, this is where its centre lies in the scene.
     [[nodiscard]] Vec2 position(Handle handle) const;
     void setPosition(Handle handle, Vec2 position);
 
     /// One of the game's own properties. A list or an object comes as JSON text.
     [[nodiscard]] std::optional<PropertyValue> custom(Handle handle, std::string_view name) const;
+    /// With no value, it is removed. A point is kept as a list, and a colour as its text.
+    void setCustom(Handle handle, std::string_view name, const std::optional<PropertyValue>& value);
+    void setTag(Handle handle, std::string_view tag, bool has = true);
+
+    /// Starts an animation of a sprite's sheet from its first frame. Played once, it stops on its
+    /// last.
+    void play(Handle sprite, std::string_view animation, Playing how = Playing::InALoop);
+    /// The sprites whose single play the last step of play ended. The list lasts until the next.
+    [[nodiscard]] std::span<const Handle> endedAnimations() const;
+
+    /// The visible lights, and the copies of repeated ones, within a distance. The nearest is
+    /// first.
+    [[nodiscard]] std::vector<LightCopy> lampsNear(Vec2 point, double distance) const;
+    /// Puts out just that one, or lets it follow its schedule again.
+    void putOut(const LightCopy& lamp, bool isOut = true);
+
+    /// In the cell of a tile layer that holds a point.
+    [[nodiscard]] std::optional<SheetTile> tileAt(Handle layer, Vec2 point) const;
+    /// With no tile, it empties the cell. Shadows, repeated lights and what stands follow.
+    void setTile(Handle layer, Vec2 point, const std::optional<SheetTile>& tile);
 
     // These add at the front of `layer` or, with none, of a layer in front of the file's.
     /// `preset` is one of the scene's or, failing that, of the editor's own, such as "Torch".
@@ -155,12 +214,15 @@ public:
                      Handle layer = {}) const;
     void brightnessAtEach(std::span<const Vec2> points, std::span<double> levels,
                           Handle layer = {}) const;
+    /// For a game that lights its own picture: all that matters to an area. `into` keeps its
+    /// memory.
+    void snapshot(Vec2 topLeft, Vec2 size, Snapshot& into) const;
 
 private:
     friend class Project;
     friend class Renderer;
-    struct State;
-    explicit World(std::unique_ptr<State> state);
+    struct DUSKLINE_LOCAL State;
+    DUSKLINE_LOCAL explicit World(std::unique_ptr<State> state);
     std::unique_ptr<State> state_;
 };
 

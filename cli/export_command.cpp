@@ -1,0 +1,54 @@
+#include "base/files.h"
+#include "cli/commands.h"
+#include "cli/own_files.h"
+#include "cli/project_commands.h"
+#include "exchange/export/love_game.h"
+#include "scene/project_file.h"
+#include "scene/scene_file.h"
+
+#include <iostream>
+
+namespace duskline::cli {
+
+namespace {
+
+/// What the export calls a scene or, for a project, its first level.
+std::filesystem::path exportedNameOf(const std::filesystem::path& source) {
+    std::filesystem::path project = source;
+    if (!isProjectPath(source)) {
+        const std::optional<ProjectLink> link = loadScene(source).scene.project;
+        project = link ? pathFromUtf8(link->file) : std::filesystem::path();
+    }
+    if (!project.empty()) {
+        const LevelLoader loader = LevelLoader::of(project);
+        const std::vector<const LevelEntry*> levels = liveLevelsOf(*loader.project);
+        if (project == source && levels.empty())
+            failAt(source, Message::verbatim("the project has no level to start a game with"));
+        const LevelEntry* level =
+            project == source ? levels.front()
+                              : loader.project->levelOfScene(toUtf8(withLinksFollowed(source)));
+        if (project == source || (level != nullptr && !level->world.empty() && !level->isGone))
+            return outputNamesOf(*loader.project).at(level);
+    }
+    return source.stem().concat(".dusk");
+}
+
+} // namespace
+
+int exportFor(const std::string& engine, const std::filesystem::path& source,
+              const std::filesystem::path& folder, Replace replace) {
+    const std::filesystem::path levels = engine.empty() ? folder : loveLevelsIn(folder);
+    const int status =
+        isProjectPath(source)
+            ? exportLevels(LevelLoader::of(source, {}, picturesKeptInBatch), {levels, replace})
+            : exportTo(source, levels, replace);
+    if (status != 0 || engine.empty())
+        return status;
+    const std::filesystem::path scene = levels / exportedNameOf(source);
+    writeLoveGame(folder, ownProgram().parent_path() / DUSKLINE_LOADABLE_FROM_BINDIR, scene,
+                  loadScene(scene).scene.size);
+    std::cout << "Run it with: love " << toUtf8(folder) << '\n';
+    return 0;
+}
+
+} // namespace duskline::cli
