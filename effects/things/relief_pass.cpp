@@ -19,7 +19,7 @@ Rect boxInMap(const ReliefState& relief, const MapPlace& place) {
 } // namespace
 
 ReliefPass::ReliefPass(Device& device)
-    : device_(device), map_(device.gl, gl::rgba8, true), atlas_(device.gl),
+    : device_(device), map_(device.gl, gl::rgba8, true), atlas_(device.gl), rects_(device.gl),
       stream_(device.gl, int(Instance().size()), gl::VertexStream::Rate::PerInstance) {}
 
 void ReliefPass::draw(PassContext& context) {
@@ -41,10 +41,10 @@ void ReliefPass::draw(PassContext& context) {
     version_ += hasChanged ? 1 : 0;
     std::swap(placed_, next_);
     next_.reserve(placed_.capacity());
-    if (std::exchange(drawn_, std::nullopt) != place.drawn || hasChanged) {
+    if (const bool hasMoved = std::exchange(drawn_, std::nullopt) != place.drawn;
+        hasMoved || hasChanged) {
         map_.begin(place.drawn);
-        map_.target.clear();
-        drawAll();
+        drawWithin(hasMoved ? Rect{{}, place.drawn.pixels()} : changedTexels());
     }
     drawn_ = place.drawn;
     map_.view = place.shown;
@@ -81,7 +81,28 @@ bool ReliefPass::findChanges(double zoom) {
     return hasChanged;
 }
 
-void ReliefPass::drawAll() {
+Rect ReliefPass::changedTexels() const {
+    Rect area = changes_.front();
+    for (const Rect& change : changes_)
+        area = area.united(change);
+    const View& view = map_.view;
+    const Rect all{{}, view.pixels()};
+    return CellRect::round(Rect{view.toPixels(area.min), view.toPixels(area.max)}.within(all))
+        .pixels()
+        .within(all);
+}
+
+void ReliefPass::drawWithin(const Rect& dirty) {
+    if (dirty.isEmpty())
+        return;
+    if (dirty.size() == map_.view.pixels()) {
+        map_.target.clear();
+    } else {
+        map_.target.clearDepth();
+        device_.use("rect.vert", "clear.frag").set("u_value", gl::Vec4());
+        gl::setBlend(device_.gl, gl::Blend::Replace);
+        rects_.draw({&dirty, 1}, map_.view);
+    }
     atlas_.beginList();
     places_.clear();
     for (const auto& [relief, held] : placed_)
@@ -101,16 +122,15 @@ void ReliefPass::drawAll() {
             {-tieBreak, -tieBreak});
         const Vec2 scale = source.size() / box.size();
         const Vec2 offset = source.min - box.min * scale;
-        const auto border = [](double at, int size) {
-            return std::clamp(std::ceil(at - 0.5), 0.0, double(size));
+        const auto border = [](Vec2 at) {
+            return Vec2{std::ceil(at.x - 0.5), std::ceil(at.y - 0.5)};
         };
-        instances_.push_back(
-            {gl::vec4(border(box.min.x, view.width), border(box.min.y, view.height),
-                      border(box.max.x, view.width), border(box.max.y, view.height)),
-             gl::vec4(scale.x, scale.y, offset.x, offset.y),
-             gl::vec4(source.min.x, source.min.y, source.max.x, source.max.y),
-             gl::vec4(relief.heightScale, relief.mass, relief.hasRim,
-                      view.toPixels({0, relief.depth.value_or(0)}).y)});
+        if (const Rect part = Rect{border(box.min), border(box.max)}.within(dirty); !part.isEmpty())
+            instances_.push_back({gl::vec4(part.min.x, part.min.y, part.max.x, part.max.y),
+                                  gl::vec4(scale.x, scale.y, offset.x, offset.y),
+                                  gl::vec4(source.min.x, source.min.y, source.max.x, source.max.y),
+                                  gl::vec4(relief.heightScale, relief.mass, relief.hasRim,
+                                           view.toPixels({0, relief.depth.value_or(0)}).y)});
         if (!places_[i] || i + 1 == placed_.size() || !places_[i + 1] ||
             bool(relief.depth) != bool(placed_[i + 1].relief.depth))
             flush(places_[i] ? nullptr : relief.picture, relief);
@@ -119,6 +139,8 @@ void ReliefPass::drawAll() {
 }
 
 void ReliefPass::flush(const Picture* picture, const ReliefState& last) {
+    if (instances_.empty())
+        return;
     const gl::Texture& texture =
         picture != nullptr ? device_.textures.textureOf(*picture, false) : atlas_.texture(0);
     stream_.upload(std::span<const Instance>(instances_));

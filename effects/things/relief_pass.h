@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/pass.h"
+#include "render/rect_batch.h"
 #include "render/sprites/sprite_atlas.h"
 
 namespace duskline {
@@ -23,13 +24,16 @@ private:
 
     /// Of `next_` from `placed_`. False if there are none.
     bool findChanges(double zoom);
-    void drawAll();
+    /// Round those changes.
+    [[nodiscard]] Rect changedTexels() const;
+    void drawWithin(const Rect& dirty);
     /// Draws the instances so far, which are all like the last. `picture` is null for the atlas.
     void flush(const Picture* picture, const ReliefState& last);
 
     Device& device_;
     SceneTexture map_;
     SpriteAtlas atlas_;
+    RectBatch rects_;
     gl::VertexStream stream_;
     std::vector<std::optional<Rect>> places_;
     std::vector<Instance> instances_;

@@ -59,6 +59,7 @@ void SunHeightPass::draw(PassContext& context) {
                               : std::nullopt);
     soilChanges(frame, 1 / map.zoom);
     if (const std::span<const Rect> dirty = shade_.takeDirtyRects(); !dirty.empty()) {
+        dropCastersClearOf(dirty, frame, map);
         drawHeights(map);
         blurHeights(sun);
         drawShade(*relief.map, sun, dirty);
@@ -90,6 +91,32 @@ void SunHeightPass::soilChanges(const Frame& frame, double texel) {
             soil(shadow);
     }
     std::for_each(old, drawnShadows_.end(), soil);
+}
+
+void SunHeightPass::dropCastersClearOf(std::span<const Rect> dirty, const Frame& frame,
+                                       const View& map) {
+    const View& view = shade_.place().drawn;
+    const SunShadows& sun = frame.sunShadows;
+    Rect area = dirty.front();
+    for (const Rect& rect : dirty)
+        area = area.united(rect);
+    area = {view.toScene(area.min), view.toScene(area.max)};
+    area = area.united(area.moved((sun.shadow + Vec2{0, 1}) * frame.depth.tallestInView))
+               .grown(5 * sun.farDeviation() + 16 / map.zoom);
+    const Rect clip = clipSpaceOf(map).boundsOf(area);
+    const std::size_t casters = std::exchange(casterVertices_, 0);
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < vertices_.size(); i += 3) {
+        std::array<Vec2, 3> corners;
+        for (std::size_t corner = 0; corner < corners.size(); ++corner)
+            corners[corner] = {vertices_[i + corner][0], vertices_[i + corner][1]};
+        if (!boundsOf(corners).touches(clip))
+            continue;
+        for (std::size_t corner = 0; corner < corners.size(); ++corner)
+            vertices_[kept++] = vertices_[i + corner];
+        casterVertices_ = i < casters ? kept : casterVertices_;
+    }
+    vertices_.resize(kept);
 }
 
 void SunHeightPass::blurHeights(const SunShadows& sun) {

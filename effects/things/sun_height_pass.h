@@ -28,6 +28,8 @@ private:
     void projectCasters(const Frame& frame, const View& map);
     /// Soils the shade where a shadow has come or gone.
     void soilChanges(const Frame& frame, double texel);
+    /// One character that walks must not have every house drawn again.
+    void dropCastersClearOf(std::span<const Rect> dirty, const Frame& frame, const View& map);
     void drawHeights(const View& map);
     void blurHeights(const SunShadows& sun);
     void drawShade(const SceneTexture& relief, const SunShadows& sun, std::span<const Rect> dirty);

@@ -48,6 +48,8 @@ public:
         if (hour != nullptr)
             world_.setHour(hourCalled(hour, world_));
         hero_.enter(std::nullopt);
+        hero_.setLantern(false);
+        hero_.setLantern(world_.brightness(hero_.foot()) < 0.7);
     }
 
     void run() {
@@ -113,6 +115,19 @@ private:
         return std::nullopt;
     }
 
+    /// A flame that is painted on a sprite glows by itself.
+    void dimFlameOf(const duskline::LightCopy& lamp) {
+        for (const duskline::Handle sprite : world_.objects("sprite")) {
+            const Vec2 away = world_.position(sprite) - lamp.position;
+            if (std::hypot(away.x, away.y) > hero_.height() / 2)
+                continue;
+            if (lamp.isPutOut)
+                world_.reset(sprite, "glow.strength");
+            else
+                world_.set(sprite, "glow.strength", 0);
+        }
+    }
+
     void use() {
         if (const std::optional<duskline::Handle> door = doorAtHand()) {
             hero_.enter(journey_.enter(*door));
@@ -123,6 +138,7 @@ private:
             if (lamp.light == hero_.lantern())
                 continue;
             world_.putOut(lamp, !lamp.isPutOut);
+            dimFlameOf(lamp);
             return tell(lamp.isPutOut ? "You light it again." : "You put it out.");
         }
         tell(keys);

@@ -113,9 +113,13 @@ void RenderTarget::attach(int width, int height, std::size_t textureCount) {
 }
 
 void RenderTarget::clear(Vec4 color) const {
-    constexpr float furthest = 1;
     for (std::size_t i = 0; i < textures_.size(); ++i)
         clearTexture(i, color);
+    clearDepth();
+}
+
+void RenderTarget::clearDepth() const {
+    constexpr float furthest = 1;
     if (depth_)
         framebuffer_.gl().ClearBufferfv(GL_DEPTH, 0, &furthest);
 }

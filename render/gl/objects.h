@@ -152,6 +152,7 @@ public:
     void begin(int width, int height, std::size_t textureCount = 1);
     /// Also sets the depth to 1.
     void clear(Vec4 color = {}) const;
+    void clearDepth() const;
     void clearTexture(std::size_t index, Vec4 color) const;
     /// Takes the textures of a target like it, moved left and up by so many texels.
     void scrollFrom(const RenderTarget& source, int x, int y);

@@ -1,4 +1,5 @@
 #include "scene/value_text.h"
+#include "tests/support/host_texture.h"
 #include "tests/support/spy_gl.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
@@ -112,7 +113,10 @@ private slots:
         World world = levelOf(studio, kind, dice);
         Renderer forgetful(HeadlessContext::loader());
         const DrawOptions options{testedQuality(), technique};
+        const gl::Texture sheet = uploaded(studio, filled(12, 30, {200, 40, 40, 255}));
+        Character hero{{sheet.name()}, {}, {12, 30}, {280, 190}};
         const auto drawn = [&](Renderer& renderer, const Camera& camera) {
+            renderer.setCharacters({&hero, 1});
             renderer.draw(world, camera, studio.canvas.clear(viewWidth, viewHeight), options);
             return studio.canvas.read();
         };
@@ -123,6 +127,7 @@ private slots:
             camera.centre =
                 camera.centre +
                 (frame % 2 == 0 ? step : Vec2{std::round(step.x), std::round(step.y)}) / zoom;
+            hero.foot = hero.foot + direction(frame * 17) * 5;
             world.advance(1.0 / 60);
             if (frame % 3 != 0)
                 changeSomething(world, dice, kind == "plain lights");

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QFile>
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace duskline::test {
 
@@ -21,6 +23,17 @@ inline QString failureOf(const QString& program, const QStringList& arguments,
                          const QString& folder = {}) {
     const QString output = outputOf(program, arguments, folder);
     return output.startsWith("failed: ") ? output : QString();
+}
+
+/// The code blocks of a language on a page of the manual.
+inline QStringList codeIn(const QString& page, const QString& language) {
+    QFile file(DUSKLINE_SOURCE_DIR "/" + page);
+    file.open(QIODevice::ReadOnly);
+    QStringList blocks;
+    for (const auto& match :
+         QRegularExpression("```" + language + "\n([^`]*)```").globalMatch(file.readAll()))
+        blocks << match.captured(1);
+    return blocks;
 }
 
 } // namespace duskline::test

@@ -3,6 +3,7 @@
 #include "tests/support/screen.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QGuiApplication>
 #include <QProcess>
 #include <QRegularExpression>
@@ -10,17 +11,6 @@
 using namespace duskline::test;
 
 namespace {
-
-/// The code blocks of a language on a page of the manual.
-QStringList codeIn(const QString& page, const QString& language) {
-    QFile file(DUSKLINE_SOURCE_DIR "/" + page);
-    file.open(QIODevice::ReadOnly);
-    QStringList blocks;
-    for (const auto& match :
-         QRegularExpression("```" + language + "\n([^`]*)```").globalMatch(file.readAll()))
-        blocks << match.captured(1);
-    return blocks;
-}
 
 /// Each block as a function, which has what the page takes a program to have already.
 std::string programOf(const QStringList& blocks, const QString& surroundings,
@@ -85,6 +75,36 @@ private slots:
         verifyShowsLamplight(scratch_.qtPath("build/level-tool"), scratch_.qtPath("game"));
     }
 
+    void theSharedLibraryExportsItsHeadersAndNoMore() {
+        QString headers;
+        for (const QFileInfo& header : QDir(prefix_ + "/include/duskline").entryInfoList({"*.h"}))
+            headers += outputOf("cat", {header.filePath()});
+        const QString symbols =
+            outputOf("nm", {"-DCj", "--defined-only",
+                            prefix_ + "/" DUSKLINE_LIBDIR "/duskline/libduskline.so"});
+        const QRegularExpression allowed(
+            R"(^(?:(duskline[A-Z]\w+)$|duskline::(?:World|Project|Renderer|Camera)::(~?\w+|operator=)[[(]|)"
+            R"([a-z ]+ for duskline::(Error|BadArgument|StaleHandle)$))");
+        for (const QString& symbol : symbols.split('\n', Qt::SkipEmptyParts)) {
+            const QRegularExpressionMatch match = allowed.match(symbol);
+            QVERIFY2(match.hasMatch() &&
+                         headers.contains(match.captured(match.lastCapturedIndex())),
+                     qPrintable(symbol));
+        }
+        for (const auto& function :
+             QRegularExpression(R"((duskline[A-Z]\w+)\([^)]*\);)").globalMatch(headers))
+            VERIFY_CONTAINS(symbols, function.captured(1) + '\n');
+    }
+
+    void theCocosGuidesCodeIsItsExamples() {
+        const QString example =
+            outputOf("cat", {DUSKLINE_SOURCE_DIR "/engines/cocos2d-x/example/main.cpp"});
+        const QStringList blocks = codeIn("docs/cocos2d-x.md", "cpp");
+        QCOMPARE(blocks.size(), 3);
+        for (const QString& block : blocks)
+            VERIFY_CONTAINS(example, block);
+    }
+
     void theManualsCodeBuilds() {
         const QStringList game = codeIn("README.md", "cpp") + codeIn("docs/runtime.md", "cpp");
         const QStringList inC = codeIn("docs/runtime.md", "c");
@@ -93,7 +113,7 @@ private slots:
         scratch_.write("manual/game.cpp", programOf(game, R"(#include <iostream>
             extern duskline::World& level; extern duskline::Renderer& painter;
             duskline::World& world = level; duskline::Renderer& renderer = painter;
-            duskline::Camera camera; duskline::Target target; duskline::Vec2 player; double seconds; int width, height; unsigned screenTexture;
+            duskline::Camera camera; duskline::Target target; duskline::Vec2 player; double seconds; int width, height; unsigned screenTexture, heroTexture, myProgram; std::string myShader;
             void* SDL_GL_GetProcAddress(const char*); void drawMyWorld(); void drawMyCharacters(duskline::LightMap); void lockTheGates(); void raiseTheAlarm();
             std::optional<std::string> readFromArchive(const std::string&);)",
                                                     "void block%1()"));

@@ -210,6 +210,27 @@ private slots:
         QCOMPARE_LE(callsFor(1000), callsFor(2));
     }
 
+    void oneThatWalksPastAStillCameraLeavesNoTrace() {
+        Town map;
+        map.addHouse(8, 3);
+        map.addTree(14, 6);
+        World world = town(map);
+        world.set({}, "sun.enabled", true);
+        world.set({}, "sun.softness", 8);
+        world.setHour(16.5);
+        Character hero = figureOn(sheet_, {100, 100});
+        for (int step = 0; step < 24; ++step) {
+            hero.foot = hero.foot + Vec2{7, 2};
+            studio_.renderer.setCharacters({&hero, 1});
+            (void)studio_.draw(world);
+        }
+        const Image walked = drawn(world, {hero});
+        Renderer fresh(HeadlessContext::loader());
+        fresh.setCharacters({&hero, 1});
+        fresh.draw(world, {world.size() / 2}, studio_.canvas.clear(384, 256), {testedQuality()});
+        QCOMPARE_LE(worstDifference(walked, studio_.canvas.read()), 1);
+    }
+
     void nonsenseIsRefused() {
         const auto refusalOf = [&](const std::function<void(Character&)>& spoil) {
             Character character = figureOn(sheet_, {});

@@ -88,7 +88,7 @@ local function toC(value)
     else
         fields = { type = C.DusklineColorValue, color = { value[1], value[2], value[3], value[4] or 1 } }
     end
-    return ffi.new("DusklineValue", fields)
+    return (ffi.new("DusklineValue", fields))
 end
 
 ---@return duskline.World world With no scene yet.
