@@ -5,7 +5,9 @@
 namespace duskline {
 
 Device::Device(const gl::Api& api)
-    : gl(api), noVertices_(api, 0, gl::VertexStream::Rate::PerVertex) {}
+    : gl(api), noVertices_(api, 0, gl::VertexStream::Rate::PerVertex) {
+    use("rect.vert", "clear.frag"); // Any kept map may need it in any frame, so it is never late.
+}
 
 gl::Program& Device::use(std::string_view vertex, std::string_view fragment,
                          std::span<const VariantFlag> variant, std::string_view prologue,

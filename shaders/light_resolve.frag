@@ -15,5 +15,6 @@ vec4 sumIn(highp sampler2D sums) {
 }
 
 void main() {
-    writeLightMap(LightSample(sumIn(u_sum), sumIn(u_fromRight).rgb, sumIn(u_fromBelow).rgb, sumIn(u_dye).rg));
+    writeLightMap(
+        LightSample(sumIn(u_sum), sumIn(u_fromRight).rgb, sumIn(u_fromBelow).rgb, sumIn(u_dye).rg));
 }

@@ -35,9 +35,9 @@ float shadeOfThing(Relief relief) {
     // A software renderer runs both sides of a branch, but does leave a loop that no pixel needs.
     for (int row = 0; row < (relief.mass > 0.0 ? 3 : 0); ++row) {
         vec2 uv = first + vec2(0.0, float(row) * u_perTexel.y);
-        shade += dot(across, vec3(shadeAbove(uv, relief),
-                                  shadeAbove(uv + vec2(u_perTexel.x, 0.0), relief),
-                                  shadeAbove(uv + vec2(2.0 * u_perTexel.x, 0.0), relief))) *
+        shade += dot(across,
+                     vec3(shadeAbove(uv, relief), shadeAbove(uv + vec2(u_perTexel.x, 0.0), relief),
+                          shadeAbove(uv + vec2(2.0 * u_perTexel.x, 0.0), relief))) *
                  (row == 0   ? 1.0 - part.y
                   : row == 1 ? 1.0
                              : part.y) *

@@ -65,7 +65,8 @@ double ShadowLists::litWithin(const Candidate& candidate, std::size_t slice,
 }
 
 ShadowLists::Shade ShadowLists::shadeOf(const Rect& area, const Fan& fan) const {
-    const auto [from, to] = area.moved(fan.hub * -1);
+    const Vec2 from = area.min - fan.hub;
+    const Vec2 to = area.max - fan.hub;
     const Vec2 nearest{std::clamp(0.0, from.x, to.x), std::clamp(0.0, from.y, to.y)};
     const Vec2 furthest{std::max(-from.x, to.x), std::max(-from.y, to.y)};
     std::size_t first = 0;

@@ -193,7 +193,8 @@ private slots:
         const std::string saved = world.save();
         VERIFY_CONTAINS(errorOf([&] { world.restore(saved.substr(0, saved.size() / 2)); }),
                         "the saved game:");
-        VERIFY_CONTAINS(errorOf([&] { world.restore(sceneText({})); }), "expected \"duskline-save\"");
+        VERIFY_CONTAINS(errorOf([&] { world.restore(sceneText({})); }),
+                        "expected \"duskline-save\"");
         VERIFY_CONTAINS(
             errorOf([&] {
                 world.restore(
