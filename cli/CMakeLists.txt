@@ -7,10 +7,7 @@ target_link_libraries(duskline_headless PUBLIC duskline_internals PRIVATE OpenGL
 duskline_program(duskline
     autolight_command.cpp bake_command.cpp drawing_commands.cpp export_command.cpp file_commands.cpp
     headless_renderer.cpp main.cpp own_files_linux.cpp project_commands.cpp scene_check.cpp scene_input.cpp sheet_command.cpp source_commands.cpp)
-file(RELATIVE_PATH loadable_from_bindir ${CMAKE_INSTALL_FULL_BINDIR}
-    ${CMAKE_INSTALL_FULL_LIBDIR}/duskline/${CMAKE_SHARED_MODULE_PREFIX}duskline${CMAKE_SHARED_MODULE_SUFFIX})
-target_compile_definitions(duskline PRIVATE DUSKLINE_VERSION="${PROJECT_VERSION}"
-    DUSKLINE_LOADABLE_FROM_BINDIR="${loadable_from_bindir}")
+target_compile_definitions(duskline PRIVATE DUSKLINE_VERSION="${PROJECT_VERSION}")
 if(TARGET duskline_loadable)
     add_dependencies(duskline duskline_loadable)
 endif()

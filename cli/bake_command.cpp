@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/headless_renderer.h"
+#include "cli/own_files.h"
 #include "cli/project_commands.h"
 #include "cli/scene_input.h"
 #include "exchange/bake/bake.h"
@@ -83,18 +84,27 @@ int bakeProject(const Shot& shot, const BakeOptions& options, const std::string&
                            printReport));
 }
 
-} // namespace
-
-int bake(const Shot& shot, const BakeOptions& options, const std::string& hours,
-         const std::filesystem::path& folder) {
-    if (isProjectPath(shot.scene))
-        return bakeProject(shot, options, hours, folder);
+int bakeOne(const Shot& shot, const BakeOptions& options, const std::string& hours,
+            const std::filesystem::path& folder) {
     HeadlessRenderer headless(shot);
     const BakeResult result =
         bakeShot(headless, shot, options, hours, shot.scene, folder, progressOf(shot.scene));
     std::cout << "Baked " << toUtf8(result.index) << " and " << result.fileCount
               << (result.fileCount == 1 ? " map" : " maps") << " that it lists.\n";
     return 0;
+}
+
+} // namespace
+
+int bake(const Shot& shot, const BakeOptions& options, const std::string& hours,
+         const std::filesystem::path& folder, Engine engine) {
+    const int status = (isProjectPath(shot.scene) ? bakeProject : bakeOne)(
+        shot, options, hours, levelsIn(folder, engine));
+    if (engine == Engine::Godot)
+        writeGodotBakePlayer(folder, ownProgram());
+    else if (isPresent(folder))
+        writeBakeNotes(folder);
+    return status;
 }
 
 } // namespace duskline::cli

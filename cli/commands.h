@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "exchange/export/engines.h"
 #include "exchange/export/output_folder.h"
 
 #include <duskline/error.h>
@@ -51,12 +52,12 @@ struct BenchOptions {
 int bench(const Shot& shot, const BenchOptions& options);
 /// The shot gives the scale, the view and how to draw. With no `hours`, those of the options stand.
 int bake(const Shot& shot, const BakeOptions& options, const std::string& hours,
-         const std::filesystem::path& folder);
+         const std::filesystem::path& folder, Engine engine);
 int check(const std::filesystem::path& scene);
 int exportTo(const std::filesystem::path& scene, const std::filesystem::path& folder,
              Replace replace);
-/// For a scene or a project. `engine` is "love", or empty for the runtime alone.
-int exportFor(const std::string& engine, const std::filesystem::path& source,
+/// For a scene or a project.
+int exportFor(Engine engine, const std::filesystem::path& source,
               const std::filesystem::path& folder, Replace replace);
 
 struct SheetOptions {

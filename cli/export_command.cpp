@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/own_files.h"
 #include "cli/project_commands.h"
-#include "exchange/export/love_game.h"
+#include "exchange/export/engines.h"
 #include "scene/project_file.h"
 #include "scene/scene_file.h"
 
@@ -35,19 +35,24 @@ std::filesystem::path exportedNameOf(const std::filesystem::path& source) {
 
 } // namespace
 
-int exportFor(const std::string& engine, const std::filesystem::path& source,
+int exportFor(Engine engine, const std::filesystem::path& source,
               const std::filesystem::path& folder, Replace replace) {
-    const std::filesystem::path levels = engine.empty() ? folder : loveLevelsIn(folder);
+    const std::filesystem::path levels = levelsIn(folder, engine);
+    const bool isNewGame = engineIn(folder) != engine;
     const int status =
         isProjectPath(source)
             ? exportLevels(LevelLoader::of(source, {}, picturesKeptInBatch), {levels, replace})
             : exportTo(source, levels, replace);
-    if (status != 0 || engine.empty())
+    if (status != 0 || engine == Engine::None)
         return status;
     const std::filesystem::path scene = levels / exportedNameOf(source);
-    writeLoveGame(folder, ownProgram().parent_path() / DUSKLINE_LOADABLE_FROM_BINDIR, scene,
-                  loadScene(scene).scene.size);
-    std::cout << "Run it with: love " << toUtf8(folder) << '\n';
+    writeEngineFiles(engine, folder, {scene, loadScene(scene).scene.size}, ownProgram());
+    if (engine == Engine::Godot && !isNewGame)
+        std::cout << "In Godot, add a DusklineLevel node, and give it res://"
+                  << toUtf8(scene.lexically_relative(folder)) << '\n';
+    else
+        std::cout << "Run it with: " << (engine == Engine::Godot ? "godot --path " : "love ")
+                  << toUtf8(folder) << '\n';
     return 0;
 }
 

@@ -211,14 +211,15 @@ int run(int argc, char** argv) {
     CLI::App* exporting =
         addCommand("export", "Copy a scene and all that it needs to a folder", true);
     addPath(*exporting, "-o,--output", output, "The folder to write")->type_name("DIR");
-    std::string engine;
-    exporting->add_option("--for", engine, "Also write what an engine needs to run it")
-        ->check(CLI::IsMember({"love"}))
-        ->type_name("ENGINE");
+    Engine engine = Engine::None;
+    addChoice(*exporting, "--for", engine, {engineNames.begin(), engineNames.end()},
+              "Also write what an engine needs to run it");
     BakeOptions bakeOptions;
     std::string hours;
     CLI::App* bake = addCommand("bake", "Write light maps for chosen hours, for any engine", true);
     addPath(*bake, "-o,--output", output, "The folder to write")->type_name("DIR");
+    addChoice(*bake, "--for", engine, {"any", "godot"},
+              "For Godot, DIR is a project, and also gets a node that plays the bake");
     addBakeOptions(*bake, shot, bakeOptions, hours);
     for (CLI::App* command : {exporting, bake})
         command->add_flag_callback(
@@ -284,7 +285,7 @@ int run(int argc, char** argv) {
         if (exporting->parsed())
             return cli::exportFor(engine, shot.scene, output, bakeOptions.replace);
         if (bake->parsed())
-            return cli::bake(shot, bakeOptions, hours, output);
+            return cli::bake(shot, bakeOptions, hours, output, engine);
         if (importing->parsed())
             return cli::importTo(source, output);
         if (sync->parsed())

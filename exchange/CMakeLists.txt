@@ -17,8 +17,10 @@ duskline_library(exchange STATIC
     bake/bake.cpp
     bake/bake_tile.cpp
     bake/hours.cpp
+    export/engines.cpp
     export/export.cpp
     export/file_copier.cpp
+    export/godot_game.cpp
     export/love_game.cpp
     export/output_folder.cpp
     import/common/grid_builder.cpp
@@ -62,7 +64,12 @@ duskline_library(exchange STATIC
     sync/sheet_changes.cpp
     sync/sync.cpp)
 duskline_unity_by_folder(duskline_exchange)
-target_compile_definitions(duskline_exchange PRIVATE DUSKLINE_VERSION="${PROJECT_VERSION}")
+file(RELATIVE_PATH engines_from_bindir ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/duskline)
+target_compile_definitions(duskline_exchange PRIVATE DUSKLINE_VERSION="${PROJECT_VERSION}"
+    DUSKLINE_ENGINES_FROM_BINDIR="${engines_from_bindir}"
+    DUSKLINE_LOADABLE="${CMAKE_SHARED_MODULE_PREFIX}duskline${CMAKE_SHARED_MODULE_SUFFIX}")
+file(GLOB bake_notes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/bake/*)
+duskline_embed_text(duskline_exchange FUNCTION embeddedBakeFile HEADER exchange/bake/bake.h FILES ${bake_notes})
 file(GLOB days CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/days/*.dusk)
 duskline_embed_text(duskline_exchange FUNCTION embeddedDay HEADER resources/day_presets.h FILES ${days})
 file(GLOB love CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engines/love/*/*.lua)

@@ -9,6 +9,7 @@ DUSKLINE_MESSAGE(notFromExport, "is not from an export, so it is not overwritten
                                 "another folder, or move that file away");
 DUSKLINE_MESSAGE(outputTaken, "%1: was written from another scene, %2, so it is not overwritten; "
                               "rename one of the two scenes, or choose another folder");
+DUSKLINE_MESSAGE(adapterMissing, "is missing; it is installed with the duskline command");
 DUSKLINE_MESSAGE(folderNotMade, "the folder cannot be made: %1");
 DUSKLINE_MESSAGE(outputChanged,
                  "was changed after it was written, so it is not overwritten; move it away");

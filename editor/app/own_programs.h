@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace duskline::editor {
@@ -9,7 +10,8 @@ namespace duskline::editor {
 inline QString findOwnProgram(const QString& name) {
     const QString beside =
         QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
-    return beside.isEmpty() ? QStandardPaths::findExecutable(name) : beside;
+    return QFileInfo(beside.isEmpty() ? QStandardPaths::findExecutable(name) : beside)
+        .canonicalFilePath();
 }
 
 } // namespace duskline::editor

@@ -1,11 +1,13 @@
 #include "editor/dialogs/bake_dialog.h"
 
 #include "base/files.h"
+#include "editor/app/own_programs.h"
 #include "editor/app/settings.h"
 #include "editor/dialogs/dialogs.h"
 #include "editor/document/message_text.h"
 #include "editor/document/qt_values.h"
 #include "editor/jobs/offscreen.h"
+#include "exchange/export/engines.h"
 #include "frame/checks/asset_problems.h"
 
 #include <duskline/error.h>
@@ -149,15 +151,26 @@ BakeOptions BakeDialog::options() const {
     return chosen;
 }
 
+std::filesystem::path BakeDialog::chosenFolder() const {
+    return toPath(sceneFile_.dir().absoluteFilePath(folder_->text().trimmed()));
+}
+
 void BakeDialog::showSummary() {
     try {
         const BakeOptions chosen = options();
         const Vec2 texels = workspace_.document.shown().bounds().size() * chosen.scale;
-        summary_->setText(tr("Each hour is %1 × %2. The preview is of %3. Hide the layers of "
-                             "things that move before you bake.")
+        const bool isForGodot = engineIn(chosenFolder()) == Engine::Godot;
+        summary_->setText(tr("Each hour is %1 × %2. The preview is of %3. Nothing moves in a "
+                             "bake: no flicker, rain, snow or ripples, and no lamp or shadow that "
+                             "follows the game. Hide the layers of things that move.")
                               .arg(std::lround(texels.x))
                               .arg(std::lround(texels.y))
-                              .arg(clockText(workspace_.clock.hour())));
+                              .arg(clockText(workspace_.clock.hour())) +
+                          '\n' +
+                          (isForGodot ? tr("That is a Godot project: it also gets the node "
+                                           "DusklineBakedLight, which plays the bake.")
+                                      : tr("A readme and a shader go with it. For Godot, choose "
+                                           "the project's folder.")));
         bake_->setEnabled(!folder_->text().trimmed().isEmpty());
     } catch (const Error&) {
         summary_->setText(tr("Give hours such as 6, 19:30 or dusk, with commas between them."));
@@ -222,13 +235,12 @@ void BakeDialog::bake() {
     userSettings().setValue("bakes", remembered);
 
     const auto work = [chosen = options(), file = toPath(sceneFile_.filePath()),
-                       folder =
-                           toPath(sceneFile_.dir().absoluteFilePath(folder_->text().trimmed())),
-                       scene = workspace_.document.shown(), assets = workspace_.document.assets(),
-                       offscreen = Offscreen(),
+                       folder = chosenFolder(), scene = workspace_.document.shown(),
+                       assets = workspace_.document.assets(), offscreen = Offscreen(),
                        &turn = workspace_.outputTurn](Progress& progress, Replace replace) {
         const std::lock_guard lock(turn);
         validateAssets(scene, assets, file);
+        const Engine engine = engineIn(folder) == Engine::Godot ? Engine::Godot : Engine::None;
         BakeResult result;
         offscreen.drawWith(scene, assets, [&](const DrawFrame& draw) {
             const auto report = [&](double share) {
@@ -236,8 +248,13 @@ void BakeDialog::bake() {
             };
             BakeOptions asked = chosen;
             asked.replace = replace;
-            result = bakeScene({scene, assets, draw, report}, asked, file, folder);
+            result =
+                bakeScene({scene, assets, draw, report}, asked, file, levelsIn(folder, engine));
         });
+        if (engine == Engine::Godot)
+            writeGodotBakePlayer(folder, toPath(findOwnProgram("duskline")));
+        else
+            writeBakeNotes(folder);
         return toQt(toUtf8(result.index));
     };
     attemptOutput(this, tr("The light was not baked."), [&](Replace replace) {

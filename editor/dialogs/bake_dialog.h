@@ -30,6 +30,7 @@ private:
     [[nodiscard]] int sceneBounce() const; ///< In per cent.
     [[nodiscard]] std::optional<double> chosenBounce() const;
     [[nodiscard]] BakeOptions options() const;
+    [[nodiscard]] std::filesystem::path chosenFolder() const;
     void showSummary();
     void startPreview();
     void collectPreview();

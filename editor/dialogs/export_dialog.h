@@ -1,5 +1,7 @@
 #pragma once
 
+#include "exchange/export/engines.h"
+
 #include <QDialog>
 
 class QListWidget;
@@ -10,6 +12,7 @@ namespace duskline::editor {
 struct ExportTarget {
     QString folder;
     bool isOn = true;
+    Engine engine = Engine::None;
 };
 using ExportTargets = QList<ExportTarget>;
 
@@ -25,11 +28,12 @@ public:
     ExportDialog(QString file, const ExportTargets& targets, QWidget* parent);
 
     [[nodiscard]] ExportTargets targets() const;
-    /// Asks for a folder. Nothing when cancelled.
-    static QString askForTarget(QWidget* parent, const QString& file);
+    /// Asks for a folder, and sees whose project it holds. Nothing when cancelled.
+    static std::optional<ExportTarget> askForTarget(QWidget* parent, const QString& file);
 
 private:
     void add(const ExportTarget& target);
+    [[nodiscard]] static QString explanationOf(Engine engine);
 
     QString file_;
     QListWidget* list_;

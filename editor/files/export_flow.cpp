@@ -1,5 +1,6 @@
 #include "editor/files/export_flow.h"
 
+#include "editor/app/own_programs.h"
 #include "editor/commands/looks.h"
 #include "editor/dialogs/bake_dialog.h"
 #include "editor/dialogs/dialogs.h"
@@ -23,9 +24,20 @@ QString ExportFlow::source() const {
     return document.level() != nullptr ? document.project()->file() : context_.likelyFile();
 }
 
-ExportFlow::Exporter ExportFlow::exporter(const QString& folder, Replace replace) const {
-    if (workspace_.document.level() != nullptr)
-        return projectExporter(folder, replace);
+ExportFlow::Exporter ExportFlow::exporter(const ExportTarget& target, Replace replace) const {
+    const QString levels = toQt(toUtf8(levelsIn(toPath(target.folder), target.engine)));
+    return [target, size = workspace_.document.scene().size,
+            write = workspace_.document.level() != nullptr
+                        ? projectExporter(levels, replace)
+                        : sceneExporter(levels, replace)](const ExportProgress& progress) {
+        Exported result = write(progress);
+        writeEngineFiles(target.engine, toPath(target.folder), {toPath(result.scene), size},
+                         toPath(findOwnProgram("duskline")));
+        return result;
+    };
+}
+
+ExportFlow::Exporter ExportFlow::sceneExporter(const QString& folder, Replace replace) const {
     return
         [folder, replace, scene = workspace_.document.scene(),
          assets = workspace_.document.assets(), source = toPath(context_.likelyFile()),
@@ -68,7 +80,7 @@ ExportFlow::Exporter ExportFlow::projectExporter(const QString& folder, Replace 
 }
 
 void ExportFlow::exportTo(const QString& folder) {
-    const Exported result = exporter(folder, Replace::OwnOutput)({});
+    const Exported result = exporter({folder}, Replace::OwnOutput)({});
     if (!result.failures.isEmpty())
         throw Error(result.failures.join('\n').toStdString());
     emit exported(result.scene);
@@ -76,13 +88,19 @@ void ExportFlow::exportTo(const QString& folder) {
 
 void ExportFlow::exportScene() {
     context_.finishTyping();
-    if (const ExportTargets known = exportTargetsOf(source()); !known.isEmpty()) {
-        if (ExportDialog dialog(source(), known, parent_); dialog.exec() == QDialog::Accepted)
-            exportToAll(dialog.targets());
-    } else if (const QString folder = ExportDialog::askForTarget(parent_, source());
-               !folder.isEmpty()) {
-        exportToAll({{folder}});
+    ExportTargets targets = exportTargetsOf(source());
+    if (targets.isEmpty()) {
+        const std::optional<ExportTarget> first = ExportDialog::askForTarget(parent_, source());
+        if (!first)
+            return;
+        targets = {*first};
+        if (first->engine == Engine::None) { // There is nothing to explain.
+            exportToAll(targets);
+            return;
+        }
     }
+    if (ExportDialog dialog(source(), targets, parent_); dialog.exec() == QDialog::Accepted)
+        exportToAll(dialog.targets());
 }
 
 void ExportFlow::exportAgain() {
@@ -100,7 +118,7 @@ void ExportFlow::exportToAll(const ExportTargets& targets) {
         std::optional<Exported> result;
         attemptOutput(parent_, tr("The scene was not exported."), [&](Replace replace) {
             result = fromBackground(workspace_, parent_, tr("Exporting…"),
-                                    [write = exporter(target.folder, replace)](Progress& progress) {
+                                    [write = exporter(target, replace)](Progress& progress) {
                                         return write([&](std::size_t done, std::size_t total) {
                                             progress.report(done, total);
                                         });

@@ -43,7 +43,8 @@ private:
 
     /// The project's file, or else the scene's.
     [[nodiscard]] QString source() const;
-    [[nodiscard]] Exporter exporter(const QString& folder, Replace replace) const;
+    [[nodiscard]] Exporter exporter(const ExportTarget& target, Replace replace) const;
+    [[nodiscard]] Exporter sceneExporter(const QString& folder, Replace replace) const;
     [[nodiscard]] Exporter projectExporter(const QString& folder, Replace replace) const;
     void exportToAll(const ExportTargets& targets);
 

@@ -180,4 +180,10 @@ BakeResult bakeScene(const BakeSource& source, const BakeOptions& options,
     return {index, maps.count()};
 }
 
+void writeBakeNotes(const fs::path& folder) {
+    for (const char* name : {"baked-light.txt", "baked-light.frag"})
+        if (!isPresent(folder / name))
+            writeFileAtomically(folder / name, embeddedBakeFile(name));
+}
+
 } // namespace duskline

@@ -62,4 +62,8 @@ struct BakeResult {
 BakeResult bakeScene(const BakeSource& source, const BakeOptions& options,
                      const std::filesystem::path& sceneFile, const std::filesystem::path& folder);
 
+/// Puts a readme and the blend as a shader beside the bakes in a folder, unless they are there.
+void writeBakeNotes(const std::filesystem::path& folder);
+std::string_view embeddedBakeFile(std::string_view name);
+
 } // namespace duskline

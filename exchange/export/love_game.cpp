@@ -50,7 +50,7 @@ void writeLoveGame(const std::filesystem::path& folder, const std::filesystem::p
     for (const char* name : {"init.lua", "graphics.lua", "library.lua", "world.lua"})
         writeFileAtomically(module / name, embeddedLoveFile(name));
 
-    const std::filesystem::path start = loveLevelsIn(folder) / "start.lua";
+    const std::filesystem::path start = scene.parent_path() / "start.lua";
     const bool hasGame = isPresent(folder / "main.lua");
     if (hasGame && !isPresent(start))
         return;

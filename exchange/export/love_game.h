@@ -9,13 +9,8 @@ namespace duskline {
 
 std::string_view embeddedLoveFile(std::string_view name);
 
-/// Where the levels of a LÖVE game in `folder` are exported to.
-inline std::filesystem::path loveLevelsIn(const std::filesystem::path& folder) {
-    return folder / "levels";
-}
-
 /// Writes the Lua module with a copy of the runtime's `library`. Unless the folder holds a game
-/// already, it adds one that shows `scene`, which is among those levels and has that size.
+/// already, it adds one that shows `scene`, which is among its levels and has that size.
 void writeLoveGame(const std::filesystem::path& folder, const std::filesystem::path& library,
                    const std::filesystem::path& scene, Vec2 size);
 

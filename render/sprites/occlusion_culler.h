@@ -33,7 +33,9 @@ private:
 
     /// Those of a cell's pixels that lie in `part`.
     [[nodiscard]] Bits bitsOf(const Rect& part, const Rect& cell) const;
-    [[nodiscard]] std::size_t indexOf(int x, int y) const { return std::size_t(y * columns_ + x); }
+    [[nodiscard]] std::size_t indexOf(int x, int y) const {
+        return std::size_t(y) * std::size_t(columns_) + std::size_t(x);
+    }
     static std::array<Bits, CellRect::side + 1> bitsBefore(bool isColumn);
 
     const std::array<Bits, CellRect::side + 1> leftOf_ = bitsBefore(true);

@@ -8,12 +8,11 @@ SavedGame::Identity Identities::of(const Object& object) {
             placed != nullptr ? placed->position.at(0) : Vec2()};
 }
 
-void Identities::add(SavedGame::Identity identity, Handle handle) {
+void Identities::add(const SavedGame::Identity& identity, Handle handle) {
     if (const auto [entry, isNew] = byName_.try_emplace({identity.type, identity.name}, handle);
         !isNew)
         entry->second.reset();
-    const Id id = identity.id;
-    byId_.try_emplace(id, std::move(identity), handle);
+    byId_.try_emplace(identity.id, identity, handle);
 }
 
 SavedGame::Identity Identities::completed(SavedGame::Identity identity) const {

@@ -10,7 +10,7 @@ public:
     static SavedGame::Identity of(const Layer& layer) { return {"layer", layer.id, layer.name}; }
     static SavedGame::Identity of(const Object& object);
 
-    void add(SavedGame::Identity identity, Handle handle);
+    void add(const SavedGame::Identity& identity, Handle handle);
     /// With `isNameItsOwn` filled in.
     [[nodiscard]] SavedGame::Identity completed(SavedGame::Identity identity) const;
     /// By its id and its name; by a name that is its alone, since ids shift in a typed file; or by

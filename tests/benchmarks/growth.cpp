@@ -64,7 +64,8 @@ void reportSprites(Studio& studio) {
 void reportQueries() {
     Dice dice(1);
     for (const std::string sample : {"dungeon", "village", "mine"}) {
-        World world(DUSKLINE_SOURCE_DIR "/resources/samples/" + sample + '/' + sample + ".dusk");
+        World world(std::filesystem::path(DUSKLINE_SOURCE_DIR "/resources/samples") / sample /
+                    (sample + ".dusk"));
         world.setHour(22);
         std::vector<Vec2> points(500);
         for (Vec2& point : points)

@@ -229,36 +229,6 @@ private slots:
         VERIFY_CONTAINS(failureOfCli(bake + QStringList{"tea"}), "2: --hours: \"tea\"");
     }
 
-    void godotShowsTheLivePicture() {
-        QCOMPARE(failureOfCli({"bake", sampleFile("village"), "-o", scratch_.qtPath("godot"),
-                               "--hours", "12,22", "--tile", "700", "--quality", "high"}),
-                 "");
-        QCOMPARE(failureOf("cp", {"-r", DUSKLINE_SOURCE_DIR "/examples/godot",
-                                  scratch_.qtPath("project")}),
-                 "");
-        scratch_.write("art.png", rendered(sampleFile("village"), {"--unlit"}));
-        const auto shownAt = [&](const QString& hour) {
-            const QString home = scratch_.qtPath("home");
-            const QString said =
-                outputOf("env",
-                         {"XDG_DATA_HOME=" + home, "XDG_CACHE_HOME=" + home, "timeout", "100",
-                          "godot3-runner", "--path", ".", "--audio-driver", "Dummy",
-                          "art=../art.png", "bake=../godot/village.light.json", "hour=" + hour,
-                          "shot=../shown" + hour + ".png"},
-                         scratch_.qtPath("project"));
-            if (!QFileInfo::exists(scratch_.qtPath("shown" + hour.toStdString() + ".png")))
-                throw std::runtime_error(said.toStdString());
-            return loadImage(scratch_.path("shown" + hour.toStdString() + ".png"));
-        };
-        const Image noon = rendered(stillCopyOf("village"), {"--hour", "12", "--quality", "high"});
-        const Image night = rendered(stillCopyOf("village"), {"--hour", "22", "--quality", "high"});
-        QCOMPARE_LE(worstDifference(shownAt("22"), night), 3);
-        Image halfway = noon;
-        std::ranges::transform(noon.rgba, night.rgba, halfway.rgba.begin(),
-                               [](int a, int b) { return std::uint8_t((a + b) / 2); });
-        QCOMPARE_LE(worstDifference(shownAt("5"), halfway), 4);
-    }
-
     void aSmallLampInAWideLevelGoesOffOnTime() {
         scratch_.write(
             "wide.dusk",

@@ -50,6 +50,7 @@ private slots:
 
     void castersThatMoveRebuildOnlyWhatTheyTouch() {
         std::vector<OccluderInstance> boxes;
+        boxes.reserve(1200);
         for (int i = 0; i < 1200; ++i)
             boxes.push_back(boxAt(Vec2{double(i % 40), std::floor(i / 40.0)} * 40));
         OccluderField field;

@@ -77,8 +77,8 @@ private slots:
     void manyPointsAtOnceReadAsTheyDoOneByOne() {
         Dice dice(1);
         for (const std::string sample : {"village", "dungeon", "mine", "street"}) {
-            World world(DUSKLINE_SOURCE_DIR "/resources/samples/" + sample + '/' + sample +
-                        ".dusk");
+            World world(std::filesystem::path(DUSKLINE_SOURCE_DIR "/resources/samples") / sample /
+                        (sample + ".dusk"));
             for (const double hour : {9.0, 22.0}) {
                 world.setHour(hour);
                 std::vector<Vec2> points{{-9000, 4}, {5, 5}, {5, 5}};

@@ -1,0 +1,240 @@
+@tool
+extends RefCounted
+## Writes what stands still in a scene as a Tiled map, so that Duskline's importer and its sync do the rest.
+
+const LevelArt := preload("../internal/level_art.gd")
+const Nodes := preload("../internal/nodes.gd")
+const Stand := preload("../duskline_stand.gd")
+const Tilesets := preload("tilesets.gd")
+const CHUNK := 16
+
+var _root: Node
+var _to_map: Transform2D
+var _tilesets: Tilesets
+var _cell := Vector2(16, 16)
+var _is_isometric := false
+## From the map's pixels to the space in which Tiled keeps objects.
+var _to_objects := Transform2D.IDENTITY
+var _bounds := Rect2(0, 0, 1, 1)
+var _has_negative_cells := false
+var _layers: Array[Dictionary] = []
+
+
+## Pixel art is often scaled up as a whole. The map is then in the art's own pixels.
+static func space_of(root: Node) -> Transform2D:
+	for node in _parts_of(root, root):
+		if node is TileMapLayer:
+			return Transform2D(0.0, transform_of(node).get_scale().abs(), 0.0, Vector2.ZERO)
+	return Transform2D.IDENTITY
+
+
+## Its global transform, also in a scene whose tab is not the open one.
+static func transform_of(node: Node) -> Transform2D:
+	if node is not CanvasItem:
+		return Transform2D.IDENTITY
+	return node.get_transform() if node.top_level else transform_of(node.get_parent()) * node.get_transform()
+
+
+## Gives why it could not, or nothing. A map that is the same is left alone.
+func write(root: Node, space: Transform2D, file: String) -> String:
+	_root = root
+	_to_map = space.affine_inverse()
+	_tilesets = Tilesets.new(file)
+	var parts := _in_drawing_order(_parts_of(root, root))
+	_choose_grid(parts)
+	for node in parts:
+		if node is TileMapLayer:
+			_add_tiles(node)
+		elif node is Sprite2D:
+			_add_sprite(node)
+	if _layers.is_empty():
+		return "This scene has no TileMapLayer with tiles in it, and no Sprite2D that stands still."
+	_add_shapes("Collision", parts.filter(func(node: Node) -> bool: return node is CollisionShape2D or node is CollisionPolygon2D))
+	_add_shapes("Occluders", parts.filter(func(node: Node) -> bool: return node is LightOccluder2D))
+	var text := JSON.stringify(_map()) + "\n"
+	if FileAccess.file_exists(file) and FileAccess.get_file_as_string(file) == text:
+		return ""
+	# Duskline may be watching, and must not find half of it.
+	var draft := FileAccess.open(file + ".tmp", FileAccess.WRITE)
+	var is_written := draft and draft.store_string(text)
+	draft = null
+	return "" if is_written and DirAccess.rename_absolute(file + ".tmp", file) == OK else "%s cannot be written" % file
+
+
+# What has a script, a body that moves or a parallax of its own stays Godot's to draw.
+static func _parts_of(node: Node, root: Node) -> Array[Node]:
+	var parts: Array[Node] = []
+	var moves := (node is CollisionObject2D and node is not StaticBody2D) or node is AnimatableBody2D or node is PathFollow2D
+	var is_apart := node is CanvasLayer or node is Viewport or node is Control or node is Parallax2D
+	var is_scripted := node.get_script() != null and node is not TileMapLayer and node.find_children("*", "TileMapLayer").is_empty()
+	var is_animated := node.get_children().any(func(child: Node) -> bool: return child is Stand or child is AnimationPlayer)
+	if node != root and (moves or is_apart or is_scripted or (is_animated and node is not TileMapLayer)):
+		return parts
+	if node is Node2D and not (node is Sprite2D and node.material):
+		parts.append(node)
+	for child in node.get_children():
+		if child.owner:
+			parts.append_array(_parts_of(child, root))
+	return parts
+
+
+static func _z_of(node: Node) -> int:
+	if node is not CanvasItem:
+		return 0
+	return node.z_index + (_z_of(node.get_parent()) if node.z_as_relative else 0)
+
+
+static func _in_drawing_order(parts: Array[Node]) -> Array[Node]:
+	var ranks := {}
+	for node in parts:
+		ranks[node] = Vector2i(_z_of(node), ranks.size())
+	parts.sort_custom(func(a: Node, b: Node) -> bool: return ranks[a] < ranks[b])
+	return parts
+
+
+func _choose_grid(parts: Array[Node]) -> void:
+	for node in parts:
+		if node is TileMapLayer and node.tile_set and node.get_used_rect().has_area():
+			_cell = node.tile_set.tile_size
+			_is_isometric = node.tile_set.tile_shape == TileSet.TILE_SHAPE_ISOMETRIC
+			break
+	if _is_isometric:
+		var step := _cell / (2.0 * _cell.y)
+		_to_objects = Transform2D(step, Vector2(-step.x, step.y), Vector2.ZERO).affine_inverse()
+
+
+func _map() -> Dictionary:
+	var is_infinite := _is_isometric or _has_negative_cells or _bounds.position.x < -_cell.x or _bounds.position.y < -_cell.y
+	var size := Vector2i.ZERO if is_infinite else Vector2i((_bounds.end / _cell).ceil())
+	for layer in _layers:
+		for cell: Vector2i in layer.get("cells", {}) if not is_infinite else []:
+			size = size.max(cell + Vector2i.ONE)
+	for layer in _layers:
+		layer.erase("parent")
+		if layer.has("cells"):
+			layer.merge({"chunks": _chunks_of(layer.cells)} if is_infinite else _block_of(layer.cells, Rect2i(Vector2i.ZERO, size)))
+			layer.erase("cells")
+	return {
+		"type": "map", "version": "1.10", "orientation": "isometric" if _is_isometric else "orthogonal", "infinite": is_infinite,
+		"width": size.x, "height": size.y, "tilewidth": int(_cell.x), "tileheight": int(_cell.y),
+		"properties": _path_of(_root), "tilesets": _tilesets.to_list(), "layers": _layers,
+	}
+
+
+static func _block_of(cells: Dictionary, area: Rect2i) -> Dictionary:
+	var gids := PackedByteArray()
+	gids.resize(4 * area.get_area())
+	for cell: Vector2i in cells:
+		gids.encode_u32(4 * ((cell.y - area.position.y) * area.size.x + cell.x - area.position.x), cells[cell])
+	var data := Marshalls.raw_to_base64(gids.compress(FileAccess.COMPRESSION_DEFLATE))
+	return {"x": area.position.x, "y": area.position.y, "width": area.size.x, "height": area.size.y, "data": data}
+
+
+static func _chunks_of(cells: Dictionary) -> Array:
+	var chunks := {}
+	for cell: Vector2i in cells:
+		chunks.get_or_add(cell - Vector2i(posmod(cell.x, CHUNK), posmod(cell.y, CHUNK)), {})[cell] = cells[cell]
+	var corners := chunks.keys()
+	corners.sort()
+	return corners.map(func(corner: Vector2i) -> Dictionary: return _block_of(chunks[corner], Rect2i(corner, Vector2i.ONE * CHUNK)))
+
+
+func _path_of(node: Node) -> Array:
+	return [{"name": LevelArt.PATH, "type": "string", "value": str(_root.get_path_to(node))}]
+
+
+func _id_of(node: Node, cell: Vector2i = Vector2i.ZERO) -> int:
+	return 1 + hash([str(_root.get_path_to(node)), cell]) % 0xfffffff
+
+
+static func _is_shown(node: Node) -> bool:
+	return node is not CanvasItem or (node.visible and _is_shown(node.get_parent()))
+
+
+func _add_tiles(node: TileMapLayer) -> void:
+	if not node.tile_set:
+		return
+	var placed := _to_map * transform_of(node)
+	var shape := TileSet.TILE_SHAPE_ISOMETRIC if _is_isometric else TileSet.TILE_SHAPE_SQUARE
+	var is_upright := placed.x.is_equal_approx(Vector2.RIGHT) and placed.y.is_equal_approx(Vector2.DOWN)
+	var is_on_grid := is_upright and node.tile_set.tile_shape == shape and Vector2(node.tile_set.tile_size) == _cell
+	var tint := Nodes.tint_of(node).clamp()
+	var layer := {"name": node.name, "visible": _is_shown(node) and node.enabled, "opacity": tint.a, "tintcolor": "#" + tint.to_html(false), "properties": _path_of(node)}
+	var cells := {}
+	var objects := []
+	var stamps := {}
+	var used := node.get_used_cells()
+	used.sort()
+	for cell in used:
+		var key := [node.get_cell_source_id(cell), node.get_cell_atlas_coords(cell), node.get_cell_alternative_tile(cell)]
+		if not stamps.has(key):
+			stamps[key] = _tilesets.stamp_of(node.tile_set, key[0], key[1], key[2], _cell if is_on_grid else Vector2.ZERO)
+		var stamp: Tilesets.Stamp = stamps[key]
+		var centre := node.map_to_local(cell)
+		if stamp and is_on_grid:
+			var place := _to_objects * (centre - _cell / 2.0) / _cell.y if _is_isometric else Vector2(cell)
+			cells[Vector2i(place.round())] = stamp.gid
+			_has_negative_cells = _has_negative_cells or cell.x < 0 or cell.y < 0
+			_bounds = _bounds.expand(placed * (centre + _cell / 2.0))
+		elif stamp:
+			objects.append(_tile_object(stamp, placed.translated_local(centre + stamp.centre)).merged({"id": _id_of(node, cell)}))
+	if cells:
+		var offset := placed.origin + Vector2(_cell.x / 2.0 if _is_isometric else 0.0, 0.0)
+		_layers.append(layer.merged({"type": "tilelayer", "encoding": "base64", "compression": "zlib", "cells": cells, "offsetx": offset.x, "offsety": offset.y}))
+	elif objects:
+		_layers.append(layer.merged({"type": "objectgroup", "objects": objects}))
+
+
+# For hexagons, and for a layer that is turned or has cells of another size.
+func _tile_object(stamp: Tilesets.Stamp, centred: Transform2D) -> Dictionary:
+	var flips := Vector2(-1 if stamp.gid & Tilesets.FLIP_H else 1, -1 if stamp.gid & Tilesets.FLIP_V else 1)
+	centred = centred.scaled_local(flips)
+	if stamp.gid & Tilesets.DIAGONAL:
+		centred = Transform2D(centred.y, centred.x, centred.origin)
+	return _object(stamp.gid % Tilesets.DIAGONAL, centred.translated_local(stamp.size / -2.0), stamp.size)
+
+
+# `placed` is from the picture's pixels to the map's.
+func _object(gid: int, placed: Transform2D, size: Vector2) -> Dictionary:
+	var shape := Nodes.turn_and_scale_of(placed)
+	var corner := _to_objects * (placed * Vector2(size.x if shape.y < 0.0 else 0.0, size.y))
+	_bounds = _bounds.merge(placed * Rect2(Vector2.ZERO, size))
+	return {
+		"gid": gid | (Tilesets.FLIP_H if shape.y < 0.0 else 0), "x": snappedf(corner.x, 0.001), "y": snappedf(corner.y, 0.001),
+		"width": snappedf(size.x * absf(shape.y), 0.001), "height": snappedf(size.y * shape.z, 0.001), "rotation": snappedf(shape.x, 0.001),
+	}
+
+
+func _add_sprite(node: Sprite2D) -> void:
+	var frame := Nodes.frame_of(node)
+	var tint := Nodes.tint_of(node)
+	# A map can neither repeat nor tint a sprite.
+	if not frame or not Rect2(Vector2.ZERO, frame.texture.get_size()).encloses(frame.region) or Color(tint, 1.0) != Color.WHITE:
+		return
+	var gid := _tilesets.gid_of(frame)
+	if gid == 0:
+		return
+	# A prop is often a scene of its own, and its copies belong in one layer.
+	var prop := node if node.scene_file_path or node.owner == _root or node == _root else node.owner
+	var group := prop.get_parent() if prop != _root else _root
+	while group is StaticBody2D and group != _root:
+		group = group.get_parent()
+	if _layers.is_empty() or _layers[-1].get("parent") != group:
+		var sorts: bool = group is CanvasItem and group.y_sort_enabled
+		_layers.append({"type": "objectgroup", "name": "Sprites" if group == _root else str(group.name), "draworder": "topdown" if sorts else "index", "parent": group, "objects": []})
+	var object := _object(gid, _to_map * transform_of(node) * frame.placed, frame.region.size)
+	object.merge({"id": _id_of(node), "name": prop.name, "visible": _is_shown(node), "opacity": clampf(tint.a, 0.0, 1.0), "properties": _path_of(node)})
+	if prop != _root and prop.scene_file_path:
+		object.type = prop.scene_file_path.get_file().get_basename()
+	_layers[-1].objects.append(object)
+
+
+func _add_shapes(name: String, nodes: Array[Node]) -> void:
+	var objects := []
+	for node in nodes:
+		var outline := _to_objects * _to_map * transform_of(node) * Nodes.outline_of(node)
+		var is_open: bool = node is LightOccluder2D and node.occluder and not node.occluder.closed
+		if outline.size() > 1 and not node.get("disabled"):
+			objects.append({"id": _id_of(node), "name": node.name, "x": 0, "y": 0, "polyline" if is_open else "polygon": Tilesets.points_of(outline)})
+	if objects:
+		_layers.append({"type": "objectgroup", "name": name, "visible": false, "objects": objects})

@@ -1,0 +1,3 @@
+shader_type canvas_item;
+render_mode blend_add, unshaded;
+#include "fade.gdshaderinc"

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <duskline/values.h>
+
+#include <array>
+#include <filesystem>
+#include <string_view>
+
+// What an export adds for the engine that a game is made in.
+namespace duskline {
+
+enum class Engine { None, Godot, Love };
+/// As the command line has them.
+inline constexpr std::array<std::string_view, 3> engineNames{"runtime", "godot", "love"};
+
+/// Whose project the folder holds, if anyone's.
+Engine engineIn(const std::filesystem::path& folder);
+/// Where the levels of a game in `folder` are exported to.
+std::filesystem::path levelsIn(const std::filesystem::path& folder, Engine engine);
+
+/// The level that a new game shows.
+struct FirstLevel {
+    std::filesystem::path file; ///< Among those levels.
+    Vec2 size;
+};
+
+/// Writes the engine's adapter and, unless the folder holds a game already, one that shows `first`.
+/// The adapters are installed with `program`, which is one of Duskline's own.
+void writeEngineFiles(Engine engine, const std::filesystem::path& folder, const FirstLevel& first,
+                      const std::filesystem::path& program);
+/// Writes the node that plays a bake into a Godot project.
+void writeGodotBakePlayer(const std::filesystem::path& folder,
+                          const std::filesystem::path& program);
+
+} // namespace duskline
