@@ -156,6 +156,10 @@ void Renderer::setCharacters(std::span<const Character> characters, Handle layer
     characterLayer_ = layer;
 }
 
+void Renderer::forgetTexture(unsigned name) {
+    current().forgetTexture(name);
+}
+
 void Renderer::updateLightField(const World& world, const Camera& camera, const Target& target,
                                 const DrawOptions& options, Handle layer) {
     World::State& state = *world.state_;

@@ -253,6 +253,10 @@ void SceneRenderer::setCharacters(std::span<const Character> characters) {
     gpu_->characters.set(characters, restoresState);
 }
 
+void SceneRenderer::forgetTexture(unsigned name) {
+    gpu_->characters.forget(name);
+}
+
 std::span<const CharacterState> SceneRenderer::characters() const {
     return gpu_->characters.states();
 }

@@ -31,6 +31,7 @@ public:
     void updateLightField(const Scene& scene, const Assets& assets, const FrameRequest& request);
     void bindLightField(unsigned program, int firstUnit) const;
     void setCharacters(std::span<const Character> characters);
+    void forgetTexture(unsigned name);
     /// For requests, until they are set again.
     [[nodiscard]] std::span<const CharacterState> characters() const;
     void drawVortex(const HostTexture& texture, const Twist& twist, const Target& target);

@@ -89,6 +89,8 @@ public:
     [[nodiscard]] FileStamp fileStamp() const { return fileStamp_; }
     /// Whether something else has written the file since it was opened or saved here.
     [[nodiscard]] bool isFileChangedElsewhere() const;
+    /// That version of its file may be saved over with no question.
+    void acceptFile(FileStamp stamp) { fileStamp_ = stamp; }
 
     /// Starts an untitled scene with one layer and a temperate day.
     void reset();

@@ -17,11 +17,14 @@ public:
 private:
     void read();
     void lose(const QString& cause);
-    void take(Opened& opened);
+    void take(Opened& opened, bool isOnlySynced);
+    void noteOnDisk(const Scene& scene);
 
     Document& document_;
     FileWatch watch_;
     bool isLost_ = false; ///< It may come back just as it was.
+    /// What the file last held, if it follows a map, to tell when only `duskline sync` has run.
+    std::shared_ptr<const Scene> onDisk_;
     QThreadPool reader_;
 };
 

@@ -55,6 +55,13 @@ void Characters::forgetIdleCuts() {
                   [&](const auto& entry) { return entry.second.lastUsed + idleLists < lists_; });
 }
 
+void Characters::forget(GLuint texture) {
+    states_.clear();
+    std::erase_if(cuts_, [&](const auto& entry) {
+        return std::get<0>(entry.first) == texture || std::get<1>(entry.first) == texture;
+    });
+}
+
 void Characters::set(std::span<const Character> characters, bool restoresState) {
     ++lists_;
     states_.clear();

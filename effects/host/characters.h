@@ -15,6 +15,7 @@ public:
 
     /// It touches no GL state unless it must read a frame, and `restoresState` is for that.
     void set(std::span<const Character> characters, bool restoresState);
+    void forget(GLuint texture);
     /// Back to front.
     [[nodiscard]] std::span<const CharacterState> states() const { return states_; }
 

@@ -6,6 +6,7 @@ namespace {
 
 constexpr double chunkSide = 254; // With a border of 1, that makes a texture of 256.
 constexpr std::size_t bytesPerChunk = 256;
+constexpr std::size_t viewsPerFrame = 8; // A game may draw a split screen, or a minimap.
 
 std::size_t bytesOf(const HeldSurface& surface) {
     return surface.image->pixels.rgba.size() *
@@ -16,16 +17,18 @@ std::size_t bytesOf(const HeldSurface& surface) {
 
 void TileChunks::beginFrame() {
     constexpr std::size_t spareBytes = std::size_t{48} << 20U;
-    constexpr std::size_t viewsPerFrame = 8; // A game may draw a split screen, or a minimap.
-    constexpr std::size_t idleFrames = 300;
     ++frame_;
-    if (std::erase_if(grids_,
-                      [&](const auto& g) { return g.second.lastUsed + idleFrames < frame_; }) > 0)
-        keepSince(0);
+    dropGridsIdleFor(300);
     if (bytes_ > bytesInUse_ + spareBytes) {
         keepSince(frame_ - std::min(frame_, viewsPerFrame));
         bytesInUse_ = bytes_;
     }
+}
+
+void TileChunks::dropGridsIdleFor(std::size_t frames) {
+    if (std::erase_if(grids_, [&](const auto& g) { return g.second.lastUsed + frames < frame_; }) >
+        0)
+        keepSince(0);
 }
 
 void TileChunks::keepSince(std::size_t frame) {
@@ -72,6 +75,10 @@ const std::vector<TileChunks::Piece>& TileChunks::piecesOf(const Shared<TileGrid
         return pieces_;
     auto entry = grids_.find({tiles.get(), arts.get()});
     if (entry == grids_.end()) {
+        // A grid holds on to all of its level's art, so earlier levels must not pile up.
+        if (std::ranges::none_of(grids_,
+                                 [&](const auto& g) { return g.first.second == arts.get(); }))
+            dropGridsIdleFor(viewsPerFrame);
         entry = grids_.try_emplace({tiles.get(), arts.get()}, Grid{{tiles, arts}}).first;
         inheritChunks(entry->second, *tiles, *arts);
     }

@@ -47,6 +47,7 @@ private:
     /// From the grid that a game has edited into this one, if that is here.
     void inheritChunks(Grid& heir, const TileGrid& tiles, const SheetArts& arts);
     void addPiece(Grid& grid, const Request& request, std::int64_t column, std::int64_t row);
+    void dropGridsIdleFor(std::size_t frames);
     /// Drops what was last used before `frame`, and counts the rest.
     void keepSince(std::size_t frame);
 

@@ -2052,6 +2052,10 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <source>the rule with id %1</source>
         <translation>id 为 %1 的规则</translation>
     </message>
+    <message>
+        <source>is missing; it is installed with the duskline command</source>
+        <translation>不存在；它随 duskline 命令一起安装</translation>
+    </message>
 </context>
 <context>
     <name>PresetPalette</name>
@@ -5210,8 +5214,16 @@ To remove them, delete %1</source>
         <translation>按一天的变化自动选择，也可以自己输入：6, 12, dusk</translation>
     </message>
     <message>
-        <source>Each hour is %1 × %2. The preview is of %3. Hide the layers of things that move before you bake.</source>
-        <translation>每个时间点的大小为 %1 × %2。预览的时间是 %3。烘焙前请隐藏会移动的物体所在的图层。</translation>
+        <source>Each hour is %1 × %2. The preview is of %3. Nothing moves in a bake: no flicker, rain, snow or ripples, and no lamp or shadow that follows the game. Hide the layers of things that move.</source>
+        <translation>每个时刻为 %1 × %2。预览的是 %3。烘焙结果是静止的：没有闪烁、雨雪或涟漪，灯光和阴影也不会跟随游戏变化。请隐藏会移动的物体所在的图层。</translation>
+    </message>
+    <message>
+        <source>That is a Godot project: it also gets the node DusklineBakedLight, which plays the bake.</source>
+        <translation>这是一个 Godot 项目：还会写入用于播放烘焙结果的 DusklineBakedLight 节点。</translation>
+    </message>
+    <message>
+        <source>A readme and a shader go with it. For Godot, choose the project&apos;s folder.</source>
+        <translation>会附带说明文件和着色器。如用于 Godot，请选择项目文件夹。</translation>
     </message>
 </context>
 <context>
@@ -5407,6 +5419,26 @@ To remove them, delete %1</source>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>Writes duskline/ and the add-on in addons/duskline/, and changes no file of a project that is there. Any other folder becomes a project that runs. For a platform that the add-on has no build for, bake the light into the project.</source>
+        <translation>写入 duskline/ 以及 addons/duskline/ 中的插件，不改动现有项目的任何文件。其他文件夹会成为可直接运行的项目。对于插件尚不支持的平台，请把光照烘焙到项目中。</translation>
+    </message>
+    <message>
+        <source>Writes levels/ and the Lua module in duskline/. A folder with no main.lua also gets a game that runs.</source>
+        <translation>写入 levels/ 以及 duskline/ 中的 Lua 模块。没有 main.lua 的文件夹还会得到一个可直接运行的游戏。</translation>
+    </message>
+    <message>
+        <source>Writes the scene and its images, for a game that links the runtime.</source>
+        <translation>写入场景及其图像，供链接运行时的游戏使用。</translation>
+    </message>
+    <message>
+        <source>The runtime, in C++ or C</source>
+        <translation>运行时（C++ 或 C）</translation>
+    </message>
+    <message>
+        <source>This folder is &amp;for</source>
+        <translation>此文件夹用于(&amp;F)</translation>
     </message>
 </context>
 <context>

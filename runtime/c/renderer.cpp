@@ -152,6 +152,10 @@ DusklineStatus dusklineSetCharacters(DusklineRenderer* renderer,
     });
 }
 
+DusklineStatus dusklineForgetTexture(DusklineRenderer* renderer, unsigned name) {
+    return drawing(renderer, [&](Renderer& r) { r.forgetTexture(name); });
+}
+
 DusklineStatus dusklinePrepare(DusklineRenderer* renderer, const DusklineWorld* world,
                                const DusklineShot* shot) {
     return drawing(renderer, [&](Renderer& r) {

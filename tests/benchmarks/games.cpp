@@ -1,4 +1,4 @@
-// Times Duskline and Godot on scenes that look like games, and prints the first table of
+// Times Duskline and Godot on scenes that look like games, and prints the first tables of
 // docs/performance.md.
 #include "base/files.h"
 #include "tests/benchmarks/game_scenes.h"
@@ -40,13 +40,14 @@ double psnrOf(Studio& studio, const std::filesystem::path& scene) {
                 studio.draw(world, {.options = {Quality::High}, .origin = {0.49, 0}}));
 }
 
-void report(Studio& studio, const std::filesystem::path& scene, const QString& godot4) {
+QStringList argumentsOf(const QString& scene, double moving, int frames) {
+    return {"scene=" + scene, QString("moving=%1").arg(moving), QString("pan=%1").arg(pan),
+            QString("frames=%1").arg(frames)};
+}
+
+void report(Studio& studio, const std::filesystem::path& scene) {
     const QString home = studio.qtPath("godot");
-    const auto argumentsOf = [&](double moving, int frames) {
-        return QStringList{"scene=" + QString::fromStdString(toUtf8(scene)),
-                           QString("moving=%1").arg(moving), QString("pan=%1").arg(pan),
-                           QString("frames=%1").arg(frames)};
-    };
+    const QString file = QString::fromStdString(toUtf8(scene));
     std::vector<double> unlit;
     std::map<double, std::vector<double>> ours;
     std::map<double, std::vector<double>> theirs;
@@ -54,20 +55,47 @@ void report(Studio& studio, const std::filesystem::path& scene, const QString& g
         unlit.push_back(ourTime(studio, scene, 0, {.unlit = true}));
         for (const double moving : {0.1, 1.0}) {
             ours[moving].push_back(ourTime(studio, scene, moving));
-            theirs[moving].push_back(godotTime("godot3-runner", "godot", home,
-                                               QStringList{"game.gd"} + argumentsOf(moving, 15)));
+            theirs[moving].push_back(
+                godotTime("godot3-runner", "godot", home,
+                          QStringList{"game.gd"} + argumentsOf(file, moving, 15)));
         }
     }
     std::cout << "| " << toUtf8(scene.stem()) << " | " << figure(medianOf(unlit));
     for (const auto& [moving, times] : ours)
         std::cout << " | " << figure(medianOf(times)) << " | " << figure(medianOf(theirs[moving]))
                   << " | " << figure(medianOf(theirs[moving]) / medianOf(times));
-    std::cout << " | "
-              << (godot4.isEmpty()
-                      ? ""
-                      : figure(godotTime(godot4, "godot4", home,
-                                         QStringList{"game.gd", "--"} + argumentsOf(0.1, 7))))
-              << " | " << figure(psnrOf(studio, scene)) << " dB |" << std::endl;
+    std::cout << " | " << figure(psnrOf(studio, scene)) << " dB |" << std::endl;
+}
+
+/// With a tenth of the lights moving. An empty `scene` gives Godot's frame with nothing in it.
+void reportInGodot(Studio& studio, const std::filesystem::path& scene, const QString& godot) {
+    const QString home = studio.qtPath("godot");
+    const QString project = studio.qtPath("project");
+    const QString file = QString::fromStdString(toUtf8(scene));
+    const QString name = QFileInfo(file).fileName();
+    if (!scene.empty())
+        outputOf(DUSKLINE_BIN_DIR "/duskline", {"export", file, "-o", project, "--for", "godot"});
+    std::cout << "| " << (scene.empty() ? "Nothing" : toUtf8(scene.stem()));
+    for (const char* renderer : {"gl_compatibility", "forward_plus"}) {
+        const QStringList choice{"--rendering-method", renderer, "--resolution", "1280x720", "--"};
+        std::vector<double> ours;
+        std::vector<double> theirs;
+        for (int round = 0; round < rounds; ++round) {
+            ours.push_back(godotTime(
+                godot, project, home,
+                QStringList{DUSKLINE_SOURCE_DIR "/tests/benchmarks/godot4/add_on.gd"} + choice +
+                    argumentsOf(scene.empty() ? "" : "res://duskline/" + name, 0.1, 40)));
+            if (!scene.empty())
+                theirs.push_back(
+                    godotTime(godot, "godot4", home,
+                              QStringList{"game.gd"} + choice + argumentsOf(file, 0.1, 5)));
+        }
+        std::cout << " | " << figure(medianOf(ours)) << " | "
+                  << (theirs.empty() ? " | "
+                                     : figure(medianOf(theirs)) + " | " +
+                                           figure(medianOf(theirs) / medianOf(ours)));
+    }
+    std::cout << " |" << std::endl;
 }
 
 } // namespace
@@ -81,11 +109,20 @@ int main(int argc, char** argv) try {
     Studio studio;
     std::cout << studio.canvas.driverName()
               << "\n\n| Scene | Unlit | A tenth moving | Godot 3.2 | Times as fast | All moving | "
-                 "Godot 3.2 | Times as fast | Godot 4, a tenth | Against `high` |\n"
-                 "|---|---|---|---|---|---|---|---|---|---|\n";
+                 "Godot 3.2 | Times as fast | Against `high` |\n"
+                 "|---|---|---|---|---|---|---|---|---|\n";
     const std::filesystem::path folder = studio.write("seed.txt", argv[1]).parent_path();
-    for (const auto& scene : writeGameScenes(folder, unsigned(std::stoul(argv[1]))))
-        report(studio, scene, argc == 3 ? argv[2] : "");
+    const auto scenes = writeGameScenes(folder, unsigned(std::stoul(argv[1])));
+    for (const auto& scene : scenes)
+        report(studio, scene);
+    if (argc == 2)
+        return 0;
+    std::cout << "\n| Scene | Compatibility: the add-on | Godot's lights | Times as fast | "
+                 "Forward+: the add-on | Godot's lights | Times as fast |\n"
+                 "|---|---|---|---|---|---|---|\n";
+    for (const auto& scene : scenes)
+        reportInGodot(studio, scene, argv[2]);
+    reportInGodot(studio, {}, argv[2]);
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

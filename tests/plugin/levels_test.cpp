@@ -6,6 +6,7 @@
 #include <duskline/project.h>
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
@@ -108,6 +109,27 @@ private slots:
         });
         Driver::key(Qt::Key_E, Qt::ControlModifier);
         QCOMPARE(target, designer.qtPath("out"));
+    }
+
+    void aGodotProjectIsKnownAndGetsTheAddOn() {
+        Designer designer;
+        designer.edit("west");
+        designer.write("godot/project.godot", "");
+        qputenv("PATH", DUSKLINE_BIN_DIR ":" + qgetenv("PATH"));
+        QString engine;
+        designer.onDialog([&](QWidget& chooser) {
+            designer.onDialog([&](QWidget& dialog) {
+                engine = dialog.findChild<QComboBox*>("exportEngine")->currentText();
+                QTest::keyClick(&dialog, Qt::Key_Return);
+            });
+            auto* name = chooser.findChild<QLineEdit*>("fileNameEdit");
+            name->setText(designer.qtPath("godot"));
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+        Driver::key(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(engine, "Godot 4");
+        QCOMPARE(Project(designer.path("godot/duskline/game.duskproject")).levels().size(), 2U);
+        QVERIFY(exists(designer.path("godot/addons/duskline/duskline.gdextension")));
     }
 
     void anOverrideStaysInItsLevelUntilItIsPushedUp() {

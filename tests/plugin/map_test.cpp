@@ -9,8 +9,10 @@
 #include <QLabel>
 #include <QListView>
 #include <QMenu>
+#include <QProcess>
 #include <QPushButton>
 #include <QStatusBar>
+#include <QTimer>
 #include <QUndoStack>
 
 using namespace duskline;
@@ -132,6 +134,29 @@ private slots:
         driver.editor->setHour(12);
         driver.write("tiles.png", filled(48, 16, {50, 0, 0, 255}));
         QTRY_COMPARE(redAt(driver, {296, 152}), 50);
+    }
+
+    // As when Godot's add-on runs it after each save of the level.
+    void aSyncFromOutsideIsNoConflictWithUnsavedLights() {
+        Driver driver;
+        dropMap(driver);
+        QVERIFY(driver.editor->saveAs(driver.qtPath("town.dusk"), nullptr));
+        Driver::key(Qt::Key_M);
+        chooseFromMapMenu(driver, {136, 40}, "lightAlike");
+        writeMap(driver, {48, 181, 198}, "Stone");
+        QCOMPARE(
+            QProcess::execute(DUSKLINE_BIN_DIR "/duskline", {"sync", driver.qtPath("town.dusk")}),
+            0);
+        QTRY_COMPARE(driver.steps(), 2);
+        QTimer refusal; // Until the editor has read the file, it must still ask.
+        refusal.callOnTimeout([] {
+            if (QWidget* question = QApplication::activeModalWidget())
+                QTest::keyClick(question, Qt::Key_Escape);
+        });
+        refusal.start(20);
+        QTRY_VERIFY(driver.editor->save());
+        const World saved(driver.path("town.dusk"));
+        QVERIFY(saved.findLayer("Stone") && saved.objects("light").size() == 1);
     }
 
     void openingAMapAgainFindsItsLighting() {

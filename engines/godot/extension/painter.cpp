@@ -22,6 +22,11 @@ CharacterTexture Painter::addTexture(int width, int height, const void* pixels) 
     return texture(name);
 }
 
+void Painter::removeTexture(GLuint name) {
+    renderer_.forgetTexture(name);
+    textures_.erase(name);
+}
+
 CharacterTexture Painter::texture(GLuint name) const {
     const auto found = textures_.find(name);
     if (found == textures_.end())

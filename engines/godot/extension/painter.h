@@ -25,7 +25,7 @@ public:
 
     /// Keeps a copy of RGBA pixels for characters, and gives its name and its revision.
     CharacterTexture addTexture(int width, int height, const void* pixels);
-    void removeTexture(GLuint name) { textures_.erase(name); }
+    void removeTexture(GLuint name);
     [[nodiscard]] CharacterTexture texture(GLuint name) const;
 
     /// With a `grey`, it draws only the light, on art of that level.

@@ -60,13 +60,16 @@ public:
             {},
             {root_.number("width", {0, anyPlace.max}), root_.number("height", {0, anyPlace.max})}};
         // An infinite map's width and height mean nothing.
-        const Rect bounds =
-            map_.projection.boundsOf(isInfinite() ? usedCells_.value_or(whole) : whole);
+        Rect bounds = map_.projection.boundsOf(isInfinite() ? usedCells_.value_or(whole) : whole);
+        scene_.properties = properties_.of(root_, root_.text("class"));
+        takeEdge("duskline_left", bounds.min.x);
+        takeEdge("duskline_top", bounds.min.y);
+        takeEdge("duskline_right", bounds.max.x);
+        takeEdge("duskline_bottom", bounds.max.y);
         scene_.topLeft = {std::min(bounds.min.x, 0.0), std::min(bounds.min.y, 0.0)};
         scene_.size = {std::max(std::floor(bounds.max.x), 1.0),
                        std::max(std::floor(bounds.max.y), 1.0)};
         scene_.background = root_.color("backgroundcolor").value_or(scene_.background.at(0));
-        scene_.properties = properties_.of(root_, root_.text("class"));
         if (std::ranges::any_of(scene_.layers,
                                 [](const Layer& l) { return l.parallax != Layer().parallax; })) {
             scene_.parallaxAnchor = ParallaxAnchor::Origin;
@@ -80,6 +83,15 @@ public:
 
 private:
     [[nodiscard]] bool isInfinite() const { return root_.flag("infinite"); }
+
+    /// A property that says where the level ends, which an infinite map's chunks do only roughly.
+    void takeEdge(const std::string& name, double& edge) {
+        const auto given = scene_.properties.find(name);
+        if (given == scene_.properties.end() || !std::holds_alternative<double>(given->second))
+            return;
+        edge = anyPlace.clamp(std::get<double>(given->second));
+        scene_.properties.erase(given);
+    }
 
     void addLayersIn(const Element& parent, const Inherited& group) {
         for (const Element& at : parent.list("layers")) {

@@ -433,6 +433,7 @@ DUSKLINE_API DusklineStatus dusklineToScreen(DusklineRenderer* renderer, const D
 DUSKLINE_API DusklineStatus dusklineSetCharacters(DusklineRenderer* renderer,
                                                   const DusklineCharacter* characters, size_t count,
                                                   DusklineHandle layer);
+DUSKLINE_API DusklineStatus dusklineForgetTexture(DusklineRenderer* renderer, unsigned name);
 /// For a loading screen: builds the shaders that shots like this one will need. It draws nothing.
 DUSKLINE_API DusklineStatus dusklinePrepare(DusklineRenderer* renderer, const DusklineWorld* world,
                                             const DusklineShot* shot);

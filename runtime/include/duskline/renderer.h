@@ -88,6 +88,9 @@ public:
     /// The game's own sprites, in place of the last ones, for all that is drawn from now on. They
     /// belong to `layer` or, with none, to the frontmost plain layer that is lit.
     void setCharacters(std::span<const Character> characters, Handle layer = {});
+    /// Frees at once what has been read of a texture that the game is done with. The characters
+    /// must then be set again.
+    void forgetTexture(unsigned name);
 
     /// Draws the world at its hour and time over what the target holds, with premultiplied alpha.
     void draw(const World& world, const Camera& camera, const Target& target,

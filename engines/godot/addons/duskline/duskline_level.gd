@@ -175,6 +175,13 @@ func find_layer(layer_name: String) -> Part:
 	return _part_of(_world.find_layer(layer_name) if _world else null)
 
 
+## The objects of a type, such as [code]light[/code] or [code]marker[/code], or else all.
+func find_objects(type: String = "") -> Array[Part]:
+	var parts: Array[Part] = []
+	parts.assign(_world.objects(type).map(_part_of) if _world else [])
+	return parts
+
+
 ## The objects that have this among their tags, or as their class in the map.
 func find_tagged(tag: String) -> Array[Part]:
 	var parts: Array[Part] = []
@@ -322,7 +329,7 @@ func _follow_file() -> void:
 
 
 func _get_property_list() -> Array[Dictionary]:
-	var list: Array[Dictionary] = []
+	var list: Array[Dictionary] = [{"name": "", "type": TYPE_NIL, "usage": PROPERTY_USAGE_GROUP}]
 	for state: String in _world.states() if _world else _own_states.keys():
 		var usage := PROPERTY_USAGE_DEFAULT if _own_states.has(state) else PROPERTY_USAGE_EDITOR
 		list.append({"name": STATES + state, "type": TYPE_FLOAT, "hint": PROPERTY_HINT_RANGE, "hint_string": "0,1,0.01", "usage": usage})
@@ -364,7 +371,9 @@ func _property_can_revert(property: StringName) -> bool:
 func _property_get_revert(property: StringName) -> Variant:
 	if property == &"hour":
 		return _scene_hour
-	return 0.0 if property.begins_with(STATES) else null
+	if property.begins_with(STATES):
+		return 0.0
+	return null
 
 
 func _get_configuration_warnings() -> PackedStringArray:

@@ -67,12 +67,12 @@ func _keep_sprites(count: int) -> void:
 
 
 # A tile with no veil has a black one. Until Godot's editor has seen a map, it is only a file.
-func _texture_of(name: String) -> Texture2D:
-	if not _textures.has(name):
-		var file := bake.resource_path.get_base_dir().path_join(name)
-		if name and ResourceLoader.exists(file):
-			_textures[name] = load(file)
+func _texture_of(map: String) -> Texture2D:
+	if not _textures.has(map):
+		var file := bake.resource_path.get_base_dir().path_join(map)
+		if map and ResourceLoader.exists(file):
+			_textures[map] = load(file)
 		else:
-			var image := Image.load_from_file(ProjectSettings.globalize_path(file)) if name else null
-			_textures[name] = ImageTexture.create_from_image(image if image else Image.create_empty(1, 1, false, Image.FORMAT_RGB8))
-	return _textures[name]
+			var image := Image.load_from_file(ProjectSettings.globalize_path(file)) if map else null
+			_textures[map] = ImageTexture.create_from_image(image if image else Image.create_empty(1, 1, false, Image.FORMAT_RGB8))
+	return _textures[map]

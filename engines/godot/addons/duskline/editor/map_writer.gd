@@ -16,7 +16,6 @@ var _is_isometric := false
 ## From the map's pixels to the space in which Tiled keeps objects.
 var _to_objects := Transform2D.IDENTITY
 var _bounds := Rect2(0, 0, 1, 1)
-var _has_negative_cells := false
 var _layers: Array[Dictionary] = []
 
 
@@ -26,6 +25,14 @@ static func space_of(root: Node) -> Transform2D:
 		if node is TileMapLayer:
 			return Transform2D(0.0, transform_of(node).get_scale().abs(), 0.0, Vector2.ZERO)
 	return Transform2D.IDENTITY
+
+
+## The tile layer or the sprite that is drawn first, or null. The level's picture takes its place.
+static func rearmost_of(root: Node) -> Node2D:
+	for node in _in_drawing_order(_parts_of(root, root)):
+		if (node is TileMapLayer or node is Sprite2D) and _is_shown(node):
+			return node
+	return null
 
 
 ## Its global transform, also in a scene whose tab is not the open one.
@@ -78,16 +85,16 @@ static func _parts_of(node: Node, root: Node) -> Array[Node]:
 	return parts
 
 
-static func _z_of(node: Node) -> int:
+static func z_of(node: Node) -> int:
 	if node is not CanvasItem:
 		return 0
-	return node.z_index + (_z_of(node.get_parent()) if node.z_as_relative else 0)
+	return node.z_index + (z_of(node.get_parent()) if node.z_as_relative else 0)
 
 
 static func _in_drawing_order(parts: Array[Node]) -> Array[Node]:
 	var ranks := {}
 	for node in parts:
-		ranks[node] = Vector2i(_z_of(node), ranks.size())
+		ranks[node] = Vector2i(z_of(node), ranks.size())
 	parts.sort_custom(func(a: Node, b: Node) -> bool: return ranks[a] < ranks[b])
 	return parts
 
@@ -104,21 +111,40 @@ func _choose_grid(parts: Array[Node]) -> void:
 
 
 func _map() -> Dictionary:
-	var is_infinite := _is_isometric or _has_negative_cells or _bounds.position.x < -_cell.x or _bounds.position.y < -_cell.y
-	var size := Vector2i.ZERO if is_infinite else Vector2i((_bounds.end / _cell).ceil())
-	for layer in _layers:
-		for cell: Vector2i in layer.get("cells", {}) if not is_infinite else []:
-			size = size.max(cell + Vector2i.ONE)
 	for layer in _layers:
 		layer.erase("parent")
-		if layer.has("cells"):
-			layer.merge({"chunks": _chunks_of(layer.cells)} if is_infinite else _block_of(layer.cells, Rect2i(Vector2i.ZERO, size)))
-			layer.erase("cells")
-	return {
-		"type": "map", "version": "1.10", "orientation": "isometric" if _is_isometric else "orthogonal", "infinite": is_infinite,
-		"width": size.x, "height": size.y, "tilewidth": int(_cell.x), "tileheight": int(_cell.y),
-		"properties": _path_of(_root), "tilesets": _tilesets.to_list(), "layers": _layers,
-	}
+	var properties := _path_of(_root)
+	var edges := {"left": floorf(_bounds.position.x), "top": floorf(_bounds.position.y), "right": ceilf(_bounds.end.x), "bottom": ceilf(_bounds.end.y)}
+	for edge: String in edges:
+		properties.append({"name": "duskline_" + edge, "type": "float", "value": edges[edge]})
+	var background := {}
+	if not _has_backdrop():
+		var clear: Color = ProjectSettings.get_setting("rendering/environment/defaults/default_clear_color")
+		background.backgroundcolor = "#" + clear.to_html(false)
+	return background.merged({
+		"type": "map", "version": "1.10", "orientation": "isometric" if _is_isometric else "orthogonal", "infinite": true,
+		"width": 0, "height": 0, "tilewidth": int(_cell.x), "tileheight": int(_cell.y),
+		"properties": properties, "tilesets": _tilesets.to_list(), "layers": _layers,
+	})
+
+
+# Whether Godot draws anything behind the level. If not, its clear colour can be lit with the rest.
+func _has_backdrop() -> bool:
+	var rearmost := rearmost_of(_root)
+	var is_earlier := rearmost != _root
+	for node: Node in _root.find_children("*") if rearmost else []:
+		is_earlier = is_earlier and node != rearmost
+		if node is CanvasLayer and node.layer < 0:
+			return true
+		var draws := node is Control or node is Sprite2D or node is AnimatedSprite2D or node is Polygon2D or node is TileMapLayer
+		var is_behind := z_of(node) < z_of(rearmost) or (z_of(node) == z_of(rearmost) and is_earlier)
+		if draws and is_behind and _is_shown(node) and not _is_in_canvas_layer(node):
+			return true
+	return false
+
+
+func _is_in_canvas_layer(node: Node) -> bool:
+	return node != _root and (node is CanvasLayer or _is_in_canvas_layer(node.get_parent()))
 
 
 static func _block_of(cells: Dictionary, area: Rect2i) -> Dictionary:
@@ -174,13 +200,12 @@ func _add_tiles(node: TileMapLayer) -> void:
 		if stamp and is_on_grid:
 			var place := _to_objects * (centre - _cell / 2.0) / _cell.y if _is_isometric else Vector2(cell)
 			cells[Vector2i(place.round())] = stamp.gid
-			_has_negative_cells = _has_negative_cells or cell.x < 0 or cell.y < 0
-			_bounds = _bounds.expand(placed * (centre + _cell / 2.0))
+			_bounds = _bounds.merge(placed * Rect2(centre + stamp.centre - stamp.size / 2.0, stamp.size))
 		elif stamp:
 			objects.append(_tile_object(stamp, placed.translated_local(centre + stamp.centre)).merged({"id": _id_of(node, cell)}))
 	if cells:
 		var offset := placed.origin + Vector2(_cell.x / 2.0 if _is_isometric else 0.0, 0.0)
-		_layers.append(layer.merged({"type": "tilelayer", "encoding": "base64", "compression": "zlib", "cells": cells, "offsetx": offset.x, "offsety": offset.y}))
+		_layers.append(layer.merged({"type": "tilelayer", "encoding": "base64", "compression": "zlib", "chunks": _chunks_of(cells), "offsetx": offset.x, "offsety": offset.y}))
 	elif objects:
 		_layers.append(layer.merged({"type": "objectgroup", "objects": objects}))
 

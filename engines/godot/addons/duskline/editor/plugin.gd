@@ -70,7 +70,7 @@ func _light_with(file: String, root: Node, level: Level) -> String:
 		level.name = "DusklineLevel"
 		level.transform = root.global_transform.affine_inverse() * space if root is Node2D else space
 		history.add_do_method(root, &"add_child", level, true)
-		history.add_do_method(root, &"move_child", level, 0)
+		history.add_do_method(root, &"move_child", level, _take_rearmost_place(level, root))
 		history.add_do_property(level, &"owner", root)
 		history.add_do_reference(level)
 		history.add_undo_method(root, &"remove_child", level)
@@ -78,6 +78,16 @@ func _light_with(file: String, root: Node, level: Level) -> String:
 	history.add_undo_property(level, &"scene", level.scene)
 	history.commit_action()
 	return ""
+
+
+# Backdrops stay behind it, and all else that Godot draws in front. Gives its place among the root's children.
+static func _take_rearmost_place(level: Level, root: Node) -> int:
+	var branch: Node = MapWriter.rearmost_of(root)
+	var sorts: bool = root is CanvasItem and root.y_sort_enabled
+	level.z_index = MapWriter.z_of(branch) - MapWriter.z_of(root) - int(sorts)
+	while branch and branch != root and branch.get_parent() != root:
+		branch = branch.get_parent()
+	return branch.get_index() if branch and branch != root else 0
 
 
 func _follow_save(saved: String) -> void:

@@ -53,7 +53,9 @@ func stamp_of(tile_set: TileSet, source_id: int, at: Vector2i, alternative: int,
 	stamp.centre = -data.texture_origin
 	stamp.centre = Vector2(stamp.centre.y, stamp.centre.x) if turns[2] else stamp.centre
 	stamp.centre *= Vector2(-1 if turns[0] else 1, -1 if turns[1] else 1)
-	var flags := (FLIP_H * int(turns[0] != data.flip_h)) | (FLIP_V * int(turns[1] != data.flip_v)) | (DIAGONAL * int(turns[2] != data.transpose))
+	# The tile's own turn comes first, so the cell's transposition swaps its flips.
+	var own := [data.flip_v, data.flip_h] if turns[2] else [data.flip_h, data.flip_v]
+	var flags := (FLIP_H * int(turns[0] != own[0])) | (FLIP_V * int(turns[1] != own[1])) | (DIAGONAL * int(turns[2] != data.transpose))
 	# Tiled stands a tile on the bottom left corner of its cell.
 	var shown := Vector2(stamp.size.y, stamp.size.x) if flags & DIAGONAL else stamp.size
 	var offset := stamp.centre + (cell - shown) * Vector2(0.5, -0.5) if cell else Vector2.ZERO
@@ -106,6 +108,7 @@ func _describe(tileset: Dictionary, tile_set: TileSet, source: TileSetAtlasSourc
 	var steps := []
 	for step in source.get_tile_animation_frames_count(at):
 		var region := source.get_tile_texture_region(at, step)
+		@warning_ignore("integer_division")
 		var place := (region.position - source.margins) / (source.texture_region_size + source.separation)
 		var id := place.y * source.get_atlas_grid_size().x + place.x
 		if not tileset.tiles.has(id):
@@ -117,6 +120,9 @@ func _describe(tileset: Dictionary, tile_set: TileSet, source: TileSetAtlasSourc
 		tile.animation = steps
 	var data := source.get_tile_data(at, 0)
 	tile.properties = _properties_of(tile_set, data)
+	for property: Dictionary in tile.properties:
+		if property.name.to_lower() in ["class", "type"] and property.value is String:
+			tile.type = property.value
 	var shapes := []
 	var centre := Vector2(source.get_tile_texture_region(at).size) / 2.0 + Vector2(data.texture_origin)
 	for outline in _outlines_of(tile_set, data):
