@@ -37,6 +37,7 @@ find_package(JPEG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Boost 1.74 REQUIRED) # Headers only.
 find_package(glm REQUIRED) # Likewise.
+find_package(FastFloat REQUIRED) # Likewise.
 
 add_subdirectory(base)
 add_subdirectory(image)
@@ -55,6 +56,10 @@ add_subdirectory(shaders)
 add_subdirectory(render)
 add_subdirectory(effects)
 add_subdirectory(runtime)
+if(EMSCRIPTEN)
+    add_subdirectory(engines/web)
+    return()
+endif()
 if(DUSKLINE_BUILD_CLI OR DUSKLINE_BUILD_EDITOR)
     add_subdirectory(exchange)
 endif()

@@ -1,5 +1,5 @@
 duskline_library(base OBJECT
-    box_grid.cpp box_tree.cpp durable_write_posix.cpp files.cpp mention.cpp message.cpp packing.cpp
+    box_grid.cpp box_tree.cpp file_system_posix.cpp files.cpp mention.cpp message.cpp packing.cpp
     polygon.cpp polygon_union.cpp text.cpp triangulator.cpp)
-target_link_libraries(duskline_base PUBLIC Boost::headers PRIVATE ZLIB::ZLIB)
+target_link_libraries(duskline_base PUBLIC Boost::headers PRIVATE FastFloat::fast_float ZLIB::ZLIB)
 target_include_directories(duskline_base PUBLIC ${PROJECT_SOURCE_DIR} include)

@@ -1,14 +1,12 @@
 #include "base/files.h"
 
-#include "base/durable_write.h"
+#include "base/file_system.h"
 #include "base/text.h"
 
 #include <duskline/error.h>
 
 #include "base/messages.h"
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
 #include <random>
 
 namespace duskline {
@@ -87,10 +85,11 @@ std::string readFile(const fs::path& file, std::size_t maxBytes) {
     const std::uintmax_t size = fs::file_size(file, error);
     requireSizeWithin(file, error ? 0 : size, maxBytes);
 
-    std::string bytes(error ? 0 : size, '\0');
-    std::ifstream stream(file, std::ios::binary);
-    if (error || !stream.read(bytes.data(), std::streamsize(bytes.size())))
-        failAt(file, msg::cannotRead(std::generic_category().message(errno)));
+    std::string bytes(error ? 0 : std::size_t(size), '\0');
+    if (!error)
+        error = readFileInto(file, bytes);
+    if (error)
+        failAt(file, msg::cannotRead(error.message()));
     return bytes;
 }
 

@@ -1,26 +1,43 @@
 #include "base/text.h"
 
+#include <fast_float/fast_float.h> // libc++ has no from_chars for doubles.
+
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 
 namespace duskline {
 
 std::string formatNumber(double number) {
     if (number == 0)
         return "0";
-    const double size = std::abs(number);
-    const auto format =
-        size >= 1e-6 && size < 1e15 ? std::chars_format::fixed : std::chars_format::scientific;
-    std::array<char, 40> text{};
-    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number, format).ptr};
+    // The fixed format would bring 100 KB of tables into the web runtime.
+    std::array<char, 40> buffer{};
+    char* const first = buffer.data();
+    std::string text(
+        first,
+        std::to_chars(first, first + buffer.size(), number, std::chars_format::scientific).ptr);
+    if (!(std::abs(number) >= 1e-6 && std::abs(number) < 1e15))
+        return text;
+    const std::size_t mark = text.find('e');
+    const int exponent = std::atoi(&text[mark + 1]);
+    text.resize(mark);
+    std::erase_if(text, [](char c) { return c == '.' || c == '-'; });
+    const auto wholeDigits = std::size_t(std::max(exponent, 0)) + 1;
+    text.insert(0, std::size_t(std::max(-exponent, 0)), '0');
+    if (text.size() > wholeDigits)
+        text.insert(wholeDigits, 1, '.');
+    else
+        text.resize(wholeDigits, '0');
+    return number < 0 ? '-' + text : text;
 }
 
 std::optional<double> parseNumber(std::string_view text) {
     double number = 0;
     const char* end = text.data() + text.size();
-    const auto [next, error] = std::from_chars(text.data(), end, number);
+    const auto [next, error] = fast_float::from_chars(text.data(), end, number);
     return error == std::errc() && next == end && std::isfinite(number) ? std::optional(number)
                                                                         : std::nullopt;
 }
@@ -56,7 +73,7 @@ std::optional<double> parseClock(std::string_view text) {
     const char* end = text.data() + text.size();
     double hour = -1;
     unsigned minutes = 0;
-    const char* next = std::from_chars(text.data(), end, hour).ptr;
+    const char* next = fast_float::from_chars(text.data(), end, hour).ptr;
     if (end - next == 3 && *next == ':')
         next = std::from_chars(next + 1, end, minutes).ptr;
     // Three decimals tell minutes apart, and keep the number short in a file.

@@ -15,6 +15,7 @@
 namespace duskline {
 struct AutolightOptions;
 struct BakeOptions;
+struct ProjectExport;
 } // namespace duskline
 
 // Each command throws an Error on bad input, or returns the exit status.
@@ -54,11 +55,13 @@ int bench(const Shot& shot, const BenchOptions& options);
 int bake(const Shot& shot, const BakeOptions& options, const std::string& hours,
          const std::filesystem::path& folder, Engine engine);
 int check(const std::filesystem::path& scene);
-int exportTo(const std::filesystem::path& scene, const std::filesystem::path& folder,
-             Replace replace);
+int exportTo(const std::filesystem::path& scene, ProjectExport job);
 /// For a scene or a project.
 int exportFor(Engine engine, const std::filesystem::path& source,
               const std::filesystem::path& folder, Replace replace);
+
+/// One HTML file, of a scene or a project.
+int share(const std::filesystem::path& source, const std::filesystem::path& page);
 
 struct SheetOptions {
     static constexpr int longestSide = 2048;
@@ -66,6 +69,7 @@ struct SheetOptions {
     int hours = 8;
     std::optional<int> width; ///< Of each picture.
     std::optional<Rect> view;
+    std::optional<double> seconds; ///< Of a film.
     bool marks = true;
 };
 

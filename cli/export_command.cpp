@@ -1,5 +1,7 @@
 #include "base/files.h"
+#include "base/text.h"
 #include "cli/commands.h"
+#include "cli/headless_renderer.h"
 #include "cli/own_files.h"
 #include "cli/project_commands.h"
 #include "exchange/export/engines.h"
@@ -33,21 +35,52 @@ std::filesystem::path exportedNameOf(const std::filesystem::path& source) {
     return source.stem().concat(".dusk");
 }
 
+int exportAll(const std::filesystem::path& source, const ProjectExport& job) {
+    return isProjectPath(source)
+               ? exportLevels(LevelLoader::of(source, {}, picturesKeptInBatch), job)
+               : exportTo(source, job);
+}
+
+FirstLevel firstLevelAt(const std::filesystem::path& scene) {
+    return {scene, loadScene(scene).scene.size, [scene] {
+                Shot shot;
+                shot.scene = scene;
+                HeadlessRenderer headless(shot);
+                return stillOf(headless.scene, headless.drawing());
+            }};
+}
+
 } // namespace
+
+int share(const std::filesystem::path& source, const std::filesystem::path& page) {
+    const std::string ending = toUtf8(page.extension());
+    if (!equalIgnoringAsciiCase(ending, ".html") && !equalIgnoringAsciiCase(ending, ".htm"))
+        throw UsageError("-o: the name must end in .html");
+    requireAdapter(Engine::Web, ownProgram());
+    const TemporaryFolder levels;
+    if (const int status = exportAll(source, {.folder = levels.path(), .isTemporary = true});
+        status != 0)
+        return status;
+    createFolder(std::filesystem::absolute(page).parent_path());
+    writeSharedPage(page, firstLevelAt(levels.path() / exportedNameOf(source)), ownProgram());
+    std::cout << "Wrote " << toUtf8(page) << ", of "
+              << formatNumber(std::ceil(double(file_size(page)) / 1e5) / 10) << " MB.\n";
+    return 0;
+}
 
 int exportFor(Engine engine, const std::filesystem::path& source,
               const std::filesystem::path& folder, Replace replace) {
+    requireAdapter(engine, ownProgram());
     const std::filesystem::path levels = levelsIn(folder, engine);
     const bool isNewGame = engineIn(folder) != engine;
-    const int status =
-        isProjectPath(source)
-            ? exportLevels(LevelLoader::of(source, {}, picturesKeptInBatch), {levels, replace})
-            : exportTo(source, levels, replace);
+    const int status = exportAll(source, {levels, replace});
     if (status != 0 || engine == Engine::None)
         return status;
     const std::filesystem::path scene = levels / exportedNameOf(source);
-    writeEngineFiles(engine, folder, {scene, loadScene(scene).scene.size}, ownProgram());
-    if (engine == Engine::Godot && !isNewGame)
+    writeEngineFiles(engine, folder, firstLevelAt(scene), ownProgram());
+    if (engine == Engine::Web)
+        std::cout << "Serve " << toUtf8(folder) << " with any web server.\n";
+    else if (engine == Engine::Godot && !isNewGame)
         std::cout << "In Godot, add a DusklineLevel node, and give it res://"
                   << toUtf8(scene.lexically_relative(folder)) << '\n';
     else

@@ -28,8 +28,7 @@ int check(const std::filesystem::path& scene) {
     return 0;
 }
 
-int exportTo(const std::filesystem::path& scene, const std::filesystem::path& folder,
-             Replace replace) {
+int exportTo(const std::filesystem::path& scene, ProjectExport job) {
     Scene loaded = loadScene(scene).scene;
     if (!report(scene, loaded, Problem::Severity::Warning))
         return 1;
@@ -38,12 +37,15 @@ int exportTo(const std::filesystem::path& scene, const std::filesystem::path& fo
         // Its neighbours' lamps and its place in the world are part of its picture.
         if (const LevelEntry* level =
                 loader.project->levelOfScene(toUtf8(withLinksFollowed(scene)));
-            level != nullptr && !level->world.empty() && !level->isGone)
-            return exportLevels(loader, {folder, replace, level});
+            level != nullptr && !level->world.empty() && !level->isGone) {
+            job.only = level;
+            return exportLevels(loader, job);
+        }
     }
-    const ExportResult result = exportScene(std::move(loaded), scene, folder, {}, replace);
-    std::cout << "Exported " << toUtf8(result.sceneFile) << " and " << result.fileCount
-              << (result.fileCount == 1 ? " file" : " files") << " that it needs.\n";
+    const ExportResult result = exportScene(std::move(loaded), scene, job.folder, {}, job.replace);
+    if (!job.isTemporary)
+        std::cout << "Exported " << toUtf8(result.sceneFile) << " and " << result.fileCount
+                  << (result.fileCount == 1 ? " file" : " files") << " that it needs.\n";
     return 0;
 }
 

@@ -5,6 +5,7 @@
 #include "cli/project_commands.h"
 #include "exchange/autolight/autolight.h"
 #include "exchange/bake/bake.h"
+#include "exchange/preview/day_film.h"
 #include "resources/day_presets.h"
 #include "scene/project_file.h"
 
@@ -72,9 +73,12 @@ void addSheetOptions(CLI::App& command, cli::SheetOptions& options) {
         ->option_text("4|8|12|24");
     command
         .add_option("--width", options.width,
-                    "Of each picture, in pixels (default: a longer side of 480, or 640 for a GIF)")
+                    "Of each picture, in pixels (default: a longer side of 480, or 640 for a film)")
         ->check(numberIn(16, cli::SheetOptions::longestSide))
         ->type_name("W");
+    command.add_option("--seconds", options.seconds, "How long a film is (default: 9.6)")
+        ->check(numberIn(FilmOptions::lengths.min, FilmOptions::lengths.max))
+        ->type_name("S");
     addViewOption(command, options.view);
     command.add_flag_callback(
         "--no-marks", [&options] { options.marks = false; },
@@ -202,9 +206,8 @@ int run(int argc, char** argv) {
     addPath(*render, "-o,--output", output, "The PNG file to write")->type_name("OUT.png");
     addShotOptions(*render, shot);
     cli::SheetOptions sheetOptions;
-    CLI::App* sheet =
-        addCommand("sheet", "Draw the day: hours side by side, or as an animated GIF");
-    addPath(*sheet, "-o,--output", output, "The PNG or GIF file to write")->type_name("OUT");
+    CLI::App* sheet = addCommand("sheet", "Draw the day: hours side by side, or as a film");
+    addPath(*sheet, "-o,--output", output, "The PNG, WebM or GIF file to write")->type_name("OUT");
     addSheetOptions(*sheet, sheetOptions);
     addStateOption(*sheet, shot);
     const CLI::App* check = addCommand("check", "List what is wrong with a scene", true);
@@ -214,6 +217,8 @@ int run(int argc, char** argv) {
     Engine engine = Engine::None;
     addChoice(*exporting, "--for", engine, {engineNames.begin(), engineNames.end()},
               "Also write what an engine needs to run it");
+    CLI::App* share = addCommand("share", "Write one HTML file that shows the live level", true);
+    addPath(*share, "-o,--output", output, "The page to write")->type_name("OUT.html");
     BakeOptions bakeOptions;
     std::string hours;
     CLI::App* bake = addCommand("bake", "Write light maps for chosen hours, for any engine", true);
@@ -284,6 +289,8 @@ int run(int argc, char** argv) {
             return cli::check(shot.scene);
         if (exporting->parsed())
             return cli::exportFor(engine, shot.scene, output, bakeOptions.replace);
+        if (share->parsed())
+            return cli::share(shot.scene, output);
         if (bake->parsed())
             return cli::bake(shot, bakeOptions, hours, output, engine);
         if (importing->parsed())

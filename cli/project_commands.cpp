@@ -111,7 +111,8 @@ int exportLevels(const LevelLoader& loader, ProjectExport job) {
             throw Failure(problem.message);
     };
     const ProjectExported result = exportProject(loader, job, printReport);
-    return summed(result.file, "exported", result.tally);
+    return summed(job.isTemporary ? pathFromUtf8(loader.file) : result.file, "exported",
+                  result.tally);
 }
 
 } // namespace duskline::cli

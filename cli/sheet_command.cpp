@@ -28,15 +28,18 @@ int sheet(const Shot& shot, const SheetOptions& options, const std::filesystem::
     const auto endsIn = [&](const char* ending) {
         return equalIgnoringAsciiCase(toUtf8(output.extension()), ending);
     };
-    if (!endsIn(".png") && !endsIn(".gif"))
-        throw UsageError("-o: the name must end in .png for a sheet, or in .gif for a film");
+    if (!endsIn(".png") && !endsIn(".webm") && !endsIn(".gif"))
+        throw UsageError(
+            "-o: the name must end in .png for a sheet, or in .webm or .gif for a film");
     refuseToOverwriteInput(shot.scene, output);
     HeadlessRenderer headless(shot);
     const Scene& scene = headless.scene;
     const DrawFrame draw = headless.drawing();
-    if (endsIn(".gif")) {
+    if (!endsIn(".png")) {
+        using enum FilmOptions::Format;
         writeFileAtomically(
-            output, dayAsGif(draw, {viewFor(options, scene, 640), scene.startHour(), 0, {}}));
+            output, dayAsFilm(draw, {viewFor(options, scene, 640), scene.startHour(), 0, {}},
+                              {endsIn(".gif") ? Gif : Webm, options.seconds}));
         return 0;
     }
     std::vector<HourReview> reviews;

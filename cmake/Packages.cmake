@@ -25,6 +25,8 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 install(FILES README.md LICENSE CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/duskline)
 install(DIRECTORY engines/cocos2d-x DESTINATION ${CMAKE_INSTALL_DATADIR}/duskline/engines)
+# It is there once scripts/build-web has run.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/duskline/web DESTINATION ${CMAKE_INSTALL_LIBDIR}/duskline OPTIONAL)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/duskline)
 
 set(CPACK_GENERATOR DEB TGZ)

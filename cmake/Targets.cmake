@@ -4,6 +4,9 @@ function(duskline_configure target)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON
         UNITY_BUILD ${DUSKLINE_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0
         UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+    if(EMSCRIPTEN) # It is all one module, which that would only make larger.
+        set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+    endif()
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8)
     else()

@@ -22,6 +22,7 @@ duskline_library(editor STATIC
     dialogs/day_sheet_dialog.cpp
     dialogs/dialogs.cpp
     dialogs/export_dialog.cpp
+    dialogs/film_dialog.cpp
     dialogs/frame_picker.cpp
     dialogs/shortcut_list.cpp
     document/asset_watcher.cpp

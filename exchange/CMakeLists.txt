@@ -2,6 +2,8 @@ find_package(GIF REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_package(zstd REQUIRED)
+find_path(VPX_INCLUDE_DIR vpx/vpx_encoder.h REQUIRED)
+find_library(VPX_LIBRARY vpx REQUIRED)
 
 duskline_library(exchange STATIC
     autolight/autolight.cpp
@@ -23,6 +25,7 @@ duskline_library(exchange STATIC
     export/godot_game.cpp
     export/love_game.cpp
     export/output_folder.cpp
+    export/web_page.cpp
     import/common/grid_builder.cpp
     import/common/import_log.cpp
     import/common/sheet_namer.cpp
@@ -48,6 +51,8 @@ duskline_library(exchange STATIC
     import/worlds/world_files.cpp
     preview/day_film.cpp
     preview/day_sheet.cpp
+    preview/gif.cpp
+    preview/webm.cpp
     project/batch.cpp
     project/ledger.cpp
     project/level_list.cpp
@@ -75,6 +80,7 @@ duskline_embed_text(duskline_exchange FUNCTION embeddedDay HEADER resources/day_
 file(GLOB love CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engines/love/*/*.lua)
 duskline_embed_text(duskline_exchange FUNCTION embeddedLoveFile HEADER exchange/export/love_game.h
     FILES ${love} ${PROJECT_SOURCE_DIR}/runtime/include/duskline/duskline_c.h)
+target_include_directories(duskline_exchange SYSTEM PRIVATE ${VPX_INCLUDE_DIR})
 target_link_libraries(duskline_exchange
     PUBLIC duskline_internals
-    PRIVATE GIF::GIF nlohmann_json::nlohmann_json pugixml::pugixml Threads::Threads zstd::libzstd_shared)
+    PRIVATE GIF::GIF nlohmann_json::nlohmann_json pugixml::pugixml Threads::Threads ${VPX_LIBRARY} zstd::libzstd_shared)

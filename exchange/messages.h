@@ -81,7 +81,11 @@ DUSKLINE_MESSAGE(tilePastLimit, "a tile lies past the limit of %1 pixels");
 DUSKLINE_MESSAGE(notAMapButTiledFile, "is a Tiled %1; choose a map that uses it");
 DUSKLINE_MESSAGE(sceneIsNoMap, "is a Duskline scene, not a map");
 DUSKLINE_MESSAGE(notAMap, "is not a Tiled map, an LDtk project or a sprite sheet");
-DUSKLINE_MESSAGE(gifNotEncoded, "the GIF could not be encoded");
+DUSKLINE_MESSAGE(filmNotEncoded, "the film cannot be encoded");
+DUSKLINE_MESSAGE(webRuntimeMissing, "this build of Duskline has no web runtime; in its source "
+                                    "folder, run scripts/build-web to add it");
+DUSKLINE_MESSAGE(pageTooLarge, "its files come to more than %1 MB, which is too much for one page; "
+                               "export it for the web instead");
 DUSKLINE_MESSAGE(noMemoryForSource, "there is not enough memory to read a source");
 DUSKLINE_MESSAGE(aBake, "a bake");
 DUSKLINE_MESSAGE(

@@ -13,6 +13,8 @@ Image allocateForDecoding(std::uint32_t width, std::uint32_t height);
 
 Image decodePng(std::string_view bytes);
 Image decodeJpeg(std::string_view bytes);
+/// It leaves out the alpha.
+std::string encodeJpeg(const Image& image);
 enum class PngEffort { Small, Quick };
 std::string encodePng(const Image& image, PngEffort effort = PngEffort::Small);
 

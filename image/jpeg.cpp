@@ -5,6 +5,8 @@
 #include <array>
 #include <csetjmp>
 #include <cstdio>
+#include <cstdlib>
+#include <memory>
 
 #include <jpeglib.h>
 
@@ -92,6 +94,32 @@ private:
 
 Image decodeJpeg(std::string_view bytes) {
     return JpegReader().read(bytes);
+}
+
+// With a picture that is within our limits, libjpeg can fail only for lack of memory.
+std::string encodeJpeg(const Image& image) {
+    jpeg_compress_struct jpeg{};
+    jpeg_error_mgr errors{};
+    jpeg.err = jpeg_std_error(&errors);
+    jpeg_create_compress(&jpeg);
+    unsigned char* bytes = nullptr;
+    unsigned long size = 0;
+    jpeg_mem_dest(&jpeg, &bytes, &size);
+    jpeg.image_width = JDIMENSION(image.width);
+    jpeg.image_height = JDIMENSION(image.height);
+    jpeg.input_components = 4;
+    jpeg.in_color_space = JCS_EXT_RGBX;
+    jpeg_set_defaults(&jpeg);
+    jpeg_set_quality(&jpeg, 88, TRUE);
+    jpeg_start_compress(&jpeg, TRUE);
+    for (int y = 0; y < image.height; ++y) {
+        auto* row = const_cast<JSAMPROW>(image.pixel(0, y));
+        jpeg_write_scanlines(&jpeg, &row, 1);
+    }
+    jpeg_finish_compress(&jpeg);
+    jpeg_destroy_compress(&jpeg);
+    const std::unique_ptr<unsigned char, decltype(&std::free)> held(bytes, std::free);
+    return {bytes, bytes + size};
 }
 
 } // namespace duskline

@@ -1,9 +1,9 @@
 #include "editor/dialogs/day_sheet_dialog.h"
 
 #include "editor/dialogs/dialogs.h"
+#include "editor/dialogs/film_dialog.h"
 #include "editor/document/qt_values.h"
 #include "editor/jobs/offscreen.h"
-#include "exchange/preview/day_film.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -66,7 +66,7 @@ DaySheetDialog::DaySheetDialog(Workspace& workspace, QWidget* parent)
     area_->addItems({tr("Whole level"), tr("What is in view")});
     marks_->setChecked(true);
     save_->setObjectName("saveSheet");
-    auto* film = new QPushButton(tr("Save the day as a GIF…"));
+    auto* film = new QPushButton(tr("Save the day as a film…"));
     film->setObjectName("saveFilm");
     save_->setAutoDefault(false);
     film->setAutoDefault(false);
@@ -187,23 +187,30 @@ void DaySheetDialog::saveSheet() {
 }
 
 void DaySheetDialog::saveFilm() {
-    const QString file = askWhereToSavePicture(this, besideScene(workspace_.document, "-day.gif"));
+    const std::optional<FilmChoice> choice = askAboutFilm(this);
+    if (!choice)
+        return;
+    const bool isGif = choice->options.format == FilmOptions::Format::Gif;
+    const QString file = askWhereToSavePicture(
+        this, besideScene(workspace_.document, isGif ? "-day.gif" : "-day.webm"));
     if (file.isEmpty())
         return;
-    const auto film = [scene = workspace_.document.shown(), assets = workspace_.document.assets(),
-                       offscreen = Offscreen(),
-                       view = viewOf(area(), widthToFit(area(), {640, 640}))](Progress& progress) {
-        std::string bytes;
-        offscreen.drawWith(scene, assets, [&](const DrawFrame& draw) {
-            std::size_t drawn = 0;
-            const auto counted = [&](const FrameRequest& request) {
-                progress.report(drawn++, dayFilmFrames);
-                return draw(request);
-            };
-            bytes = dayAsGif(counted, {view, scene.startHour(), 0, {}});
-        });
-        return bytes;
-    };
+    const auto film =
+        [scene = workspace_.document.shown(), assets = workspace_.document.assets(),
+         offscreen = Offscreen(), options = choice->options,
+         view = viewOf(area(), widthToFit(area(), {choice->longerSide, choice->longerSide}))](
+            Progress& progress) {
+            std::string bytes;
+            offscreen.drawWith(scene, assets, [&](const DrawFrame& draw) {
+                std::size_t drawn = 0;
+                const auto counted = [&](const FrameRequest& request) {
+                    progress.report(drawn++, std::size_t(options.frameCount()));
+                    return draw(request);
+                };
+                bytes = dayAsFilm(counted, {view, scene.startHour(), 0, {}}, options);
+            });
+            return bytes;
+        };
     attempt(this, tr("The picture was not saved."), [&] {
         if (const auto bytes = fromBackground(workspace_, this, tr("Drawing the day…"), film))
             writeFileAtomically(toPath(file), *bytes);

@@ -128,10 +128,10 @@ QString askForName(QWidget* parent, const QString& label, const QString& start) 
     return QInputDialog::getText(parent, "Duskline", label, QLineEdit::Normal, start).trimmed();
 }
 
-QString askWhereToSavePicture(QWidget* parent, const QString& suggestion) {
+QString askWhereToSavePicture(QWidget* parent, const QString& suggestion, const QString& title) {
     const QString suffix = QFileInfo(suggestion).suffix();
-    QFileDialog dialog(parent, DialogText::tr("Save the picture"), suggestion,
-                       suffix.toUpper() + " (*." + suffix + ')');
+    QFileDialog dialog(parent, title.isEmpty() ? DialogText::tr("Save the picture") : title,
+                       suggestion, suffix.toUpper() + " (*." + suffix + ')');
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     return chosenIn(dialog).value(0);

@@ -37,7 +37,8 @@ QString askForSceneToOpen(QWidget* parent, const QString& folder);
 QString askForScene(QWidget* parent, const QString& title, const QString& folder);
 QString askForName(QWidget* parent, const QString& label, const QString& start);
 /// Of the suggestion's type.
-QString askWhereToSavePicture(QWidget* parent, const QString& suggestion);
+QString askWhereToSavePicture(QWidget* parent, const QString& suggestion,
+                              const QString& title = {});
 QString askForMap(QWidget* parent, const QString& folder);
 /// A Tiled world or project, an LDtk project or a map.
 QString askForWorld(QWidget* parent, const QString& folder);

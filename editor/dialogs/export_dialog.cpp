@@ -52,6 +52,10 @@ QString ExportDialog::explanationOf(Engine engine) {
     case Engine::Love:
         return tr("Writes levels/ and the Lua module in duskline/. A folder with no main.lua also "
                   "gets a game that runs.");
+    case Engine::Web:
+        return tr(
+            "Writes levels/ and the JavaScript runtime in duskline/. A folder with no index.html "
+            "of its own also gets a page that shows the level, from any web server.");
     default:
         return tr("Writes the scene and its images, for a game that links the runtime.");
     }
@@ -69,7 +73,7 @@ ExportDialog::ExportDialog(QString file, const ExportTargets& targets, QWidget* 
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* engine = new QComboBox;
     engine->setObjectName("exportEngine");
-    engine->addItems({tr("The runtime, in C++ or C"), "Godot 4", "LÖVE"});
+    engine->addItems({tr("The runtime, in C++ or C"), "Godot 4", "LÖVE", tr("The web")});
     auto* explanation = new QLabel;
     explanation->setWordWrap(true);
     explanation->setAlignment(Qt::AlignTop);

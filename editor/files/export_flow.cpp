@@ -26,15 +26,66 @@ QString ExportFlow::source() const {
 
 ExportFlow::Exporter ExportFlow::exporter(const ExportTarget& target, Replace replace) const {
     const QString levels = toQt(toUtf8(levelsIn(toPath(target.folder), target.engine)));
-    return [target, size = workspace_.document.scene().size,
-            write = workspace_.document.level() != nullptr
-                        ? projectExporter(levels, replace)
-                        : sceneExporter(levels, replace)](const ExportProgress& progress) {
+    return [target, first = firstLevel(),
+            write = levelsExporter(levels, replace, false)](const ExportProgress& progress) {
+        const std::filesystem::path program = toPath(findOwnProgram("duskline"));
+        requireAdapter(target.engine, program);
         Exported result = write(progress);
-        writeEngineFiles(target.engine, toPath(target.folder), {toPath(result.scene), size},
-                         toPath(findOwnProgram("duskline")));
+        writeEngineFiles(target.engine, toPath(target.folder),
+                         {toPath(result.scene), first.size, first.still}, program);
         return result;
     };
+}
+
+FirstLevel ExportFlow::firstLevel() const {
+    const Document& document = workspace_.document;
+    return {{},
+            document.scene().size,
+            [scene = document.scene(), assets = document.assets(), offscreen = Offscreen()] {
+                Image still;
+                offscreen.drawWith(scene, assets,
+                                   [&](const DrawFrame& draw) { still = stillOf(scene, draw); });
+                return still;
+            }};
+}
+
+ExportFlow::Exporter ExportFlow::levelsExporter(const QString& folder, Replace replace,
+                                                bool isTemporary) const {
+    return workspace_.document.level() != nullptr ? projectExporter(folder, replace, isTemporary)
+                                                  : sceneExporter(folder, replace);
+}
+
+void ExportFlow::share() {
+    context_.finishTyping();
+    const QFileInfo own(source());
+    attempt(parent_, tr("The page was not written."), [&] {
+        const std::filesystem::path program = toPath(findOwnProgram("duskline"));
+        requireAdapter(Engine::Web, program);
+        const QString page =
+            askWhereToSavePicture(parent_, own.dir().filePath(own.completeBaseName() + ".html"),
+                                  tr("Share as a web page"));
+        if (page.isEmpty())
+            return;
+        const auto levels = std::make_shared<TemporaryFolder>();
+        const auto work = [=, first = firstLevel(),
+                           write = levelsExporter(toQt(toUtf8(levels->path())), Replace::OwnOutput,
+                                                  true)](Progress& progress) {
+            const Exported result =
+                write([&](std::size_t done, std::size_t total) { progress.report(done, total); });
+            if (!result.failures.isEmpty())
+                throw Error(result.failures.join('\n').toStdString());
+            progress.report(1, 1); // The last chance to cancel.
+            writeSharedPage(
+                toPath(page),
+                {levels->path() / toPath(result.scene).filename(), first.size, first.still},
+                program);
+            return true;
+        };
+        if (fromBackground(workspace_, parent_, tr("Writing the page…"), work))
+            emit workspace_.document.announced(
+                tr("Saved %1. It opens in any browser, with nothing else.")
+                    .arg(QDir::toNativeSeparators(page)));
+    });
 }
 
 ExportFlow::Exporter ExportFlow::sceneExporter(const QString& folder, Replace replace) const {
@@ -51,10 +102,12 @@ ExportFlow::Exporter ExportFlow::sceneExporter(const QString& folder, Replace re
         };
 }
 
-ExportFlow::Exporter ExportFlow::projectExporter(const QString& folder, Replace replace) const {
+ExportFlow::Exporter ExportFlow::projectExporter(const QString& folder, Replace replace,
+                                                 bool isTemporary) const {
     OpenProject& project = *workspace_.document.project();
-    return [folder, replace, loader = project.loader(), own = workspace_.document.level()->scene,
-            offscreen = Offscreen(), turn = LevelFollower::of(project).turn(),
+    return [folder, replace, isTemporary, loader = project.loader(),
+            own = workspace_.document.level()->scene, offscreen = Offscreen(),
+            turn = LevelFollower::of(project).turn(),
             shaderTurn = std::make_shared<std::mutex>()](const ExportProgress& progress) {
         const std::lock_guard lock(*turn);
         const auto validate = [&](const Scene& scene, const Assets& assets) {
@@ -63,7 +116,8 @@ ExportFlow::Exporter ExportFlow::projectExporter(const QString& folder, Replace 
         };
         Exported result;
         const ProjectExported written = exportProject(
-            loader, {toPath(folder), replace, nullptr, validate}, [&](const LevelReport& report) {
+            loader, {toPath(folder), replace, nullptr, validate, isTemporary},
+            [&](const LevelReport& report) {
                 if (report.outcome == Outcome::Failed)
                     result.failures << messageText(report.notes.front());
                 if (progress)

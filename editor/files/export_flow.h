@@ -23,6 +23,8 @@ public:
     void exportAgain();
     /// With no dialog. Throws an Error.
     void exportTo(const QString& folder);
+    /// As one HTML file.
+    void share();
     void bake();
     void savePicture(const QImage& picture);
     /// Saves it with a neutral colour table along its top, and grades the scene by that file.
@@ -45,7 +47,12 @@ private:
     [[nodiscard]] QString source() const;
     [[nodiscard]] Exporter exporter(const ExportTarget& target, Replace replace) const;
     [[nodiscard]] Exporter sceneExporter(const QString& folder, Replace replace) const;
-    [[nodiscard]] Exporter projectExporter(const QString& folder, Replace replace) const;
+    [[nodiscard]] Exporter projectExporter(const QString& folder, Replace replace,
+                                           bool isTemporary) const;
+    [[nodiscard]] Exporter levelsExporter(const QString& folder, Replace replace,
+                                          bool isTemporary) const;
+    /// All but its file.
+    [[nodiscard]] FirstLevel firstLevel() const;
     void exportToAll(const ExportTargets& targets);
 
     const FlowContext& context_;

@@ -104,6 +104,7 @@ void Actions::addFileMenu(FileFlows& files) {
     })->setAutoRepeat(false);
     add(menu, "bakeLight", "bake", tr("&Bake light maps…"), "Ctrl+Shift+E",
         [&] { files.exporting.bake(); });
+    add(menu, "share", {}, tr("S&hare as a web page…"), {}, [&] { files.exporting.share(); });
     add(menu, "savePicture", {}, tr("Save the &view as a picture…"), "F12",
         [this, &files] { files.exporting.savePicture(viewport_.grabFrame()); });
     menu->addSeparator();

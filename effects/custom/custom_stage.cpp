@@ -5,7 +5,6 @@
 
 #include "render/messages.h"
 #include <charconv>
-#include <regex>
 #include <set>
 
 namespace duskline {
@@ -74,33 +73,60 @@ Declared declaredIn(std::string_view text) {
     return declared;
 }
 
+/// Where a whole word ends, or npos.
+std::size_t endOfWord(std::string_view text, std::string_view word, std::size_t from = 0) {
+    for (std::size_t at = text.find(word, from); at != std::string_view::npos;
+         at = text.find(word, at + 1)) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || !isNamePart(text[at - 1])) &&
+            (end == text.size() || !isNamePart(text[end])))
+            return end;
+    }
+    return std::string_view::npos;
+}
+
+std::string_view afterSpace(std::string_view text) {
+    return text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+}
+
 /// The body of the function effect().
 std::string_view mainFunctionIn(std::string_view text) {
-    std::match_results<std::string_view::const_iterator> head;
-    if (!std::regex_search(text.begin(), text.end(), head,
-                           std::regex(R"(\beffect\s{0,99}\([^(){};]{0,99}\)\s{0,99}\{)")))
-        return {};
-    int depth = 1;
-    const auto* const end = std::find_if(head[0].second, text.end(), [&](char c) {
-        depth += (c == '{' ? 1 : 0) - (c == '}' ? 1 : 0);
-        return depth == 0;
-    });
-    return {head[0].second, end};
+    for (std::size_t at = 0; (at = endOfWord(text, "effect", at)) != std::string_view::npos;) {
+        const std::string_view head = afterSpace(text.substr(at));
+        const std::size_t close =
+            head.starts_with('(') ? head.find_first_of("(){};", 1) : head.size();
+        if (close >= head.size() || head[close] != ')' ||
+            !afterSpace(head.substr(close + 1)).starts_with('{'))
+            continue;
+        const std::string_view body = afterSpace(head.substr(close + 1)).substr(1);
+        int depth = 1;
+        return {body.begin(), std::ranges::find_if(body, [&](char c) {
+                    depth += (c == '{' ? 1 : 0) - (c == '}' ? 1 : 0);
+                    return depth == 0;
+                })};
+    }
+    return {};
 }
 
 /// Whether every way through an effect plainly calls source(): before any branch, or in each
 /// return.
 bool alwaysReadsSource(std::string_view text) {
+    constexpr std::size_t none = std::string_view::npos;
     const std::string_view body = mainFunctionIn(text);
-    const auto has = [](std::string_view part, const char* pattern) {
-        return std::regex_search(part.begin(), part.end(), std::regex(pattern));
-    };
     const std::size_t firstRead = body.find("source(");
-    if (firstRead == std::string_view::npos || isNamePart(body[firstRead - 1]) ||
-        has(text, "#|discard"))
+    if (firstRead == none || (firstRead > 0 && isNamePart(body[firstRead - 1])) ||
+        text.find('#') != none || text.find("discard") != none)
         return false;
-    return !has(body.substr(0, firstRead), R"(\b(if|for|while|switch)\b|\?|&&|\|\|)") ||
-           !has(body, R"(\breturn\b(?!\s{1,99}source\())");
+    const std::string_view before = body.substr(0, firstRead);
+    const bool branches =
+        std::ranges::any_of(std::array{"if", "for", "while", "switch"},
+                            [&](const char* word) { return endOfWord(before, word) != none; }) ||
+        std::ranges::any_of(std::array{"?", "&&", "||"},
+                            [&](const char* mark) { return before.find(mark) != none; });
+    for (std::size_t at = 0; branches && (at = endOfWord(body, "return", at)) != none;)
+        if (!afterSpace(body.substr(at)).starts_with("source("))
+            return false;
+    return true;
 }
 
 // The compiler inlines every call, so a second call of the stage before would double the size of

@@ -1,8 +1,10 @@
 #include "exchange/export/engines.h"
 
+#include "base/files.h"
 #include "exchange/export/godot_game.h"
 #include "exchange/export/love_game.h"
 #include "exchange/export/output_folder.h"
+#include "exchange/export/web_page.h"
 
 namespace duskline {
 
@@ -22,9 +24,8 @@ Engine engineIn(const std::filesystem::path& folder) {
 
 std::filesystem::path levelsIn(const std::filesystem::path& folder, Engine engine) {
     // A Godot project may well have a "levels" of its own.
-    return engine == Engine::Godot  ? folder / "duskline"
-           : engine == Engine::Love ? folder / "levels"
-                                    : folder;
+    return engine == Engine::None ? folder
+                                  : folder / (engine == Engine::Godot ? "duskline" : "levels");
 }
 
 void writeEngineFiles(Engine engine, const std::filesystem::path& folder, const FirstLevel& first,
@@ -33,11 +34,32 @@ void writeEngineFiles(Engine engine, const std::filesystem::path& folder, const 
         writeGodotGame(folder, adaptersOf(program) / "godot", first.file, first.size);
     else if (engine == Engine::Love)
         writeLoveGame(folder, adaptersOf(program) / DUSKLINE_LOADABLE, first.file, first.size);
+    else if (engine == Engine::Web)
+        writeWebSite(folder, adaptersOf(program) / "web", first);
 }
 
 void writeGodotBakePlayer(const std::filesystem::path& folder,
                           const std::filesystem::path& program) {
-    copyGodotAddOn(folder, adaptersOf(program) / "godot", "duskline_baked");
+    const std::filesystem::path place = "addons/duskline_baked";
+    copyFolder(adaptersOf(program) / "godot" / place, folder / place);
+}
+
+void requireAdapter(Engine engine, const std::filesystem::path& program) {
+    if (engine == Engine::Web)
+        requireWebRuntime(adaptersOf(program) / "web");
+}
+
+void writeSharedPage(const std::filesystem::path& page, const FirstLevel& first,
+                     const std::filesystem::path& program) {
+    writeFileAtomically(page, selfContainedPage(adaptersOf(program) / "web", first));
+}
+
+Image stillOf(const Scene& scene, const DrawFrame& draw) {
+    constexpr double longestSide = 1280;
+    const Vec2 size = scene.bounds().size();
+    const double scale = std::min(longestSide / std::max(size.x, size.y), 1.0);
+    return flattened(
+        draw({viewOf(scene.bounds(), std::max(int(size.x * scale), 1)), scene.startHour(), 0, {}}));
 }
 
 } // namespace duskline

@@ -4,33 +4,15 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "exchange/export/output_folder.h"
-#include "exchange/messages.h"
 #include "scene/value_text.h"
 
 #include <cmath>
 
 namespace duskline {
 
-void copyGodotAddOn(const std::filesystem::path& project, const std::filesystem::path& source,
-                    const std::filesystem::path& name) {
-    const std::filesystem::path from = source / "addons" / name;
-    if (!isPresent(from))
-        failAt(from, msg::adapterMissing());
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(from)) {
-        if (entry.is_directory())
-            continue;
-        const std::filesystem::path to = project / entry.path().lexically_relative(source);
-        const std::string bytes = readFile(entry, limits::imageFileBytes);
-        createFolder(to.parent_path());
-        // An open Godot reloads whatever is written.
-        if (!isPresent(to) || readFile(to, limits::imageFileBytes) != bytes)
-            writeFileAtomically(to, bytes);
-    }
-}
-
 void writeGodotGame(const std::filesystem::path& folder, const std::filesystem::path& source,
                     const std::filesystem::path& scene, Vec2 size) {
-    copyGodotAddOn(folder, source, "duskline");
+    copyFolder(source / "addons" / "duskline", folder / "addons" / "duskline");
     if (isPresent(folder / "project.godot"))
         return;
     // Godot reads a text as JSON writes it. A name comes last, since it may look like a blank.

@@ -5,6 +5,7 @@
 #include "base/packing.h"
 #include "base/text.h"
 #include "exchange/messages.h"
+#include <random>
 
 namespace duskline {
 
@@ -69,6 +70,33 @@ void createFolder(const fs::path& folder) {
     fs::create_directories(folder, error);
     if (error)
         failAt(folder, msg::folderNotMade(error.message()));
+}
+
+void copyFolder(const fs::path& from, const fs::path& to) {
+    if (!isPresent(from))
+        failAt(from, msg::adapterMissing());
+    for (const auto& entry : fs::recursive_directory_iterator(from)) {
+        if (entry.is_directory())
+            continue;
+        const fs::path copy = to / entry.path().lexically_relative(from);
+        const std::string bytes = readFile(entry, limits::imageFileBytes);
+        createFolder(copy.parent_path());
+        if (!isPresent(copy) || readFile(copy, limits::imageFileBytes) != bytes)
+            writeFileAtomically(copy, bytes);
+    }
+}
+
+TemporaryFolder::TemporaryFolder() {
+    std::random_device random;
+    do {
+        path_ = fs::temp_directory_path() / ("duskline-" + std::to_string(random()));
+    } while (!fs::create_directory(path_));
+    fs::permissions(path_, fs::perms::owner_all);
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code stays;
+    fs::remove_all(path_, stays);
 }
 
 bool isPresent(const fs::path& file) {

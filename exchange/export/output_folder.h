@@ -36,7 +36,23 @@ private:
     std::string text_;
 };
 
+/// A new one among the system's temporary files, which goes with all that is in it.
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    ~TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
+
 void createFolder(const std::filesystem::path& folder);
+/// Writes only the files that differ, since an open engine reloads whatever is written.
+void copyFolder(const std::filesystem::path& from, const std::filesystem::path& to);
 /// True for a broken link too.
 bool isPresent(const std::filesystem::path& file);
 /// Writes a file unless it is there with these bytes, and says whether it did. Throws an Error if

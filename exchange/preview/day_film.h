@@ -4,10 +4,20 @@
 
 namespace duskline {
 
-/// Frames in the film of a day, which lasts about ten seconds.
-constexpr int dayFilmFrames = 96;
+struct FilmOptions {
+    enum class Format { Webm, Gif };
+    static constexpr Range lengths{1, 120};
 
-/// The bytes of a GIF that loops through the whole day, from the request's hour.
-std::string dayAsGif(const DrawFrame& draw, FrameRequest request);
+    Format format = Format::Webm;
+    std::optional<double> seconds{};
+
+    [[nodiscard]] int framesPerSecond() const { return format == Format::Gif ? 10 : 24; }
+    [[nodiscard]] int frameCount() const {
+        return int(std::lround(seconds.value_or(9.6) * framesPerSecond()));
+    }
+};
+
+/// The bytes of a film that goes once through the whole day, from the request's hour.
+std::string dayAsFilm(const DrawFrame& draw, FrameRequest request, const FilmOptions& options);
 
 } // namespace duskline

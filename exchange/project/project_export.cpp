@@ -49,7 +49,7 @@ public:
         const Tally tally =
             runBatch(levels,
                      {msg::stageExport(), [&](const LevelEntry& level) { return write(level); },
-                      &ledger, recipe},
+                      job_.isTemporary ? nullptr : &ledger, recipe},
                      report);
         for (const LevelEntry* level : liveLevelsOf(*loader_.project))
             if (const std::string output = toUtf8(outputOf(*level));

@@ -11,6 +11,7 @@ struct ProjectExport {
     const LevelEntry* only = nullptr; ///< With its neighbours. Others that are there stay.
     /// Is given each level before it is written. It may throw an Error.
     std::function<void(const Scene&, const Assets&)> validate = [](const Scene&, const Assets&) {};
+    bool isTemporary = false; ///< Then no note is kept of what could be skipped next time.
 };
 
 struct ProjectExported {

@@ -141,11 +141,12 @@ void MapThings::addThing(PieceGroup group, const Drops& drops, Figures& figures)
 const Figure& MapThings::figureAt(const Thing& thing, double time) const {
     if (!thing.isAnimated)
         return *thing.figure;
-    std::size_t hash = 0;
+    std::uint64_t hash = 0;
     for (const std::uint32_t piece : thing.pieces) {
         const Cutout& cutout = map_.cutoutOf(map_.pieces()[piece]);
-        hash += std::hash<TileId>()(cutout.art->sheet().shownAt(cutout.stamp.tile, time)) *
-                (std::size_t{0x9e3779b97f4a7c15U} + std::size_t{2} * map_.pieces()[piece].cutout);
+        hash +=
+            std::hash<TileId>()(cutout.art->sheet().shownAt(cutout.stamp.tile, time)) *
+            (std::uint64_t{0x9e3779b97f4a7c15U} + std::uint64_t{2} * map_.pieces()[piece].cutout);
     }
     const std::lock_guard lock(mutex_);
     const auto [entry, isNew] = frames_.try_emplace({thing.figure.get(), hash});

@@ -74,7 +74,7 @@ private:
     Rect bounds_;
     mutable std::mutex mutex_; ///< Two renderers may draw one world.
     /// By the figure of all frames together, and a hash of which are shown.
-    mutable std::map<std::pair<const Figure*, std::size_t>, std::optional<Figure>> frames_;
+    mutable std::map<std::pair<const Figure*, std::uint64_t>, std::optional<Figure>> frames_;
 };
 
 /// Lays the values that a rule sets over a stance.

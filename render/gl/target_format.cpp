@@ -64,7 +64,7 @@ Format formatForCopyOfTarget(const Api& gl) {
                           parameter(GL_FRAMEBUFFER_ATTACHMENT_BLUE_SIZE),
                           parameter(GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE)};
     const bool isFloat = parameter(GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT;
-    const auto* const known = std::ranges::find_if(knownFormats, [&](const KnownFormat& candidate) {
+    const auto known = std::ranges::find_if(knownFormats, [&](const KnownFormat& candidate) {
         return candidate.bits == bits && candidate.isFloat == isFloat;
     });
     return known != knownFormats.end() ? known->format : rgba8;

@@ -130,6 +130,10 @@ DusklineStatus dusklineStates(DusklineWorld* world, DusklineTexts* names) {
     return giving(world, names, [&](World& w) { return world->texts.keep(w.states()); });
 }
 
+DusklineStatus dusklineCues(DusklineWorld* world, DusklineTexts* names) {
+    return giving(world, names, [&](World& w) { return world->texts.keep(w.cues()); });
+}
+
 DusklineStatus dusklineSetState(DusklineWorld* world, const char* name, double weight,
                                 double seconds) {
     return with(world, [&](World& w) {

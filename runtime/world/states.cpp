@@ -106,6 +106,14 @@ std::vector<std::string> World::states() const {
     return stateNamesOf(state_->registry.scene());
 }
 
+std::vector<std::string> World::cues() const {
+    std::vector<std::string> names = states();
+    std::erase_if(names, [&](const std::string& name) {
+        return !stateCalled(state_->registry.scene(), name).isCue();
+    });
+    return names;
+}
+
 void World::setState(std::string_view name, double weight, std::optional<double> seconds) {
     const duskline::State& state = stateCalled(state_->registry.scene(), name);
     if (!Range{0, 1}.contains(weight) || !Range{0, 1e9}.contains(seconds.value_or(0)))

@@ -8,22 +8,48 @@
 #include <duskline/error.h>
 
 #include "scene/messages.h"
-#include <istream>
+#include <iterator>
 
 namespace duskline {
 
 namespace {
 
 // Tells how far the parser has read, which its events do not.
-class TextBuffer : public std::streambuf {
+class TextBuffer {
 public:
-    TextBuffer(std::string_view text, std::size_t start) {
-        char* first = const_cast<char*>(text.data()); // Only ever read.
-        setg(first, first + start, first + text.size());
-    }
+    /// Its copies share one place.
+    struct Iterator {
+        // NOLINTBEGIN(readability-identifier-naming): the standard's names.
+        using iterator_category = std::input_iterator_tag;
+        using value_type = char;
+        using difference_type = std::ptrdiff_t;
+        using pointer = const char*;
+        using reference = const char&;
+        // NOLINTEND(readability-identifier-naming)
+
+        const char** place;
+
+        const char& operator*() const { return **place; }
+        Iterator& operator++() {
+            ++*place;
+            return *this;
+        }
+        bool operator==(const Iterator& other) const { return *place == *other.place; }
+    };
+
+    TextBuffer(std::string_view text, std::size_t start)
+        : first_(text.data()), next_(first_ + start), end_(first_ + text.size()) {}
+
+    Iterator begin() { return {&next_}; }
+    Iterator end() { return {&end_}; }
     [[nodiscard]] std::size_t lastRead() const {
-        return std::size_t(std::max<std::ptrdiff_t>(gptr() - eback() - 1, 0));
+        return std::size_t(std::max<std::ptrdiff_t>(next_ - first_ - 1, 0));
     }
+
+private:
+    const char* first_;
+    const char* next_;
+    const char* end_;
 };
 
 // Names the slips that people and their tools make; the parser's own words cover the rest. It has
@@ -67,8 +93,7 @@ public:
         : text_(text), file_(file), buffer_(text, start), kind_(kind), isWhole_(start == 0) {}
 
     Json build() {
-        std::istream stream(&buffer_);
-        Json::sax_parse(stream, this, Json::input_format_t::json, isWhole_);
+        Json::sax_parse(buffer_.begin(), buffer_.end(), this, Json::input_format_t::json, isWhole_);
         return std::move(root_);
     }
 
@@ -205,7 +230,8 @@ Json parseJson(std::string_view text, const std::filesystem::path& file, JsonKin
 
 Json parseDeferred(const Json& placeholder, std::string_view text,
                    const std::filesystem::path& file) {
-    return Builder(text, file, JsonKind::Scene, placeholder.get_binary().subtype()).build();
+    return Builder(text, file, JsonKind::Scene, std::size_t(placeholder.get_binary().subtype()))
+        .build();
 }
 
 void failAtValue(std::string_view text, const std::filesystem::path& file, const JsonPath& path,

@@ -102,8 +102,10 @@ void reportInGodot(Studio& studio, const std::filesystem::path& scene, const QSt
 
 int main(int argc, char** argv) try {
     const QCoreApplication application(argc, argv);
+    if (argc == 4 && std::string_view(argv[2]) == "--write")
+        return int(writeGameScenes(pathFromUtf8(argv[3]), unsigned(std::stoul(argv[1]))).empty());
     if (argc != 2 && argc != 3) {
-        std::cerr << "usage: duskline-games SEED [GODOT4]\n";
+        std::cerr << "usage: duskline-games SEED [GODOT4 | --write FOLDER]\n";
         return 2;
     }
     Studio studio;

@@ -134,6 +134,7 @@ private slots:
         for (const char* home : {"XDG_DATA_HOME", "XDG_CACHE_HOME"})
             qputenv(home, scratch_.qtPath("home").toUtf8());
         QVERIFY(QDir().mkpath(scratch_.qtPath("home")));
+        qputenv("PATH", DUSKLINE_BIN_DIR ":" + qgetenv("PATH"));
         if (!godot_.isEmpty())
             makeGame();
     }
@@ -299,7 +300,6 @@ private slots:
                            "[editor_plugins]\nenabled=[\"res://addons/designer/plugin.cfg\"]\n");
         scratch_.write("bin/duskline-editor", "#!/bin/sh\nprintf %s \"$3\" >\"$0.opened\"\n");
         mustRun("chmod", {"+x", "bin/duskline-editor"});
-        mustRun("ln", {"-s", dusklineCommand, "bin"});
         qputenv("PATH", scratch_.qtPath("bin").toUtf8() + ':' + qgetenv("PATH"));
         QVERIFY(passed(godot({"--editor", "--path", "edited", "--resolution", "1800x1000",
                               QString::fromStdString("res://" + scene + ".tscn")})));

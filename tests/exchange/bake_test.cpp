@@ -142,7 +142,9 @@ private slots:
             failureOfCli({"bake", scratch_.qtPath("plain.dusk"), "-o", scratch_.qtPath("plain"),
                           "--hour", "1", "--tile", "100", "--quality", "high"}),
             "");
-        QCOMPARE(filesIn("plain").size(), 2 + 3 * 2); // With the index, and whose it is.
+        QCOMPARE(filesIn("plain").size(), 4 + 3 * 2);
+        QVERIFY(filesIn("plain").contains("baked-light.txt") &&
+                filesIn("plain").contains("baked-light.frag")); // With the index, and whose it is.
         const QImage light = assembled("plain/plain.light.json", 0, "light");
         for (int x = 0; x < 240; ++x)
             VERIFY_NEAR(

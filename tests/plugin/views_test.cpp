@@ -138,12 +138,16 @@ private slots:
             if (cancels)
                 canceller.start(1);
             driver.onDialog([&](QWidget& sheet) {
-                driver.answerFileDialog("day.gif");
+                driver.onDialog([&](QWidget& film) {
+                    driver.answerFileDialog("day.gif");
+                    QTest::keyClick(film.findChild<QWidget*>("filmFormat"), Qt::Key_Down);
+                    QTest::keyClick(&film, Qt::Key_Return);
+                });
                 QTest::mouseClick(sheet.findChild<QPushButton*>("saveFilm"), Qt::LeftButton);
                 sheet.close();
             });
             Driver::key(Qt::Key_D);
-            QCOMPARE(QImageReader(driver.qtPath("day.gif")).imageCount(), cancels ? -1 : 96);
+            QCOMPARE(QImageReader(driver.qtPath("day.gif")).imageCount(), cancels ? -1 : 100);
         }
     }
 

@@ -43,7 +43,7 @@ void Painter::paint(const World& world, const Camera& camera, const DrawOptions&
         gl_.BindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
         gl_.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
     };
-    renderer_.setCharacters(characters);
+    renderer_.setCharacters(characters, characterLayer);
     attach(sink.texture != 0 ? sink.texture : own_.name());
     const gl::Vec4 start = grey ? gl::Vec4{*grey, *grey, *grey, 1} : gl::Vec4();
     gl_.ClearBufferfv(GL_COLOR, 0, start.data());
@@ -61,7 +61,7 @@ void Painter::prepare(const World& world, const Camera& camera, const DrawOption
     const gl::StateGuard state = guard();
     gl::RenderTarget target(gl_, gl::rgba8);
     target.begin(width, height);
-    renderer_.setCharacters(characters);
+    renderer_.setCharacters(characters, characterLayer);
     renderer_.prepare(world, camera, {width, height, target.destination().framebuffer}, options);
 }
 

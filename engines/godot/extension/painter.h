@@ -35,6 +35,7 @@ public:
                  int height);
 
     std::vector<Character> characters;
+    Handle characterLayer;
 
 private:
     struct Kept {

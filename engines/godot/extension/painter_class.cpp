@@ -68,6 +68,8 @@ void registerPainter() {
                     self.get().characters.push_back(
                         {texture, corner, size, foot, pivot, scale, rotation, tint});
                 })
+        .method("set_character_layer",
+                [](Self self, Handle layer) { self.get().characterLayer = layer; })
         // Into `texture` or, if that is 0, into `image`. A `grey` below 0 stands for none.
         .method("paint",
                 [](Self self, const Variant& world, double grey, const Variant& image,

@@ -54,6 +54,7 @@ void addClock(ScriptClass<ScriptWorld>& type) {
         .method("skip_hours", [](Self self, double hours) { return self.get().skipHours(hours); })
         .method("events", [](Self self) { return self.get().events(); })
         .method("states", [](Self self) { return self.get().states(); })
+        .method("cues", [](Self self) { return self.get().cues(); })
         .method("state", [](Self self, Text name) { return self.get().state(name); })
         .method("set_state",
                 [](Self self, Text name, double weight, double seconds) {

@@ -88,6 +88,9 @@ Object readObject(const Element& at, Vec2 offset, const MapContext& map) {
             placed.properties.insert_or_assign(name, value);
     }
     map.properties.addDefaults(imported.className, placed.properties);
+    if (auto* sprite = std::get_if<Sprite>(&object))
+        if (const auto said = sprite->properties.extract("duskline_stands"))
+            sprite->stands = said.mapped() == CustomValue(true);
     return object;
 }
 

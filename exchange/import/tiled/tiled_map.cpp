@@ -22,7 +22,7 @@ struct Inherited {
 BlendMode blendModeOf(const Element& layer) {
     std::string name = layer.text("mode", "normal");
     std::ranges::replace(name, '-', '_');
-    const auto* const known = std::ranges::find(blendModeNames, name);
+    const auto known = std::ranges::find(blendModeNames, name);
     if (known == blendModeNames.end())
         layer.fail(msg::unknownBlendMode(inQuotes(layer.text("mode"))));
     return BlendMode(known - blendModeNames.begin());

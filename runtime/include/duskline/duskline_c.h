@@ -124,6 +124,7 @@ DUSKLINE_API DusklineStatus dusklineContinueFrom(DusklineWorld* world,
                                                  const DusklineWorld* previous);
 
 DUSKLINE_API DusklineStatus dusklineStates(DusklineWorld* world, DusklineTexts* names);
+DUSKLINE_API DusklineStatus dusklineCues(DusklineWorld* world, DusklineTexts* names);
 /// With `seconds` below 0, it fades at its own pace.
 DUSKLINE_API DusklineStatus dusklineSetState(DusklineWorld* world, const char* name, double weight,
                                              double seconds);

@@ -119,6 +119,8 @@ public:
 
     /// The names of the states and cues, built-in ones too, in the order in which they stack.
     [[nodiscard]] std::vector<std::string> states() const;
+    /// Those of them that are cues.
+    [[nodiscard]] std::vector<std::string> cues() const;
     /// Fades a state to a weight from 0 to 1, in `seconds` or else at its own pace.
     void setState(std::string_view name, double weight = 1, std::optional<double> seconds = {});
     /// Its present weight.

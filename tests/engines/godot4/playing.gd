@@ -179,10 +179,11 @@ func the_demos_hero_walks_behind_a_tree_at_dusk() -> bool:
 	var hero: CharacterBody2D = game.get_node("Hero")
 	var level: DusklineLevel = game.get_node("DusklineLevel")
 	var sprite: Sprite2D = hero.get_node("Sprite2D")
-	var tree: Vector2 = game.get_node("Things").to_global(game.get_node("Things").map_to_local(Vector2i(2, 11)))
+	var tree: Vector2 = game.get_node("Things").to_global(game.get_node("Things").map_to_local(Vector2i(2, 17)))
 	sprite.texture = filled(Vector2i(40, 54), Color.MAGENTA)
 	hero.get_node("Camera2D").position_smoothing_enabled = false
 	hero.collision_mask = 0
+	level.hour = 12.0 # A sunset would dye the magenta.
 	var is_seen := func() -> bool:
 		var picture := await picture_of()
 		var seen := picture.get_pixelv(sprite.get_global_transform_with_canvas() * Vector2(0, -44))
@@ -195,12 +196,68 @@ func the_demos_hero_walks_behind_a_tree_at_dusk() -> bool:
 	Input.action_release(&"ui_up")
 	check(not await is_seen.call(), "behind it, the hero is hidden")
 
-	level.skip_hours(4.0)
+	level.skip_hours(10.0)
 	await picture_of()
 	var lit := level.brightness(hero.position + Vector2(30, 0))
 	sprite.get_node("Lantern").hide()
 	await picture_of()
 	return check(lit > level.brightness(hero.position + Vector2(30, 0)) + 0.15, "the lantern is lit")
+
+
+## By day with no sun, so that the picture must be Godot's own whatever the game does.
+func a_sorted_level_follows_its_nodes() -> bool:
+	var viewport := viewport_of(Vector2i(200, 160))
+	var scene: Node2D = add(Node2D.new(), viewport)
+	scene.y_sort_enabled = true
+	var tiles := TileSet.new()
+	var source := TileSetAtlasSource.new()
+	source.texture = filled(Vector2i(32, 48), Color.GREEN)
+	source.create_tile(Vector2i.ZERO, Vector2i(2, 3))
+	source.get_tile_data(Vector2i.ZERO, 0).texture_origin.y = 24
+	tiles.add_source(source, 0)
+	var trees: TileMapLayer = add(TileMapLayer.new(), scene)
+	trees.tile_set = tiles
+	trees.y_sort_enabled = true
+	trees.set_cell(Vector2i(3, 5), 0, Vector2i.ZERO)
+	var prop := func(color: Color, at: Vector2, parent: Node) -> Sprite2D:
+		var sprite: Sprite2D = add(Sprite2D.new(), parent)
+		sprite.texture = filled(Vector2i(30, 40), color)
+		sprite.offset.y = -20.0
+		sprite.position = at
+		return sprite
+	prop.call(Color.RED, Vector2(44, 70), scene)
+	var barrel: Sprite2D = prop.call(Color.BLUE, Vector2(70, 100), trees)
+	var secret: Sprite2D = prop.call(Color.YELLOW, Vector2(150, 60), scene)
+	secret.hide()
+	for node in scene.find_children("*", "", true, false):
+		node.owner = scene
+	var writer: RefCounted = load("res://addons/duskline/editor/map_writer.gd").new()
+	writer.write(scene, Transform2D.IDENTITY, "res://sorted.godot.tmj")
+	var file := ProjectSettings.globalize_path("res://sorted")
+	DirAccess.remove_absolute(file + ".dusk")
+	OS.execute("duskline", ["import", file + ".godot.tmj", "-o", file + ".dusk"])
+	var level := level_of("res://sorted.dusk", scene)
+	level.owner = scene
+	level.z_index = -1
+	check(level.find_objects("sprite").all(func(sprite: DusklineObject) -> bool: return sprite.get_value("stands")), "props stand")
+	var steps: Array[Callable] = [
+		func() -> void: pass,
+		secret.show,
+		func() -> void: secret.modulate = Color(1, 0, 1, 0.5),
+		func() -> void: barrel.position.y = 80.0,
+		func() -> void: prop.call(Color.WHITE, Vector2(60, 60), scene),
+		barrel.free,
+	]
+	for i in steps.size():
+		steps[i].call()
+		var ours := await picture_of(viewport)
+		level.hide()
+		check(ours.compute_image_metrics(await picture_of(viewport), false).max <= 2, "step %d is drawn as by Godot" % i)
+		level.show()
+	level.get_environment().set_value("sky.ambient", Color.BLACK)
+	var night := await picture_of(viewport)
+	night.convert(Image.FORMAT_RGB8)
+	return check(Array(night.get_data()).max() <= 1, "nothing is left unlit")
 
 
 ## The second argument is a script of the guide, for the root of the demo.

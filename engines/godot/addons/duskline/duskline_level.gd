@@ -4,8 +4,8 @@ class_name DusklineLevel
 extends Node2D
 ## Plays a Duskline scene: draws it, or lights what Godot draws.
 ##
-## It follows the camera of its viewport, and its own transform places the scene. What comes after it,
-## and other [CanvasLayer]s, are drawn over it and are not lit. Points are global.
+## It follows the camera of its viewport, and its own transform places the scene. Other [CanvasLayer]s
+## are left alone. Points are global.
 
 ## The scene has been opened, or read again since its file has changed.
 signal opened
@@ -18,12 +18,13 @@ signal animation_finished(sprite: Part)
 
 enum Mode {
 	DRAW_SCENE, ## Draws the scene's art in its light.
-	LIGHT_ONLY, ## Lights what Godot has drawn before this node.
+	LIGHT_ONLY, ## Lights all that Godot draws in this node's canvas.
 }
 enum Quality { LOW, MEDIUM, HIGH }
 
 const Part := preload("duskline_object.gd")
 const Scene := preload("duskline_scene.gd")
+const Characters := preload("internal/characters.gd")
 const Followers := preload("internal/followers.gd")
 const LevelArt := preload("internal/level_art.gd")
 const Native := preload("internal/native.gd")
@@ -62,6 +63,8 @@ const GROUP := &"_duskline_levels"
 @export_group("Picture")
 ## How finely light is worked out. The art is always sharp.
 @export var quality := Quality.MEDIUM
+## Sprites that Godot sorts by y stand in the level, as if each had a [DusklineStand].
+@export var stand_sorted_sprites := true
 ## For a level of a world: draws the near parts of the levels round it too.
 @export var neighbours := false
 ## How much of lightning and of strobes shows, for players who ask for less.
@@ -80,9 +83,10 @@ var _own_hour := NAN
 var _scene_hour := NAN
 var _own_states: Dictionary[String, float] = {}
 var _followers := Followers.new()
+var _characters := Characters.new()
 var _art := LevelArt.new()
 var _screen := Screen.new(self)
-# While the designer works on a node that the scene was made from.
+# While the designer paints a layer that the scene was made from.
 var _is_suspended := false
 
 
@@ -98,12 +102,18 @@ func _init() -> void:
 
 func _enter_tree() -> void:
 	RenderingServer.frame_pre_draw.connect(_paint)
+	if Engine.is_editor_hint():
+		RenderingServer.frame_post_draw.connect(_art.restore_modulates)
+	_characters.watch(self)
 	if _is_stale:
 		_open_again()
 
 
 func _exit_tree() -> void:
 	RenderingServer.frame_pre_draw.disconnect(_paint)
+	if Engine.is_editor_hint():
+		RenderingServer.frame_post_draw.disconnect(_art.restore_modulates)
+	_characters.stop_watching(get_tree())
 	_release()
 
 
@@ -113,7 +123,7 @@ func _process(delta: float) -> void:
 	if Engine.is_editor_hint():
 		queue_redraw() # Or the editor would rest, and the flames with it.
 	if DisplayServer.get_name() == "headless":
-		_followers.follow(self, _world, null, false)
+		_followers.follow(self, _world)
 	var world := _world # A listener may change the scene.
 	var moments: Array = world.advance(delta)
 	var events: Array = world.events()
@@ -197,7 +207,7 @@ func put_out_lamp(point: Vector2, distance: float, is_out: bool = true) -> bool:
 
 ## The clock, the states and all that the game has changed in the scene, as text.
 func save_game() -> String:
-	_release() # Nodes are the game's own to save.
+	_followers.release(_world) # Nodes are the game's own to save.
 	return _world.save() if _world else ""
 
 
@@ -208,7 +218,7 @@ func restore_game(saved: String) -> PackedStringArray:
 	_release()
 	var left_out: Array = _world.restore(saved)
 	day_length = _world.day_length()
-	_art.find(_world, owner)
+	_find_art()
 	return left_out
 
 
@@ -286,6 +296,7 @@ func _fail(cause: String) -> void:
 func _release() -> void:
 	_followers.release(_world)
 	_art.release()
+	_characters.release()
 
 
 # Null unless there is something to draw.
@@ -297,8 +308,9 @@ func _aimed_painter() -> Painter:
 	if not problem.is_empty() or not _screen.aim(painter, self, quality, neighbours):
 		return null
 	painter.forget_idle_sheets()
-	_art.follow(_world, mode == Mode.DRAW_SCENE)
-	_followers.follow(self, _world, painter, mode == Mode.DRAW_SCENE)
+	_art.follow(_world, self, mode == Mode.DRAW_SCENE)
+	_followers.follow(self, _world)
+	_characters.hand_over(painter, self, _art, mode == Mode.DRAW_SCENE, stand_sorted_sprites)
 	return painter
 
 
@@ -331,6 +343,8 @@ func _follow_file() -> void:
 func _get_property_list() -> Array[Dictionary]:
 	var list: Array[Dictionary] = [{"name": "", "type": TYPE_NIL, "usage": PROPERTY_USAGE_GROUP}]
 	for state: String in _world.states() if _world else _own_states.keys():
+		if _world and state in _world.cues():
+			continue
 		var usage := PROPERTY_USAGE_DEFAULT if _own_states.has(state) else PROPERTY_USAGE_EDITOR
 		list.append({"name": STATES + state, "type": TYPE_FLOAT, "hint": PROPERTY_HINT_RANGE, "hint_string": "0,1,0.01", "usage": usage})
 	return list

@@ -17,6 +17,10 @@ var _is_isometric := false
 var _to_objects := Transform2D.IDENTITY
 var _bounds := Rect2(0, 0, 1, 1)
 var _layers: Array[Dictionary] = []
+## By the node under which Godot sorts them and by Z index: the layer of what is sorted together.
+var _sorted: Dictionary[Array, Dictionary] = {}
+## What the map cannot hold.
+var notes := PackedStringArray()
 
 
 ## Pixel art is often scaled up as a whole. The map is then in the art's own pixels.
@@ -85,16 +89,10 @@ static func _parts_of(node: Node, root: Node) -> Array[Node]:
 	return parts
 
 
-static func z_of(node: Node) -> int:
-	if node is not CanvasItem:
-		return 0
-	return node.z_index + (z_of(node.get_parent()) if node.z_as_relative else 0)
-
-
 static func _in_drawing_order(parts: Array[Node]) -> Array[Node]:
 	var ranks := {}
 	for node in parts:
-		ranks[node] = Vector2i(z_of(node), ranks.size())
+		ranks[node] = Vector2i(Nodes.z_of(node), ranks.size())
 	parts.sort_custom(func(a: Node, b: Node) -> bool: return ranks[a] < ranks[b])
 	return parts
 
@@ -113,6 +111,8 @@ func _choose_grid(parts: Array[Node]) -> void:
 func _map() -> Dictionary:
 	for layer in _layers:
 		layer.erase("parent")
+	for layer: Dictionary in _sorted.values():
+		_finish_sorted(layer)
 	var properties := _path_of(_root)
 	var edges := {"left": floorf(_bounds.position.x), "top": floorf(_bounds.position.y), "right": ceilf(_bounds.end.x), "bottom": ceilf(_bounds.end.y)}
 	for edge: String in edges:
@@ -137,7 +137,7 @@ func _has_backdrop() -> bool:
 		if node is CanvasLayer and node.layer < 0:
 			return true
 		var draws := node is Control or node is Sprite2D or node is AnimatedSprite2D or node is Polygon2D or node is TileMapLayer
-		var is_behind := z_of(node) < z_of(rearmost) or (z_of(node) == z_of(rearmost) and is_earlier)
+		var is_behind := Nodes.z_of(node) < Nodes.z_of(rearmost) or (Nodes.z_of(node) == Nodes.z_of(rearmost) and is_earlier)
 		if draws and is_behind and _is_shown(node) and not _is_in_canvas_layer(node):
 			return true
 	return false
@@ -184,20 +184,29 @@ func _add_tiles(node: TileMapLayer) -> void:
 	var shape := TileSet.TILE_SHAPE_ISOMETRIC if _is_isometric else TileSet.TILE_SHAPE_SQUARE
 	var is_upright := placed.x.is_equal_approx(Vector2.RIGHT) and placed.y.is_equal_approx(Vector2.DOWN)
 	var is_on_grid := is_upright and node.tile_set.tile_shape == shape and Vector2(node.tile_set.tile_size) == _cell
-	var tint := Nodes.tint_of(node).clamp()
-	var layer := {"name": node.name, "visible": _is_shown(node) and node.enabled, "opacity": tint.a, "tintcolor": "#" + tint.to_html(false), "properties": _path_of(node)}
+	var tint := Nodes.tint_of(node, node.self_modulate).clamp()
+	var is_sorted := node.y_sort_enabled and node != _root and Nodes.sorted_by(node) == node and _is_shown(node) and node.enabled
+	if node.material:
+		notes.append("%s is drawn without its material." % node.name)
+	var layer := {"name": node.name, "visible": _is_shown(node) and node.enabled, "opacity": tint.a, "tintcolor": "#" + tint.to_html(false), "properties": _path_of(node) + _depth_of(node)}
 	var cells := {}
 	var objects := []
 	var stamps := {}
+	var props := []
 	var used := node.get_used_cells()
 	used.sort()
 	for cell in used:
 		var key := [node.get_cell_source_id(cell), node.get_cell_atlas_coords(cell), node.get_cell_alternative_tile(cell)]
+		# A tree that is one tile must be sorted among other layers' trees and props, so it leaves its grid.
+		var is_prop := is_sorted and _is_tall(node, cell)
 		if not stamps.has(key):
-			stamps[key] = _tilesets.stamp_of(node.tile_set, key[0], key[1], key[2], _cell if is_on_grid else Vector2.ZERO)
+			stamps[key] = _tilesets.stamp_of(node.tile_set, key[0], key[1], key[2], _cell if is_on_grid and not is_prop else Vector2.ZERO)
 		var stamp: Tilesets.Stamp = stamps[key]
 		var centre := node.map_to_local(cell)
-		if stamp and is_on_grid:
+		if stamp and is_prop:
+			var y := (placed * centre).y + node.y_sort_origin + node.get_cell_tile_data(cell).y_sort_origin
+			props.append([y, _tile_object(stamp, placed.translated_local(centre + stamp.centre)).merged({"id": _id_of(node, cell), "properties": []})])
+		elif stamp and is_on_grid:
 			var place := _to_objects * (centre - _cell / 2.0) / _cell.y if _is_isometric else Vector2(cell)
 			cells[Vector2i(place.round())] = stamp.gid
 			_bounds = _bounds.merge(placed * Rect2(centre + stamp.centre - stamp.size / 2.0, stamp.size))
@@ -206,8 +215,52 @@ func _add_tiles(node: TileMapLayer) -> void:
 	if cells:
 		var offset := placed.origin + Vector2(_cell.x / 2.0 if _is_isometric else 0.0, 0.0)
 		_layers.append(layer.merged({"type": "tilelayer", "encoding": "base64", "compression": "zlib", "chunks": _chunks_of(cells), "offsetx": offset.x, "offsety": offset.y}))
-	elif objects:
+	elif objects or props:
 		_layers.append(layer.merged({"type": "objectgroup", "objects": objects}))
+	for prop: Array in props:
+		_add_sorted(node, prop[1].id, prop[0], prop[1])
+
+
+static func _is_tall(node: TileMapLayer, cell: Vector2i) -> bool:
+	if not node.get_cell_tile_data(cell):
+		return false
+	var source: TileSetAtlasSource = node.tile_set.get_source(node.get_cell_source_id(cell))
+	return source.get_tile_texture_region(node.get_cell_atlas_coords(cell)).size.y > 1.25 * node.tile_set.tile_size.x
+
+
+func _depth_of(node: Node) -> Array:
+	return [{"name": LevelArt.Z_INDEX, "type": "int", "value": Nodes.z_of(node)}]
+
+
+# `prop` is the same for the sprites of one prop.
+func _add_sorted(node: Node, prop: int, y: float, object: Dictionary) -> void:
+	var top: Node = Nodes.sorted_by(node).get_parent()
+	while top != _root and top.get_parent() is CanvasItem and top.get_parent().y_sort_enabled:
+		top = top.get_parent()
+	var key := [top, Nodes.z_of(node)]
+	if not _sorted.has(key):
+		var name := "Props" if top == _root else str(top.name)
+		_sorted[key] = {"type": "objectgroup", "name": name + (" %d" % key[1] if key[1] else ""), "properties": _depth_of(node), "objects": []}
+	var layer := _sorted[key]
+	if _layers.is_empty() or not is_same(_layers[-1], layer): # In front of the tiles that it is sorted with.
+		_layers = _layers.filter(func(other: Dictionary) -> bool: return not is_same(other, layer))
+		_layers.append(layer)
+	layer.objects.append({"rank": Vector2(y, layer.objects.size()), "prop": prop, "object": object})
+
+
+# What Godot sorts by y stands on the ground. Of a prop's sprites that is the largest, and the rest are painted on it.
+static func _finish_sorted(layer: Dictionary) -> void:
+	var largest := {}
+	for entry: Dictionary in layer.objects:
+		var other: Dictionary = largest.get_or_add(entry.prop, entry.object)
+		if entry.object.width * entry.object.height > other.width * other.height:
+			largest[entry.prop] = entry.object
+	for object: Dictionary in largest.values():
+		object.properties.append({"name": "duskline_stands", "type": "bool", "value": true})
+	# Duskline sorts by each sprite's own foot, which would take a prop apart.
+	layer.draworder = "topdown" if largest.size() == layer.objects.size() else "index"
+	layer.objects.sort_custom(func(a: Dictionary, b: Dictionary) -> bool: return a.rank < b.rank)
+	layer.objects = layer.objects.map(func(entry: Dictionary) -> Dictionary: return entry.object)
 
 
 # For hexagons, and for a layer that is turned or has cells of another size.
@@ -232,25 +285,31 @@ func _object(gid: int, placed: Transform2D, size: Vector2) -> Dictionary:
 
 func _add_sprite(node: Sprite2D) -> void:
 	var frame := Nodes.frame_of(node)
-	var tint := Nodes.tint_of(node)
-	# A map can neither repeat nor tint a sprite.
-	if not frame or not Rect2(Vector2.ZERO, frame.texture.get_size()).encloses(frame.region) or Color(tint, 1.0) != Color.WHITE:
+	# A map cannot repeat a sprite.
+	if not frame or not Rect2(Vector2.ZERO, frame.texture.get_size()).encloses(frame.region):
 		return
 	var gid := _tilesets.gid_of(frame)
 	if gid == 0:
 		return
 	# A prop is often a scene of its own, and its copies belong in one layer.
 	var prop := node if node.scene_file_path or node.owner == _root or node == _root else node.owner
+	var placed := _to_map * transform_of(node)
+	var look := {"name": LevelArt.LOOK, "type": "string", "value": " ".join(Nodes.look_of(node, placed))}
+	var object := _object(gid, placed * frame.placed, frame.region.size)
+	var opacity := Nodes.tint_of(node, node.self_modulate).clamp().a
+	object.merge({"id": _id_of(node), "name": prop.name, "visible": _is_shown(node), "opacity": opacity, "properties": _path_of(node) + [look]})
+	if prop != _root and prop.scene_file_path:
+		object.type = prop.scene_file_path.get_file().get_basename()
+	var body := Nodes.sorted_by(node)
+	if body and _root.is_ancestor_of(body):
+		_add_sorted(node, body.get_instance_id(), (_to_map * transform_of(body)).origin.y, object)
+		return
 	var group := prop.get_parent() if prop != _root else _root
 	while group is StaticBody2D and group != _root:
 		group = group.get_parent()
-	if _layers.is_empty() or _layers[-1].get("parent") != group:
-		var sorts: bool = group is CanvasItem and group.y_sort_enabled
-		_layers.append({"type": "objectgroup", "name": "Sprites" if group == _root else str(group.name), "draworder": "topdown" if sorts else "index", "parent": group, "objects": []})
-	var object := _object(gid, _to_map * transform_of(node) * frame.placed, frame.region.size)
-	object.merge({"id": _id_of(node), "name": prop.name, "visible": _is_shown(node), "opacity": clampf(tint.a, 0.0, 1.0), "properties": _path_of(node)})
-	if prop != _root and prop.scene_file_path:
-		object.type = prop.scene_file_path.get_file().get_basename()
+	if _layers.is_empty() or _layers[-1].get("parent") != [group, Nodes.z_of(node)]:
+		var name := "Sprites" if group == _root else str(group.name)
+		_layers.append({"type": "objectgroup", "name": name, "draworder": "index", "parent": [group, Nodes.z_of(node)], "properties": _depth_of(node), "objects": []})
 	_layers[-1].objects.append(object)
 
 

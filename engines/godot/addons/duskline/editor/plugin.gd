@@ -4,6 +4,7 @@ extends EditorPlugin
 
 const Level := preload("../duskline_level.gd")
 const MapWriter := preload("map_writer.gd")
+const Nodes := preload("../internal/nodes.gd")
 const PackPlugin := preload("pack_plugin.gd")
 const Programs := preload("programs.gd")
 
@@ -23,12 +24,25 @@ func _enter_tree() -> void:
 	add_control_to_container(CONTAINER_CANVAS_EDITOR_MENU, _button)
 	scene_saved.connect(_follow_save)
 	EditorInterface.get_selection().selection_changed.connect(_follow_selection)
+	_find_scenes()
 
 
 func _exit_tree() -> void:
 	remove_export_plugin(_packer)
 	remove_control_from_container(CONTAINER_CANVAS_EDITOR_MENU, _button)
 	_button.queue_free()
+
+
+# Godot looks through a new project before it knows of the loader for Duskline's files.
+func _find_scenes() -> void:
+	var settings := EditorInterface.get_editor_settings()
+	if DisplayServer.get_name() == "headless" or settings.get_project_metadata("duskline", "has_scanned", false):
+		return
+	await get_tree().create_timer(1.0).timeout
+	while EditorInterface.get_resource_filesystem().is_scanning():
+		await get_tree().process_frame
+	settings.set_project_metadata("duskline", "has_scanned", true)
+	EditorInterface.get_resource_filesystem().scan()
 
 
 func light_scene() -> void:
@@ -40,6 +54,10 @@ func light_scene() -> void:
 		Programs.ask_for_editor(light_scene)
 		return
 	var level := _level_in(root)
+	for other: Node in get_tree().get_nodes_in_group(Level.GROUP):
+		if not level and root.is_ancestor_of(other):
+			_tell("This scene shows %s, which is lit already. Open that one to change its light." % other.owner.scene_file_path)
+			return
 	var file := _lighting_of(root)
 	var problem := ""
 	if level and level.scene and not FileAccess.file_exists(_map_of(level.scene.file)):
@@ -74,8 +92,10 @@ func _light_with(file: String, root: Node, level: Level) -> String:
 		history.add_do_property(level, &"owner", root)
 		history.add_do_reference(level)
 		history.add_undo_method(root, &"remove_child", level)
-	history.add_do_property(level, &"scene", load(file))
-	history.add_undo_property(level, &"scene", level.scene)
+		level.scene = load(file)
+	else:
+		history.add_do_property(level, &"scene", load(file))
+		history.add_undo_property(level, &"scene", level.scene)
 	history.commit_action()
 	return ""
 
@@ -84,7 +104,7 @@ func _light_with(file: String, root: Node, level: Level) -> String:
 static func _take_rearmost_place(level: Level, root: Node) -> int:
 	var branch: Node = MapWriter.rearmost_of(root)
 	var sorts: bool = root is CanvasItem and root.y_sort_enabled
-	level.z_index = MapWriter.z_of(branch) - MapWriter.z_of(root) - int(sorts)
+	level.z_index = Nodes.z_of(branch) - Nodes.z_of(root) - int(sorts)
 	while branch and branch != root and branch.get_parent() != root:
 		branch = branch.get_parent()
 	return branch.get_index() if branch and branch != root else 0
@@ -108,14 +128,19 @@ func _follow_save(saved: String) -> void:
 
 
 func _write_map(root: Node, space: Transform2D, file: String) -> String:
-	return MapWriter.new().write(root, space, _map_of(file))
+	var writer := MapWriter.new()
+	var before := FileAccess.get_md5(_map_of(file)) if FileAccess.file_exists(_map_of(file)) else ""
+	var problem := writer.write(root, space, _map_of(file))
+	for note in writer.notes if problem.is_empty() and before != FileAccess.get_md5(_map_of(file)) else PackedStringArray():
+		push_warning("Duskline: " + note)
+	return problem
 
 
 # The designer must see the tiles that are being painted, which Duskline has not been given yet.
 func _follow_selection() -> void:
 	var selected := EditorInterface.get_selection().get_selected_nodes()
 	for level: Level in get_tree().get_nodes_in_group(Level.GROUP):
-		level._is_suspended = selected.any(level._art.has)
+		level._is_suspended = selected.any(func(node: Node) -> bool: return node is TileMapLayer and level._art.has(node))
 
 
 func _tell(text: String) -> void:

@@ -41,6 +41,34 @@ static func frame_of(node: Node) -> Frame:
 	return frame if frame.texture and frame.region.size.x >= 1.0 and frame.region.size.y >= 1.0 else null
 
 
+## What tells a sprite that has been moved or changed from the one in the map. `to_map` is its transform there.
+static func look_of(node: Node, to_map: Transform2D) -> Array:
+	var frame := frame_of(node)
+	if not frame or node.material:
+		return []
+	var placed := to_map * frame.placed
+	var look := []
+	for pair: Vector2 in [frame.region.position, frame.region.size, placed.x * 64.0, placed.y * 64.0, placed.origin]:
+		look.append_array([snappedf(pair.x, 0.001), snappedf(pair.y, 0.001)])
+	look.append(hash(frame.texture.resource_path.get_file().get_slice("::", 0)) % 100000)
+	return look
+
+
+## The node by whose y Godot sorts it: itself, or the prop or the body that it is part of. Null if it is not sorted.
+static func sorted_by(node: Node) -> Node2D:
+	while node is Node2D and node.get_parent() is CanvasItem:
+		if node.get_parent().y_sort_enabled:
+			return node
+		node = node.get_parent()
+	return null
+
+
+static func z_of(node: Node) -> int:
+	if node is not CanvasItem:
+		return 0
+	return node.z_index + (z_of(node.get_parent()) if node.z_as_relative else 0)
+
+
 ## A transform as a turn in degrees and a scale, in which any mirroring is sideways.
 static func turn_and_scale_of(transform: Transform2D) -> Vector3:
 	var side := signf(transform.determinant())
@@ -48,8 +76,8 @@ static func turn_and_scale_of(transform: Transform2D) -> Vector3:
 	return Vector3(turn, transform.x.length() * side, transform.y.length())
 
 
-static func tint_of(item: CanvasItem) -> Color:
-	var tint := item.self_modulate
+static func tint_of(item: CanvasItem, own: Color) -> Color:
+	var tint := own
 	while item:
 		tint *= item.modulate
 		item = item.get_parent() as CanvasItem

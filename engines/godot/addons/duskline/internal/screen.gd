@@ -82,5 +82,7 @@ func _rebuild(only_light: bool) -> void:
 		_textures.append(ImageTexture.create_from_image(_images[-1]))
 		_material.set_shader_parameter(uniform, _textures[-1])
 	RenderingServer.canvas_item_set_material(_item, _material.get_rid())
+	RenderingServer.canvas_item_set_z_as_relative_to_parent(_item, not only_light)
+	RenderingServer.canvas_item_set_z_index(_item, RenderingServer.CANVAS_ITEM_Z_MAX if only_light else 0)
 	RenderingServer.canvas_item_set_copy_to_backbuffer(_item, only_light, Rect2())
 	RenderingServer.canvas_item_add_rect(_item, Rect2(Vector2.ZERO, size).grow(4.0), Color.WHITE)

@@ -1,0 +1,5 @@
+// What Emscripten writes to dist/duskline.js.
+export default function instantiate(options: {
+    wasmBinary?: BufferSource;
+    locateFile?: () => string;
+}): Promise<unknown>;
