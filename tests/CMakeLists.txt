@@ -81,6 +81,7 @@ add_dependencies(duskline_test_support duskline)
 set(support duskline_test_support)
 
 duskline_suite(base/geometry)
+duskline_suite(base/text)
 duskline_suite(image/image LINK ZLIB::ZLIB)
 duskline_suite(scene/keys)
 duskline_suite(scene/migrations)

@@ -102,7 +102,7 @@ std::string encodeWebm(const Film& film) {
     check(vpx_codec_enc_init(&state, vpx_codec_vp9_cx(), &settings, 0) == VPX_CODEC_OK);
     const std::unique_ptr<vpx_codec_ctx_t, decltype(&vpx_codec_destroy)> codec(&state,
                                                                                vpx_codec_destroy);
-    vpx_codec_control(codec.get(), VP8E_SET_CQ_LEVEL, 24);
+    vpx_codec_control(codec.get(), VP8E_SET_CQ_LEVEL, 28);
     vpx_codec_control(codec.get(), VP8E_SET_CPUUSED, 4);
     vpx_codec_control(codec.get(), VP9E_SET_COLOR_SPACE, VPX_CS_BT_709);
     const std::unique_ptr<vpx_image_t, decltype(&vpx_img_free)> yuv(

@@ -372,6 +372,33 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     </message>
 </context>
 <context>
+    <name>FilmText</name>
+    <message>
+        <source>A film of the day</source>
+        <translation>一天的影片</translation>
+    </message>
+    <message>
+        <source>WebM: small and smooth</source>
+        <translation>WebM：体积小且流畅</translation>
+    </message>
+    <message>
+        <source>GIF: large, but loops anywhere</source>
+        <translation>GIF：体积大，但到处都能循环播放</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>格式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Longer &amp;side</source>
+        <translation>长边(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Length</source>
+        <translation>时长(&amp;L)</translation>
+    </message>
+</context>
+<context>
     <name>FramePicker</name>
     <message>
         <source>%1: an animation of %2 frames</source>
@@ -1167,10 +1194,6 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>is not a Tiled map, an LDtk project or a sprite sheet</source>
         <translation>不是 Tiled 地图、LDtk 项目或精灵表</translation>
-    </message>
-    <message>
-        <source>the GIF could not be encoded</source>
-        <translation>无法编码 GIF</translation>
     </message>
     <message>
         <source>there is not enough memory to read a source</source>
@@ -2055,6 +2078,18 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     <message>
         <source>is missing; it is installed with the duskline command</source>
         <translation>不存在；它随 duskline 命令一起安装</translation>
+    </message>
+    <message>
+        <source>the film cannot be encoded</source>
+        <translation>无法编码影片</translation>
+    </message>
+    <message>
+        <source>this build of Duskline has no web runtime; in its source folder, run scripts/build-web to add it</source>
+        <translation>此 Duskline 版本不含网页运行时；请在其源代码文件夹中运行 scripts/build-web 来添加</translation>
+    </message>
+    <message>
+        <source>its files come to more than %1 MB, which is too much for one page; export it for the web instead</source>
+        <translation>其文件合计超过 %1 MB，无法放入单个页面；请改为导出到网页</translation>
     </message>
 </context>
 <context>
@@ -5076,6 +5111,10 @@ To remove them, delete %1</source>
         <source>&amp;Add a world or a map…</source>
         <translation>添加世界或地图(&amp;A)…</translation>
     </message>
+    <message>
+        <source>S&amp;hare as a web page…</source>
+        <translation>分享为网页(&amp;H)…</translation>
+    </message>
 </context>
 <context>
     <name>duskline::editor::AutolightOffer</name>
@@ -5269,10 +5308,6 @@ To remove them, delete %1</source>
         <translation>当前视野</translation>
     </message>
     <message>
-        <source>Save the day as a GIF…</source>
-        <translation>将全天保存为 GIF…</translation>
-    </message>
-    <message>
         <source>Go to this hour</source>
         <translation>转到此时间</translation>
     </message>
@@ -5283,6 +5318,10 @@ To remove them, delete %1</source>
     <message>
         <source>Drawing the day…</source>
         <translation>正在绘制全天…</translation>
+    </message>
+    <message>
+        <source>Save the day as a film…</source>
+        <translation>将一天保存为影片…</translation>
     </message>
 </context>
 <context>
@@ -5440,6 +5479,14 @@ To remove them, delete %1</source>
         <source>This folder is &amp;for</source>
         <translation>此文件夹用于(&amp;F)</translation>
     </message>
+    <message>
+        <source>Writes levels/ and the JavaScript runtime in duskline/. A folder with no index.html of its own also gets a page that shows the level, from any web server.</source>
+        <translation>写入 levels/ 以及 duskline/ 中的 JavaScript 运行时。没有自己的 index.html 的文件夹还会得到一个显示关卡的页面，可由任意 Web 服务器提供。</translation>
+    </message>
+    <message>
+        <source>The web</source>
+        <translation>网页</translation>
+    </message>
 </context>
 <context>
     <name>duskline::editor::ExportFlow</name>
@@ -5474,6 +5521,22 @@ To remove them, delete %1</source>
     <message>
         <source>These levels were not exported:</source>
         <translation>以下关卡未导出：</translation>
+    </message>
+    <message>
+        <source>The page was not written.</source>
+        <translation>页面未写入。</translation>
+    </message>
+    <message>
+        <source>Share as a web page</source>
+        <translation>分享为网页</translation>
+    </message>
+    <message>
+        <source>Writing the page…</source>
+        <translation>正在写入页面…</translation>
+    </message>
+    <message>
+        <source>Saved %1. It opens in any browser, with nothing else.</source>
+        <translation>已保存 %1。任何浏览器都能直接打开，无需其他文件。</translation>
     </message>
 </context>
 <context>

@@ -70,6 +70,14 @@ private slots:
         QVERIFY(!hasAcross(2, {70, 140, 255, 255}));
     }
 
+    // Chromium plays it in scripts/check-release.
+    void aWebmHasAFrameForEachStepOfItsLength() {
+        QCOMPARE(sheet("day.webm", {"--width", "101", "--seconds", "2"}).status, 0);
+        const QByteArray film = QByteArray::fromStdString(scratch_.read("day.webm"));
+        QVERIFY(film.startsWith("\x1a\x45\xdf\xa3") && film.contains("V_VP9"));
+        QCOMPARE(film.count("\x1f\x43\xb6\x75"), 48); // Clusters.
+    }
+
     void qtPlaysTheGifThroughTheDay() {
         QCOMPARE(sheet("day.GIF", {"--width", "100"}).status, 0);
         QImageReader reader(scratch_.qtPath("day.GIF"), "gif");

@@ -7,6 +7,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QRegularExpression>
+#include <QScopeGuard>
 #include <QSlider>
 
 using namespace duskline;
@@ -47,6 +49,38 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(gameShows(Qt::green), 30000);
         driver.editor->newScene();
         QTRY_VERIFY(!gameShows(Qt::green));
+    }
+
+    // With an installation of its own, since the web runtime is not part of an ordinary build.
+    void shareWritesOnePageOrSaysWhatTheBuildLacks() {
+        Driver driver;
+        driver.open(R"({"type": "light", "name": "</script>"})");
+        driver.write("own/bin/duskline", "");
+        QFile::setPermissions(driver.qtPath("own/bin/duskline"),
+                              QFile::ReadOwner | QFile::ExeOwner);
+        const QByteArray path = qgetenv("PATH");
+        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
+        qputenv("PATH", driver.qtPath("own/bin").toUtf8());
+        QString said;
+        driver.onDialog([&](QWidget& dialog) {
+            const auto& box = dynamic_cast<QMessageBox&>(dialog);
+            said = box.text() + box.informativeText();
+            dialog.close();
+        });
+        driver.trigger("share");
+        VERIFY_CONTAINS(said, "scripts/build-web");
+
+        driver.write("own/lib/duskline/web/page.html", "[<!-- content -->]");
+        driver.write("own/lib/duskline/web/duskline/duskline.wasm", "");
+        activate(*driver.window);
+        driver.answerFileDialog("day.html");
+        driver.trigger("share");
+        const QString page = QString::fromStdString(driver.read("day.html"));
+        QCOMPARE(page.count("</script>"), 1);
+        const QByteArray scene = QByteArray::fromBase64(
+            QRegularExpression("scene.dusk\": \"([^\"]+)").match(page).captured(1).toLatin1());
+        QVERIFY(
+            World::fromText(qUncompress(QByteArray(4, 0) + scene).toStdString()).find("</script>"));
     }
 
     void aGameThatFailsSaysWhy() {

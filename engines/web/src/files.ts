@@ -18,7 +18,7 @@ async function fetched(url: URL): Promise<Uint8Array | undefined> {
 }
 
 /** A map beside an export's copy of an image. An export names its maps, so there is never one. */
-const beyondAnExport = /-[0-9a-f]{8}_[ne]\.\w+$/;
+const beyondAnExport = /-[0-9a-f]{8}_[a-z]+\.\w+$/;
 
 let shared: { memory: Memory; reader: Pointer } | undefined;
 const stores = new Map<number, Files>();

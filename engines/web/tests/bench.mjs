@@ -10,13 +10,14 @@ execFileSync(`${root}/build/bin/duskline-games`, [seed, "--write", lab.folder]);
 
 // As in the other benchmarks, a tenth of the lights move, and the camera pans 1.3 px a frame.
 async function time([file, isOurs, frames]) {
-    const objects = (await (await fetch(file)).json()).layers.flatMap((layer) => layer.objects);
+    const { layers, sky } = await (await fetch(file)).json();
+    const objects = layers.flatMap((layer) => layer.objects);
     const ofType = (type) => objects.filter((object) => object.type === type);
     const world = isOurs && (await duskline.World.load(file));
-    const ambient = parseInt((await (await fetch(file)).json()).sky.ambient.slice(1), 16);
+    const ambient = parseInt(sky.ambient.slice(1), 16);
     const scene = await new Promise((done) => {
         const preload = function () {
-            for (const image of new Set(ofType("sprite").map((sprite) => sprite.image))) this.load.image(image, image);
+            for (const image of new Set(isOurs ? [] : ofType("sprite").map((sprite) => sprite.image))) this.load.image(image, image);
         };
         const create = function () {
             done(this);
@@ -54,7 +55,6 @@ async function time([file, isOurs, frames]) {
         gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
         if (frame >= 0) times.push(performance.now() - start);
     }
-    window.shot = game.canvas.toDataURL();
     return [times.sort((a, b) => a - b)[frames >> 1], most];
 }
 

@@ -88,6 +88,7 @@ test("the mouse and keys work the controls, and names stay text", async () => {
     await page.click("#play");
     await page.waitForFunction(() => document.querySelector("#clock").textContent > "00:10");
     await page.locator("#hour").click();
+    await frames(page);
     assert.match(await page.textContent("#clock"), /^(11|12):/);
     await page.getByRole("button", { name: evil }).click();
     await showsAt(page, 50, 200, ([red, green]) => red < 5 && green > 240);
@@ -104,8 +105,10 @@ test("it fits a phone, and fingers pan and pinch", async () => {
     }
     const session = await page.context().newCDPSession(page);
     const swipe = async (from, to) => {
-        for (const [type, xs] of [["touchStart", from], ["touchMove", to], ["touchEnd", []]])
+        for (const [type, xs] of [["touchStart", from], ["touchMove", to], ["touchEnd", []]]) {
             await session.send("Input.dispatchTouchEvent", { type, touchPoints: xs.map((x, id) => ({ x, y: 240, id })) });
+            await page.waitForTimeout(300); // Or it would be a fling, and the next tap would only stop that.
+        }
     };
     const first = await squareIn(page);
     await swipe([140, 220], [60, 300]);
@@ -113,6 +116,7 @@ test("it fits a phone, and fingers pan and pinch", async () => {
     await swipe([100], [160]);
     assert.ok(Math.abs((await squareIn(page)).middle - first.middle - 60) < 3);
     await page.tap("#fit");
+    await page.waitForTimeout(500);
     assert.deepEqual(await squareIn(page), first);
     await finish(page);
 });

@@ -119,6 +119,6 @@ export function assertAlike(a, b) {
 }
 
 export async function finish(page) {
-    assert.deepEqual(page.troubles, []);
+    assert.deepEqual([...new Set(page.troubles)], []);
     await page.close();
 }
