@@ -202,7 +202,8 @@ void StatePanel::refresh() {
                                        {fadeOut_, state->fadeOut},
                                        {length_, state->length}}) {
         const QSignalBlocker quiet(box);
-        box->setValue(seconds);
+        if (box->value() != seconds) // Setting it would wipe out what is being typed.
+            box->setValue(seconds);
     }
     holds_->setChecked(state->holds);
     times_->setRowVisible(length_, state->isCue());

@@ -190,6 +190,17 @@ private slots:
         }
     }
 
+    void aTimeBeingTypedOutlastsAnotherChange() {
+        Story story;
+        story.click({100, 100});
+        story.push("state.rain");
+        story.push("stateDetails");
+        story.startTyping("stateFadeIn", "7");
+        story.trigger("duplicate");
+        Driver::key(Qt::Key_Return);
+        QCOMPARE(story.savedScene().states.at(0).fadeIn, 7);
+    }
+
     void statesFollowARenamedPreset() {
         Story story;
         story.open(
