@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Duskline VERSION 0.1.0 LANGUAGES CXX)
+project(Duskline VERSION 0.2.0 LANGUAGES CXX)
 
 option(DUSKLINE_BUILD_RUNTIME "Build all that draws (needs the GLES 3 headers)" ON)
 option(DUSKLINE_BUILD_CLI "Build the duskline command" ${PROJECT_IS_TOP_LEVEL})
@@ -13,6 +13,10 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+if(WIN32)
+    enable_language(RC)
+endif()
+
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
@@ -22,7 +26,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_BINDIR}
 if(BUILD_SHARED_LIBS)
     # From a program, and from the plugin's folder.
     file(RELATIVE_PATH libdir_from_bindir ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-    set(CMAKE_INSTALL_RPATH $ORIGIN/${libdir_from_bindir} $ORIGIN/..)
+    set(origin $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>)
+    set(CMAKE_INSTALL_RPATH ${origin}/${libdir_from_bindir} ${origin}/..)
 endif()
 
 if(DUSKLINE_SANITIZE)
@@ -61,6 +66,7 @@ if(EMSCRIPTEN)
     return()
 endif()
 if(DUSKLINE_BUILD_CLI OR DUSKLINE_BUILD_EDITOR)
+    set(DUSKLINE_ZSTD $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
     add_subdirectory(exchange)
 endif()
 if(DUSKLINE_BUILD_CLI)
@@ -70,7 +76,7 @@ if(DUSKLINE_BUILD_CLI)
     endif()
 endif()
 if(DUSKLINE_BUILD_EDITOR)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg Network LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Network LinguistTools)
     add_subdirectory(editor)
     add_subdirectory(plugin)
 endif()

@@ -32,4 +32,23 @@ std::error_code writeNewFileDurably(const std::filesystem::path& file, std::stri
     return {written ? 0 : errno, std::generic_category()};
 }
 
+std::error_code replaceFile(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code error;
+    std::filesystem::rename(from, to, error);
+    return error;
+}
+
+std::filesystem::path realPathOf(const std::filesystem::path& file, std::error_code& error) {
+    const std::filesystem::path whole = std::filesystem::absolute(file, error);
+    return error ? whole : std::filesystem::weakly_canonical(whole, error);
+}
+
+std::optional<FileVersion> versionOfFile(const std::filesystem::path& file) {
+    std::error_code absent;
+    const auto written = std::filesystem::last_write_time(file, absent);
+    if (absent)
+        return std::nullopt;
+    return FileVersion{written, std::filesystem::file_size(file, absent)};
+}
+
 } // namespace duskline

@@ -43,11 +43,26 @@ std::string toUtf8(const fs::path& path) {
     return {text.begin(), text.end()};
 }
 
+std::string portableName(std::string name) {
+    for (char& letter : name)
+        if (std::uint8_t(letter) < ' ' ||
+            std::string_view(R"(/\:*?"<>|)").find(letter) != std::string::npos)
+            letter = '-';
+    // Windows takes these for devices, whatever extension follows.
+    std::string base = lowerCased(name.substr(0, name.find('.')));
+    base.erase(base.find_last_not_of(' ') + 1);
+    const bool isPort = base.size() == 4 && (base.starts_with("com") || base.starts_with("lpt")) &&
+                        '0' <= base[3] && base[3] <= '9';
+    if (isPort || base == "con" || base == "prn" || base == "aux" || base == "nul")
+        name.insert(base.size(), 1, '_');
+    return name;
+}
+
 fs::path withLinksFollowed(const fs::path& file) {
     std::error_code error;
-    fs::path real = fs::absolute(file, error);
-    if (!error)
-        real = fs::weakly_canonical(real, error);
+    fs::path real = realPathOf(file, error);
+    if (error == std::errc::cross_device_link)
+        failAt(file, msg::needsDriveLetter());
     if (error)
         failAt(file, Message::verbatim(error.message()));
     return real;
@@ -112,7 +127,7 @@ void writeFileAtomically(const fs::path& file, std::string_view bytes) {
         fs::permissions(temporary, old.permissions(), unsupported);
     }
     if (!error)
-        fs::rename(temporary, target, error);
+        error = replaceFile(temporary, target);
     if (error) {
         const std::string cause = error.message();
         fs::remove(temporary, error);

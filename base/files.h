@@ -11,6 +11,9 @@ std::filesystem::path pathFromUtf8(std::string_view text);
 /// With forward slashes on every platform.
 std::string toUtf8(const std::filesystem::path& path);
 
+/// The start of a file's name, changed only where Windows would refuse it.
+std::string portableName(std::string name);
+
 /// Absolute, with symbolic links followed. The file need not exist.
 std::filesystem::path withLinksFollowed(const std::filesystem::path& file);
 

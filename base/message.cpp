@@ -33,9 +33,15 @@ std::string Message::text(const Wording& wording) const {
     return words;
 }
 
-Message messageOf(const std::exception& error) {
-    const auto* failure = dynamic_cast<const Failure*>(&error);
-    return failure != nullptr ? failure->message : Message::verbatim(error.what());
+// With no dynamic_cast, so that the runtime builds without RTTI.
+Message caughtMessage() {
+    try {
+        throw;
+    } catch (const Failure& failure) {
+        return failure.message;
+    } catch (const std::exception& error) {
+        return Message::verbatim(error.what());
+    }
 }
 
 std::vector<std::string> textsOf(const std::vector<Message>& messages) {

@@ -62,8 +62,8 @@ public:
     Message message;
 };
 
-/// That of a Failure, and the words of any other exception.
-Message messageOf(const std::exception& error);
+/// In a handler: the message of a Failure, and the words of any other exception.
+Message caughtMessage();
 std::vector<std::string> textsOf(const std::vector<Message>& messages);
 
 } // namespace duskline

@@ -15,6 +15,7 @@ DUSKLINE_MESSAGE(cannotRead, "cannot be read: %1");
 DUSKLINE_MESSAGE(cannotWriteOddFile, "cannot be written: it is not a plain file");
 DUSKLINE_MESSAGE(cannotWriteReadOnly, "cannot be written: it is read-only");
 DUSKLINE_MESSAGE(cannotWrite, "cannot be written: %1");
+DUSKLINE_MESSAGE(needsDriveLetter, "is on a network share, which needs a drive letter");
 DUSKLINE_MESSAGE(notBase64, "%1 is not a base64 digit");
 DUSKLINE_MESSAGE(about, "%1: %2");
 DUSKLINE_MESSAGE(atLine, "%1:%2: %3");

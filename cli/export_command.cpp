@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/headless_renderer.h"
-#include "cli/own_files.h"
+#include "cli/process.h"
 #include "cli/project_commands.h"
 #include "exchange/export/engines.h"
 #include "scene/project_file.h"

@@ -4,7 +4,7 @@
 
 namespace duskline {
 
-/// A GL context with no window and no display, current on this thread while it lives.
+/// A GL context that shows nothing and needs no X server, current on this thread while it lives.
 class HeadlessContext {
 public:
     enum class Flavour { Desktop, Es };
@@ -20,7 +20,7 @@ public:
 private:
     bool open(void* display, Flavour flavour);
 
-    void* display_ = nullptr;
+    void* display_ = nullptr; ///< EGL's display or, for WGL, a window that is never shown.
     void* context_ = nullptr;
 };
 

@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/process.h"
 #include "cli/project_commands.h"
 #include "exchange/autolight/autolight.h"
 #include "exchange/bake/bake.h"
@@ -312,6 +313,7 @@ int run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    cli::printInUtf8();
     try {
         return run(argc, argv);
     } catch (const cli::UsageError& error) {

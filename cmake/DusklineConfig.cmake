@@ -5,3 +5,4 @@ find_dependency(JPEG)
 find_dependency(ZLIB)
 find_dependency(Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/DusklineTargets.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/DusklineEditorTargets.cmake OPTIONAL) # The SDK has no editor.

@@ -2,6 +2,10 @@
 set(cases "")
 foreach(file IN LISTS FILES)
     file(READ ${file} text)
+    if(IS_CODE) # Its lines stay, for the numbers in a compiler's messages.
+        string(REGEX REPLACE " *//[^\n]*" "" text "${text}")
+        string(REGEX REPLACE "\n +" "\n" text "${text}")
+    endif()
     get_filename_component(name ${file} NAME)
     string(APPEND cases "    if (name == \"${name}\")\n        return R\"embedded(${text})embedded\";\n")
 endforeach()

@@ -1,4 +1,4 @@
-file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.png)
 
 duskline_library(editor STATIC
     app/action_registry.cpp
@@ -137,6 +137,7 @@ duskline_library(editor STATIC
     window/view_menu.cpp
     window/welcome_page.cpp)
 duskline_unity_by_folder(duskline_editor)
+target_sources(duskline_editor PRIVATE files/tied_process.cpp) # In no unity file, since it reads windows.h.
 set_target_properties(duskline_editor PROPERTIES AUTOMOC ON)
 qt_add_resources(duskline_editor duskline_tiled
     PREFIX /duskline BASE ${PROJECT_SOURCE_DIR}/plugin FILES ${PROJECT_SOURCE_DIR}/plugin/tiled/duskline.js)
@@ -147,4 +148,4 @@ qt_add_translation(translations ${PROJECT_SOURCE_DIR}/resources/translations/dus
 qt_add_resources(duskline_editor duskline_translations
     PREFIX /duskline/translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
 target_link_libraries(duskline_editor
-    PUBLIC duskline_exchange Qt6::Widgets PRIVATE Qt6::OpenGLWidgets Qt6::Svg)
+    PUBLIC duskline_exchange Qt6::Widgets PRIVATE Qt6::OpenGLWidgets)

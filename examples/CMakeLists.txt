@@ -10,7 +10,7 @@ find_package(OpenGL REQUIRED)
 
 add_executable(duskline-lantern
     lantern/hero.cpp lantern/hero_sheet.cpp lantern/journey.cpp lantern/main.cpp lantern/window.cpp)
-target_link_libraries(duskline-lantern PRIVATE Duskline::runtime SDL2::SDL2)
+target_link_libraries(duskline-lantern PRIVATE Duskline::runtime $<$<PLATFORM_ID:Windows>:SDL2::SDL2main> SDL2::SDL2)
 install(TARGETS duskline-lantern)
 
 add_executable(overlay overlay/main.c)

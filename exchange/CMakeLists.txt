@@ -71,8 +71,7 @@ duskline_library(exchange STATIC
 duskline_unity_by_folder(duskline_exchange)
 file(RELATIVE_PATH engines_from_bindir ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/duskline)
 target_compile_definitions(duskline_exchange PRIVATE DUSKLINE_VERSION="${PROJECT_VERSION}"
-    DUSKLINE_ENGINES_FROM_BINDIR="${engines_from_bindir}"
-    DUSKLINE_LOADABLE="${CMAKE_SHARED_MODULE_PREFIX}duskline${CMAKE_SHARED_MODULE_SUFFIX}")
+    DUSKLINE_ENGINES_FROM_BINDIR="${engines_from_bindir}")
 file(GLOB bake_notes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/bake/*)
 duskline_embed_text(duskline_exchange FUNCTION embeddedBakeFile HEADER exchange/bake/bake.h FILES ${bake_notes})
 file(GLOB days CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/days/*.dusk)
@@ -83,4 +82,4 @@ duskline_embed_text(duskline_exchange FUNCTION embeddedLoveFile HEADER exchange/
 target_include_directories(duskline_exchange SYSTEM PRIVATE ${VPX_INCLUDE_DIR})
 target_link_libraries(duskline_exchange
     PUBLIC duskline_internals
-    PRIVATE GIF::GIF nlohmann_json::nlohmann_json pugixml::pugixml Threads::Threads ${VPX_LIBRARY} zstd::libzstd_shared)
+    PRIVATE GIF::GIF nlohmann_json::nlohmann_json pugixml::pugixml Threads::Threads ${VPX_LIBRARY} ${DUSKLINE_ZSTD})

@@ -63,8 +63,8 @@ Image decodeImage(std::string_view bytes, const std::filesystem::path& file) {
             return flatten(document,
                            toUtf8(file).ends_with(allFramesSuffix) ? document.frames.size() : 1);
         }
-    } catch (const Error& error) {
-        failAt(pathFromUtf8(fileOfImage(toUtf8(file))), messageOf(error));
+    } catch (const Error&) {
+        failAt(pathFromUtf8(fileOfImage(toUtf8(file))), caughtMessage());
     }
     if (bytes.starts_with("version https://git-lfs"))
         failAt(file, msg::gitLfsPointer());

@@ -45,7 +45,8 @@ public:
         if (setjmp(onFailure_) != 0)
             throw Failure(msg::jpegDamaged(error_.data()));
         jpeg_create_decompress(&jpeg_);
-        jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+        jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes.data()),
+                     std::uint32_t(bytes.size())); // Within the limit on a file.
         jpeg_read_header(&jpeg_, TRUE);
         image_ = allocateForDecoding(jpeg_.image_width, jpeg_.image_height);
         if (jpeg_.out_color_space != JCS_CMYK)

@@ -34,20 +34,25 @@ target_link_libraries(duskline_host PUBLIC duskline_editor_interface PRIVATE Qt6
 duskline_program(duskline-editor host/main.cpp)
 qt_add_resources(duskline-editor host_icon
     PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources/icons
-    FILES ${PROJECT_SOURCE_DIR}/resources/icons/duskline.svg)
+    FILES ${PROJECT_SOURCE_DIR}/resources/icons/duskline.png)
 target_compile_definitions(duskline-editor PRIVATE
     DUSKLINE_VERSION="${PROJECT_VERSION}"
     DUSKLINE_PLUGIN_FROM_BINDIR="${plugin_from_bindir}/editor${CMAKE_SHARED_MODULE_SUFFIX}")
+set_target_properties(duskline-editor PROPERTIES WIN32_EXECUTABLE ON)
 target_link_libraries(duskline-editor PRIVATE duskline_host)
 add_dependencies(duskline-editor duskline_editor_plugin)
 
 install(TARGETS duskline-editor)
-install(TARGETS duskline_editor_interface EXPORT DusklineTargets)
-install(TARGETS duskline_editor_plugin EXPORT DusklineTargets DESTINATION ${plugin_dir})
+install(TARGETS duskline_editor_interface EXPORT DusklineEditorTargets)
+install(TARGETS duskline_editor_plugin EXPORT DusklineEditorTargets DESTINATION ${plugin_dir})
+install(EXPORT DusklineEditorTargets NAMESPACE Duskline:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/Duskline)
 install(DIRECTORY interface/ TYPE INCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/samples
     DESTINATION ${CMAKE_INSTALL_DATADIR}/duskline PATTERN source EXCLUDE)
+if(WIN32)
+    return()
+endif()
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 install(FILES ${resources}/desktop/duskline-editor.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${resources}/desktop/duskline.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
-install(FILES ${resources}/icons/duskline.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES ${resources}/icons/source/duskline.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

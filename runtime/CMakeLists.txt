@@ -38,6 +38,9 @@ target_link_libraries(duskline_api PRIVATE duskline_effects nlohmann_json::nlohm
 set(parts base image scene frame shaders render effects api)
 list(TRANSFORM parts PREPEND duskline_)
 set_target_properties(${parts} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+if(WIN32)
+    set_property(TARGET ${parts} APPEND PROPERTY COMPILE_DEFINITIONS DUSKLINE_BUILDING_RUNTIME)
+endif()
 
 function(duskline_whole_runtime name kind)
     duskline_library(${name} ${kind})
@@ -58,6 +61,7 @@ endfunction()
 # For the project's own programs, which also see what is neither installed nor exported.
 add_library(duskline_internals INTERFACE)
 target_include_directories(duskline_internals INTERFACE ${PROJECT_SOURCE_DIR})
+target_include_directories(duskline_internals SYSTEM INTERFACE ${DUSKLINE_GLES3_INCLUDE_DIR})
 if(BUILD_SHARED_LIBS)
     duskline_whole_runtime(runtime SHARED)
     duskline_whole_runtime(archive STATIC)
@@ -76,6 +80,7 @@ if(DUSKLINE_BUILD_CLI AND NOT DUSKLINE_SANITIZE)
     duskline_whole_runtime(loadable MODULE)
     set_target_properties(duskline_loadable PROPERTIES OUTPUT_NAME duskline
         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_LIBDIR}/duskline)
+    duskline_self_contained(duskline_loadable)
     install(TARGETS duskline_loadable DESTINATION ${CMAKE_INSTALL_LIBDIR}/duskline)
 endif()
 

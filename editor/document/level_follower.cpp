@@ -80,8 +80,8 @@ void LevelFollower::sync(const QString& file, const Names& open) {
         result = syncProject(toPath(file), options);
     } catch (const Stopped&) {
         return;
-    } catch (const std::exception& error) {
-        result.failures = {messageOf(error)};
+    } catch (const std::exception&) {
+        result.failures = {caughtMessage()};
     }
     post([this, result] {
         QSet<QString> files;

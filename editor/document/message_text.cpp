@@ -12,7 +12,8 @@ QString messageText(const Message& message) {
 }
 
 QString messageText(const std::exception& error) {
-    return messageText(messageOf(error));
+    const auto* failure = dynamic_cast<const Failure*>(&error);
+    return failure != nullptr ? messageText(failure->message) : QString::fromUtf8(error.what());
 }
 
 } // namespace duskline::editor

@@ -3,6 +3,7 @@
 #include "editor/app/own_programs.h"
 #include "editor/app/settings.h"
 #include "editor/dialogs/dialogs.h"
+#include "editor/files/tied_process.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -10,11 +11,6 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QStandardPaths>
-
-#ifdef Q_OS_LINUX
-#include <csignal>
-#include <sys/prctl.h>
-#endif
 
 namespace duskline::editor {
 
@@ -30,9 +26,7 @@ GameRunner::GameRunner(Workspace& workspace, QWidget* dialogParent)
     : workspace_(workspace), parent_(dialogParent),
       copier_(workspace.document, std::chrono::milliseconds(150), SceneCopier::Project::WrittenIn) {
     game_.setStandardOutputFile(QProcess::nullDevice());
-#ifdef Q_OS_LINUX // Also if the editor is killed.
-    game_.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
-#endif
+    tieToEditor(game_);
     connect(&workspace.document, &Document::changed, this, [this] {
         if (game_.state() != QProcess::NotRunning)
             copier_.copySoon(copy());

@@ -141,8 +141,8 @@ Opened openMap(const MapLink& link) {
     if (std::optional<Opened> known =
             found.levelId.empty() ? std::nullopt : openKnownSceneOf(found))
         return std::move(*known);
-    if (std::optional<Opened> near = openSceneNear(found))
-        return std::move(*near);
+    if (std::optional<Opened> nearby = openSceneNear(found))
+        return std::move(*nearby);
     return {std::move(fresh), {}, freeFileLike(QFileInfo(sceneFileFor(found)))};
 }
 

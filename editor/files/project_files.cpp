@@ -102,8 +102,8 @@ Opened openFirstLevel(const QString& project) {
         try {
             if (isThere(level))
                 return {loader.read(level), toQt(level.scene)};
-        } catch (const Error& error) {
-            failure = messageOf(error);
+        } catch (const Error&) {
+            failure = caughtMessage();
         }
     }
     throw Failure(failure);

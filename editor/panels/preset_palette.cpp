@@ -23,9 +23,9 @@ PresetPalette::PresetPalette(Workspace& workspace) : workspace_(workspace) {
     setResizeMode(Adjust);
     setDragDropMode(DragOnly);
     setDefaultDropAction(Qt::CopyAction);
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.88);
-    setFont(small);
+    QFont smaller = font();
+    smaller.setPointSizeF(smaller.pointSizeF() * 0.88);
+    setFont(smaller);
     setIconSize({64, 36});
     setGridSize({std::max(letterWidth(*this) * 12, 80), 41 + fontMetrics().height()});
     connect(&workspace.document, &Document::changed, this, &PresetPalette::refresh);

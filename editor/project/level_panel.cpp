@@ -23,9 +23,9 @@ QIcon levelIconOf(const QImage& picture, double density) {
     QPixmap canvas(levelIconSize * density);
     canvas.fill(outsideColor());
     if (!picture.isNull()) {
-        const QImage small =
+        const QImage shrunk =
             picture.scaled(canvas.size(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        QPainter(&canvas).drawImage(canvas.rect().center() - small.rect().center(), small);
+        QPainter(&canvas).drawImage(canvas.rect().center() - shrunk.rect().center(), shrunk);
     }
     canvas.setDevicePixelRatio(density);
     QIcon made(canvas);

@@ -132,8 +132,8 @@ PictureWorker::Result PictureWorker::run(const Job& job, const LevelLoader& load
             toQt(flattened(states.empty() ? draw(level.scene, level.assets, request)
                                           : draw(withStates(level.scene, states),
                                                  withStatesAround(level.assets, states), request)));
-    } catch (const std::exception& error) {
-        result.problems = {{Problem::Severity::Error, sceneId, messageOf(error)}};
+    } catch (const std::exception&) {
+        result.problems = {{Problem::Severity::Error, sceneId, caughtMessage()}};
     }
     return result;
 }

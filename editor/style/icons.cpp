@@ -1,21 +1,19 @@
 #include "editor/style/icons.h"
 
-#include <QFile>
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
-#include <QSvgRenderer>
 
 namespace duskline::editor {
 
 namespace {
 
-class TintedSvg : public QIconEngine {
+class TintedMask : public QIconEngine {
 public:
-    TintedSvg(QString name, const QColor& color) : name_(std::move(name)), color_(color) {}
+    TintedMask(QString name, const QColor& color) : name_(std::move(name)), color_(color) {}
 
-    [[nodiscard]] QIconEngine* clone() const override { return new TintedSvg(name_, color_); }
+    [[nodiscard]] QIconEngine* clone() const override { return new TintedMask(name_, color_); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
                QIcon::State state) override {
@@ -31,14 +29,15 @@ public:
         if (mode == QIcon::Disabled)
             color = palette.color(QPalette::Disabled, QPalette::WindowText);
         if (last_.size() != size || lastColor_ != color) {
-            QFile file(":/duskline/icons/" + name_ + ".svg");
-            file.open(QIODevice::ReadOnly);
-            last_ = QPixmap(size);
-            last_.fill(Qt::transparent);
+            QImage image = QImage(":/duskline/icons/" + name_ + ".png")
+                               .convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                               .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            QPainter painter(&image);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(image.rect(), color);
+            painter.end();
+            last_ = QPixmap::fromImage(std::move(image));
             lastColor_ = color;
-            QPainter painter(&last_);
-            QSvgRenderer(file.readAll().replace("currentColor", color.name().toLatin1()))
-                .render(&painter);
         }
         return last_;
     }
@@ -53,7 +52,7 @@ private:
 } // namespace
 
 QIcon icon(const QString& name, const QColor& color) {
-    return QIcon(new TintedSvg(name, color));
+    return QIcon(new TintedMask(name, color));
 }
 
 } // namespace duskline::editor

@@ -5,7 +5,7 @@
 
 namespace duskline::editor {
 
-/// An icon from resources/icons, sharp at any size. With no colour it follows the host's palette.
+/// An icon from resources/icons, in one colour. With none it follows the host's palette.
 QIcon icon(const QString& name, const QColor& color = {});
 
 /// The colour of keys and of the selection's handles.

@@ -13,9 +13,9 @@ void DayStrip::paintCue(QPainter& painter, const State& cue) const {
     painter.setBrush(stateColor().darker(330));
     painter.drawRoundedRect(band(), 5, 5);
 
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
-    painter.setFont(small);
+    QFont smaller = font();
+    smaller.setPointSizeF(smaller.pointSizeF() * 0.85);
+    painter.setFont(smaller);
     double step = 0.5;
     for (const double coarser : {1.0, 2.0, 5.0, 10.0, 30.0, 60.0, 120.0})
         step = step / cue.length * band().width() < 44 ? coarser : step;

@@ -93,9 +93,9 @@ void DayStrip::paintSky(QPainter& painter) const {
 }
 
 void DayStrip::paintScale(QPainter& painter) const {
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
-    painter.setFont(small);
+    QFont smaller = font();
+    smaller.setPointSizeF(smaller.pointSizeF() * 0.85);
+    painter.setFont(smaller);
     painter.setPen(palette().color(QPalette::PlaceholderText));
     const int labelEvery = band().width() > 700 ? 1 : band().width() > 240 ? 3 : 12;
     for (int hour = 0; hour <= 24; hour += labelEvery) {

@@ -97,8 +97,8 @@ void OverlayPainter::drawRegions(const Workspace& workspace, bool mapShapesWante
             if (const OccluderField* walls =
                     workspace.copies.wallsOf(workspace.sceneView(), *occluder, view_))
                 drawWalls(*walls, colorOf(object));
-        if (const auto near = outlineBoundsOf(object, hour);
-            near && near->moved(shift).touches(view_.bounds()))
+        if (const auto bounds = outlineBoundsOf(object, hour);
+            bounds && bounds->moved(shift).touches(view_.bounds()))
             inView.emplace_back(&object, shift);
     });
     constexpr std::size_t mostFine = 300;

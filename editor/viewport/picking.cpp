@@ -108,8 +108,8 @@ std::optional<Id> objectAt(const Workspace& workspace, Vec2 point, double pixel)
             walls->forEachEdgeNear(Rect{point, point}.grown(outlineReach), [&](std::size_t edge) {
                 consider(outline, outlineReach, id, walls->edges()[edge].distanceTo(point));
             });
-        if (const auto near = outlineBoundsOf(object, hour);
-            !near || !near->grown(outlineReach).contains(local))
+        if (const auto bounds = outlineBoundsOf(object, hour);
+            !bounds || !bounds->grown(outlineReach).contains(local))
             return;
         const Region region = regionOf(object, hour);
         consider(outline, outlineReach, id,

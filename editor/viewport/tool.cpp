@@ -143,9 +143,9 @@ bool Tool::keyPress(const QKeyEvent& event) {
         return isBusy();
     if (!event.isAutoRepeat())
         nudging_ = workspace_.document.newGesture();
-    const bool far = event.modifiers().testFlag(Qt::ShiftModifier);
+    const bool strides = event.modifiers().testFlag(Qt::ShiftModifier);
     const Vec2 stride = latticeOf(workspace_).value_or(Lattice{{}, {10, 10}}).cell;
-    MoveGesture(workspace_, nudging_).moveBy(far ? *arrow * stride : *arrow);
+    MoveGesture(workspace_, nudging_).moveBy(strides ? *arrow * stride : *arrow);
     return true;
 }
 

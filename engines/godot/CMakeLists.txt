@@ -9,6 +9,8 @@ target_link_libraries(duskline_godot PRIVATE duskline_headless)
 add_dependencies(duskline duskline_godot)
 set_target_properties(duskline_godot PROPERTIES CXX_VISIBILITY_PRESET hidden
     LIBRARY_OUTPUT_DIRECTORY ${built}/addons/duskline/bin)
+target_compile_definitions(duskline_godot PRIVATE DUSKLINE_BUILDING_RUNTIME) # So that its entry is exported.
+duskline_self_contained(duskline_godot)
 if(LINUX) # A game may load another copy of the runtime.
     target_link_options(duskline_godot PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/extension/exports.map)
 endif()

@@ -2,7 +2,6 @@
 
 #include <duskline/renderer.h>
 
-#define SDL_MAIN_HANDLED
 #include <SDL.h>
 
 #include <memory>

@@ -33,7 +33,7 @@ void writeEngineFiles(Engine engine, const std::filesystem::path& folder, const 
     if (engine == Engine::Godot)
         writeGodotGame(folder, adaptersOf(program) / "godot", first.file, first.size);
     else if (engine == Engine::Love)
-        writeLoveGame(folder, adaptersOf(program) / DUSKLINE_LOADABLE, first.file, first.size);
+        writeLoveGame(folder, adaptersOf(program), first.file, first.size);
     else if (engine == Engine::Web)
         writeWebSite(folder, adaptersOf(program) / "web", first);
 }

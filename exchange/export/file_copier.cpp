@@ -89,7 +89,12 @@ fs::path copyInto(const fs::path& folder, std::string stem, const Bundle& bundle
     createFolder(folder / bundle.folder);
     for (const auto& [extension, bytes] : bundle.files)
         writeUnlessThere(pathWith(extension), bytes);
-    return pathWith(bundle.files.front().first);
+    // Where names are case-blind, a copy that was there may be spelt otherwise.
+    const fs::path copy = pathWith(bundle.files.front().first);
+    const fs::path there = withLinksFollowed(copy).filename();
+    return equalIgnoringAsciiCase(toUtf8(there), toUtf8(copy.filename()))
+               ? copy.parent_path() / there
+               : copy;
 }
 
 void removeIfUnchangedCopy(const fs::path& file, const fs::path& folder) {
@@ -130,7 +135,8 @@ std::string FileCopier::copyOf(const std::string& file, const Shared<std::string
     const fs::path path = pathFromUtf8(file);
     if (copy.empty())
         copy = toUtf8(data ? copyInto(folder_, "embedded", bundleOfImage(*data, path))
-                           : copyInto(folder_, toUtf8(path.stem()), readBundle(path, isEffect)));
+                           : copyInto(folder_, portableName(toUtf8(path.stem())),
+                                      readBundle(path, isEffect)));
     return copy;
 }
 

@@ -1,9 +1,9 @@
 #include "exchange/export/love_game.h"
 
 #include "base/files.h"
-#include "base/limits.h"
 #include "base/text.h"
 #include "exchange/export/output_folder.h"
+#include "exchange/messages.h"
 
 #include <cmath>
 #include <sstream>
@@ -41,11 +41,18 @@ std::string luaDeclarations() {
 
 } // namespace
 
-void writeLoveGame(const std::filesystem::path& folder, const std::filesystem::path& library,
+void writeLoveGame(const std::filesystem::path& folder, const std::filesystem::path& source,
                    const std::filesystem::path& scene, Vec2 size) {
     const std::filesystem::path module = folder / "duskline";
-    createFolder(module);
-    writeFileAtomically(module / library.filename(), readFile(library, limits::imageFileBytes));
+    // A package has the library of each system, and a build only its own.
+    std::vector<const char*> libraries{"libduskline.so", "duskline.dll"};
+    std::erase_if(libraries, [&](const char* name) { return !isPresent(source / name); });
+    if (libraries.empty())
+        failAt(source, msg::adapterMissing());
+    if (isPresent(source / "LICENSE-libraries.txt"))
+        libraries.push_back("LICENSE-libraries.txt");
+    for (const char* name : libraries)
+        copyIfDifferent(source / name, module / name);
     writeFileAtomically(module / "declarations.lua", luaDeclarations());
     for (const char* name : {"init.lua", "graphics.lua", "library.lua", "world.lua"})
         writeFileAtomically(module / name, embeddedLoveFile(name));

@@ -9,9 +9,9 @@ namespace duskline {
 
 std::string_view embeddedLoveFile(std::string_view name);
 
-/// Writes the Lua module with a copy of the runtime's `library`. Unless the folder holds a game
+/// Writes the Lua module with the runtime's libraries from `source`. Unless the folder holds a game
 /// already, it adds one that shows `scene`, which is among its levels and has that size.
-void writeLoveGame(const std::filesystem::path& folder, const std::filesystem::path& library,
+void writeLoveGame(const std::filesystem::path& folder, const std::filesystem::path& source,
                    const std::filesystem::path& scene, Vec2 size);
 
 } // namespace duskline

@@ -72,18 +72,19 @@ void createFolder(const fs::path& folder) {
         failAt(folder, msg::folderNotMade(error.message()));
 }
 
+void copyIfDifferent(const fs::path& from, const fs::path& to) {
+    const std::string bytes = readFile(from, limits::imageFileBytes);
+    createFolder(to.parent_path());
+    if (!isPresent(to) || readFile(to, limits::imageFileBytes) != bytes)
+        writeFileAtomically(to, bytes);
+}
+
 void copyFolder(const fs::path& from, const fs::path& to) {
     if (!isPresent(from))
         failAt(from, msg::adapterMissing());
-    for (const auto& entry : fs::recursive_directory_iterator(from)) {
-        if (entry.is_directory())
-            continue;
-        const fs::path copy = to / entry.path().lexically_relative(from);
-        const std::string bytes = readFile(entry, limits::imageFileBytes);
-        createFolder(copy.parent_path());
-        if (!isPresent(copy) || readFile(copy, limits::imageFileBytes) != bytes)
-            writeFileAtomically(copy, bytes);
-    }
+    for (const auto& entry : fs::recursive_directory_iterator(from))
+        if (!entry.is_directory())
+            copyIfDifferent(entry, to / entry.path().lexically_relative(from));
 }
 
 TemporaryFolder::TemporaryFolder() {

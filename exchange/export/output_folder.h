@@ -51,7 +51,9 @@ private:
 };
 
 void createFolder(const std::filesystem::path& folder);
-/// Writes only the files that differ, since an open engine reloads whatever is written.
+/// These write only what differs: an open engine reloads whatever is written, and Windows lets
+/// nobody replace a library that is loaded.
+void copyIfDifferent(const std::filesystem::path& from, const std::filesystem::path& to);
 void copyFolder(const std::filesystem::path& from, const std::filesystem::path& to);
 /// True for a broken link too.
 bool isPresent(const std::filesystem::path& file);

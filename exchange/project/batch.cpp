@@ -24,8 +24,8 @@ LevelWork outcomeFor(const LevelEntry& level, const Batch& batch) {
         work = batch.work(level);
         if (batch.ledger != nullptr && work.isSettled && work.outcome != Outcome::Failed)
             batch.ledger->record(level.scene, recipe, work.read, work.written, textsOf(work.notes));
-    } catch (const Error& error) {
-        work = {Outcome::Failed, {messageOf(error)}};
+    } catch (const Error&) {
+        work = {Outcome::Failed, {caughtMessage()}};
     } catch (const std::bad_alloc&) {
         work = {Outcome::Failed, {msg::about(level.scene, msg::noMemoryForSource())}};
     }

@@ -1,5 +1,6 @@
 #include "exchange/project/ledger.h"
 
+#include "base/file_system.h"
 #include "base/files.h"
 #include "base/limits.h"
 #include "base/packing.h"
@@ -16,12 +17,10 @@ namespace fs = std::filesystem;
 namespace {
 
 std::string stampOf(const std::string& file) {
-    std::error_code absent;
-    const fs::path path = pathFromUtf8(file);
-    const fs::file_time_type time = fs::last_write_time(path, absent);
-    return absent ? "none;"
-                  : std::to_string(time.time_since_epoch().count()) + ' ' +
-                        std::to_string(fs::file_size(path, absent)) + ';';
+    const std::optional<FileVersion> version = versionOfFile(pathFromUtf8(file));
+    return version ? std::to_string(std::int64_t(version->written.time_since_epoch().count())) +
+                         ' ' + std::to_string(version->size) + ';'
+                   : "none;";
 }
 
 std::string checksumOf(std::string_view recipe, const std::string& stamps) {
@@ -66,9 +65,8 @@ void Ledger::record(const std::string& level, std::string_view recipe,
     std::string stamps;
     for (const std::string& file : files) {
         stamps += stampOf(file);
-        if (std::error_code absent; !written.contains(file) &&
-                                    fs::last_write_time(pathFromUtf8(file), absent) > opened_ &&
-                                    !absent)
+        if (const std::optional<FileVersion> version = versionOfFile(pathFromUtf8(file));
+            version && version->written > opened_ && !written.contains(file))
             return;
     }
     const std::lock_guard lock(mutex_);

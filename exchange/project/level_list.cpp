@@ -24,14 +24,11 @@ LevelKey keyOf(const std::string& map, const LinkOrLevel& level) {
 /// One that every system allows.
 std::string fileNameFor(std::string name) {
     constexpr std::size_t longest = 120;
-    for (char& letter : name)
-        if (std::uint8_t(letter) < ' ' ||
-            std::string_view(R"(/\:*?"<>|.)").find(letter) != std::string::npos)
-            letter = '-';
+    std::ranges::replace(name, '.', '-');
     std::size_t end = std::min(name.size(), longest);
     while (end > 0 && (std::uint8_t(name[end]) & 0xc0U) == 0x80U) // Within a character.
         --end;
-    return name.substr(0, end);
+    return portableName(name.substr(0, end));
 }
 
 /// Hashes of its tiles in their places, and of the ids and the places of its other objects.

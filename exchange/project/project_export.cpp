@@ -214,7 +214,7 @@ std::map<const LevelEntry*, fs::path> outputNamesOf(const ProjectData& project) 
     Names taken;
     for (const LevelEntry& level : project.levels) {
         const std::string name =
-            freeName(toUtf8(pathFromUtf8(level.scene).stem()),
+            freeName(portableName(toUtf8(pathFromUtf8(level.scene).stem())),
                      [&](const std::string& each) { return taken.contains(lowerCased(each)); });
         taken.insert(lowerCased(name));
         names[&level] = pathFromUtf8(name + ".dusk");

@@ -56,8 +56,8 @@ Reading readSources(const std::optional<MapLink>& link, const Sheets& sheets,
     const auto attempt = [&](const auto& work) {
         try {
             work();
-        } catch (const Error& error) {
-            reading.failures.emplace_back(messageOf(error));
+        } catch (const Error&) {
+            reading.failures.emplace_back(caughtMessage());
         } catch (const std::bad_alloc&) {
             reading.failures.emplace_back(msg::noMemoryForSource());
         }

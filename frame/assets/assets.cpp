@@ -117,8 +117,8 @@ void Assets::readEmbedded(const SheetImage& image) {
     Entry& entry = entries_[image.file];
     try {
         entry.picture = std::make_shared<Picture>(decodeImage(*image.data, "<image>"), image.file);
-    } catch (const Error& error) {
-        entry.error = messageOf(error);
+    } catch (const Error&) {
+        entry.error = caughtMessage();
     }
 }
 
@@ -165,8 +165,8 @@ void Assets::read(Kind kind, const std::string& path) {
             findMaps(path, entry);
         }
         entry.error = {};
-    } catch (const Error& error) {
-        entry.error = messageOf(error);
+    } catch (const Error&) {
+        entry.error = caughtMessage();
     }
 }
 

@@ -69,8 +69,8 @@ std::shared_ptr<Surroundings> LevelLoader::surround(const Scene& scene, const Le
             neighbour.assets.loadFor(neighbour.scene);
             neighbour.assets.setPlace(level.position, nullptr);
             around->neighbours.push_back(std::move(neighbour));
-        } catch (const Error& error) {
-            around->failures.push_back(msg::neighbourUnread(messageOf(error)));
+        } catch (const Error&) {
+            around->failures.push_back(msg::neighbourUnread(caughtMessage()));
         }
     }
     assets.setPlace(level.position, around);

@@ -9,6 +9,7 @@
 #include <QLibraryInfo>
 #include <QPluginLoader>
 #include <QProcess>
+#include <QSurfaceFormat>
 #include <QTranslator>
 
 namespace {
@@ -79,8 +80,15 @@ int main(int argc, char** argv) {
     if (detach)
         return startDetached(argc, argv, scene);
 
+#ifdef Q_OS_MACOS // There, contexts share only within a profile, and the window's own is made
+                  // first.
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    QSurfaceFormat::setDefaultFormat(format);
+#endif
     const QApplication application(argc, argv);
-    QApplication::setWindowIcon(QIcon(":/duskline.svg"));
+    QApplication::setWindowIcon(QIcon(":/duskline.png"));
     applyDarkTheme();
     if (const QString language = hostSettings().value("language").toString(); !language.isEmpty())
         QLocale::setDefault(QLocale(language));

@@ -7,4 +7,11 @@
     <icon name="duskline"/>
     <glob pattern="*.dusk"/>
   </mime-type>
+  <mime-type type="application/x-duskline-project">
+    <comment>Duskline project</comment>
+    <comment xml:lang="zh_CN">Duskline 项目</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="duskline"/>
+    <glob pattern="*.duskproject"/>
+  </mime-type>
 </mime-info>

@@ -2091,6 +2091,10 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <source>its files come to more than %1 MB, which is too much for one page; export it for the web instead</source>
         <translation>其文件合计超过 %1 MB，无法放入单个页面；请改为导出到网页</translation>
     </message>
+    <message>
+        <source>is on a network share, which needs a drive letter</source>
+        <translation>位于网络共享上，需要先映射一个盘符</translation>
+    </message>
 </context>
 <context>
     <name>PresetPalette</name>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/file_system.h"
+
 #include <filesystem>
 #include <map>
 #include <set>
@@ -20,13 +22,11 @@ public:
     void takeChanges(std::set<std::string>& changed);
 
 private:
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+    using Stamp = std::optional<FileVersion>;
     struct Entry {
         std::filesystem::path file;
         Stamp stamp;
     };
-
-    static Stamp stampOf(const std::filesystem::path& file);
 
     std::vector<Entry> entries_;
     std::size_t turn_ = 0;

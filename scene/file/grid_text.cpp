@@ -125,8 +125,8 @@ Shared<TileGrid> readTileGrid(const JsonCursor& at, std::size_t& room) {
     std::vector<PlacedTile> tiles;
     try {
         tiles = unpacked(text, count, stamps.size());
-    } catch (const Error& error) {
-        data.fail(messageOf(error));
+    } catch (const Error&) {
+        data.fail(caughtMessage());
     }
     return Shared(TileGrid(std::move(layout), std::move(stamps), std::move(tiles)));
 }

@@ -285,8 +285,8 @@ void saveProject(const ProjectData& project, const std::filesystem::path& file) 
     const std::string text = formatProject(project, file);
     try {
         parseProject(text, file, realFolderOf(file));
-    } catch (const Error& error) {
-        failAt(file, msg::notWritten(messageOf(error)));
+    } catch (const Error&) {
+        failAt(file, msg::notWritten(caughtMessage()));
     }
     writeFileAtomically(file, text);
 }

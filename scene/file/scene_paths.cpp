@@ -1,5 +1,6 @@
 #include "scene/file/scene_paths.h"
 
+#include "base/file_system.h"
 #include "base/files.h"
 #include "scene/model/effects.h"
 
@@ -36,7 +37,7 @@ fs::path ScenePaths::relativeToScene(const fs::path& file) const {
     for (fs::path shared = file.parent_path(); shared.has_relative_path();
          shared = shared.parent_path()) {
         std::error_code error;
-        const fs::path real = fs::weakly_canonical(shared, error);
+        const fs::path real = realPathOf(shared, error);
         const bool holdsScene =
             !error &&
             std::mismatch(real.begin(), real.end(), folder_.begin(), folder_.end()).first ==

@@ -26,8 +26,8 @@ SheetImage readImage(const JsonCursor& at, ScenePaths& paths) {
         const std::string& text = data->toText();
         try {
             image = SheetImage::embedded(fromBase64(text));
-        } catch (const Error& error) {
-            data->fail(messageOf(error));
+        } catch (const Error&) {
+            data->fail(caughtMessage());
         }
     }
     image.scale = at.numberOr("scale", {1 / limits::sheetScale, limits::sheetScale}, 1);

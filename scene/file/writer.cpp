@@ -119,8 +119,8 @@ void saveScene(const Scene& scene, const std::filesystem::path& file, Author aut
                msg::notWritten(msg::sceneTooLarge(std::to_string(limits::sceneFileBytes >> 20U))));
     try {
         scanScene(text, file, [](const Object&) {});
-    } catch (const Error& error) {
-        failAt(file, msg::notWritten(messageOf(error)));
+    } catch (const Error&) {
+        failAt(file, msg::notWritten(caughtMessage()));
     }
     writeFileAtomically(file, text);
 }

@@ -215,7 +215,7 @@ private slots:
         QCOMPARE(failureOfCli(bake + QStringList{"9,3"}), "");
         QVERIFY(filesIn("out") == first);
         {
-            const FileSizeLimit fullDisk(2000);
+            FILL_DISK_AFTER(2000);
             VERIFY_CONTAINS(failureOfCli(bake + QStringList{"5", "--bounce"}), "cannot be written");
         }
         QVERIFY(filesIn("out") == first);

@@ -127,7 +127,7 @@ private slots:
         project.exportTo("game/out");
         const auto written = contentsOf(project.path("game"));
         QCOMPARE(written.size(), 2U);
-        QVERIFY(written.begin()->first.starts_with("out/images/<b>x-"));
+        QVERIFY(written.begin()->first.starts_with("out/images/-b-x-"));
         QVERIFY(World(project.path("game/out/town.dusk")).find("../../x"));
     }
 
@@ -152,7 +152,7 @@ private slots:
         project.exportTo("out");
         const auto before = contentsOf(project.path("out"));
         project.write("work/common/tile.png", filled(4, 4, {0, 255, 0, 255}));
-        const FileSizeLimit fullDisk(16);
+        FILL_DISK_AFTER(16);
         VERIFY_CONTAINS(errorOf([&] { project.exportTo("out"); }), "cannot be written");
         QVERIFY(contentsOf(project.path("out")) == before);
     }

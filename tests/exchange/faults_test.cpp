@@ -234,7 +234,7 @@ private slots:
             return errorOf([&] { writer.write(5001); }).contains("cannot be written") ? 0 : 1;
         };
         {
-            const FileSizeLimit fullDisk(300);
+            FILL_DISK_AFTER(300);
             QCOMPARE(failsToWrite(), 0);
         }
         // Permissions do not bind root, so that becomes somebody else.

@@ -39,7 +39,7 @@ private slots:
     void theDebHoldsAWholeDesktopProgram() {
         const QString root = folder_.filePath("root");
         QCOMPARE(failureOf("dpkg-deb", {"--extract", only("*.deb"), root}), "");
-        VERIFY_CONTAINS(outputOf("dpkg-deb", {"--field", only("*.deb"), "Depends"}), "libqt6svg6");
+        VERIFY_CONTAINS(outputOf("dpkg-deb", {"--field", only("*.deb"), "Depends"}), "libqt6widgets6");
         VERIFY_CONTAINS(
             outputOf(root + "/usr/bin/duskline",
                      {"check", root + "/usr/share/duskline/samples/street/street.dusk"}),
@@ -106,7 +106,7 @@ private slots:
                                             QString::number(QThread::idealThreadCount())}),
                  "");
         QCOMPARE(outputOf(build + "/game", {village}), "1280");
-        VERIFY_CONTAINS(outputOf("ldd", {build + "/game"}), "libduskline.so.0.1");
+        VERIFY_CONTAINS(outputOf("ldd", {build + "/game"}), "libduskline.so.0.2");
     }
 };
 

@@ -38,8 +38,11 @@ void activate(QWidget& window) {
     window.show();
     if (!QTest::qWaitForWindowExposed(&window))
         throw std::runtime_error("the window was not shown");
-    window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&window))
+    // X ignores a request whose time is older than another program's taking of the focus.
+    if (!QTest::qWaitFor([&] {
+            window.activateWindow();
+            return QTest::qWaitForWindowActive(&window, 500);
+        }))
         throw std::runtime_error("the window did not get the focus");
 }
 

@@ -271,18 +271,18 @@ private slots:
         dropMap(driver);
         Driver::key(Qt::Key_L);
         driver.click({40, 40});
-        const Scratch far;
-        std::filesystem::create_directories(far.path(""));
+        const Scratch elsewhere;
+        std::filesystem::create_directories(elsewhere.path(""));
         std::filesystem::create_directories(driver.path("data/lights"));
         for (const QString& file :
-             {driver.qtPath("data/lights/night.dusk"), far.qtPath("other.dusk")}) {
+             {driver.qtPath("data/lights/night.dusk"), elsewhere.qtPath("other.dusk")}) {
             QVERIFY(driver.editor->saveAs(file, nullptr));
             driver.editor->newScene();
             driver.drop("town.tmx", {0, 0});
             QCOMPARE(driver.editor->filePath(), file);
         }
         // As for a teammate, who has never had it open.
-        keepSettingsIn(far);
+        keepSettingsIn(elsewhere);
         driver.write("broken.dusk", R"({"map": "town.tmx)");
         driver.editor->newScene();
         driver.drop("town.tmx", {0, 0});

@@ -204,7 +204,7 @@ private slots:
         driver.open(lamp);
         const std::string before = driver.read("scene.dusk");
         driver.drag({{200, 150}, {250, 150}});
-        const FileSizeLimit fullDisk(40);
+        FILL_DISK_AFTER(40);
         QString said;
         answer(driver, "OK", &said);
         Driver::key(Qt::Key_S, Qt::ControlModifier);

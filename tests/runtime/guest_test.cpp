@@ -4,14 +4,13 @@
 #include "scene/scene_file.h"
 #include "tests/support/host_texture.h"
 #include "tests/support/maps.h"
+#include "tests/support/resident_bytes.h"
 #include "tests/support/spy_gl.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
 
 #include <cstdlib>
 #include <thread>
-
-#include <unistd.h>
 
 using namespace duskline;
 using namespace duskline::test;
@@ -127,12 +126,6 @@ void makeHostile(const gl::Api& gl) {
     gl.ColorMaski(1, GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
     if (gl.ClipControl != nullptr)
         gl.ClipControl(0x8CA2, 0x935F); // From the top, and depth from 0.
-}
-
-std::size_t residentBytes() {
-    QFile file("/proc/self/statm");
-    file.open(QIODevice::ReadOnly);
-    return file.readAll().split(' ').at(1).toULongLong() * std::size_t(sysconf(_SC_PAGESIZE));
 }
 
 World sample(const std::string& name) {

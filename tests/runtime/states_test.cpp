@@ -163,8 +163,9 @@ private slots:
     void theCInterfaceHasThemToo() {
         const std::unique_ptr<DusklineWorld, void (*)(DusklineWorld*)> world(dusklineWorldCreate(),
                                                                              dusklineWorldDestroy);
-        QCOMPARE(dusklineLoad(world.get(), studio_.write("a.dusk", text()).c_str(), nullptr),
-                 DusklineOk);
+        QCOMPARE(
+            dusklineLoad(world.get(), toUtf8(studio_.write("a.dusk", text())).c_str(), nullptr),
+            DusklineOk);
         QCOMPARE(dusklineSetState(world.get(), "dim", 1, -1), DusklineOk);
         QCOMPARE(dusklinePlayCue(world.get(), "die"), DusklineOk);
         QCOMPARE(dusklineAdvance(world.get(), 0.5, nullptr), DusklineOk);

@@ -110,7 +110,7 @@ private slots:
         const std::string before = copies.read("everything.duskproject");
         QString error;
         {
-            const FileSizeLimit full(100);
+            FILL_DISK_AFTER(100);
             error = errorOf([&] {
                 updateProject(copies.file, [](ProjectData& project) { project.levels.pop_back(); });
             });

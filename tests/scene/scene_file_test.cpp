@@ -245,7 +245,7 @@ void SceneFileTest::aFailedSaveLeavesTheOldFile() {
     Scratch scratch;
     const fs::path file = scratch.write("x.dusk", "old");
     {
-        const FileSizeLimit fullDisk(16);
+        FILL_DISK_AFTER(16);
         VERIFY_CONTAINS(errorOf([&] { saveScene(Scene(), file); }), "x.dusk: cannot be written");
     }
     fs::permissions(file, fs::perms::owner_read);
@@ -261,9 +261,9 @@ void SceneFileTest::shippedScenesAreInSavedForm() {
         if (entry.path().extension() != ".dusk")
             continue;
         const Scene scene = loadScene(entry.path()).scene;
-        QVERIFY2(findProblems(scene).empty(), entry.path().c_str());
+        QVERIFY2(findProblems(scene).empty(), toUtf8(entry.path()).c_str());
         QVERIFY2(formatScene(scene, entry.path()) == readFile(entry.path(), 1U << 24U),
-                 entry.path().c_str());
+                 toUtf8(entry.path()).c_str());
         ++count;
     }
     QCOMPARE_GE(count, 2);

@@ -1,5 +1,10 @@
 #pragma once
 
+#ifdef _WIN32
+#define FILL_DISK_AFTER(bytes) QSKIP("Windows cannot limit the size of a file")
+#else
+#define FILL_DISK_AFTER(bytes) const duskline::test::FileSizeLimit fullDisk(bytes)
+
 #include <csignal>
 
 #include <sys/resource.h>
@@ -27,3 +32,5 @@ private:
 };
 
 } // namespace duskline::test
+
+#endif

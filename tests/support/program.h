@@ -17,7 +17,8 @@ inline Outcome run(const QString& program, const QStringList& arguments) {
     environment.remove("WAYLAND_DISPLAY");
     QProcess process;
     process.setProcessEnvironment(environment);
-    process.start(DUSKLINE_BIN_DIR "/" + program, arguments);
+    process.start(DUSKLINE_BIN_DIR "/" + program, arguments,
+                  QIODevice::ReadWrite | QIODevice::Text);
     const bool exited = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};

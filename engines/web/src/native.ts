@@ -22,7 +22,7 @@ export interface Native {
     stringToNewUTF8(text: string): Pointer;
     _malloc(size: number): Pointer;
     _free(memory: Pointer): void;
-    _emscripten_webgl_get_proc_address(name: Pointer): Pointer;
+    _dusklineWebGlLoader(): Pointer;
 
     _dusklineWorldCreate(): Pointer;
     _dusklineWorldDestroy(world: Pointer): void;

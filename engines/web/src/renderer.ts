@@ -42,8 +42,6 @@ export interface Character {
     smooth?: boolean;
 }
 
-let glLoader: Pointer | undefined;
-
 /**
  * Draws worlds in a WebGL 2 context. It keeps the framebuffer, the viewport, and the scissor and
  * stencil tests as they were. All other state is the host's to set again.
@@ -133,8 +131,7 @@ export class Renderer {
     private bind(memory: Memory) {
         const c = memory.native;
         for (const name of ["EXT_color_buffer_float", "EXT_color_buffer_half_float"]) this.gl.getExtension(name);
-        glLoader ??= c.addFunction((name) => c._emscripten_webgl_get_proc_address(name), "ii");
-        const pointer = c._dusklineRendererCreate(glLoader);
+        const pointer = c._dusklineRendererCreate(c._dusklineWebGlLoader());
         c._dusklineRestoreState(pointer, false);
         const context = c.GL.registerContext(this.gl, { majorVersion: 2, enableExtensionsByDefault: false });
         return { memory, pointer, context, framebuffer: c.GL.getNewId(c.GL.framebuffers) };

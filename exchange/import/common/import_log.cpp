@@ -20,8 +20,8 @@ std::string ImportLog::read(const fs::path& file) {
         std::string text = readFile(file, limits::mapFileBytes);
         sources_.push_back(file);
         return text;
-    } catch (const Error& error) {
-        throw Failure(placed(messageOf(error), file));
+    } catch (const Error&) {
+        throw Failure(placed(caughtMessage(), file));
     }
 }
 
@@ -62,8 +62,8 @@ FoundImage ImportLog::findImage(const fs::path& file) {
     try {
         found.size = imageSizeOf(readFile(pathFromUtf8(found.file), limits::imageFileBytes),
                                  pathFromUtf8(found.file));
-    } catch (const Error& error) {
-        found.fault = placed(messageOf(error), file);
+    } catch (const Error&) {
+        found.fault = placed(caughtMessage(), file);
         if (found.fault.has(msg::letterCaseDiffers))
             note(found.fault);
         if (!isReadable && !fs::exists(png, absent)) {
@@ -78,8 +78,8 @@ std::optional<Message> ImportLog::faultIfMissing(const fs::path& file) {
     try {
         if (std::error_code absent; !fs::exists(file, absent))
             read(file);
-    } catch (const Error& error) {
-        return messageOf(error);
+    } catch (const Error&) {
+        return caughtMessage();
     }
     return std::nullopt;
 }
@@ -103,8 +103,8 @@ FoundImage embeddedImage(std::string_view base64, const fs::path& file) {
     try {
         const SheetImage image = SheetImage::embedded(fromBase64(base64));
         return {image.file, imageSizeOf(*image.data, "<image>"), {}, image.data};
-    } catch (const Error& error) {
-        return {{}, {}, msg::embeddedImageUnread(toUtf8(file), messageOf(error))};
+    } catch (const Error&) {
+        return {{}, {}, msg::embeddedImageUnread(toUtf8(file), caughtMessage())};
     }
 }
 

@@ -68,8 +68,8 @@ Sheet readAsepriteSheet(const std::filesystem::path& file, ImportLog& log) {
     aseprite::Document document;
     try {
         document = aseprite::parse(bytes);
-    } catch (const Error& error) {
-        failAt(file, messageOf(error));
+    } catch (const Error&) {
+        failAt(file, caughtMessage());
     }
     Sheet sheet;
     sheet.source = toUtf8(file);

@@ -91,8 +91,8 @@ Gids readCells(const Element& layer, const Element& holder, std::size_t count) {
             gids = fromCsv(data->get_ref<const std::string&>());
         else
             throw Failure(msg::unknownEncoding(inQuotes(encoding)));
-    } catch (const Error& error) {
-        layer.fail(messageOf(error));
+    } catch (const Error&) {
+        layer.fail(caughtMessage());
     }
     if (gids.size() != count)
         layer.fail(msg::wrongCellCount(std::to_string(gids.size()), std::to_string(count)));

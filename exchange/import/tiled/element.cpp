@@ -32,8 +32,8 @@ void Element::fail(const Message& cause) const {
 Message Element::describe(const Message& cause) const {
     try {
         fail(cause);
-    } catch (const Error& error) {
-        return messageOf(error);
+    } catch (const Error&) {
+        return caughtMessage();
     }
 }
 

@@ -70,8 +70,8 @@ public:
                 throw Failure(*fault);
             else
                 addMap(source);
-        } catch (const Error& error) {
-            found.failures.push_back(messageOf(error));
+        } catch (const Error&) {
+            found.failures.push_back(caughtMessage());
         }
     }
 
