@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
 
