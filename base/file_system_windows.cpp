@@ -24,8 +24,8 @@ OpenFile openShared(const std::filesystem::path& file, DWORD access, DWORD creat
     return {handle == INVALID_HANDLE_VALUE ? nullptr : handle, CloseHandle};
 }
 
-bool isOnAShare(const std::filesystem::path& whole) {
-    return whole.native().starts_with(LR"(\\)");
+bool isOnAShare(const std::filesystem::path& file) {
+    return file.native().starts_with(LR"(\\)") || file.native().starts_with(L"//");
 }
 
 /// Empty where that has no drive letter.
@@ -77,7 +77,7 @@ std::error_code replaceFile(const std::filesystem::path& from, const std::filesy
 // path.
 std::filesystem::path realPathOf(const std::filesystem::path& file, std::error_code& error) {
     const std::filesystem::path whole = std::filesystem::absolute(file, error);
-    if (isOnAShare(whole))
+    if (isOnAShare(file) || isOnAShare(whole))
         error = make_error_code(std::errc::cross_device_link);
     for (auto there = whole; !error; there = there.parent_path()) {
         if (const OpenFile open = openShared(there, 0, OPEN_EXISTING)) {

@@ -79,8 +79,8 @@ private slots:
         QCOMPARE(withLinksFollowed(scratch.path("Art/new/x")), scratch.path("Art/new/x"));
 #ifdef Q_OS_WIN
         QCOMPARE(withLinksFollowed(scratch.path("ART\\tree.PNG")), file);
-        VERIFY_CONTAINS(errorOf([] { withLinksFollowed(R"(\\server\share\x.dusk)"); }),
-                        "needs a drive letter");
+        for (const char* shared : {R"(\\server\share\x.dusk)", "//server/share/x.dusk"})
+            VERIFY_CONTAINS(errorOf([&] { withLinksFollowed(shared); }), "needs a drive letter");
 #endif
     }
 };

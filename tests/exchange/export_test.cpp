@@ -117,6 +117,9 @@ private slots:
     }
 
     void noNameLeadsOutOfTheFolder() {
+#ifdef Q_OS_WIN
+        QSKIP("No file here can have such a name.");
+#endif
         Game project;
         project.write("work/<b>x.png", filled(4, 4, {0, 255, 0, 255}));
         project.write(

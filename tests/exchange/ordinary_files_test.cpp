@@ -82,28 +82,38 @@ private slots:
             studio_.write(folder + "thing.tx",
                           R"(<template><object width="8.5" height="8"/></template>)");
         }
+#ifndef Q_OS_WIN
         QCOMPARE(
             failureOf("localedef", {"-i", "de_DE", "-f", "UTF-8", studio_.qtPath("de_DE.UTF-8")}),
             "");
         qputenv("LOCPATH", studio_.qtPath("").toUtf8());
+#endif
     }
 
-    void howAFileWasSavedMakesNoDifference_data() { addKinds(); }
+    void howAFileWasSavedMakesNoDifference_data() {
+        addKinds();
+    }
     void howAFileWasSavedMakesNoDifference() {
         QFETCH(QString, name);
         QFETCH(QString, text);
         const Image clean = pictureOf(studio_.write(name.toStdString(), text.toStdString()));
         QVERIFY(clean != Image(96, 96));
 
-        const std::locale before = std::locale::global(std::locale("de_DE.UTF-8"));
-        const auto restore = qScopeGuard([&] { std::locale::global(before); });
+        const auto restore = qScopeGuard([] { std::locale::global(std::locale::classic()); });
+#ifdef Q_OS_WIN
+        std::setlocale(LC_NUMERIC, "German"); // MinGW has no named std::locale.
+#else
+        std::locale::global(std::locale("de_DE.UTF-8"));
+#endif
         QCOMPARE(*std::localeconv()->decimal_point, ',');
         QVERIFY(pictureOf(studio_.write("other/" + name.toUpper().toStdString(),
                                         roughened(text, text.startsWith('<')).toStdString())) ==
                 clean);
     }
 
-    void aSlipIsNamedWithItsLine_data() { addKinds(); }
+    void aSlipIsNamedWithItsLine_data() {
+        addKinds();
+    }
     void aSlipIsNamedWithItsLine() {
         QFETCH(QString, name);
         QFETCH(QString, text);
@@ -117,9 +127,13 @@ private slots:
                         name + ":1: a merge conflict marker");
         const QString cased =
             complaintAbout(name, QString(text).replace("art/tiles.png", "art/Tiles.png"));
+#ifdef Q_OS_WIN
+        QCOMPARE(cased, complaintAbout(name, text));
+#else
         VERIFY_CONTAINS(cased, "there is \"tiles.png\": the letter case differs");
         VERIFY_CONTAINS(cased, QString("%1:%2: ").arg(name).arg(
                                    1 + text.left(text.indexOf("art/tiles.png")).count('\n')));
+#endif
         if (text.startsWith('<'))
             return;
         VERIFY_CONTAINS(complaintAbout(name, withSecondLine("// later\n")), name + ":2: a comment");
@@ -128,6 +142,9 @@ private slots:
     }
 
     void aTilesetInAnotherCaseIsNamedWithItsLine() {
+#ifdef Q_OS_WIN
+        QSKIP("Either case finds the file here.");
+#endif
         Scratch scratch;
         scratch.write("set.tsx", "<tileset/>");
         const auto map =

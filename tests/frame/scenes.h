@@ -16,7 +16,7 @@ struct MemoryScene {
           assets(FileSource([](const std::string& path) -> std::optional<std::string> {
               Image white(16, 16);
               std::ranges::fill(white.rgba, 255);
-              return path == "/a.png" ? std::optional(encodePng(white)) : std::nullopt;
+              return path.ends_with("/a.png") ? std::optional(encodePng(white)) : std::nullopt;
           })) {
         assets.loadFor(scene);
     }

@@ -18,6 +18,7 @@
 namespace duskline::test {
 
 EditorPlugin& loadPlugin() {
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // Those take no test's events.
     QPluginLoader loader(DUSKLINE_PLUGIN_FILE);
     auto* plugin = qobject_cast<EditorPlugin*>(loader.instance());
     if (plugin == nullptr)

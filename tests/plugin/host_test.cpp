@@ -14,6 +14,8 @@
 #include <QTimer>
 #include <QTreeWidget>
 
+#include <future>
+
 using namespace duskline;
 using namespace duskline::host;
 using namespace duskline::test;
@@ -98,8 +100,10 @@ private slots:
         QObject owner;
         QString taken;
         takeHandOvers(&owner, [&](const QString& file) { taken = file; });
-        QVERIFY(handOver(scratch_.qtPath("two\nlines.tmx")));
+        // A Windows pipe takes no bytes until this thread reads them.
+        auto isHanded = std::async(std::launch::async, handOver, scratch_.qtPath("two\nlines.tmx"));
         QTRY_COMPARE(taken, scratch_.qtPath("two\nlines.tmx"));
+        QVERIFY(isHanded.get());
     }
 
     void aSampleOpensAsACopy() {
@@ -131,7 +135,7 @@ private slots:
         QVERIFY(second.findChild<QWidget*>("tree")->isVisible());
         QVERIFY(second.findChild<QWidget*>("tracks")->isVisible());
         Driver::key(Qt::Key_F, Qt::AltModifier);
-        Driver::pick({"Open &recent", scratch_.qtPath("a.dusk")});
+        Driver::pick({"Open &recent", QDir::toNativeSeparators(scratch_.qtPath("a.dusk"))});
         QTRY_COMPARE(second.windowTitle(), "a.dusk[*] – Duskline");
     }
 

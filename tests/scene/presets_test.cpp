@@ -31,7 +31,7 @@ private slots:
         QCOMPARE(light.color.at(0), (Color{1, 128.0F / 255, 0}));
         QCOMPARE(light.fade.at(0), 300.0);
         QCOMPARE(light.innerRadius.at(0), 3.0);
-        QCOMPARE(light.cookie, "/level/mask.png");
+        QCOMPARE(light.cookie, std::filesystem::absolute("/level/mask.png").generic_string());
         QCOMPARE(light.overrides, Overrides{"glare"});
         VERIFY_CONTAINS(QString::fromStdString(formatScene(scene, "/level/a.dusk")),
                         R"("name": "a", "preset": "Big torch", "position": [1, 2], "glare": 3})");

@@ -52,6 +52,7 @@ private slots:
 };
 
 void SceneFileTest::everyRowSurvivesASave() {
+    const std::string image = toUtf8(fs::absolute("/levels/art/a.png"));
     for (unsigned seed = 0; seed < 40; ++seed) {
         Dice dice(seed);
         Scene scene = sceneWithEveryType();
@@ -59,7 +60,7 @@ void SceneFileTest::everyRowSurvivesASave() {
             for (const Property& row : record.table->rows) {
                 QVERIFY(!row.help.empty() && !row.label.empty());
                 QVERIFY(row.storable(row.defaultValue) == row.defaultValue);
-                record.set(row, otherValue(row, dice, seed % 2 == 1, "/levels/art/a.png"));
+                record.set(row, otherValue(row, dice, seed % 2 == 1, image));
                 QVERIFY2(record.get(row) != row.defaultValue, row.key.data());
             }
         });
@@ -227,6 +228,9 @@ void SceneFileTest::saveAsRebasesPaths() {
 }
 
 void SceneFileTest::pathsStayShortThroughASymbolicLink() {
+#ifdef Q_OS_WIN
+    QSKIP("MinGW's library cannot make links.");
+#endif
     Scratch scratch;
     scratch.write("real/deep/art/p.png", "");
     fs::create_directory_symlink(scratch.path("real/deep"), scratch.path("link"));
