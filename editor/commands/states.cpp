@@ -26,6 +26,7 @@ bool isInProject(const Scene& scene, const std::string& state) {
 }
 
 void addState(Workspace& workspace, const std::string& name, double length) {
+    emit workspace.states.aboutToSwitch(); // A value that is being typed comes first.
     const Scene& scene = workspace.document.scene();
     if (scene.states.size() >= limits::statesPerScene)
         return;

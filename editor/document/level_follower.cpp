@@ -7,6 +7,14 @@
 
 namespace duskline::editor {
 
+namespace {
+
+QString progressText(std::size_t done, std::size_t total) {
+    return LevelFollower::tr("Reading the maps: %1 of %2").arg(done).arg(total);
+}
+
+} // namespace
+
 LevelFollower& LevelFollower::of(OpenProject& project) {
     auto* known = project.findChild<LevelFollower*>();
     return known != nullptr ? *known : *new LevelFollower(project);
@@ -19,6 +27,10 @@ LevelFollower::LevelFollower(OpenProject& project) : QObject(&project), project_
         if (sources_ != project_.saved().sources)
             start();
     });
+    // A new project lists its levels before there is anything of them to show.
+    const std::vector<LevelEntry>& levels = project.saved().levels;
+    if (std::ranges::any_of(levels, [](const LevelEntry& level) { return level.bounds.isEmpty(); }))
+        activity_ = progressText(0, levels.size());
     QTimer::singleShot(0, this, &LevelFollower::start);
 }
 
@@ -60,8 +72,7 @@ void LevelFollower::sync(const QString& file, const Names& open) {
     options.report = [this](const LevelReport& report) {
         if (isStopping_)
             throw Stopped();
-        const QString activity =
-            tr("Reading the maps: %1 of %2").arg(report.done).arg(report.total);
+        const QString activity = progressText(report.done, report.total);
         post([=, this, scene = toQt(report.level.scene), outcome = report.outcome,
               failure = report.outcome == Outcome::Failed ? messageText(report.notes.front())
                                                           : QString()] {

@@ -2,6 +2,7 @@
 
 #include "editor/app/settings.h"
 #include "editor/dialogs/dialogs.h"
+#include "editor/document/level_follower.h"
 #include "editor/document/qt_values.h"
 #include "editor/files/map_flow.h"
 #include "editor/files/map_scenes.h"
@@ -135,9 +136,13 @@ void OpenFlow::openLevel(const QString& scene) {
     context_.finishTyping();
     attempt(parent_, tr("The file cannot be opened."), [&] {
         const LevelLoader loader = document.project()->loader();
+        const auto turn = LevelFollower::of(*document.project()).turn();
         std::optional<Opened> opened =
             fromBackground(workspace_, parent_, tr("Opening %1…").arg(QFileInfo(scene).fileName()),
                            [=](Progress&) {
+                               if (!QFileInfo::exists(scene)) { // Its map is still being read.
+                                   const std::lock_guard wait(*turn);
+                               }
                                const FileStamp before(scene);
                                Opened level(loader.read({.name = {}, .scene = scene.toStdString()}),
                                             scene, {}, loader.newAssets());

@@ -39,7 +39,8 @@ private slots:
     void theDebHoldsAWholeDesktopProgram() {
         const QString root = folder_.filePath("root");
         QCOMPARE(failureOf("dpkg-deb", {"--extract", only("*.deb"), root}), "");
-        VERIFY_CONTAINS(outputOf("dpkg-deb", {"--field", only("*.deb"), "Depends"}), "libqt6widgets6");
+        VERIFY_CONTAINS(outputOf("dpkg-deb", {"--field", only("*.deb"), "Depends"}),
+                        "libqt6widgets6");
         VERIFY_CONTAINS(
             outputOf(root + "/usr/bin/duskline",
                      {"check", root + "/usr/share/duskline/samples/street/street.dusk"}),

@@ -42,7 +42,9 @@ void activate(QWidget& window) {
     // X ignores a request whose time is older than another program's taking of the focus.
     if (!QTest::qWaitFor([&] {
             window.activateWindow();
-            return QTest::qWaitForWindowActive(&window, 500);
+            // A dialog counts as active while its parent still has the focus.
+            return QTest::qWaitFor(
+                [&] { return QGuiApplication::focusWindow() == window.windowHandle(); }, 500);
         }))
         throw std::runtime_error("the window did not get the focus");
 }
