@@ -6,6 +6,7 @@ duskline_library(frame OBJECT
     checks/asset_problems.cpp
     checks/light_problems.cpp
     color_grading.cpp
+    draw_list_evaluation.cpp
     evaluation.cpp
     frame.cpp
     glows/glow_pictures.cpp

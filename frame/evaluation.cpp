@@ -1,12 +1,13 @@
 #include "frame/evaluation.h"
 
 #include "frame/color_maths.h"
-#include "frame/layer_evaluator.h"
+#include "frame/draw_list_evaluation.h"
 #include "frame/light_evaluator.h"
 #include "frame/light_map_resolution.h"
 #include "frame/occluder_evaluation.h"
-#include "frame/precipitation.h"
+#include "frame/shown_neighbours.h"
 #include "frame/standing_evaluator.h"
+#include "frame/water_evaluator.h"
 #include "frame/weather/shelter.h"
 #include "scene/art_scale.h"
 #include "scene/placement.h"
@@ -94,45 +95,7 @@ public:
             LightEvaluator(nearby_, now_, request_, frame_).addHalosAndBeams();
     }
 
-    void findArt() {
-        frame_.chunks.beginFrame();
-        frame_.tileSurfaces.beginFrame();
-        frame_.groups.clear();
-        frame_.sprites.clear();
-        frame_.effects.clear();
-        frame_.drawList.clear();
-        frame_.gradeSteps.clear();
-        if (lit_ && request_.output == Output::Picture && !request_.endLayer &&
-            !request_.isLightOnly())
-            findGradeSteps(nearby_, now_,
-                           request_.parallaxCentre.value_or(request_.wholeView().centre()),
-                           frame_.gradeSteps);
-        const bool isSurfaces = request_.output == Output::Surfaces;
-        if (request_.output == Output::Picture || isSurfaces)
-            frame_.drawList.emplace_back(SpriteRange{.hasBackground = request_.firstLayer == 0});
-        frame_.background = request_.isLightOnly() ? Color() : scene_.background.at(hour_);
-        if (frame_.skybox.isDrawn) // Where a cave hides the sky, something must take its place.
-            frame_.background = frame_.background.a > 0 ? multiplied(frame_.background, {})
-                                                        : Color{0.3F, 0.3F, 0.35F};
-        const std::vector<Layer>& all = scene_.layers;
-        const auto ground = request_.litAs ? all.begin() + std::ptrdiff_t(*request_.litAs)
-                                           : std::ranges::find_if(all, [](const Layer& layer) {
-                                                 return layer.visible && layer.takesLamps();
-                                             });
-        frame_.groundGroup = ground != all.end() ? groupOf(*ground) : groupOf(Layer());
-        frame_.groups[frame_.groundGroup].inView = request_.firstLayer == 0;
-        frame_.groups[frame_.groundGroup].hasNormalMaps = request_.output == Output::Field;
-        if (!frame_.glows.empty())
-            frame_.glowGroup = indexOf({});
-        // Behind a side view is the sky, on which no shadow falls, or else the back of a cave.
-        LightingGroup behind = frame_.groups[frame_.groundGroup];
-        behind.takesSunShadows = !frame_.daylight.isSideView();
-        frame_.backgroundGroup = indexOf(isSurfaces ? LightingGroup{.graded = false} : behind);
-        if (!frame_.paintedWaters.empty())
-            frame_.plainGroup = indexOf({.graded = false});
-        addLayers();
-        frame_.groups[frame_.groundGroup].inView |= frame_.needsAirLight();
-    }
+    void findArt() { findDrawList(nearby_, now_, request_, shiningChannels_, frame_); }
 
 private:
     /// The sun's shadows move in steps too small to see, so that most frames can keep their maps.
@@ -142,18 +105,6 @@ private:
         const double steps =
             512 * std::exp2(std::max(std::round(std::log2(request_.view.zoom)), 0.0));
         return Vec2{std::round(shadow.x * steps), std::round(shadow.y * steps)} / steps;
-    }
-
-    /// A neighbour keeps its own schedules, and its ids have no phases here.
-    [[nodiscard]] Instant nowIn(const NearbyObjects& level) const {
-        Instant now = now_;
-        if (level.level > 0) {
-            now.moments = &level.sceneView.scene.environment.moments;
-            now.lampsAllDay = level.sceneView.scene.environment.sky.lampsAllDay;
-            now.phases = nullptr;
-            now.steady = nullptr;
-        }
-        return now;
     }
 
     void findNeighbours() {
@@ -174,104 +125,18 @@ private:
         nearby_.around = frame_.around;
     }
 
-    /// Calls visit(nearby, now) for the neighbours whose art is drawn behind this level's, or else
-    /// in front of it.
-    template <class Visitor>
-    void forEachShownNeighbour(bool inFront, Visitor visit) const {
-        nearby_.forEachNeighbour(
-            [&](const NeighbourView& each) {
-                return request_.showsNeighbours() && each.isNear && each.isInFront == inFront;
-            },
-            [&](const NearbyObjects& level) { visit(level, nowIn(level)); });
-    }
-
     void findWhatStands(StandingEvaluator& own) {
         const auto findReliefs = [&](const NearbyObjects& level, const Instant& now) {
             if (level.sceneView.things)
                 StandingEvaluator(level, now, request_, frame_).findReliefs();
         };
-        forEachShownNeighbour(false, findReliefs);
+        forEachShownNeighbour(nearby_, now_, request_, false, findReliefs);
         own.findReliefs();
-        forEachShownNeighbour(true, findReliefs);
+        forEachShownNeighbour(nearby_, now_, request_, true, findReliefs);
         nearby_.forEachLevel([&](const NearbyObjects& level) {
-            if (const Instant now = nowIn(level); level.sceneView.things)
+            if (const Instant now = nowIn(level, now_); level.sceneView.things)
                 StandingEvaluator(level, now, request_, frame_).findCasters();
         });
-    }
-
-    void addLayer(LayerEvaluator& layers, const Layer& layer, std::size_t index) {
-        if (layer.visible && request_.output != Output::Surfaces)
-            layers.add(index, groupOf(layer));
-        else if (layer.visible && layer.takesLamps() && !needsBlendGroup(layer.blend))
-            layers.add(index, frame_.backgroundGroup);
-    }
-
-    void addNeighbours(bool inFront) {
-        forEachShownNeighbour(inFront, [&](const NearbyObjects& level, const Instant& now) {
-            LayerEvaluator layers(level, now, request_, frame_);
-            for (std::size_t i = 0; i < level.sceneView.scene.layers.size(); ++i)
-                addLayer(layers, level.sceneView.scene.layers[i], i);
-        });
-    }
-
-    void addCharacters(LayerEvaluator& layers) {
-        if (!request_.characters.empty() && request_.output != Output::Surfaces)
-            layers.addCharacters(frame_.characterLayer
-                                     ? groupOf(scene_.layers[*frame_.characterLayer])
-                                     : groupOf(Layer()));
-    }
-
-    void addLayers() {
-        const std::vector<Layer>& all = scene_.layers;
-        const auto firstNear = std::size_t(
-            std::ranges::find_if(all, [](const Layer& layer) { return !layer.backdrop; }) -
-            all.begin());
-        std::size_t lastLit = 0;
-        for (std::size_t i = 0; i < all.size(); ++i)
-            lastLit = all[i].visible && all[i].takesLamps() ? i : lastLit;
-        LayerEvaluator layers(nearby_, now_, request_, frame_);
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            if (request_.showsArtOf(i)) {
-                if (i == firstNear)
-                    addNeighbours(false);
-                addLayer(layers, all[i], i);
-                if (frame_.characterLayer.value_or(all.size() - 1) == i &&
-                    !layers.sortsCharactersIn(i))
-                    addCharacters(layers);
-                if (i == lastLit)
-                    addNeighbours(true);
-            }
-            if (i == lastLit)
-                finishLitLayers(request_.showsArtOf(i) || request_.output != Output::Picture ||
-                                request_.isLightOnly() || request_.finishesTarget);
-        }
-        if (all.empty() && request_.showsArtOf(0))
-            addCharacters(layers);
-        if (all.empty())
-            finishLitLayers(true);
-        finishWater();
-    }
-
-    void finishLitLayers(bool areDrawn) {
-        finishWater();
-        if (!areDrawn || !request_.showsLightInTheAir)
-            return;
-        if (request_.showsParticles())
-            addPrecipitation(frame_);
-        if (frame_.hasLightInTheAir() && request_.output != Output::Surfaces)
-            frame_.drawList.emplace_back(LightInTheAir());
-    }
-
-    void finishWater() {
-        Rect marked;
-        for (const DrawItem& item : frame_.drawList) {
-            if (const auto* water = std::get_if<WaterState>(&item))
-                marked = marked.isEmpty() ? water->bounds : marked.united(water->bounds);
-            else if (std::holds_alternative<WaterSurface>(item))
-                marked = {};
-        }
-        if (!marked.isEmpty())
-            frame_.drawList.emplace_back(WaterSurface{marked});
     }
 
     [[nodiscard]] double weatherScale() const {
@@ -458,43 +323,12 @@ private:
         frame_.particles.clear();
         nearby_.forEachLevel([&](const NearbyObjects& level) {
             frame_.levels[level.level].glowPictures.beginFrame(level.sceneView.things);
-            if (const Instant now = nowIn(level); lit_)
+            if (const Instant now = nowIn(level, now_); lit_)
                 shiningChannels_ |= LightEvaluator(level, now, request_, frame_).addAll();
         });
         std::ranges::sort(frame_.glows, {}, [](const GlowState& glow) {
             return std::tuple(glow.level, glow.layer, glow.after, glow.order);
         });
-    }
-
-    // Layers that differ only in what makes no difference to this frame share their light maps.
-    std::size_t groupOf(const Layer& layer) {
-        LightingGroup group;
-        if (actsAsFilter(layer.blend))
-            group.graded = false;
-        else if (lit_ && layer.lit && layer.backdrop)
-            group = {.lit = true, .isBackdrop = true, .distance = distanceOf(layer)};
-        else if (lit_ && layer.lit)
-            group = {true,
-                     layer.receivesShadows &&
-                         (!frame_.occluders.empty() || !frame_.glass.empty() ||
-                          frame_.depth.hasCasters() || frame_.weather.cloudShadows > 0 ||
-                          frame_.daylight.isSideView()),
-                     {layer.channels.bits & shiningChannels_}};
-        return indexOf(group);
-    }
-
-    [[nodiscard]] double distanceOf(const Layer& layer) const {
-        const double own = layer.distance.at(hour_);
-        return own > 0 ? own : std::clamp(1 - layer.parallax.at(hour_).x, 0.0, 1.0);
-    }
-
-    std::size_t indexOf(const LightingGroup& group) {
-        const auto same =
-            std::ranges::find(frame_.groups, group.settings(), &LightingGroup::settings);
-        const auto index = std::size_t(same - frame_.groups.begin());
-        if (same == frame_.groups.end())
-            frame_.groups.push_back(group);
-        return index;
     }
 
     const Scene& scene_;

@@ -32,7 +32,6 @@ public:
 
     [[nodiscard]] const SceneTexture& texture() const { return maps_[current_]; }
     [[nodiscard]] const MapPlace& place() const { return place_; }
-    [[nodiscard]] bool isAllDirty() const { return isAllDirty_; }
 
 private:
     std::array<SceneTexture, 2> maps_; ///< One scrolls into the other.
