@@ -156,12 +156,13 @@ private slots:
             add_executable(game game.cpp)
             target_compile_definitions(game PRIVATE SCENE="Z:${CMAKE_FIND_ROOT_PATH}/samples/village/village.dusk")
             target_link_libraries(game PRIVATE Duskline::runtime -static))");
-        QCOMPARE(failureOf(DUSKLINE_CMAKE,
-                           {"-S", "cpp", "-B", "cpp", "-G", DUSKLINE_GENERATOR, "--toolchain",
-                            DUSKLINE_SOURCE_DIR "/cmake/windows/Mingw.cmake",
-                            "-DCMAKE_FIND_ROOT_PATH=" + sdk, "-DCMAKE_PREFIX_PATH=" + sdk},
-                           folder_),
-                 "");
+        const QString toolchain = DUSKLINE_SOURCE_DIR "/cmake/windows/Mingw.cmake";
+        QCOMPARE(
+            failureOf(DUSKLINE_CMAKE,
+                      {"-S", "cpp", "-B", "cpp", "-G", DUSKLINE_GENERATOR, "--toolchain", toolchain,
+                       "-DCMAKE_FIND_ROOT_PATH=" + sdk, "-DCMAKE_PREFIX_PATH=" + sdk},
+                      folder_),
+            "");
         QCOMPARE(failureOf(DUSKLINE_CMAKE, {"--build", "cpp"}, folder_), "");
         QCOMPARE(outputOf("wine", {"cpp/game.exe"}, folder_), "1280");
     }

@@ -22,11 +22,11 @@ lab.scene("lit.dusk", night, [
 lab.scene("day.dusk", { size: [320, 200] });
 const modules = { duskline: "./dist/index.js" };
 
-test("the package does not grow past 850 KB gzipped", (t) => {
+test("the package is under 700 KiB gzipped", (t) => {
     const files = readdirSync(`${web}/dist`).filter((file) => /\.(js|wasm)$/.test(file));
     const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(`${web}/dist/${file}`)).length, 0);
     t.diagnostic(`${size} bytes`);
-    assert.ok(size < 850_000);
+    assert.ok(size < 700 * 1024);
 });
 
 test("values, handles and errors cross over", async () => {
