@@ -43,12 +43,23 @@ struct Range {
     [[nodiscard]] double clamp(double number) const { return std::clamp(number, min, max); }
 };
 
+#ifdef __EMSCRIPTEN__
+/// Only the editor shows help, so a web page does not download it.
+struct HelpText {
+    constexpr HelpText() = default;
+    template <class Text>
+    constexpr HelpText(const Text& /*dropped*/) {}
+};
+#else
+using HelpText = std::string_view;
+#endif
+
 /// What a table's author writes about a property.
 struct PropertyInfo {
     /// The key in the file. "sky.night" is "night" in the nested object "sky".
     std::string_view key;
     std::string_view label;
-    std::string_view help;
+    HelpText help;
     Range valid{};  ///< For a number, and for each half of a point.
     Range slider{}; ///< The values in common use; empty for no slider.
     std::string_view unit{};

@@ -2,6 +2,15 @@
 import { buildSync } from "esbuild";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
+// The comments stay in the type declarations. Names stay, for stack traces.
+buildSync({
+    entryPoints: ["dist/*.js"],
+    outdir: "dist",
+    allowOverwrite: true,
+    minifyWhitespace: true,
+    minifySyntax: true,
+});
+
 const out = "../../build/lib/duskline/web";
 rmSync(out, { recursive: true, force: true });
 cpSync("dist", `${out}/duskline`, { recursive: true, filter: (file) => !file.includes("viewer") });

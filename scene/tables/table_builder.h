@@ -94,7 +94,7 @@ public:
                                        .unit = "px"});
     }
 
-    TableBuilder& rotation(std::string_view help) {
+    TableBuilder& rotation(HelpText help) {
         return row(&Owner::rotation, {.key = "rotation",
                                       .label = "Rotation",
                                       .help = help,

@@ -9,7 +9,7 @@ constexpr auto inWeather = [](auto& scene) -> auto& {
     return scene.environment.weather.*member;
 };
 
-PropertyInfo amountOf(std::string_view key, std::string_view label, std::string_view help) {
+PropertyInfo amountOf(std::string_view key, std::string_view label, HelpText help) {
     return {.key = key,
             .label = label,
             .help = help,
