@@ -255,9 +255,9 @@ func a_sorted_level_follows_its_nodes() -> bool:
 		check(ours.compute_image_metrics(await picture_of(viewport), false).max <= 2, "step %d is drawn as by Godot" % i)
 		level.show()
 	level.get_environment().set_value("sky.ambient", Color.BLACK)
-	var night := await picture_of(viewport)
-	night.convert(Image.FORMAT_RGB8)
-	return check(Array(night.get_data()).max() <= 1, "nothing is left unlit")
+	var dark := await picture_of(viewport)
+	dark.convert(Image.FORMAT_RGB8)
+	return check(Array(dark.get_data()).max() <= 1, "nothing is left unlit")
 
 
 ## The second argument is a script of the guide, for the root of the demo.
