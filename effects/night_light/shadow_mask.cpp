@@ -19,10 +19,10 @@ bool canMeet(const LightState& one, const LightState& other, double texel) {
 void ShadowMask::assign(const LightJob& job) {
     // A small light's shadows are cheap, and a crowd of them would be slow to sort.
     constexpr double smallestRadius = 48; // In texels.
-    lights_.assign(job.lights.begin(), job.lights.end());
+    lights_.clear();
     steadied_.clear();
-    steadied_.reserve(lights_.capacity());
-    for (LightState& light : lights_) {
+    for (std::size_t i = 0; i < job.lights.size(); ++i) {
+        const LightState& light = job.lights[i];
         const bool hasCasters = job.lampShadows != nullptr && light.casterSlot >= 0;
         if (light.change != LightChange::Strength ||
             light.radius() * job.map.zoom < smallestRadius ||
@@ -32,10 +32,14 @@ void ShadowMask::assign(const LightJob& job) {
         for (const LightState& other : steadied_)
             taken |=
                 canMeet(light, other, 1 / job.map.zoom) ? 1U << unsigned(other.maskChannel) : 0;
-        if (std::countr_one(taken) < channelCount) {
-            light.maskChannel = std::countr_one(taken);
-            steadied_.emplace_back(light).color = {};
+        if (std::countr_one(taken) >= channelCount)
+            continue;
+        if (lights_.empty()) { // A job in which no light gains is spared the copy.
+            lights_.assign(job.lights.begin(), job.lights.end());
+            steadied_.reserve(lights_.capacity());
         }
+        lights_[i].maskChannel = std::countr_one(taken);
+        steadied_.emplace_back(lights_[i]).color = {};
     }
 }
 

@@ -14,7 +14,7 @@ public:
     /// Gives a channel to each of the job's lights that gains by one, while there is room. The
     /// lists last until the next call.
     void assign(const LightJob& job);
-    /// All of them, with their channels.
+    /// All of them, with their channels, if any has one.
     [[nodiscard]] std::span<const LightState> lights() const { return lights_; }
     /// Those that have one, at a strength that never changes.
     [[nodiscard]] std::span<const LightState> steadied() const { return steadied_; }
