@@ -13,6 +13,16 @@ inline Vec2 nearestPixel(Vec2 pixels) {
     return {std::floor(pixels.x + 0.5 + tieBreak), std::floor(pixels.y + 0.5 + tieBreak)};
 }
 
+/// The pixels whose centres a box covers. Boxes that meet reckon their border by different sums, so
+/// the threshold is kept off round numbers, where their rounding errors would open a crack.
+inline Rect coveredPixels(const Rect& box) {
+    constexpr double threshold = 0.5 + tieBreak + 1e-6 / 3;
+    const auto border = [](Vec2 at) {
+        return Vec2{std::ceil(at.x - threshold), std::ceil(at.y - threshold)};
+    };
+    return {border(box.min), border(box.max)};
+}
+
 inline bool isWhole(Vec2 pixels) {
     const Vec2 rest = pixels - nearestPixel(pixels);
     return std::abs(rest.x) + std::abs(rest.y) < 1e-5;

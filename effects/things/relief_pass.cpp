@@ -118,14 +118,11 @@ void ReliefPass::drawWithin(const Rect& dirty) {
     for (std::size_t i = 0; i < placed_.size(); ++i) {
         const ReliefState& relief = placed_[i].relief;
         const Rect source = places_[i].value_or(Rect{{}, relief.picture->size()});
-        const Rect box = Rect{view.toPixels(relief.box.min), view.toPixels(relief.box.max)}.moved(
-            {-tieBreak, -tieBreak});
+        const Rect exact{view.toPixels(relief.box.min), view.toPixels(relief.box.max)};
+        const Rect box = exact.moved({-tieBreak, -tieBreak});
         const Vec2 scale = source.size() / box.size();
         const Vec2 offset = source.min - box.min * scale;
-        const auto border = [](Vec2 at) {
-            return Vec2{std::ceil(at.x - 0.5), std::ceil(at.y - 0.5)};
-        };
-        if (const Rect part = Rect{border(box.min), border(box.max)}.within(dirty); !part.isEmpty())
+        if (const Rect part = coveredPixels(exact).within(dirty); !part.isEmpty())
             instances_.push_back({gl::vec4(part.min.x, part.min.y, part.max.x, part.max.y),
                                   gl::vec4(scale.x, scale.y, offset.x, offset.y),
                                   gl::vec4(source.min.x, source.min.y, source.max.x, source.max.y),

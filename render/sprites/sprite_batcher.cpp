@@ -68,12 +68,12 @@ bool isUpright(const Affine& toPixels) {
 /// A GPU may round a vertex to a sixteenth of a pixel, which would undo the tie-break. So an
 /// upright quad is given as the whole pixels that it covers.
 Rect wholePixelsOf(const Affine& toPixels, const Rect& shown, const View& view) {
-    const auto border = [](double at, int size) {
-        return std::clamp(std::ceil(at - 0.5 - tieBreak), 0.0, double(size));
+    const auto inView = [&](Vec2 at) {
+        return Vec2{std::clamp(at.x, 0.0, double(view.width)),
+                    std::clamp(at.y, 0.0, double(view.height))};
     };
-    const Rect box = toPixels.boundsOf(shown);
-    return {{border(box.min.x, view.width), border(box.min.y, view.height)},
-            {border(box.max.x, view.width), border(box.max.y, view.height)}};
+    const Rect box = coveredPixels(toPixels.boundsOf(shown));
+    return {inView(box.min), inView(box.max)};
 }
 
 /// A sprite with no image, over the whole view.

@@ -58,6 +58,27 @@ private slots:
         }
     }
 
+    // A level that is fitted to a window has such a zoom. The rounding errors of the two chunks
+    // that meet at 1016 depend on how far their tiles reach.
+    void noCrackOpensWhereABorderFallsOnARoundFraction() {
+        constexpr double zoom = 764.0 / 4096;
+        studio_.write("tiles.png", filled(64, 64, {0, 200, 0, 255}));
+        for (std::size_t reach = 8; reach < 60; ++reach) {
+            Gids gids(std::size_t{128} * 16);
+            for (std::size_t i = 0; i < gids.size(); ++i)
+                gids[i] = i % 128 < 64 + reach ? 1 : 0;
+            const World world =
+                worldOf(sceneOf(tmx(128, 16, inlineTileset() + tileLayer(1, "A", 128, gids))));
+            for (int step = -4; step <= 4; ++step) {
+                const Vec2 centre{1016 - (0.5 + step / 256.0) / zoom, 128};
+                studio_.renderer.draw(world, {centre, zoom}, studio_.canvas.clear(16, 8));
+                QVERIFY2(worstDifference(studio_.canvas.read(), filled(16, 8, {0, 200, 0, 255})) <=
+                             1,
+                         qPrintable(QString("reach %1, step %2").arg(reach).arg(step)));
+            }
+        }
+    }
+
     void aLayerLooksLikeOnePictureOfIt() {
         const Image art = noise(64, 64);
         studio_.write("tiles.png", art);
