@@ -16,8 +16,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-std::string stampOf(const std::string& file) {
-    const std::optional<FileVersion> version = versionOfFile(pathFromUtf8(file));
+std::string stampOf(const std::optional<FileVersion>& version) {
     return version ? std::to_string(std::int64_t(version->written.time_since_epoch().count())) +
                          ' ' + std::to_string(version->size) + ';'
                    : "none;";
@@ -50,7 +49,7 @@ std::optional<std::vector<std::string>> Ledger::recall(const std::string& level,
     std::string stamps;
     for (const std::string& file : entry->second.files) {
         std::string& stamp = stamps_[file];
-        stamps += stamp.empty() ? stamp = stampOf(file) : stamp;
+        stamps += stamp.empty() ? stamp = stampOf(versionOfFile(pathFromUtf8(file))) : stamp;
     }
     if (entry->second.checksum != checksumOf(recipe, stamps))
         return std::nullopt;
@@ -64,10 +63,10 @@ void Ledger::record(const std::string& level, std::string_view recipe,
     files.insert(written.begin(), written.end());
     std::string stamps;
     for (const std::string& file : files) {
-        stamps += stampOf(file);
-        if (const std::optional<FileVersion> version = versionOfFile(pathFromUtf8(file));
-            version && version->written > opened_ && !written.contains(file))
+        const std::optional<FileVersion> version = versionOfFile(pathFromUtf8(file));
+        if (version && version->written > opened_ && !written.contains(file))
             return;
+        stamps += stampOf(version);
     }
     const std::lock_guard lock(mutex_);
     entries_[level] = {checksumOf(recipe, stamps), {files.begin(), files.end()}, std::move(notes)};
