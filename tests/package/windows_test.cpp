@@ -93,15 +93,18 @@ private slots:
                                       {"export", name + "/game.duskproject", "-o", name + "/out"}};
         };
         QVERIFY(QDir(folder_).mkdir("a") && QDir(folder_).mkdir("b"));
-        for (const QStringList& step : steps("a"))
-            QVERIFY2(!onWindows(step).startsWith("failed"), qPrintable(onWindows(step)));
+        for (const QStringList& step : steps("a")) {
+            const QString said = onWindows(step);
+            QVERIFY2(!said.startsWith("failed"), qPrintable(said));
+        }
         for (const QStringList& step : steps("b"))
             QVERIFY(!onLinux(step).startsWith("failed"));
         const QMap<QString, QByteArray> made = filesIn("a");
         QCOMPARE_GT(made.size(), 5);
-        QCOMPARE(filesIn("b").keys(), made.keys());
+        const QMap<QString, QByteArray> madeOnLinux = filesIn("b");
+        QCOMPARE(madeOnLinux.keys(), made.keys());
         for (const QString& name : made.keys())
-            QVERIFY2(filesIn("b")[name] == made[name], qPrintable(name));
+            QVERIFY2(madeOnLinux[name] == made[name], qPrintable(name));
 
         QVERIFY(!onLinux({"sync", "a/game.duskproject"}).startsWith("failed"));
         QVERIFY(!onWindows({"sync", "B\\GAME.duskproject"}).startsWith("failed"));
