@@ -203,8 +203,8 @@ void BakeDialog::startPreview() {
                 job->picture =
                     flattened(bakeTile({scene, assets, draw, goOn}, chosen, view, hour).blended());
             });
-        } catch (const std::exception& error) {
-            job->failure = messageText(error);
+        } catch (const std::exception&) {
+            job->failure = messageText(caughtMessage());
         }
         job->isDone = true;
     });

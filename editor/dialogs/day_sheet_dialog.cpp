@@ -144,9 +144,9 @@ void DaySheetDialog::start() {
                     job->finished.push_back(std::move(review));
                 }
             });
-        } catch (const std::exception& error) {
+        } catch (const std::exception&) {
             const std::lock_guard lock(job->guard);
-            job->failure = messageText(error);
+            job->failure = messageText(caughtMessage());
         }
     });
     poll_.start(40);

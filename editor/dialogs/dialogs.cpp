@@ -53,8 +53,8 @@ bool attempt(QWidget* parent, const QString& failure, const std::function<void()
     try {
         work();
         return true;
-    } catch (const std::exception& error) {
-        showMessage(parent, QMessageBox::Warning, failure + "\n\n" + messageText(error),
+    } catch (const std::exception&) {
+        showMessage(parent, QMessageBox::Warning, failure + "\n\n" + messageText(caughtMessage()),
                     QMessageBox::Ok);
         return false;
     }

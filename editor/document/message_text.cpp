@@ -11,9 +11,4 @@ QString messageText(const Message& message) {
     }));
 }
 
-QString messageText(const std::exception& error) {
-    const auto* failure = dynamic_cast<const Failure*>(&error);
-    return failure != nullptr ? messageText(failure->message) : QString::fromUtf8(error.what());
-}
-
 } // namespace duskline::editor

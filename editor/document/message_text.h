@@ -8,6 +8,5 @@ namespace duskline::editor {
 
 /// In the user's language.
 QString messageText(const Message& message);
-QString messageText(const std::exception& error);
 
 } // namespace duskline::editor

@@ -21,11 +21,11 @@ void OpenProject::refresh() {
         return;
     try {
         take(loadProject(toPath(file_)));
-    } catch (const Error& error) {
+    } catch (const Error&) {
         if (!std::exchange(isLost_, true) && commons_) {
             emit lost();
             emit announced(tr("The project has changed on the disk, and cannot be read: %1")
-                               .arg(messageText(error)));
+                               .arg(messageText(caughtMessage())));
         }
         hasConflict_ = commons_ && QFileInfo::exists(file_);
     }

@@ -32,8 +32,8 @@ void OwnFileWatcher::read() {
                 known &&
                 synced(*known, readSources(known->map, known->sheets)).scene == opened->scene;
             then = [=, this] { take(*opened, isOnlySynced); };
-        } catch (const std::exception& error) {
-            then = [=, this, cause = messageText(error)] {
+        } catch (const std::exception&) {
+            then = [=, this, cause = messageText(caughtMessage())] {
                 if (file == document_.filePath() && before == FileStamp(file))
                     lose(cause);
             };

@@ -130,8 +130,8 @@ void Recovery::follow() {
     try {
         describe();
         copier_.copySoon(base_ + ".dusk");
-    } catch (const std::exception& error) {
-        emit copier_.failed(messageText(error));
+    } catch (const std::exception&) {
+        emit copier_.failed(messageText(caughtMessage()));
     }
 }
 

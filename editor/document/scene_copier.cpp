@@ -65,8 +65,8 @@ void SceneCopier::startCopy() {
     writer_.start([this, write = writerTo(file_)] {
         try {
             write();
-        } catch (const std::exception& error) {
-            emit failed(messageText(error));
+        } catch (const std::exception&) {
+            emit failed(messageText(caughtMessage()));
         }
     });
 }

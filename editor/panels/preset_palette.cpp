@@ -23,9 +23,7 @@ PresetPalette::PresetPalette(Workspace& workspace) : workspace_(workspace) {
     setResizeMode(Adjust);
     setDragDropMode(DragOnly);
     setDefaultDropAction(Qt::CopyAction);
-    QFont smaller = font();
-    smaller.setPointSizeF(smaller.pointSizeF() * 0.88);
-    setFont(smaller);
+    setFont(scaledFont(font(), 0.88));
     setIconSize({64, 36});
     setGridSize({std::max(letterWidth(*this) * 12, 80), 41 + fontMetrics().height()});
     connect(&workspace.document, &Document::changed, this, &PresetPalette::refresh);

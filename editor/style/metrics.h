@@ -9,4 +9,9 @@ inline int letterWidth(const QWidget& widget) {
     return widget.fontMetrics().horizontalAdvance('s');
 }
 
+inline QFont scaledFont(QFont font, double factor) {
+    font.setPointSizeF(font.pointSizeF() * factor);
+    return font;
+}
+
 } // namespace duskline::editor

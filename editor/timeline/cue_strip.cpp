@@ -1,5 +1,6 @@
 #include "editor/document/qt_values.h"
 #include "editor/style/icons.h"
+#include "editor/style/metrics.h"
 #include "editor/timeline/day_strip.h"
 
 #include <QPainter>
@@ -13,9 +14,7 @@ void DayStrip::paintCue(QPainter& painter, const State& cue) const {
     painter.setBrush(stateColor().darker(330));
     painter.drawRoundedRect(band(), 5, 5);
 
-    QFont smaller = font();
-    smaller.setPointSizeF(smaller.pointSizeF() * 0.85);
-    painter.setFont(smaller);
+    painter.setFont(scaledFont(font(), 0.85));
     double step = 0.5;
     for (const double coarser : {1.0, 2.0, 5.0, 10.0, 30.0, 60.0, 120.0})
         step = step / cue.length * band().width() < 44 ? coarser : step;

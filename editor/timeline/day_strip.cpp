@@ -2,6 +2,7 @@
 
 #include "editor/document/qt_values.h"
 #include "editor/style/icons.h"
+#include "editor/style/metrics.h"
 #include "editor/timeline/track_view.h"
 #include "editor/timeline/tracks.h"
 #include "scene/sky_light.h"
@@ -93,9 +94,7 @@ void DayStrip::paintSky(QPainter& painter) const {
 }
 
 void DayStrip::paintScale(QPainter& painter) const {
-    QFont smaller = font();
-    smaller.setPointSizeF(smaller.pointSizeF() * 0.85);
-    painter.setFont(smaller);
+    painter.setFont(scaledFont(font(), 0.85));
     painter.setPen(palette().color(QPalette::PlaceholderText));
     const int labelEvery = band().width() > 700 ? 1 : band().width() > 240 ? 3 : 12;
     for (int hour = 0; hour <= 24; hour += labelEvery) {

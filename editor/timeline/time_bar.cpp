@@ -1,6 +1,7 @@
 #include "editor/timeline/time_bar.h"
 
 #include "editor/document/qt_values.h"
+#include "editor/style/metrics.h"
 #include "editor/timeline/day_strip.h"
 
 #include "editor/style/widgets.h"
@@ -80,9 +81,7 @@ TimeBar::TimeBar(Workspace& workspace, QAction* play, QAction* showTracks)
     time->setWrapping(true);
     time->setButtonSymbols(QAbstractSpinBox::NoButtons);
     time->setAlignment(Qt::AlignCenter);
-    QFont large = time->font();
-    large.setPointSizeF(large.pointSizeF() * 1.35);
-    time->setFont(large);
+    time->setFont(scaledFont(time->font(), 1.35));
     const auto showHour = [time, &clock] {
         const QSignalBlocker quiet(time);
         const QTime now = QTime(0, 0).addSecs(int(std::lround(clock.hour() * 60)) * 60);

@@ -46,8 +46,8 @@ QString FrameView::probeGraphics() {
                   "Update the graphics driver, or install Mesa to draw in software.");
     try {
         const SceneRenderer renderer(loaderOf(&context));
-    } catch (const Error& error) {
-        return messageText(error);
+    } catch (const Error&) {
+        return messageText(caughtMessage());
     }
     return {};
 }
@@ -120,8 +120,8 @@ void FrameView::paintGL() {
         drawFrame(pixels);
         if (!std::exchange(areEffectsChecked_, true))
             checkEffects();
-    } catch (const std::exception& error) {
-        failure = messageText(error);
+    } catch (const std::exception&) {
+        failure = messageText(caughtMessage());
     }
     if (std::exchange(failure_, failure) != failure)
         emit failureChanged();

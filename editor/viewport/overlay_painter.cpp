@@ -2,6 +2,7 @@
 
 #include "editor/document/qt_values.h"
 #include "editor/style/icons.h"
+#include "editor/style/metrics.h"
 #include "editor/viewport/picking.h"
 
 #include <QFileInfo>
@@ -279,9 +280,7 @@ void OverlayPainter::drawNotice(const QString& heading, const QString& text) {
     painter_.save();
     painter_.setPen(QColor(255, 255, 255, 190));
     painter_.drawText(lower, Qt::AlignHCenter | Qt::TextWordWrap, text);
-    QFont large = painter_.font();
-    large.setPointSizeF(large.pointSizeF() * 1.6);
-    painter_.setFont(large);
+    painter_.setFont(scaledFont(painter_.font(), 1.6));
     painter_.setPen(Qt::white);
     painter_.drawText(lower.translated(0, -lower.height() - 10),
                       Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, heading);

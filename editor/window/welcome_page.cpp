@@ -6,6 +6,7 @@
 #include "editor/files/file_flows.h"
 #include "editor/jobs/offscreen.h"
 #include "editor/style/icons.h"
+#include "editor/style/metrics.h"
 #include "editor/viewport/viewport.h"
 
 #include "editor/style/widgets.h"
@@ -26,9 +27,7 @@ constexpr QSize cardSize(216, 122);
 
 QLabel* label(const QString& text, double size, bool faint = false) {
     auto* made = new QLabel(text);
-    QFont font = made->font();
-    font.setPointSizeF(font.pointSizeF() * size);
-    made->setFont(font);
+    made->setFont(scaledFont(made->font(), size));
     made->setForegroundRole(faint ? QPalette::PlaceholderText : QPalette::WindowText);
     return made;
 }

@@ -80,8 +80,8 @@ int main(int argc, char** argv) {
     if (detach)
         return startDetached(argc, argv, scene);
 
-#ifdef Q_OS_MACOS // There, contexts share only within a profile, and the window's own is made
-                  // first.
+#ifdef Q_OS_MACOS
+    // There, contexts share only within a profile, and the window's own is made first.
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);

@@ -102,9 +102,9 @@ private:
         try {
             work();
             return true;
-        } catch (const std::exception& failure) {
+        } catch (const std::exception&) {
             if (error != nullptr)
-                *error = messageText(failure);
+                *error = messageText(caughtMessage());
             return false;
         }
     }
