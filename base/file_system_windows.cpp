@@ -94,8 +94,9 @@ std::filesystem::path realPathOf(const std::filesystem::path& file, std::error_c
 
 // MinGW's own times are in whole seconds.
 std::optional<FileVersion> versionOfFile(const std::filesystem::path& file) {
-    WIN32_FILE_ATTRIBUTE_DATA data{};
-    if (GetFileAttributesExW(file.c_str(), GetFileExInfoStandard, &data) == 0)
+    const OpenFile open = openShared(file, 0, OPEN_EXISTING); // This follows links.
+    BY_HANDLE_FILE_INFORMATION data{};
+    if (!open || GetFileInformationByHandle(open.get(), &data) == 0)
         return std::nullopt;
     const auto joined = [](DWORD high, DWORD low) { return std::uint64_t{high} << 32U | low; };
     using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;

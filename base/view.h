@@ -16,6 +16,10 @@ struct View {
     [[nodiscard]] Rect bounds() const { return {origin, origin + pixels() / zoom}; }
     [[nodiscard]] Vec2 toPixels(Vec2 scenePoint) const { return (scenePoint - origin) * zoom; }
     [[nodiscard]] Vec2 toScene(Vec2 pixel) const { return origin + pixel / zoom; }
+    /// The centre of the view at another zoom, where `pixel` shows what it does now.
+    [[nodiscard]] Vec2 centreKeeping(Vec2 pixel, double newZoom) const {
+        return toScene(pixel) + (pixels() / 2 - pixel) / newZoom;
+    }
 
     /// A grid of texels of this size that covers the view and `margin` scene units round it. The
     /// grid is fixed to the scene, so what is drawn on it does not swim as the camera moves.

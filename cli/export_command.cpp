@@ -70,7 +70,8 @@ int share(const std::filesystem::path& source, const std::filesystem::path& page
 
 int exportFor(Engine engine, const std::filesystem::path& source,
               const std::filesystem::path& folder, Replace replace) {
-    requireAdapter(engine, ownProgram());
+    if (engine != Engine::None)
+        requireAdapter(engine, ownProgram());
     const std::filesystem::path levels = levelsIn(folder, engine);
     const bool isNewGame = engineIn(folder) != engine;
     const int status = exportAll(source, {levels, replace});

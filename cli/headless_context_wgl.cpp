@@ -24,7 +24,8 @@ HeadlessContext::HeadlessContext(Flavour preferred) {
     SetPixelFormat(device, ChoosePixelFormat(device, &format), &format);
     HGLRC old = wglCreateContext(device);
     const bool isOpen = old != nullptr && wglMakeCurrent(device, old) != 0 &&
-                        (open(window, preferred) || open(window, Flavour::Desktop));
+                        (open(window, preferred) ||
+                         open(window, preferred == Flavour::Es ? Flavour::Desktop : Flavour::Es));
     wglDeleteContext(old);
     if (isOpen)
         return;

@@ -6,6 +6,7 @@
 #include <boost/dll/runtime_symbol_info.hpp>
 
 #ifdef _WIN32
+#include <cstdlib>
 #include <windows.h>
 #endif
 

@@ -60,6 +60,14 @@ private:
     mutable std::shared_ptr<const Picture> normals_;
 };
 
+/// Null outside the picture, or with none.
+inline const std::uint8_t* pixelOf(const Picture* picture, Vec2 uv) {
+    if (picture == nullptr || !(uv.x >= 0 && uv.y >= 0 && uv.x < 1 && uv.y < 1))
+        return nullptr;
+    return picture->pixels.pixel(int(uv.x * picture->pixels.width),
+                                 int(uv.y * picture->pixels.height));
+}
+
 /// The pictures that a sprite is drawn from. The maps may be null.
 struct Surface {
     const Picture* image = nullptr;

@@ -255,7 +255,7 @@ void BakeDialog::bake() {
             writeGodotBakePlayer(folder, toPath(findOwnProgram("duskline")));
         else
             writeBakeNotes(folder);
-        return toQt(toUtf8(result.index));
+        return fromPath(result.index);
     };
     attemptOutput(this, tr("The light was not baked."), [&](Replace replace) {
         if (const auto index = fromBackground(

@@ -47,6 +47,13 @@ QStringList chosenIn(QFileDialog& dialog) {
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
 }
 
+QString askForFile(QWidget* parent, const QString& title, const QString& folder,
+                   const QString& filter) {
+    QFileDialog dialog(parent, title, folder, filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenIn(dialog).value(0);
+}
+
 } // namespace
 
 bool attempt(QWidget* parent, const QString& failure, const std::function<void()>& work) {
@@ -102,26 +109,20 @@ QStringList askForImages(QWidget* parent, const QString& folder, bool several) {
 }
 
 QString askForEffect(QWidget* parent, const QString& folder) {
-    QFileDialog dialog(parent, DialogText::tr("Choose an effect"), folder,
-                       DialogText::tr("Duskline effects (*.effect)"));
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    return chosenIn(dialog).value(0);
+    return askForFile(parent, DialogText::tr("Choose an effect"), folder,
+                      DialogText::tr("Duskline effects (*.effect)"));
 }
 
 QString askForSceneToOpen(QWidget* parent, const QString& folder) {
-    QFileDialog dialog(
+    return askForFile(
         parent, DialogText::tr("Open a scene or a map"), folder,
         DialogText::tr("Scenes, maps and worlds (%1)")
                 .arg("*.dusk *.duskproject *.tmx *.tmj *.json *.ldtk *.world *.tiled-project") +
             ";;" + sceneFilter() + ";;" + DialogText::tr("All files (*)"));
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    return chosenIn(dialog).value(0);
 }
 
 QString askForScene(QWidget* parent, const QString& title, const QString& folder) {
-    QFileDialog dialog(parent, title, folder, sceneFilter());
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    return chosenIn(dialog).value(0);
+    return askForFile(parent, title, folder, sceneFilter());
 }
 
 QString askForName(QWidget* parent, const QString& label, const QString& start) {
@@ -138,19 +139,15 @@ QString askWhereToSavePicture(QWidget* parent, const QString& suggestion, const 
 }
 
 QString askForMap(QWidget* parent, const QString& folder) {
-    QFileDialog dialog(parent, DialogText::tr("Choose a map"), folder,
-                       DialogText::tr("Tiled maps and LDtk projects (*.tmx *.tmj *.json *.ldtk)") +
-                           ";;" + DialogText::tr("All files (*)"));
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    return chosenIn(dialog).value(0);
+    return askForFile(parent, DialogText::tr("Choose a map"), folder,
+                      DialogText::tr("Tiled maps and LDtk projects (*.tmx *.tmj *.json *.ldtk)") +
+                          ";;" + DialogText::tr("All files (*)"));
 }
 
 QString askForWorld(QWidget* parent, const QString& folder) {
-    QFileDialog dialog(parent, DialogText::tr("Choose a world or a map"), folder,
-                       DialogText::tr("Worlds and maps (%1)")
-                           .arg("*.world *.tiled-project *.ldtk *.tmx *.tmj *.json"));
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    return chosenIn(dialog).value(0);
+    return askForFile(parent, DialogText::tr("Choose a world or a map"), folder,
+                      DialogText::tr("Worlds and maps (%1)")
+                          .arg("*.world *.tiled-project *.ldtk *.tmx *.tmj *.json"));
 }
 
 QString askForMapFolder(QWidget* parent, const QString& folder) {

@@ -275,7 +275,7 @@ bool Document::isFileChangedElsewhere() const {
 
 void Document::setFilePath(const QString& path) {
     const QString absolute = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    levelFile_ = path.isEmpty() ? path : toQt(toUtf8(withLinksFollowed(toPath(path))));
+    levelFile_ = path.isEmpty() ? path : fromPath(withLinksFollowed(toPath(path)));
     if (std::exchange(filePath_, absolute) != absolute)
         emit filePathChanged(filePath_);
 }

@@ -112,7 +112,7 @@ LevelLoader OpenProject::loader() const {
 }
 
 std::shared_ptr<OpenProject> OpenProjects::open(const QString& file) {
-    const QString real = toQt(toUtf8(withLinksFollowed(toPath(file))));
+    const QString real = fromPath(withLinksFollowed(toPath(file)));
     std::shared_ptr<OpenProject> project = all_[real].lock();
     if (project)
         project->refresh();

@@ -37,6 +37,10 @@ inline Color fromQt(const QColor& color) {
     return {share(color.red()), share(color.green()), share(color.blue()), share(color.alpha())};
 }
 
+inline QString fromPath(const std::filesystem::path& path) {
+    return QString::fromStdString(toUtf8(path));
+}
+
 inline std::filesystem::path toPath(const QString& path) {
     return pathFromUtf8(path.toStdString());
 }

@@ -25,7 +25,7 @@ QString ExportFlow::source() const {
 }
 
 ExportFlow::Exporter ExportFlow::exporter(const ExportTarget& target, Replace replace) const {
-    const QString levels = toQt(toUtf8(levelsIn(toPath(target.folder), target.engine)));
+    const QString levels = fromPath(levelsIn(toPath(target.folder), target.engine));
     return [target, first = firstLevel(),
             write = levelsExporter(levels, replace, false)](const ExportProgress& progress) {
         const std::filesystem::path program = toPath(findOwnProgram("duskline"));
@@ -68,7 +68,7 @@ void ExportFlow::share() {
             return;
         const auto levels = std::make_shared<TemporaryFolder>();
         const auto work = [=, first = firstLevel(),
-                           write = levelsExporter(toQt(toUtf8(levels->path())), Replace::OwnOutput,
+                           write = levelsExporter(fromPath(levels->path()), Replace::OwnOutput,
                                                   true)](Progress& progress) {
             const Exported result =
                 write([&](std::size_t done, std::size_t total) { progress.report(done, total); });
@@ -95,8 +95,8 @@ ExportFlow::Exporter ExportFlow::sceneExporter(const QString& folder, Replace re
          offscreen = Offscreen(), &turn = workspace_.outputTurn](const ExportProgress& progress) {
             offscreen.validateEffectShaders(scene, assets);
             const std::lock_guard lock(turn);
-            const QString file = toQt(toUtf8(
-                duskline::exportScene(scene, source, toPath(folder), progress, replace).sceneFile));
+            const QString file = fromPath(
+                duskline::exportScene(scene, source, toPath(folder), progress, replace).sceneFile);
             return Exported{
                 file, tr("Exported %1 with all that it needs").arg(QDir::toNativeSeparators(file))};
         };
@@ -123,11 +123,11 @@ ExportFlow::Exporter ExportFlow::projectExporter(const QString& folder, Replace 
                 if (progress)
                     progress(report.stage.has(msg::stageExport) ? report.done : 0, report.total);
             });
-        result.scene = toQt(toUtf8(
-            toPath(folder) / outputNamesOf(*loader.project).at(loader.project->levelOfScene(own))));
+        result.scene = fromPath(
+            toPath(folder) / outputNamesOf(*loader.project).at(loader.project->levelOfScene(own)));
         result.summary =
             tr("Exported %1. Levels written: %2; unchanged: %3")
-                .arg(QDir::toNativeSeparators(toQt(toUtf8(written.file))),
+                .arg(QDir::toNativeSeparators(fromPath(written.file)),
                      QString::number(written.tally.done), QString::number(written.tally.skipped));
         return result;
     };

@@ -9,7 +9,6 @@
 #include "scene/scene_file.h"
 
 #include <QCoreApplication>
-#include <QDir>
 
 namespace duskline::editor {
 

@@ -7,7 +7,6 @@
 #include "scene/scene_file.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace duskline::editor {
 
@@ -106,10 +105,8 @@ std::optional<Opened> openSceneNear(const MapLink& link) {
 
 QString sceneFileFor(const MapLink& link) {
     const QFileInfo map(toQt(link.file));
-    const QString level =
-        toQt(link.level).replace(QRegularExpression(R"([/\\:*?"<>|\x00-\x1f])"), "-");
-    return map.dir().filePath(map.completeBaseName() + (level.isEmpty() ? "" : '-' + level) +
-                              ".dusk");
+    const QString level = link.level.empty() ? "" : toQt(portableName('-' + link.level));
+    return map.dir().filePath(map.completeBaseName() + level + ".dusk");
 }
 
 QString freeFileLike(const QFileInfo& scene) {

@@ -24,7 +24,7 @@ QString recalled(const char* list, const QString& key) {
 }
 
 QString realPathOf(const QString& file) {
-    return toQt(toUtf8(withLinksFollowed(toPath(file))));
+    return fromPath(withLinksFollowed(toPath(file)));
 }
 
 QFileInfo usualProjectOf(const QString& source) {

@@ -41,7 +41,7 @@ Section::Section(const QString& title, bool expanded)
     QFont bold = font();
     bold.setBold(true);
     fold->setFont(bold);
-    fold->setText(QString(title).replace("&", "&&"));
+    fold->setText(asMenuText(title));
     fold->setAutoRaise(true);
     fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     fold->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -63,7 +63,7 @@ void WorldView::zoomBy(double factor, std::optional<QPointF> fixedPoint) {
     const Vec2 pixel = fixedPoint ? fromQt(*fixedPoint) : view_.pixels() / 2;
     const double zoom = std::clamp(view_.zoom * factor, 1e-5, 16.0);
     isFitted_ = false;
-    setView(view_.toScene(pixel) + (view_.pixels() / 2 - pixel) / zoom, zoom);
+    setView(view_.centreKeeping(pixel, zoom), zoom);
 }
 
 QRectF WorldView::onScreen(const Rect& box) const {

@@ -113,7 +113,7 @@ void Viewport::reveal() {
 void Viewport::zoomBy(double factor, std::optional<QPointF> fixedPoint) {
     const Vec2 pixel = fixedPoint ? fromQt(*fixedPoint) : view_.pixels() / 2;
     const double zoom = std::clamp(view_.zoom * factor, 1.0 / 256, 64.0);
-    lookAt(view_.toScene(pixel) + (view_.pixels() / 2 - pixel) / zoom, zoom);
+    lookAt(view_.centreKeeping(pixel, zoom), zoom);
 }
 
 void Viewport::setTool(Tool* tool) {

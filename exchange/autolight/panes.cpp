@@ -8,13 +8,6 @@ namespace duskline {
 
 namespace {
 
-const std::uint8_t* pixelOf(const Picture* picture, Vec2 uv) {
-    if (picture == nullptr || !(uv.x >= 0 && uv.y >= 0 && uv.x < 1 && uv.y < 1))
-        return nullptr;
-    return picture->pixels.pixel(int(uv.x * picture->pixels.width),
-                                 int(uv.y * picture->pixels.height));
-}
-
 /// Yellow or white hot, which brass and straw are not.
 bool isHeartOfFlame(const std::uint8_t* pixel) {
     return pixel != nullptr && pixel[3] > 200 && pixel[0] > 235 && pixel[1] > 150 &&

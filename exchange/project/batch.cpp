@@ -2,6 +2,7 @@
 
 #include "base/messages.h"
 #include "exchange/messages.h"
+#include "frame/checks/asset_problems.h"
 
 #include <atomic>
 #include <future>
@@ -41,6 +42,13 @@ void LevelWork::addFilesOf(const Assets& assets) {
 
 void LevelWork::warn(const std::string& file, const Message& warning) {
     notes.push_back(msg::about(file, msg::warning(warning)));
+}
+
+Assets validAssetsOf(const Scene& scene, const LevelEntry& level, const LevelLoader& loader) {
+    Assets assets = loader.newAssets();
+    assets.loadFor(scene);
+    validateAssets(scene, assets, pathFromUtf8(level.scene));
+    return assets;
 }
 
 LevelList liveLevelsOf(const ProjectData& project) {

@@ -52,6 +52,9 @@ using LevelList = std::vector<const LevelEntry*>;
 LevelList liveLevelsOf(const ProjectData& project);
 Tally runBatch(const LevelList& levels, const Batch& batch, const Reporter& report);
 
+/// Throws if art is missing, since what a job made or guessed without it would be saved.
+Assets validAssetsOf(const Scene& scene, const LevelEntry& level, const LevelLoader& loader);
+
 /// How many bytes of pictures a loader should keep, for a batch.
 constexpr std::size_t picturesKeptInBatch = std::size_t{192} << 20U;
 

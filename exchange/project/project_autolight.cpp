@@ -106,19 +106,11 @@ private:
         std::optional<Scene> lit{};
     };
 
-    [[nodiscard]] Assets assetsOf(const Scene& scene, const LevelEntry& level) const {
-        Assets assets = loader_.newAssets();
-        assets.loadFor(scene);
-        // Guesses from art that is missing would be wrong, and would be saved.
-        validateAssets(scene, assets, pathFromUtf8(level.scene));
-        return assets;
-    }
-
     LevelWork look(const LevelEntry& level) {
         Scene scene = loader_.read(level);
         if (!scene.project)
             scene = joined(std::move(scene), loader_.file, loader_.project->commons);
-        const Assets assets = assetsOf(scene, level);
+        const Assets assets = validAssetsOf(scene, level, loader_);
         Draft draft{scene, proposeLighting(scene, assets, options_), {.read = {level.scene}}};
         draft.work.addFilesOf(assets);
         const std::lock_guard lock(mutex_);
@@ -182,7 +174,8 @@ private:
             draft.agreed.perspective.value_or(proposal.perspective) == proposal.perspective &&
             draft.agreed.day.value_or(proposal.day) == proposal.day;
         if (!holds)
-            proposal = proposeLighting(draft.before, assetsOf(draft.before, level), draft.agreed);
+            proposal = proposeLighting(draft.before, validAssetsOf(draft.before, level, loader_),
+                                       draft.agreed);
         draft.lit = withProposal(draft.before, proposal);
         return {holds ? Outcome::Skipped : Outcome::Done};
     }

@@ -147,9 +147,7 @@ private:
         std::set<std::string> earlierFiles = filesOfEarlierExport(output);
         const Ownership ownership(output, pathFromUtf8(level.scene), job_.replace);
         dropDeparted(scene);
-        Assets assets = loader_.newAssets();
-        assets.loadFor(scene);
-        validateAssets(scene, assets, pathFromUtf8(level.scene));
+        const Assets assets = validAssetsOf(scene, level, loader_);
         job_.validate(scene, assets);
         LevelWork work{.read = {level.scene}};
         work.addFilesOf(assets);

@@ -8,12 +8,8 @@ namespace {
 
 /// The art in pixels from its top left corner.
 ArtPixels pixelsOf(const GlowPictures::Request& request) {
-    return [&request](int x, int y) -> const std::uint8_t* {
-        const Vec2 uv = Vec2{x + 0.5, y + 0.5} / request.artSize;
-        if (request.art == nullptr || !(uv.x >= 0 && uv.y >= 0 && uv.x < 1 && uv.y < 1))
-            return nullptr;
-        const Image& image = request.art->pixels;
-        return image.pixel(int(uv.x * image.width), int(uv.y * image.height));
+    return [&request](int x, int y) {
+        return pixelOf(request.art, Vec2{x + 0.5, y + 0.5} / request.artSize);
     };
 }
 
@@ -102,6 +98,7 @@ void GlowPictures::beginFrame(const std::shared_ptr<const MapThings>& things) {
     if (things != things_) {
         things_ = things;
         entries_.clear();
+        kept_ = 0;
     } else if (entries_.size() > kept_ + spare) {
         std::erase_if(entries_, [&](const auto& entry) {
             return entry.second.lastUsed + viewsPerFrame < frame_;

@@ -68,7 +68,7 @@ public:
     }
 
     /// Between those of the four probes round a point from which light may come to it. The lattice
-    /// must serve the point. shaders/probe_upsample.frag does the same.
+    /// must serve the point. shaders/probe_upsample.glsl does the same.
     [[nodiscard]] float sample(std::span<const std::uint8_t> values, Vec2 point) const;
 
 private:

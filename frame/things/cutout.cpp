@@ -89,11 +89,7 @@ Cutout::Cutout(const Stamp& of, const SheetArt& sheetArt, const Ring& cell)
 }
 
 const std::uint8_t* Cutout::pixelAt(int x, int y) const {
-    const Vec2 uv = toShares_.map({x + 0.5, y + 0.5});
-    if (picture_ == nullptr || uv.x < 0 || uv.y < 0 || uv.x >= 1 || uv.y >= 1)
-        return nullptr;
-    const Image& image = picture_->pixels;
-    return image.pixel(int(uv.x * image.width), int(uv.y * image.height));
+    return pixelOf(picture_, toShares_.map({x + 0.5, y + 0.5}));
 }
 
 double Cutout::shareInColorsOf(const Cutout& ground) const {

@@ -5,6 +5,10 @@
 #include <QLocalSocket>
 #include <QStandardPaths>
 
+#ifdef Q_OS_WIN
+#include <windows.h>
+#endif
+
 namespace duskline::host {
 
 namespace {
@@ -25,6 +29,9 @@ bool connects(QLocalSocket& socket) {
 } // namespace
 
 bool handOver(const QString& file) {
+#ifdef Q_OS_WIN
+    AllowSetForegroundWindow(ASFW_ANY); // Or the open editor could only flash its button.
+#endif
     QLocalSocket socket;
     return connects(socket) && socket.write(file.toUtf8().toPercentEncoding() + '\n') > 0 &&
            socket.waitForBytesWritten(patience);

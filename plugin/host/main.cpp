@@ -101,6 +101,7 @@ int main(int argc, char** argv) {
         return 1;
     HostWindow window(*plugin);
     window.show();
+    takeHandOvers(&window, [&window](const QString& file) { window.openAlso(file); });
     const bool hasRecovered = window.current()->offerRecovery();
     if (!scene.isEmpty() && hasRecovered)
         window.openAlso(scene); // A map must lead to its recovered scene.
@@ -108,6 +109,5 @@ int main(int argc, char** argv) {
         window.open(scene);
     else if (!hasRecovered)
         window.showWelcome();
-    takeHandOvers(&window, [&window](const QString& file) { window.openAlso(file); });
     return QApplication::exec();
 }
