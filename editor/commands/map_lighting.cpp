@@ -5,6 +5,9 @@
 #include "editor/commands/create.h"
 #include "editor/document/qt_values.h"
 #include "scene/art_scale.h"
+#include "scene/walk.h"
+
+#include <set>
 
 namespace duskline::editor {
 
@@ -40,6 +43,20 @@ void addRepeatedLight(Workspace& workspace, const Selector& selector, const QStr
     light.fromProperty->size = propertyAmong(anchors, {"radius", "size", "range"});
     light.fromProperty->intensity = propertyAmong(anchors, {"intensity", "brightness"});
     addObject(workspace, light, CommandText::tr("Add lights"));
+}
+
+bool hasRepeatedLight(Workspace& workspace, const Selector& selector) {
+    std::set<std::pair<double, double>> unlit;
+    for (const InstanceAnchor& anchor : workspace.copies.all(workspace.sceneView(), selector))
+        unlit.emplace(anchor.pose.origin.x, anchor.pose.origin.y);
+    forEachObject(workspace.document.scene(), [&](const Object& object) {
+        if (const auto* light = std::get_if<Light>(&object);
+            light != nullptr && light->forEach.active)
+            for (const InstanceAnchor& anchor :
+                 workspace.copies.all(workspace.sceneView(), light->forEach))
+                unlit.erase({anchor.pose.origin.x, anchor.pose.origin.y});
+    });
+    return unlit.empty();
 }
 
 void addLightOnThings(Workspace& workspace, Selector selector, double height) {

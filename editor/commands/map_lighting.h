@@ -9,6 +9,9 @@ namespace duskline::editor {
 /// their properties, if they have any by the usual names.
 void addRepeatedLight(Workspace& workspace, const Selector& selector, const QString& subject);
 
+/// Whether some light is repeated on every one of these already.
+bool hasRepeatedLight(Workspace& workspace, const Selector& selector);
+
 /// One on each whole thing, near its top. `height` is how tall they are drawn.
 void addLightOnThings(Workspace& workspace, Selector selector, double height);
 void addRepeatedOccluder(Workspace& workspace, const Selector& selector, OccluderShape shape,

@@ -8,8 +8,6 @@
 
 namespace duskline::editor {
 
-namespace {
-
 std::string freeStateName(const Scene& scene, const std::string& wanted) {
     return freeName(wanted, [&](const std::string& name) {
         return findState(scene, name) != nullptr ||
@@ -17,8 +15,6 @@ std::string freeStateName(const Scene& scene, const std::string& wanted) {
                 isNameTaken(*commonsOf(scene), SharedKind::State, name));
     });
 }
-
-} // namespace
 
 bool isInProject(const Scene& scene, const std::string& state) {
     return commonsOf(scene) != nullptr &&

@@ -9,6 +9,7 @@ namespace duskline::editor {
 
 /// Whether the scene's project has a state of this name.
 bool isInProject(const Scene& scene, const std::string& state);
+std::string freeStateName(const Scene& scene, const std::string& wanted);
 /// Switches it on. With a length, it is a cue.
 void addState(Workspace& workspace, const std::string& name, double length);
 void changeState(Workspace& workspace, const QString& label,

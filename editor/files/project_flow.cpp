@@ -57,13 +57,13 @@ void ProjectFlow::addMaps() {
 void ProjectFlow::lightAllLevels() {
     Document& document = workspace_.document;
     context_.finishTyping();
-    QStringList views{tr("Tell from the maps")};
+    QStringList views{tr("Guess from the maps")};
     const Property& row = *tableOf(Scene()).find("perspective");
     for (std::size_t i = 0; i < row.choices.size(); ++i)
         views << tableText(choiceLabel(row, i));
     const qsizetype view = views.indexOf(askForChoice(
         parent_, tr("Light all levels"),
-        tr("Each level is lit and saved, which Undo cannot take back.\nHow are they seen?"),
+        tr("Each level is lit and saved, which Undo cannot take back.\nWhat is their perspective?"),
         views));
     if (view < 0)
         return;

@@ -16,6 +16,7 @@
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QScrollArea>
+#include <QShortcut>
 
 namespace duskline::editor {
 
@@ -115,6 +116,8 @@ AutolightPanel::AutolightPanel(Workspace& workspace)
         finish();
         workspace_.document.cancel(gesture_);
     });
+    connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, cancel,
+            &QPushButton::click);
     connect(&workspace.selection, &Selection::changed, this, [this] {
         if (!isEditing_ && !workspace_.selection.ids().empty())
             finish(); // The inspector is wanted.
@@ -173,6 +176,8 @@ bool AutolightPanel::propose() {
 void AutolightPanel::listSuggestions() {
     while (const std::unique_ptr<QLayoutItem> item{list_->takeAt(0)})
         delete item->widget();
+    if (proposal_.suggestions.empty())
+        list_->addWidget(noteLabel(tr("There is nothing new to light.")));
     for (const Suggestion& suggestion : proposal_.suggestions) {
         auto* box = new QCheckBox;
         box->setObjectName("suggestion " + toQt(suggestion.key));

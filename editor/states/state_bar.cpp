@@ -37,8 +37,10 @@ StateBar::StateBar(Workspace& workspace) : workspace_(workspace) {
 }
 
 void StateBar::askForNew(double length) {
-    const QString name = length > 0 ? askForName(window(), tr("Name of the cue"), tr("lights out"))
-                                    : askForName(window(), tr("Name of the state"), tr("blackout"));
+    const QString example = length > 0 ? tr("lights out") : tr("blackout");
+    const QString name =
+        askForName(window(), length > 0 ? tr("Name of the cue") : tr("Name of the state"),
+                   toQt(freeStateName(workspace_.document.scene(), example.toStdString())));
     if (!name.isEmpty())
         addState(workspace_, name.toStdString(), length);
 }

@@ -75,7 +75,10 @@ void MapTool::addChoices(QMenu& menu, const MapPick& thing) {
     };
     const QString count =
         QLocale().toString(qsizetype(shared.copies.all(shared.sceneView(), alike).size()));
-    add("lightAlike", "light", tr("Light every %1 (%2)").arg(kind, count),
+    add("lightAlike", "light",
+        (hasRepeatedLight(shared, alike) ? tr("Add a second light to every %1 (%2)")
+                                         : tr("Light every %1 (%2)"))
+            .arg(kind, count),
         [=, &shared] { addRepeatedLight(shared, alike, kind); });
     add("shadeAlike", "occluder", tr("Shadows from every %1 (%2)").arg(kind, count),
         [=, &shared,

@@ -7,6 +7,7 @@
 #include "editor/viewport/overlay_painter.h"
 #include "editor/viewport/things_painter.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QMenu>
@@ -103,11 +104,12 @@ void ThingTool::addChoices(QMenu& menu, const PickedThing& thing) {
     const auto add = [&](const QString& text, const std::function<void()>& run) {
         return menu.addAction(text, &menu, run);
     };
+    auto* shapes = new QActionGroup(&menu);
     for (const ThingShape shape :
          {ThingShape::Flat, ThingShape::Thin, ThingShape::Round, ThingShape::Block}) {
         QAction* action = add(
             nameOf(shape), [=, &shared] { shapeThings(shared, thing.copies, thing.size, shape); });
-        action->setCheckable(true);
+        shapes->addAction(action)->setCheckable(true);
         action->setChecked(shape == thing.shape);
     }
     menu.addSeparator();

@@ -51,7 +51,8 @@ void SceneColorPass::draw(PassContext& context) {
     if (context.request.output != Output::Picture)
         return;
     const FrameRequest& request = context.request;
-    if (!context.needsSceneColor && !request.turn && !request.finishesTarget) {
+    const bool fitsTarget = !request.turn && context.frame.paddedView == request.view;
+    if (fitsTarget && !context.needsSceneColor && !request.finishesTarget) {
         context.target.bind(device_.gl);
         return;
     }

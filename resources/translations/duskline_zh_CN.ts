@@ -2197,7 +2197,7 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
         <translation>无法添加这些地图。</translation>
     </message>
     <message>
-        <source>Tell from the maps</source>
+        <source>Guess from the maps</source>
         <translation>根据地图判断</translation>
     </message>
     <message>
@@ -2206,7 +2206,7 @@ To keep both, cancel and choose another folder, or rename one of the scenes.</so
     </message>
     <message>
         <source>Each level is lit and saved, which Undo cannot take back.
-How are they seen?</source>
+What is their perspective?</source>
         <translation>每个关卡都会被点亮并保存，且无法撤销。
 它们是什么视角？</translation>
     </message>

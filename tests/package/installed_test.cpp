@@ -96,6 +96,17 @@ private slots:
             VERIFY_CONTAINS(symbols, function.captured(1) + '\n');
     }
 
+    void theManualLinksOnlyToWhatIsInstalled() {
+        const QDir manual(prefix_ + "/share/doc/duskline/docs");
+        const QRegularExpression link(R"(\]\(([^)#:]+)[)#])");
+        QCOMPARE_GT(manual.entryList({"*.md"}).size(), 20);
+        for (const QFileInfo& page : manual.entryInfoList({"*.md"})
+                                         << QFileInfo(manual, "../README.md"))
+            for (const auto& match : link.globalMatch(outputOf("cat", {page.filePath()})))
+                QVERIFY2(page.dir().exists(match.captured(1)),
+                         qPrintable(page.fileName() + ": " + match.captured(1)));
+    }
+
     void theCocosGuidesCodeIsItsExamples() {
         const QString example =
             outputOf("cat", {DUSKLINE_SOURCE_DIR "/engines/cocos2d-x/example/main.cpp"});

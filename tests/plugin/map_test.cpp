@@ -104,6 +104,20 @@ private slots:
         QCOMPARE(driver.steps(), 3);
     }
 
+    void theMenuSaysWhatIsLitAlready() {
+        Driver driver;
+        dropMap(driver);
+        Driver::key(Qt::Key_M);
+        chooseFromMapMenu(driver, {136, 40}, "lightAlike");
+        for (const auto& [place, words] :
+             {std::pair{QPointF(136, 40), "Add a second light"}, {{168, 100}, "Light every"}}) {
+            driver.click(place);
+            QWidget* menu = QApplication::activePopupWidget();
+            VERIFY_CONTAINS(menu->findChild<QAction*>("lightAlike")->text(), words);
+            QTest::keyClick(menu, Qt::Key_Escape);
+        }
+    }
+
     void aSavedMapComesInAsOneStep() {
         Driver driver;
         dropMap(driver);

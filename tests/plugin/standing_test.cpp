@@ -72,6 +72,11 @@ private slots:
         QCOMPARE(driver.steps(), 0);
         QVERIFY(!driver.editor->isModified());
         QVERIFY(driver.savedScene() == plain);
+
+        Driver::key(Qt::Key_L, Qt::ControlModifier);
+        QTRY_VERIFY(driver.find("autolightCancel")->isVisible());
+        Driver::key(Qt::Key_Escape);
+        QVERIFY(driver.savedScene() == plain);
     }
 
     void oneClickLaysEveryCopyFlat() {

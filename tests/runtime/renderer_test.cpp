@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "image/resample.h"
 #include "runtime/scene_renderer.h"
 #include "scene/scene_file.h"
 #include "scene/walk.h"
@@ -67,6 +68,38 @@ private slots:
         QCOMPARE(cost(20, 0).first, cost(1, 0).first + 1); // For the sum of the smooth lights.
         QCOMPARE_GT(cost(500, 0).second, cost(1, 0).second);
         QCOMPARE(cost(500, 1000), cost(0, 0));
+    }
+
+    // What is in view decides which passes run, and how far past the view they draw.
+    void anyPartOfASampleIsThatPartOfTheWhole() {
+        Dice dice(11);
+        for (const char* sample : {"village/village", "dungeon/dungeon", "harbour/harbour-lit",
+                                   "keep/keep-lit", "street/street"}) {
+            World world(DUSKLINE_SOURCE_DIR "/resources/samples/" + std::string(sample) + ".dusk");
+            for (const double hour : {12.0, 22.0}) {
+                const Image whole = studio_.draw(world, {.hour = hour});
+                for (int part = 0; part < 6; ++part) {
+                    const auto left = int(dice.between(0, whole.width - stageSize.x));
+                    const auto top = int(dice.between(0, whole.height - stageSize.y));
+                    studio_.renderer.draw(
+                        world,
+                        {.centre = Vec2{double(left), double(top)} + stageSize / 2,
+                         .parallaxCentre = world.size() / 2,
+                         .wholeSize = world.size()},
+                        studio_.canvas.clear(int(stageSize.x), int(stageSize.y)),
+                        {testedQuality()});
+                    const double likeness =
+                        psnr(studio_.canvas.read(),
+                             cropped(whole, left, top, int(stageSize.x), int(stageSize.y)));
+                    QVERIFY2(likeness > 40, qPrintable(QString("%1 at %2, from %3, %4: %5 dB")
+                                                           .arg(sample)
+                                                           .arg(hour)
+                                                           .arg(left)
+                                                           .arg(top)
+                                                           .arg(likeness)));
+                }
+            }
+        }
     }
 
     void whatIsOffCostsNoDrawCalls() {
