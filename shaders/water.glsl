@@ -8,7 +8,8 @@ uniform mediump sampler2D u_mask;
 uniform mediump sampler2D u_looks; // Ripple, reflection and glint.
 uniform highp sampler2D u_mirrors;
 uniform vec4 u_toWaves[2];
-uniform vec4 u_sizes; // The weather's scale; how far it mirrors; the rows to one of u_mirrors.
+// The weather's scale; how far it mirrors; the rows to one of u_mirrors; the y of its first.
+uniform vec4 u_sizes;
 
 vec4 texelAt(mediump sampler2D map, vec2 pixel) {
     return texelFetch(map, clamp(ivec2(pixel), ivec2(0), textureSize(map, 0) - 1), 0);
@@ -33,11 +34,12 @@ vec4 packMirror(float line) {
 
 // The y of the line about which a pixel mirrors, and 1 if it has one.
 vec2 mirrorAt(vec2 pixel) {
-    float row = floor(pixel.y / u_sizes.z);
+    float row = floor((pixel.y - u_sizes.w) / u_sizes.z);
     for (int below = 1; below >= 0; --below) {
         vec4 bytes =
             floor(texelFetch(u_mirrors, ivec2(pixel.x, row + float(below)), 0) * 255.0 + 0.5);
-        float line = (row + float(below)) * u_sizes.z + (256.0 * bytes.r + bytes.g - 32768.0) / 8.0;
+        float line = (row + float(below)) * u_sizes.z + u_sizes.w +
+                     (256.0 * bytes.r + bytes.g - 32768.0) / 8.0;
         if (bytes.b > 0.0 && line <= pixel.y)
             return vec2(line, 1.0);
     }

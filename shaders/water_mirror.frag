@@ -7,7 +7,7 @@ out vec4 o_mirror;
 const int steps = 24;
 
 void main() {
-    vec2 from = vec2(gl_FragCoord.x, floor(gl_FragCoord.y) * u_sizes.z);
+    vec2 from = vec2(gl_FragCoord.x, floor(gl_FragCoord.y) * u_sizes.z + u_sizes.w);
     o_mirror = vec4(0.0);
     if (texelAt(u_mask, from).a + texelAt(u_mask, from + vec2(0.0, 0.5 * u_sizes.z)).a == 0.0)
         return;

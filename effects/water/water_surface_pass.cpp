@@ -12,6 +12,12 @@ int rowStepOf(const Frame& frame) {
     return int(std::clamp(6 * frame.weather.scale * frame.paddedView.zoom, 4.0, 64.0));
 }
 
+/// The rows that are searched are fixed to the scene, or a reflection would shake as the view pans.
+double firstRowOf(const Frame& frame) {
+    const View& view = frame.paddedView;
+    return -wrap(nearestPixel(view.origin * view.zoom).y, rowStepOf(frame));
+}
+
 /// What still water would show of the sky.
 Color mirroredSkyOf(const Frame& frame) {
     const Color light =
@@ -48,7 +54,7 @@ gl::Program& WaterSurfacePass::use(const PassContext& context, const Overlay& ov
         toNoise({Vec2{15, 4.3} * scale, Vec2{-6, -2.2} * (time * scale) - origin}, view)};
     program.set("u_toWaves", std::span<const gl::Vec4>(waves));
     program.set("u_sizes", gl::vec4(scale * view.zoom, reflectionReach * scale * view.zoom,
-                                    rowStepOf(frame), 0));
+                                    rowStepOf(frame), firstRowOf(frame)));
     return program;
 }
 
@@ -121,8 +127,9 @@ void WaterSurfacePass::draw(PassContext& context) {
     device_.copy(sceneColor, view, gl::Sampling::Nearest);
 
     const int step = rowStepOf(context.frame);
-    const Rect searched = overlay.pixelsOf(bounds.grown(10 * scale));
-    mirrors_.begin(view.width, view.height / step + 2);
+    const Rect searched =
+        overlay.pixelsOf(bounds.grown(10 * scale)).moved({0, -firstRowOf(context.frame)});
+    mirrors_.begin(view.width, view.height / step + 3);
     confineFillTo(device_.gl, {searched.min / Vec2{1, double(step)},
                                searched.max / Vec2{1, double(step)} + Vec2{0, 1}});
     use(context, overlay, "fill.vert", "water_mirror.frag");

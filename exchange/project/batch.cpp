@@ -1,5 +1,6 @@
 #include "exchange/project/batch.h"
 
+#include "base/files.h"
 #include "base/messages.h"
 #include "exchange/messages.h"
 #include "frame/checks/asset_problems.h"

@@ -4617,6 +4617,10 @@ To remove them, delete %1</source>
         <source>Add water</source>
         <translation>添加水面</translation>
     </message>
+    <message>
+        <source>Add a second light to every %1 (%2)</source>
+        <translation>为每个 %1 再添加一盏灯（%2）</translation>
+    </message>
 </context>
 <context>
     <name>Viewport</name>
@@ -5180,6 +5184,10 @@ To remove them, delete %1</source>
     <message>
         <source>Things that stand on the map: %L1. The Things tool shows and corrects them.</source>
         <translation>地图上的立体物：%L1 个。可用“立体物”工具查看和修正。</translation>
+    </message>
+    <message>
+        <source>There is nothing new to light.</source>
+        <translation>没有新的内容需要点亮。</translation>
     </message>
 </context>
 <context>

@@ -122,6 +122,7 @@ private slots:
               "godot/addons/duskline/bin/duskline_godot.dll",
               "godot/addons/duskline/bin/libduskline_godot.so"})
             QVERIFY2(QFileInfo::exists(folder_ + file), file);
+        VERIFY_CONTAINS(onWindows({"share", scene, "-o", "街.html"}), "Wrote 街.html");
     }
 
     void gamesLinkTheDllFromCAndTheArchiveFromCpp() {

@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "tests/plugin/driver.h"
 #include "tests/support/maps.h"
 #include "tests/support/suite.h"
@@ -133,7 +134,8 @@ private slots:
         QCOMPARE(pasted.color.at(0), (Color{1, 0, 0}));
         QCOMPARE(pasted.overrides, (Overrides{"color", "schedule.on"}));
         QCOMPARE(scene.environment.moments.at("curfew"), 22.0);
-        QVERIFY(std::filesystem::equivalent(the<Sprite>(scene, "s").image, source.path("art.png")));
+        QVERIFY(std::filesystem::equivalent(pathFromUtf8(the<Sprite>(scene, "s").image),
+                                            source.path("art.png")));
         QCOMPARE(target.steps(), 1);
         QCOMPARE(target.problemShown(), "");
     }

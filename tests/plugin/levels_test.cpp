@@ -108,7 +108,7 @@ private slots:
             QTest::keyClick(&dialog, Qt::Key_Escape);
         });
         Driver::key(Qt::Key_E, Qt::ControlModifier);
-        QCOMPARE(target, designer.qtPath("out"));
+        QCOMPARE(target, QDir::toNativeSeparators(designer.qtPath("out")));
     }
 
     void aGodotProjectIsKnownAndGetsTheAddOn() {

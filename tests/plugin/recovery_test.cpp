@@ -78,21 +78,26 @@ class RecoveryTest : public QObject {
 private slots:
     void workIsOfferedBackAfterAKill() {
         Driver driver;
+#ifdef Q_OS_WIN
+        const char* name = "&lt;town.dusk";
+#else
+        const char* name = "<b>town.dusk";
+#endif
         const std::string original = sceneText({}, lamp);
-        driver.write("<b>town.dusk", original);
-        killAnEditorOf(driver, driver.qtPath("<b>town.dusk"));
-        QCOMPARE(driver.read("<b>town.dusk"), original);
+        driver.write(name, original);
+        killAnEditorOf(driver, driver.qtPath(name));
+        QCOMPARE(driver.read(name), original);
 
         QString question;
         answer(driver, "Ask next time", &question);
         QVERIFY(!driver.editor->offerRecovery());
-        VERIFY_CONTAINS(question, "<b>town.dusk");
+        VERIFY_CONTAINS(question, name);
         answer(driver, "Recover");
         QVERIFY(driver.editor->offerRecovery());
         QVERIFY(driver.editor->isModified());
         QCOMPARE(copiesKeptBy(driver).size(), 1);
         QVERIFY(driver.editor->save());
-        QCOMPARE(World(driver.path("<b>town.dusk")).objects("light").size(), 2U);
+        QCOMPARE(World(driver.path(name)).objects("light").size(), 2U);
         QTRY_VERIFY(copiesKeptBy(driver).isEmpty());
     }
 

@@ -53,6 +53,9 @@ private slots:
 
     // With an installation of its own, since the web runtime is not part of an ordinary build.
     void shareWritesOnePageOrSaysWhatTheBuildLacks() {
+#ifdef Q_OS_WIN
+        QSKIP("The real command lies beside the tests, and is found before this one");
+#endif
         Driver driver;
         driver.open(R"({"type": "light", "name": "</script>"})");
         driver.write("own/bin/duskline", "");

@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "exchange/export/export.h"
 #include "scene/problems.h"
 #include "scene/scene_file.h"
@@ -74,7 +75,7 @@ private slots:
         const Light& light = the<Light>(exported, "a");
         QVERIFY(light.overrides.empty());
         VERIFY_CONTAINS(QString::fromStdString(light.cookie), "/game/");
-        QVERIFY(loadImage(light.cookie) == noise(8, 8));
+        QVERIFY(loadImage(pathFromUtf8(light.cookie)) == noise(8, 8));
     }
 };
 
