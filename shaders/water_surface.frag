@@ -45,8 +45,10 @@ void main() {
     vec3 look = texelAt(u_looks, pixel).rgb;
     float wave = waveAt(snapped(pixel));
 
-    vec4 bent = texelAt(u_mask, pixel + bentBy(5.0 * look.r * wave));
-    vec3 color = bent.a > 0.9 ? bent.rgb : mask.rgb;
+    // Under a bank or a line of foam, the mask may hold another water that is hidden.
+    vec2 beside = pixel + bentBy(5.0 * look.r * wave);
+    vec4 bent = texelAt(u_mask, beside);
+    vec3 color = waterSeen(bent, texelAt(u_behind, beside)) > 0.9 ? bent.rgb : mask.rgb;
     float open = 1.0;
 #ifdef ZONE_MAP
     open -= textureLod(u_zoneMap, pixel * u_toZones.xy + u_toZones.zw, 0.0).a;

@@ -47,7 +47,8 @@ void WaterMaskPass::fill(const WaterState& water, const PassContext& context, bo
         mask_.target.destination().bind(device_.gl);
     }
     confineFillTo(device_.gl, overlay.pixelsOf(water.bounds));
-    gl::setBlend(device_.gl, isTint ? gl::Blend::Over : gl::Blend::Replace);
+    // The soft edge of one water must not thin another that it lies on.
+    gl::setBlend(device_.gl, isTint ? gl::Blend::Over : gl::Blend::ReplaceColorJoinAlpha);
     device_.fill();
 }
 

@@ -18,6 +18,8 @@ void setBlend(const Api& gl, Blend blend) {
         gl.BlendFuncSeparate(GL_ONE, GL_ONE, GL_ONE, GL_ONE);
     else if (blend == Blend::AddColorJoinAlpha)
         gl.BlendFuncSeparate(GL_ONE, GL_ONE, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    else if (blend == Blend::ReplaceColorJoinAlpha)
+        gl.BlendFuncSeparate(GL_ONE, GL_ZERO, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     else if (blend == Blend::Screen)
         gl.BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_COLOR, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     else if (blend == Blend::Dim)

@@ -12,6 +12,7 @@ enum class Blend {
     Over, ///< For premultiplied colours.
     Add,
     AddColorJoinAlpha, ///< Floats would let a sum of alphas pass 1.
+    ReplaceColorJoinAlpha,
     Screen,
     Dim,              ///< What is there is multiplied by 1 minus the new colour.
     Brightest,        ///< The greater, channel by channel.

@@ -119,6 +119,30 @@ private slots:
         QCOMPARE(sparkles(draw(water, 0, 0)), 0); // There is no moon.
     }
 
+    void aWaterThatIsHiddenDoesNotShowBesideFoam() {
+        const auto foam = [](int x, int) {
+            return x % 12 == 0 ? Rgba{255, 255, 255, 255} : Rgba{30, 104, 190, 255};
+        };
+        studio_.write("foam.png", paint(264, 184, foam)); // It hides the pond's soft edge too.
+        const Image picture =
+            pond(R"("color": "#ff0000", "reflection": 0, "glint": 0)", {},
+                 ',' + box("foam.png", {120, 80}) +
+                     R"(, {"type": "water", "art": {"image": "foam.png"}, "key": "#1e68be",
+                           "ripple": 1, "reflection": 0, "glint": 0})");
+        QCOMPARE_LE(worstDifference(picture, paint(240, 160, foam)), 1);
+    }
+
+    void theSoftEdgeOfOneWaterLeavesNoSeamOnAnother() {
+        studio_.write("shallows.png", paint(240, 60, [](int x, int) {
+                          return Rgba{30, 104, 190, std::min(2 * x, 255)};
+                      }));
+        const QString sea = QString(R"("color": "#1e68be", )") + still;
+        const QString shallows =
+            ',' + box("shallows.png", {120, 130}) +
+            QString(R"(, {"type": "water", "art": {"image": "shallows.png"}, %1})").arg(still);
+        QCOMPARE_LE(worstDifference(pond(sea, {}, shallows), pond(sea)), 2);
+    }
+
     void ripplesMoveTheArtSidewaysByTheirFormula() {
         // A pixel's red tells which column it was taken from, and its green which row.
         studio_.write("ramp.png", paint(240, 160, [](int x, int y) {
