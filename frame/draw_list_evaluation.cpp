@@ -22,6 +22,7 @@ public:
         frame_.tileSurfaces.beginFrame();
         frame_.groups.clear();
         frame_.sprites.clear();
+        frame_.waterShapes.clear();
         frame_.effects.clear();
         frame_.drawList.clear();
         frame_.gradeSteps.clear();

@@ -50,7 +50,7 @@ public:
                                                  : nullptr,
                                              {},
                                              request.flashing,
-                                             scene.environment.sky.lampsAllDay},
+                                             scene.environment.sky.isIndoors},
           sceneView_{scene, assets, request.hour,
                      request.options.parallax ? std::optional(request.parallaxCentre.value_or(
                                                     request.wholeView().centre()))

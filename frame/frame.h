@@ -99,7 +99,8 @@ struct Frame {
     std::vector<std::pair<std::size_t, const Water*>> paintedWaters;
     std::size_t plainGroup = 0; ///< Leaves their shapes as painted.
 
-    std::vector<SpriteState> sprites; ///< Back to front.
+    std::vector<SpriteState> sprites;     ///< Back to front.
+    std::vector<SpriteState> waterShapes; ///< Apart, so that they split no range of sprites.
     std::vector<EffectState> effects;
     std::vector<DrawItem> drawList; ///< Back to front.
     FrameBudget budget;

@@ -289,8 +289,7 @@ void LayerEvaluator::appendToDrawList(std::size_t group, BlendMode blend) {
         }
         if (needsBlendGroup(blend) && !std::exchange(isInBlendGroup, true))
             list.emplace_back(BeginBlendGroup());
-        if (const auto* range = std::get_if<SpriteRange>(&list.back());
-            range == nullptr || range->first + range->count != frame_.sprites.size())
+        if (!std::holds_alternative<SpriteRange>(list.back()))
             list.emplace_back(SpriteRange{frame_.sprites.size()});
         ++std::get<SpriteRange>(list.back()).count;
         frame_.sprites.emplace_back(*sprite).group = sprite->isGlow ? frame_.glowGroup : group;

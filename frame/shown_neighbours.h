@@ -9,7 +9,7 @@ namespace duskline {
 inline Instant nowIn(const NearbyObjects& level, Instant now) {
     if (level.level > 0) {
         now.moments = &level.sceneView.scene.environment.moments;
-        now.lampsAllDay = level.sceneView.scene.environment.sky.lampsAllDay;
+        now.isIndoors = level.sceneView.scene.environment.sky.isIndoors;
         now.phases = nullptr;
         now.steady = nullptr;
     }

@@ -40,7 +40,7 @@ void WaterEvaluator::addShape(SpriteState shape, WaterState& state) {
     shape.group = frame_.plainGroup;
     const Rect box = shape.frame.boundsOf(shape.shown);
     state.bounds = state.spriteCount++ == 0 ? box : state.bounds.united(box);
-    frame_.sprites.push_back(shape);
+    frame_.waterShapes.push_back(shape);
 }
 
 void WaterEvaluator::addShapeOf(const Tiles& tiles, const Water& water, Vec2 shift, double time,
@@ -75,7 +75,7 @@ void WaterEvaluator::finishLayer(const Layer& layer, std::size_t level, std::siz
             named != layer.id && (named != sceneId || !water->art.layerName.empty()))
             continue;
         WaterState state = lookOf(*water, group);
-        state.firstSprite = frame_.sprites.size();
+        state.firstSprite = frame_.waterShapes.size();
         DrawKey key{-limits::coordinate * 10, 0};
         for (const auto& [object, first, end] : frame_.listedScratch) {
             const auto* sprite = std::get_if<Sprite>(object);

@@ -68,10 +68,10 @@ const LocalTime* Instant::zoneAt(Vec2 place) const {
 }
 
 double Instant::caveLevelAt(const Schedule& schedule, Vec2 place) const {
-    if ((!undergroundAt && !lampsAllDay) || daylightWantedBy(schedule) != ZoneTime::Night ||
+    if ((!undergroundAt && !isIndoors) || daylightWantedBy(schedule) != ZoneTime::Night ||
         zoneAt(place) != nullptr)
         return 0;
-    return lampsAllDay ? 1 : undergroundAt(place);
+    return isIndoors ? 1 : undergroundAt(place);
 }
 
 std::optional<double> Instant::levelHeldAt(const Schedule& schedule, Vec2 place) const {

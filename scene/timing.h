@@ -50,7 +50,7 @@ struct Instant {
     /// In a side view: from 0 where the sky lights a place, to 1 where it is always night.
     std::function<double(Vec2)> undergroundAt{};
     double flashing = 1; ///< How much of a strobe or of lightning shows.
-    bool lampsAllDay = false;
+    bool isIndoors = false;
 
     /// How far a rate, which now has this value, has carried its motion.
     [[nodiscard]] double phaseOf(RateId id, double rate) const {

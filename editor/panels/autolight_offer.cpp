@@ -20,7 +20,7 @@ bool isUnlitMap(const Scene& scene) {
         hasLights = hasLights || std::holds_alternative<Light>(object);
     });
     return scene.map && !hasLights && scene.perspective == Perspective::TopDown &&
-           !scene.environment.sun.enabled && !scene.environment.sky.lampsAllDay;
+           !scene.environment.sun.enabled && !scene.environment.sky.isIndoors;
 }
 
 } // namespace

@@ -85,7 +85,7 @@ std::optional<bool> TrackView::heldIn(const Track& track) const {
             zones.emplace_back().follow(*zone, workspace_.shiftOf(layer.id), now.hour);
     });
     now.zones = zones;
-    now.lampsAllDay = workspace_.document.scene().environment.sky.lampsAllDay;
+    now.isIndoors = workspace_.document.scene().environment.sky.isIndoors;
     const std::optional<Rect> extent = extentOf(workspace_, object);
     const std::optional<double> level =
         extent ? now.levelHeldAt(scheduleOf(object, track.address),

@@ -14,11 +14,18 @@ void SpritePass::draw(PassContext& context) {
     if (range->hasBackground &&
         (frame.background.a > 0 || context.lightingOf(frame.backgroundGroup).night.a > 0))
         background = {frame.background, frame.backgroundGroup};
-    const bool isOpaque = device_.sprites.build(
-        std::span(frame.sprites).subspan(range->first, range->count), background, frame.paddedView);
+    const bool isOpaque =
+        draw(std::span(frame.sprites).subspan(range->first, range->count), background, context);
     context.resources.isSceneColorOpaque |= isOpaque && range->hasBackground;
+}
+
+bool SpritePass::draw(std::span<const SpriteState> sprites,
+                      const std::optional<SpriteBatcher::Background>& background,
+                      const PassContext& context) {
+    const bool isOpaque = device_.sprites.build(sprites, background, context.frame.paddedView);
     for (const SpriteBatcher::Batch& batch : device_.sprites.batches())
         drawBatch(batch, context);
+    return isOpaque;
 }
 
 void SpritePass::drawBatch(const SpriteBatcher::Batch& batch, const PassContext& context) {

@@ -11,6 +11,10 @@ public:
     explicit SpritePass(Device& device) : device_(device), effects_(device) {}
 
     void draw(PassContext& context) override;
+    /// Says whether they hide all of the target.
+    bool draw(std::span<const SpriteState> sprites,
+              const std::optional<SpriteBatcher::Background>& background,
+              const PassContext& context);
 
 private:
     void drawBatch(const SpriteBatcher::Batch& batch, const PassContext& context);

@@ -7,14 +7,14 @@
 
 namespace duskline {
 
-void WaterMaskPass::drawShape(const WaterState& water, PassContext context) {
+void WaterMaskPass::drawShape(const WaterState& water, const PassContext& context) {
     const View& view = context.frame.paddedView;
     if (water.area == nullptr) {
-        const DrawItem art = SpriteRange{water.firstSprite, water.spriteCount};
-        context.item = &art;
         shape_.begin(view);
         shape_.target.clear();
-        sprites_.draw(context);
+        sprites_.draw(
+            std::span(context.frame.waterShapes).subspan(water.firstSprite, water.spriteCount),
+            std::nullopt, context);
         return;
     }
     const bool snaps = snapsToPixels(view, context.frame.shading.pixelArt);

@@ -19,7 +19,7 @@ public:
     }
 
 private:
-    void drawShape(const WaterState& water, PassContext context);
+    void drawShape(const WaterState& water, const PassContext& context);
     /// Runs shaders/water_mask.frag on the part of the bound target where the water is.
     void fill(const WaterState& water, const PassContext& context, bool isTint);
 

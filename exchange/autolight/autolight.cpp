@@ -317,7 +317,7 @@ private:
                     subject.empty() ? msg::lightWindows() : msg::putLightsOn(inQuotes(subject)),
                     [lamps = lamps, name, preset, layer = layerName_,
                      indoors = isIndoors()](Scene& scene) {
-                        scene.environment.sky.lampsAllDay |= indoors;
+                        scene.environment.sky.isIndoors |= indoors;
                         const Light& shared = scene.presets.try_emplace(name, preset).first->second;
                         for (const FoundLamp& lamp : lamps) {
                             Light light = lightOn(lamp.pane, name, shared, scene.perspective);

@@ -6,7 +6,7 @@ namespace duskline {
 
 /// Marks a stretch of water, as the picture is so far. What is drawn later lies on top of it.
 struct WaterState {
-    const Rings* area = nullptr; ///< If null, it is painted on so many of the frame's sprites.
+    const Rings* area = nullptr; ///< If null, it is so many of the frame's water shapes.
     Vec2 origin;                 ///< Of that area.
     std::size_t firstSprite = 0;
     std::size_t spriteCount = 0;

@@ -40,8 +40,8 @@ WeatherState weatherAt(const Scene& scene, const Instant& now, double scale, Vec
     weather.wind = own.wind.at(hour);
     weather.drift = now.phaseOf({sceneId, RateId::motion}, weather.wind);
     weather.clouds = own.clouds.at(hour);
-    weather.rain = own.rain.at(hour);
-    weather.snow = own.snow.at(hour);
+    weather.rain = scene.environment.sky.isIndoors ? 0 : own.rain.at(hour);
+    weather.snow = scene.environment.sky.isIndoors ? 0 : own.snow.at(hour);
     weather.fog = own.fog.at(hour);
     weather.fogColor = own.fogColor.at(hour);
     weather.fogHeight = own.fogHeight.at(hour) * scale;
@@ -76,8 +76,11 @@ void applyWeather(WeatherState& weather, const Environment& environment,
     if (!light) // A day with no sun at all still has one for its clouds.
         shading.shade =
             scaled(shading.ambient, environment.sun.enabled || environment.moon.enabled ? 1 : 0.72);
-    const bool isBolt = weather.flash > 0 && (weather.clouds >= 0.75 || !light || !light->isSun);
-    if (weather.clouds >= 1 || isBolt) {
+    // Under a roof, clouds and lightning cast no shadows: they only dim and flash.
+    const bool isSheltered = environment.sky.isIndoors && !light;
+    const bool isBolt =
+        weather.flash > 0 && !isSheltered && (weather.clouds >= 0.75 || !light || !light->isSun);
+    if (weather.clouds >= 1 || isBolt || isSheltered) {
         shading = shading.underClouds(weather.clouds);
         shading.shade = shading.ambient;
         shading.shadeDye = shading.dye;

@@ -4396,12 +4396,12 @@ What is their perspective?</source>
         <translation>开启时散发的粒子。只有火星需要灯光有强度。</translation>
     </message>
     <message>
-        <source>For a level indoors: what comes on at dusk and goes off at dawn stays on.</source>
-        <translation>用于室内关卡：黄昏点亮、黎明熄灭的灯会一直亮着。</translation>
+        <source>All of the level is under a roof: no rain or snow falls, and what comes on at dusk stays on all day.</source>
+        <translation>整个关卡都在屋顶之下：不下雨雪，黄昏点亮的灯全天都亮着。</translation>
     </message>
     <message>
-        <source>Lamps all day</source>
-        <translation>全天亮灯</translation>
+        <source>Indoors</source>
+        <translation>室内</translation>
     </message>
 </context>
 <context>

@@ -14,7 +14,7 @@ struct Sky {
     Animated<double> shafts = 0.0;
     Animated<double> bounce = 0.0;
     double reach = 256;
-    bool lampsAllDay = false;
+    bool isIndoors = false;
 
     bool operator==(const Sky&) const = default;
 };

@@ -36,10 +36,11 @@ void skyRows(TableBuilder<Scene>& table) {
               .help = "How overlapping lights meet: soft melts them together and keeps their hue; "
                       "brightest takes the strongest.",
               .choices = {"soft", "brightest"}})
-        .row(inEnvironment<&Environment::sky, &Sky::lampsAllDay>,
-             {.key = "sky.lamps_all_day",
-              .label = "Lamps all day",
-              .help = "For a level indoors: what comes on at dusk and goes off at dawn stays on.",
+        .row(inEnvironment<&Environment::sky, &Sky::isIndoors>,
+             {.key = "sky.indoors",
+              .label = "Indoors",
+              .help = "All of the level is under a roof: no rain or snow falls, and what comes on "
+                      "at dusk stays on all day.",
               .since = 2})
         .onlyIf([](const Scene& s) { return s.perspective == Perspective::Side; })
         .row(inEnvironment<&Environment::sky, &Sky::underground>,

@@ -154,6 +154,24 @@ private slots:
         }
     }
 
+    void indoorsAllOfAFloorIsAlike() {
+        const QString post =
+            R"({"type": "occluder", "height": 40, "points": [[110, 70], [130, 70], [130, 90], [110, 90]]})";
+        for (const char* weather :
+             {R"("rain": 1)", R"("snow": 1)", R"("clouds": 0.5)", R"("flash": 0.3)"}) {
+            const auto unevenness = [&](const char* indoors) {
+                const Image picture = studio_.drawOnFloor(
+                    post, {},
+                    QString(R"("background": "#606060", "weather": {"scale": 0.25, %1},
+                               "sky": {"ambient": "#808080", "indoors": %2})")
+                        .arg(weather, indoors));
+                return worstDifference(picture, filled(240, 160, pixelAt(picture, 0, 0)));
+            };
+            QCOMPARE_LE(unevenness("true"), 1);
+            QCOMPARE_GT(unevenness("false"), 4);
+        }
+    }
+
     void rainFallsDownAShaftAndNowhereElseUnderground() {
         const SideLevel level = SideLevel::caveWithAShaft();
         const auto draw = [&](double rain, double time) {

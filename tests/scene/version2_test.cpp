@@ -71,7 +71,7 @@ private slots:
         const Layer& layer = scene.layers[0];
         const Sky& sky = scene.environment.sky;
         QCOMPARE(formatColor(sky.underground.at(0)), "#102030");
-        QVERIFY(sky.lampsAllDay);
+        QVERIFY(sky.isIndoors);
         QVERIFY((std::array{sky.bounce.at(0), sky.reach, sky.shafts.at(0)}) ==
                 (std::array{0.5, 128.0, 0.25}));
         const auto color = [](const char* text) { return parseColor(text).value(); };
