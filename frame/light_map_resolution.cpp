@@ -18,7 +18,7 @@ Resolution resolutionOf(Quality quality) {
                                         : Resolution{1, 1, 0};
 }
 
-constexpr std::array coarseSteps{2, 4, 5, 8};
+constexpr std::array coarseSteps{2, 4, 5, coarsestStep};
 
 bool hasHardEdges(const LightState& light, const OccluderField* occluders) {
     // A cone is sharp at its tip, and a shadow where it starts, however soft they grow.

@@ -8,6 +8,9 @@
 
 namespace duskline {
 
+/// The most pixels that one texel of summed light stands for, each way.
+constexpr int coarsestStep = 8;
+
 /// Whether it casts any shadow of these occluders, which may be null.
 bool meetsAnEdge(const LightState& light, const OccluderField* occluders);
 

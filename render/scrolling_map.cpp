@@ -26,7 +26,8 @@ void ScrollingMap::moveTo(const MapPlace& place, bool keeps) {
     if (isAllDirty_)
         return;
     if (whole != Vec2()) {
-        maps_[1 - current_].target.scrollFrom(texture().target, int(whole.x), int(whole.y));
+        maps_[1 - current_].target.copyFrom(texture().target, {&kept, 1}, int(whole.x),
+                                            int(whole.y));
         current_ = 1 - current_;
     }
     maps_[current_].view = place.shown;

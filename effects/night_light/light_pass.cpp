@@ -234,7 +234,7 @@ void LightPass::drawInto(Slot& slot, LightJob job, const Settings& settings,
     batch_.pack(job);
     slot.sums.begin(job.map, job.textureCount());
     if (still != nullptr)
-        slot.sums.target.scrollFrom(still->target, 0, 0);
+        slot.sums.target.copyFrom(still->target, job.dirty, 0, 0);
     else
         slot.sums.target.clear(TextureTechnique::noLight);
     texture_.add(job, batch_);

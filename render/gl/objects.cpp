@@ -135,19 +135,17 @@ void RenderTarget::select(std::size_t first, std::size_t end) const {
     framebuffer_.gl().DrawBuffers(GLsizei(end), slots.data());
 }
 
-void RenderTarget::scrollFrom(const RenderTarget& source, int x, int y) {
+void RenderTarget::copyFrom(const RenderTarget& source, std::span<const Rect> parts, int x, int y) {
     const Api& gl = framebuffer_.gl();
     begin(source.width_, source.height_, source.textureCount());
     gl.BindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer_.get());
-    const int left = std::max(-x, 0);
-    const int top = std::max(-y, 0);
-    const int right = width_ - std::max(x, 0);
-    const int bottom = height_ - std::max(y, 0);
     for (std::size_t i = 0; i < textures_.size(); ++i) {
         gl.ReadBuffer(GLenum(GL_COLOR_ATTACHMENT0 + i));
         select(i, i + 1);
-        gl.BlitFramebuffer(left + x, top + y, right + x, bottom + y, left, top, right, bottom,
-                           GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        for (const auto& [min, max] : parts)
+            gl.BlitFramebuffer(int(min.x) + x, int(min.y) + y, int(max.x) + x, int(max.y) + y,
+                               int(min.x), int(min.y), int(max.x), int(max.y), GL_COLOR_BUFFER_BIT,
+                               GL_NEAREST);
     }
     select(0, textures_.size());
 }

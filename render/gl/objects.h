@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/geometry.h"
 #include "render/gl/api.h"
 
 #include <array>
@@ -154,8 +155,8 @@ public:
     void clear(Vec4 color = {}) const;
     void clearDepth() const;
     void clearTexture(std::size_t index, Vec4 color) const;
-    /// Takes the textures of a target like it, moved left and up by so many texels.
-    void scrollFrom(const RenderTarget& source, int x, int y);
+    /// Fills parts of its textures from a target like it, moved left and up by so many texels.
+    void copyFrom(const RenderTarget& source, std::span<const Rect> parts, int x, int y);
 
     [[nodiscard]] Destination destination() const;
     [[nodiscard]] const Texture& texture(std::size_t index = 0) const { return textures_[index]; }

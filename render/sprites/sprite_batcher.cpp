@@ -246,6 +246,9 @@ void SpriteBatcher::addQuad(const SpriteState& sprite, std::span<const Rect> par
                          sampling == gl::Sampling::Nearest)};
     };
     const auto addCorners = [&](const std::array<Vec2, 4>& corners) {
+        batch.pixels = vertices_.size() == batch.firstVertex
+                           ? boundsOf(corners)
+                           : batch.pixels.united(boundsOf(corners));
         const Vertex second = vertexAt(corners[1]);
         const Vertex fourth = vertexAt(corners[3]);
         vertices_.insert(vertices_.end(), {vertexAt(corners[0]), second, fourth, fourth, second,

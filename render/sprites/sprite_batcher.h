@@ -22,6 +22,7 @@ public:
         bool inAtlas = false;
         std::size_t firstVertex = 0;
         std::size_t vertexCount = 0;
+        Rect pixels{}; ///< Round all that it draws.
         bool glows = false;
         bool isTinted = false;
         bool mixesSampling = false; ///< Whether its vertices say how each sprite is read.

@@ -159,6 +159,41 @@ private slots:
             QCOMPARE_LE(worstDifference(drawn(objects[0]), drawn(objects[1])), 3);
         }
     }
+
+    // Each strip is too wide for the atlas, and so is a batch that may do without the light map.
+    void aFloorInStripsIsLitAsAWholeOneIs() {
+        Studio studio;
+        const auto floorOf = [&](int count) {
+            QString strips;
+            for (int i = 0; i < count; ++i) {
+                const QString name = QString("%1-%2.png").arg(count).arg(i);
+                studio.write(name.toStdString(), filled(520, 400 / count, {200, 170, 120, 255}));
+                strips += QString(R"({"type": "sprite", "image": "%1", "position": [120, %2]},)")
+                              .arg(name)
+                              .arg((2 * i + 1) * 200 / count);
+            }
+            return strips;
+        };
+        const std::array floors{floorOf(1), floorOf(4)};
+        Dice dice(8);
+        for (int round = 0; round < 24; ++round) {
+            // Its rim lies near a border, which a coarse map smears it across.
+            const double radius = dice.between(40, 130);
+            const QString light =
+                QString(
+                    R"({"type": "light", "position": [120, %1], "fade": %2, "intensity": 4, "falloff": "%3"})")
+                    .arg(200 - radius + dice.between(-30, 4))
+                    .arg(radius)
+                    .arg(round % 2 == 0 ? "linear" : "smooth");
+            const Shot shot{.options = {round % 3 == 0 ? Quality::Low : testedQuality()}};
+            const auto drawn = [&](const QString& floor) {
+                return studio.draw(sceneText(R"("size": [240, 400], "sky": {"ambient": "#303050"})",
+                                             floor + light),
+                                   shot);
+            };
+            QCOMPARE_LE(worstDifference(drawn(floors[0]), drawn(floors[1])), 1);
+        }
+    }
 };
 
 DUSKLINE_SUITE("culling", CullingTest, QCoreApplication)
