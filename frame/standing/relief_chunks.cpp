@@ -2,17 +2,18 @@
 
 #include "frame/things/relief.h"
 
+#include <utility>
+
 namespace duskline {
 
 void ReliefChunks::beginFrame(const std::shared_ptr<const MapThings>& things) {
     constexpr std::size_t spare = 128;
     constexpr std::size_t viewsPerFrame = 8;
     ++frame_;
-    if (things != things_) {
-        things_ = things;
-        chunks_.clear();
-        kept_ = 0;
-    } else if (chunks_.size() > kept_ + spare) {
+    if (std::exchange(things_, things) != things)
+        for (auto& [key, chunk] : chunks_)
+            chunk.isGood = false;
+    if (chunks_.size() > kept_ + spare) {
         std::erase_if(chunks_, [&](const auto& entry) {
             return entry.second.lastUsed + viewsPerFrame < frame_;
         });
@@ -32,11 +33,16 @@ void ReliefChunks::addTo(std::vector<ReliefState>& reliefs, Layers layers, const
         for (auto column = std::int64_t(std::floor(area.min.x / side));
              double(column) * side < area.max.x; ++column) {
             const Vec2 corner = Vec2{double(column), double(row)} * side;
-            const auto [entry, isNew] =
-                chunks_.try_emplace({layers.first, layers.end, level, corner.y, corner.x});
-            Chunk& chunk = entry->second;
-            if (isNew)
-                chunk = paint({corner, corner + Vec2{side, side}}, layers, int(side / chunkSide));
+            Chunk& chunk = chunks_[{layers.first, layers.end, level, corner.y, corner.x}];
+            if (!chunk.isGood) {
+                // The light on a picture that stays is not drawn again.
+                Chunk fresh =
+                    paint({corner, corner + Vec2{side, side}}, layers, int(side / chunkSide));
+                if (!fresh.picture || !chunk.picture || fresh.box != chunk.box ||
+                    fresh.picture->pixels.rgba != chunk.picture->pixels.rgba)
+                    chunk = std::move(fresh);
+            }
+            chunk.isGood = true;
             chunk.lastUsed = frame_;
             if (chunk.picture && chunk.box.overlaps(area))
                 reliefs.push_back({chunk.picture.get(), chunk.box});

@@ -24,6 +24,7 @@ private:
         std::shared_ptr<const Picture> picture; ///< Null if nothing stands there.
         Rect box;
         std::size_t lastUsed = 0;
+        bool isGood = false; ///< Whether it has been painted from the present things.
     };
 
     /// `step` is how many of the scene's pixels one of its own spans.
