@@ -185,8 +185,8 @@ void StandingEvaluator::findShadowedLamps() {
             continue;
         if (light.shadows)
             depth_.forEachInWayOf(light, light.groundBounds(), [&](std::size_t) {
-                if (light.casterSlot < 0)
-                    light.casterSlot = depth_.shadowedLamps++;
+                if (light.shadowMap < 0)
+                    light.shadowMap = depth_.shadowedLamps++;
             });
         frame_.lightOwners[kept] = frame_.lightOwners[i];
         frame_.lights[kept++] = light;

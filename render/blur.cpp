@@ -1,10 +1,11 @@
 #include "render/blur.h"
 
 #include "render/gl/state.h"
+#include "render/overlay.h"
 
 namespace duskline {
 
-void Blur::apply(SceneTexture& map, double deviation) {
+void Blur::apply(SceneTexture& map, double deviation, std::span<const Rect> areas) {
     const double texels = deviation * map.view.zoom;
     if (texels < 0.3)
         return;
@@ -31,7 +32,12 @@ void Blur::apply(SceneTexture& map, double deviation) {
         to.begin(from.view);
         device_.bind(program, "u_source", 0, from.target.texture(), gl::Sampling::Linear);
         program.set("u_way", way);
-        device_.fill();
+        if (areas.empty())
+            device_.fill();
+        for (const Rect& area : areas) {
+            confineFillTo(device_.gl, to.texelsOf(area));
+            device_.fill();
+        }
     };
     pass(map, halfway_, {1, 0});
     pass(halfway_, map, {0, 1});

@@ -10,8 +10,8 @@ class Blur {
 public:
     Blur(Device& device, gl::Format format) : device_(device), halfway_(device.gl, format) {}
 
-    /// `deviation` is in scene units.
-    void apply(SceneTexture& map, double deviation);
+    /// In scene units. If there are `areas`, the map is right only well within them.
+    void apply(SceneTexture& map, double deviation, std::span<const Rect> areas = {});
 
 private:
     Device& device_;

@@ -46,6 +46,11 @@ struct SceneTexture {
         return gl::vec4(scale.x, scale.y, offset.x, offset.y);
     }
 
+    /// Those that show an area of the scene.
+    [[nodiscard]] Rect texelsOf(const Rect& area) const {
+        return Rect{view.toPixels(area.min), view.toPixels(area.max)}.within({{}, view.pixels()});
+    }
+
     /// Linear, unless that would make no difference.
     [[nodiscard]] gl::Sampling samplingFor(const View& other) const {
         return std::abs(view.zoom / other.zoom - 1) < 1e-12 && isWhole(view.toPixels(other.origin))

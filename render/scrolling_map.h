@@ -20,8 +20,8 @@ struct MapPlace {
 /// A map that scrolls with the camera, and is drawn again only in its dirty rectangles.
 class ScrollingMap {
 public:
-    explicit ScrollingMap(const gl::Api& gl, gl::Format format = gl::rgba8)
-        : maps_{SceneTexture(gl, format), SceneTexture(gl, format)} {}
+    explicit ScrollingMap(const gl::Api& gl, gl::Format format = gl::rgba8, bool withDepth = false)
+        : maps_{SceneTexture(gl, format, withDepth), SceneTexture(gl, format, withDepth)} {}
 
     /// What comes into it is dirty. So is all the rest, unless it `keeps` that.
     void moveTo(const MapPlace& place, bool keeps);

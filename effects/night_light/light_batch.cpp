@@ -71,7 +71,9 @@ void LightBatch::pack(const LightJob& job) {
         if (fan.firstSlice == 0) // No wall is near to make it smaller.
             fan.sourceRadius = light.sourceRadius * zoom;
         const Vec2 offset = fan.firstSlice > 0 ? fan.hub - centre : Vec2();
-        const int slot = job.lampShadows != nullptr ? light.casterSlot + 1 : 0;
+        const int slot = job.lampShadows != nullptr && light.shadowMap >= 0
+                             ? job.lampShadows->maps[std::size_t(light.shadowMap)].slot + 1
+                             : 0;
         vectors_.insert(
             vectors_.end(),
             {gl::vec4(centre.x, centre.y, light.innerRadius * zoom,

@@ -48,7 +48,7 @@ void LightCover::find(const LightState& light, const LightJob& job, const Shadow
     constexpr int worthCutting = 16;
     // What stands takes the light of the ground under it, which a cell does not tell.
     if (job.relief != nullptr || cells.count() < worthCutting || (!hasEdges && !light.isSpot())) {
-        const bool hasCasters = job.lampShadows != nullptr && light.casterSlot >= 0;
+        const bool hasCasters = job.lampShadows != nullptr && light.shadowMap >= 0;
         (hasEdges || hasCasters ? shaded_ : open_).push_back(bounds);
         return;
     }

@@ -12,15 +12,15 @@ std::optional<std::size_t> versionOf(const LightJob& job) {
 }
 
 std::size_t castersOf(const LightState& light, const LightJob& job) {
-    return job.lampShadows != nullptr && light.casterSlot >= 0
-               ? job.lampShadows->contents[std::size_t(light.casterSlot)]
+    return job.lampShadows != nullptr && light.shadowMap >= 0
+               ? job.lampShadows->maps[std::size_t(light.shadowMap)].contents
                : 0;
 }
 
 /// But for what hangs on the view, and not on the light.
 bool isSameLight(LightState one, const LightState& other) {
     one.tallestLit = other.tallestLit;
-    one.casterSlot = other.casterSlot;
+    one.shadowMap = other.shadowMap;
     return one == other;
 }
 

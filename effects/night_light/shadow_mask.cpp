@@ -23,7 +23,7 @@ void ShadowMask::assign(const LightJob& job) {
     steadied_.clear();
     for (std::size_t i = 0; i < job.lights.size(); ++i) {
         const LightState& light = job.lights[i];
-        const bool hasCasters = job.lampShadows != nullptr && light.casterSlot >= 0;
+        const bool hasCasters = job.lampShadows != nullptr && light.shadowMap >= 0;
         if (light.change != LightChange::Strength ||
             light.radius() * job.map.zoom < smallestRadius ||
             !(hasCasters || meetsAnEdge(light, job.occluders)))

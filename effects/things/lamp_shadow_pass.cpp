@@ -3,6 +3,7 @@
 #include "base/hash.h"
 
 #include <bit>
+#include <cassert>
 
 namespace duskline {
 
@@ -17,21 +18,48 @@ void LampShadowPass::draw(PassContext& context) {
                              [](const LightingGroup& g) { return g.shadowed && g.inView; }))
         return;
     layOut(context);
+    // A lamp finds its map by what that holds, so none is drawn again as others come and go.
+    std::ranges::sort(slots_, {}, [](const Slot& slot) { return slot.map.contents; });
+    for (Slot& slot : slots_)
+        slot.isTaken = false;
+    atlas_.maps.assign(std::size_t(frame.depth.shadowedLamps), {});
     for (const LightState& light : frame.lights) {
-        if (light.casterSlot < 0)
+        if (light.shadowMap < 0)
             continue;
         gather(frame.depth, light);
-        const double heightOverReach = light.height / light.radius();
-        // A sum, since the casters' order changes as they come into view.
-        std::size_t hash = hashOfNumbers(heightOverReach, atlas_.faceSide);
-        for (std::size_t i = 0; i < vertices_.size(); i += 3) {
-            const auto [a, b, c] = std::tie(vertices_[i], vertices_[i + 1], vertices_[i + 2]);
-            hash += hashOfNumbers(a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2], c[3]);
+        LampShadowAtlas::Map& map = atlas_.maps[std::size_t(light.shadowMap)];
+        map.contents = hashOfGathered(light);
+        const auto known = std::ranges::lower_bound(
+            slots_, map.contents, {}, [](const Slot& slot) { return slot.map.contents; });
+        if (known != slots_.end() && known->map.contents == map.contents) {
+            map = known->map;
+            known->isTaken = true;
         }
-        if (std::exchange(atlas_.contents[std::size_t(light.casterSlot)], hash) != hash)
-            drawSlot(light.casterSlot, heightOverReach);
+    }
+    auto free = slots_.begin();
+    for (const LightState& light : frame.lights) {
+        if (light.shadowMap < 0 || atlas_.maps[std::size_t(light.shadowMap)].slot >= 0)
+            continue;
+        free = std::ranges::find(free, slots_.end(), false, &Slot::isTaken);
+        assert(free != slots_.end());
+        LampShadowAtlas::Map& map = atlas_.maps[std::size_t(light.shadowMap)];
+        map.slot = free->map.slot;
+        free->map.contents = 0; // Until it is whole.
+        gather(frame.depth, light);
+        drawSlot(map.slot, light.height / light.radius());
+        *free = {map, true};
     }
     context.resources.lampShadows = &atlas_;
+}
+
+// A sum, since the casters' order changes as they come into view.
+std::size_t LampShadowPass::hashOfGathered(const LightState& light) const {
+    std::size_t hash = hashOfNumbers(light.height / light.radius(), atlas_.faceSide);
+    for (std::size_t i = 0; i < vertices_.size(); i += 3) {
+        const auto [a, b, c] = std::tie(vertices_[i], vertices_[i + 1], vertices_[i + 2]);
+        hash += hashOfNumbers(a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2], c[3]);
+    }
+    return hash;
 }
 
 void LampShadowPass::layOut(const PassContext& context) {
@@ -43,16 +71,18 @@ void LampShadowPass::layOut(const PassContext& context) {
     const auto needed = unsigned(context.frame.depth.shadowedLamps);
     while (side > 8 && unsigned((largest / (4 * side)) * (largest / side)) < needed)
         side /= 2;
-    if (side == atlas_.faceSide && needed <= atlas_.contents.size())
+    if (side == atlas_.faceSide && needed <= slots_.size())
         return;
-    const int count = int(std::bit_ceil(std::max(needed, 8U)));
+    const int count = int(std::bit_ceil(std::max(needed, 16U)));
     const int columns =
         std::min(int(std::bit_ceil(unsigned(std::sqrt(count / 4)))), largest / (4 * side));
-    atlas_.contents.clear();
+    slots_.clear();
     atlas_.target.begin(4 * side * columns, side * ((count + columns - 1) / columns));
     atlas_.faceSide = side;
     atlas_.columns = columns;
-    atlas_.contents.resize(std::size_t(count));
+    atlas_.maps.reserve(std::size_t(count));
+    for (int slot = 0; slot < count; ++slot)
+        slots_.push_back({{0, slot}});
 }
 
 void LampShadowPass::gather(const DepthState& depth, const LightState& light) {

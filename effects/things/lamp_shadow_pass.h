@@ -12,12 +12,19 @@ public:
     void draw(PassContext& context) override;
 
 private:
+    struct Slot {
+        LampShadowAtlas::Map map;
+        bool isTaken = false; ///< By a lamp of this frame.
+    };
+
     void layOut(const PassContext& context);
     void gather(const DepthState& depth, const LightState& light);
+    [[nodiscard]] std::size_t hashOfGathered(const LightState& light) const;
     void drawSlot(int index, double heightOverReach);
 
     Device& device_;
     LampShadowAtlas atlas_;
+    std::vector<Slot> slots_;
     gl::VertexStream stream_;
     CasterMesh mesh_;
     std::vector<gl::Vec4> vertices_;

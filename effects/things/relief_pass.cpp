@@ -41,14 +41,12 @@ void ReliefPass::draw(PassContext& context) {
     version_ += hasChanged ? 1 : 0;
     std::swap(placed_, next_);
     next_.reserve(placed_.capacity());
-    if (const bool hasMoved = std::exchange(drawn_, std::nullopt) != place.drawn;
-        hasMoved || hasChanged) {
-        map_.begin(place.drawn);
-        drawWithin(hasMoved ? Rect{{}, place.drawn.pixels()} : changedTexels());
-    }
-    drawn_ = place.drawn;
-    map_.view = place.shown;
-    context.resources.relief = {&map_, place, version_, changes_};
+    context.resources.relief = {nullptr, place, version_, changes_};
+    context.resources.relief.update(map_, std::exchange(drawnVersion_, std::nullopt));
+    if (const std::span<const Rect> dirty = map_.takeDirtyRects(); !dirty.empty())
+        drawWithin(dirty);
+    drawnVersion_ = version_;
+    context.resources.relief.map = &map_.texture();
 }
 
 // Those that have not changed must also be in the same order.
@@ -81,27 +79,16 @@ bool ReliefPass::findChanges(double zoom) {
     return hasChanged;
 }
 
-Rect ReliefPass::changedTexels() const {
-    Rect area = changes_.front();
-    for (const Rect& change : changes_)
-        area = area.united(change);
-    const View& view = map_.view;
-    const Rect all{{}, view.pixels()};
-    return CellRect::round(Rect{view.toPixels(area.min), view.toPixels(area.max)}.within(all))
-        .pixels()
-        .within(all);
-}
-
-void ReliefPass::drawWithin(const Rect& dirty) {
-    if (dirty.isEmpty())
-        return;
-    if (dirty.size() == map_.view.pixels()) {
-        map_.target.clear();
+void ReliefPass::drawWithin(std::span<const Rect> dirty) {
+    map_.begin();
+    const View& view = map_.place().drawn;
+    if (dirty.front().size() == view.pixels()) {
+        map_.texture().target.clear();
     } else {
-        map_.target.clearDepth();
+        map_.texture().target.clearDepth();
         device_.use("rect.vert", "clear.frag").set("u_value", gl::Vec4());
         gl::setBlend(device_.gl, gl::Blend::Replace);
-        rects_.draw({&dirty, 1}, map_.view);
+        rects_.draw(dirty, view);
     }
     atlas_.beginList();
     places_.clear();
@@ -111,7 +98,6 @@ void ReliefPass::drawWithin(const Rect& dirty) {
                               : std::nullopt);
     atlas_.upload();
 
-    const View& view = map_.view;
     hasDepths_ = std::ranges::any_of(placed_, [](const Placed& p) { return bool(p.relief.depth); });
     if (hasDepths_)
         device_.gl.Enable(GL_DEPTH_TEST);
@@ -122,12 +108,15 @@ void ReliefPass::drawWithin(const Rect& dirty) {
         const Rect box = exact.moved({-tieBreak, -tieBreak});
         const Vec2 scale = source.size() / box.size();
         const Vec2 offset = source.min - box.min * scale;
-        if (const Rect part = coveredPixels(exact).within(dirty); !part.isEmpty())
-            instances_.push_back({gl::vec4(part.min.x, part.min.y, part.max.x, part.max.y),
-                                  gl::vec4(scale.x, scale.y, offset.x, offset.y),
-                                  gl::vec4(source.min.x, source.min.y, source.max.x, source.max.y),
-                                  gl::vec4(relief.heightScale, relief.mass, relief.hasRim,
-                                           view.toPixels({0, relief.depth.value_or(0)}).y)});
+        const Rect covered = coveredPixels(exact);
+        for (const Rect& rect : dirty)
+            if (const Rect part = covered.within(rect); !part.isEmpty())
+                instances_.push_back(
+                    {gl::vec4(part.min.x, part.min.y, part.max.x, part.max.y),
+                     gl::vec4(scale.x, scale.y, offset.x, offset.y),
+                     gl::vec4(source.min.x, source.min.y, source.max.x, source.max.y),
+                     gl::vec4(relief.heightScale, relief.mass, relief.hasRim,
+                              view.toPixels({0, relief.depth.value_or(0)}).y)});
         if (!places_[i] || i + 1 == placed_.size() || !places_[i + 1] ||
             bool(relief.depth) != bool(placed_[i + 1].relief.depth))
             flush(places_[i] ? nullptr : relief.picture, relief);
@@ -147,8 +136,8 @@ void ReliefPass::flush(const Picture* picture, const ReliefState& last) {
                                                 {"DEPTHS", hasDepths_},
                                                 {"OWN_DEPTH", last.depth.has_value()}}});
     device_.gl.DepthFunc(last.depth ? GL_LEQUAL : GL_ALWAYS);
-    program.set("u_zoom", map_.view.zoom);
-    program.set("u_mapSize", map_.view.pixels());
+    program.set("u_zoom", map_.place().drawn.zoom);
+    program.set("u_mapSize", map_.place().drawn.pixels());
     device_.bind(program, "u_source", 0, texture);
     gl::setBlend(device_.gl, gl::Blend::Replace);
     stream_.drawQuads(instances_.size());

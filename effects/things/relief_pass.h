@@ -24,20 +24,18 @@ private:
 
     /// Of `next_` from `placed_`. False if there are none.
     bool findChanges(double zoom);
-    /// Round those changes.
-    [[nodiscard]] Rect changedTexels() const;
-    void drawWithin(const Rect& dirty);
+    void drawWithin(std::span<const Rect> dirty);
     /// Draws the instances so far, which are all like the last. `picture` is null for the atlas.
     void flush(const Picture* picture, const ReliefState& last);
 
     Device& device_;
-    SceneTexture map_;
+    ScrollingMap map_;
     SpriteAtlas atlas_;
     RectBatch rects_;
     gl::VertexStream stream_;
     std::vector<std::optional<Rect>> places_;
     std::vector<Instance> instances_;
-    std::optional<View> drawn_; ///< With `placed_`, what the map holds.
+    std::optional<std::size_t> drawnVersion_;
     std::vector<Placed> placed_;
     std::vector<Placed> next_;
     std::vector<Rect> changes_;

@@ -2,6 +2,9 @@
 
 #include "base/hash.h"
 #include "frame/light_map_resolution.h"
+#include "render/overlay.h"
+
+#include <numeric>
 
 namespace duskline {
 
@@ -59,7 +62,8 @@ void SunHeightPass::draw(PassContext& context) {
                               : std::nullopt);
     soilChanges(frame, 1 / map.zoom);
     if (const std::span<const Rect> dirty = shade_.takeDirtyRects(); !dirty.empty()) {
-        dropCastersClearOf(dirty, frame, map);
+        findAreasRound(dirty, 5 * sun.farDeviation() + 24 / map.zoom);
+        dropCastersClearOfAreas(frame, map);
         drawHeights(map);
         blurHeights(sun);
         drawShade(*relief.map, sun, dirty);
@@ -93,24 +97,43 @@ void SunHeightPass::soilChanges(const Frame& frame, double texel) {
     std::for_each(old, drawnShadows_.end(), soil);
 }
 
-void SunHeightPass::dropCastersClearOf(std::span<const Rect> dirty, const Frame& frame,
-                                       const View& map) {
+void SunHeightPass::findAreasRound(std::span<const Rect> dirty, double margin) {
+    constexpr std::size_t mostAreas = 8; // Each triangle is tested against each.
     const View& view = shade_.place().drawn;
-    const SunShadows& sun = frame.sunShadows;
-    Rect area = dirty.front();
-    for (const Rect& rect : dirty)
-        area = area.united(rect);
-    area = {view.toScene(area.min), view.toScene(area.max)};
-    area = area.united(area.moved((sun.shadow + Vec2{0, 1}) * frame.depth.tallestInView))
-               .grown(5 * sun.farDeviation() + 16 / map.zoom);
-    const Rect clip = clipSpaceOf(map).boundsOf(area);
+    const auto sizeOf = [](const Rect& rect) { return rect.size().x * rect.size().y; };
+    areas_.reserve(mostAreas);
+    areas_.clear();
+    for (const Rect& texels : dirty) {
+        const Rect area = Rect{view.toScene(texels.min), view.toScene(texels.max)}.grown(margin);
+        const auto growthOf = [&](const Rect& known) {
+            return sizeOf(known.united(area)) - sizeOf(known);
+        };
+        const auto nearest = std::ranges::min_element(areas_, {}, growthOf);
+        if (nearest == areas_.end() ||
+            (growthOf(*nearest) > sizeOf(area) && areas_.size() < mostAreas))
+            areas_.push_back(area);
+        else
+            *nearest = nearest->united(area);
+    }
+    if (std::accumulate(areas_.begin(), areas_.end(), 0.0, [&](double sum, const Rect& area) {
+            return sum + sizeOf(area);
+        }) > sizeOf(view.bounds().grown(margin)))
+        areas_.assign(1, view.bounds().grown(margin));
+}
+
+void SunHeightPass::dropCastersClearOfAreas(const Frame& frame, const View& map) {
+    // What stands looks for its shadow so much further on.
+    const Vec2 step = (frame.sunShadows.shadow + Vec2{0, 1}) * frame.depth.tallestInView;
+    const Affine toScene = clipSpaceOf(map).inverse();
     const std::size_t casters = std::exchange(casterVertices_, 0);
     std::size_t kept = 0;
     for (std::size_t i = 0; i < vertices_.size(); i += 3) {
         std::array<Vec2, 3> corners;
         for (std::size_t corner = 0; corner < corners.size(); ++corner)
             corners[corner] = {vertices_[i + corner][0], vertices_[i + corner][1]};
-        if (!boundsOf(corners).touches(clip))
+        const Rect shadow = toScene.boundsOf(boundsOf(corners));
+        const Rect shaded = shadow.united(shadow.moved(step * -1));
+        if (std::ranges::none_of(areas_, [&](const Rect& area) { return area.touches(shaded); }))
             continue;
         for (std::size_t corner = 0; corner < corners.size(); ++corner)
             vertices_[kept++] = vertices_[i + corner];
@@ -120,20 +143,28 @@ void SunHeightPass::dropCastersClearOf(std::span<const Rect> dirty, const Frame&
 }
 
 void SunHeightPass::blurHeights(const SunShadows& sun) {
+    const auto shrink = [&](const SceneTexture& from, const SceneTexture& bound) {
+        for (const Rect& area : areas_) {
+            confineFillTo(device_.gl, bound.texelsOf(area));
+            device_.copy(from, bound.view, gl::Sampling::Linear);
+        }
+    };
     const View& view = shade_.place().drawn;
     // Halving averages four texels, which takes the steps out of edges.
     const double texel =
         (sun.nearDeviation() * heights_.view.zoom >= 1 ? 2 : 1) / heights_.view.zoom;
     near_.begin(view.regridded(texel, 3 * sun.farDeviation() + texel));
-    device_.copy(heights_, near_.view, gl::Sampling::Linear);
+    shrink(heights_, near_);
     nearBlur_.apply(near_,
-                    std::sqrt(std::max(std::pow(sun.nearDeviation(), 2) - texel * texel / 4, 0.0)));
+                    std::sqrt(std::max(std::pow(sun.nearDeviation(), 2) - texel * texel / 4, 0.0)),
+                    areas_);
     const double coarse =
         std::max(2 * texel, std::exp2(std::floor(std::log2(sun.farDeviation() / 2 + 1e-3))));
     far_.begin(view.regridded(coarse, 3 * sun.farDeviation() + coarse));
-    device_.copy(near_, far_.view, gl::Sampling::Linear);
+    shrink(near_, far_);
     farBlur_.apply(far_,
-                   std::sqrt(std::max(std::pow(sun.farDeviation(), 2) - coarse * coarse / 4, 0.0)));
+                   std::sqrt(std::max(std::pow(sun.farDeviation(), 2) - coarse * coarse / 4, 0.0)),
+                   areas_);
 }
 
 void SunHeightPass::projectCasters(const Frame& frame, const View& map) {

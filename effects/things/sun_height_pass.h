@@ -28,8 +28,9 @@ private:
     void projectCasters(const Frame& frame, const View& map);
     /// Soils the shade where a shadow has come or gone.
     void soilChanges(const Frame& frame, double texel);
-    /// One character that walks must not have every house drawn again.
-    void dropCastersClearOf(std::span<const Rect> dirty, const Frame& frame, const View& map);
+    /// A strip that scrolls in, or one character that walks, must not have all drawn again.
+    void findAreasRound(std::span<const Rect> dirty, double margin);
+    void dropCastersClearOfAreas(const Frame& frame, const View& map);
     void drawHeights(const View& map);
     void blurHeights(const SunShadows& sun);
     void drawShade(const SceneTexture& relief, const SunShadows& sun, std::span<const Rect> dirty);
@@ -48,6 +49,7 @@ private:
     std::size_t casterVertices_ = 0; ///< The rest are occluders' tops, where their flat art is.
     double tallest_ = 1;
     std::vector<Shadow> shadows_; ///< By hash.
+    std::vector<Rect> areas_;     ///< Of the scene, where heights are needed.
     // What the shade was drawn from.
     std::optional<Settings> drawn_;
     std::vector<Shadow> drawnShadows_;

@@ -61,7 +61,7 @@ std::optional<DepthRays::Hit> DepthRays::lastHit(const Point3& from, const Point
 
 DepthRays::Result DepthRays::fromLamp(const Frame& frame, const LightState& light, Vec2 point,
                                       const SurfacePoint& surface) {
-    if (light.casterSlot < 0)
+    if (light.shadowMap < 0)
         return {};
     const Point3 from{point + Vec2{0, surface.height}, surface.height};
     const LightOrigin lamp{{light.position, light.height}};

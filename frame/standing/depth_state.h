@@ -21,7 +21,7 @@ struct DepthState {
     Reused<OccluderInstance> tileWalls;
     /// Of the casters' art and footprints, and then of the low occluders.
     BoxTree tree;
-    int shadowedLamps = 0; ///< How many of the frame's lights have a `casterSlot`.
+    int shadowedLamps = 0; ///< How many of the frame's lights have a `shadowMap`.
 
     std::vector<std::shared_ptr<const StandingPicture>> held; ///< For the sprites among those.
     std::vector<Rect> boundsScratch;

@@ -55,7 +55,7 @@ struct LightState {
     double stretch = 1;    ///< As groundStretchOf(). Its axis and its sizes are on that ground.
     double tallestLit = 0; ///< No higher pixel is in view.
     int holder = 0;        ///< The mass of the thing that it is on or in.
-    int casterSlot = -1;   ///< Its place among the lamp shadow maps, if it needs one.
+    int shadowMap = -1;    ///< Its number among the lamp shadow maps, if it needs one.
 
     [[nodiscard]] Vec2 drawnAt() const { return position - Vec2{0, lift}; }
     /// A point of its outline, as a step from its position on the stretched ground.

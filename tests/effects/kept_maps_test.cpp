@@ -194,6 +194,31 @@ private slots:
         }
     }
 
+    void aLampThatGoesLeavesTheOthersTheirShadowMaps() {
+        const auto callsWithout = [](std::size_t lamp) {
+            Studio studio;
+            studio.write("post.png", filled(14, 36, {220, 200, 170, 255}));
+            World world(studio.write(
+                "row.dusk", sceneText(R"("size": [400, 240], "perspective": "three_quarter")")));
+            for (int i = 0; i < 4; ++i) {
+                world.setPosition(
+                    world.add(R"({"type": "light", "fade": 36, "height": 12, "shadows": true})"),
+                    {50.0 + 100 * i, 120});
+                world.setPosition(
+                    world.add(
+                        R"({"type": "sprite", "image": "post.png", "origin": [0, 1], "stands": true})"),
+                    {56.0 + 102 * i, 130});
+            }
+            Renderer counted(SpyGl::load);
+            counted.draw(world, {{200, 120}}, studio.canvas.clear(viewWidth, viewHeight));
+            world.remove(world.objects("light").at(lamp));
+            SpyGl::drawCalls = 0;
+            counted.draw(world, {{200, 120}}, studio.canvas.clear(viewWidth, viewHeight));
+            return SpyGl::drawCalls;
+        };
+        QCOMPARE(callsWithout(0), callsWithout(3));
+    }
+
     void aCameraThatMovesLessThanACellDrawsNoMap() {
         for (const QString kind : {"shadows", "depth"}) {
             Studio studio;
