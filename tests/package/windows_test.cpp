@@ -182,6 +182,10 @@ private slots:
         VERIFY_CONTAINS(registry("Classes\\Duskline.project"), "duskline-editor.exe");
 
         const QString scene = portable_ + "/share/duskline/samples/village/village.dusk";
+        // Windows lays a user's file types over the machine's, and Wine does not.
+        QCOMPARE(failureOf("wine", {"reg", "copy", R"(HKCU\Software\Classes)",
+                                    R"(HKLM\Software\Classes)", "/s", "/f"}),
+                 "");
         QVERIFY(!screenShowsLamplight());
         QVERIFY(QProcess::startDetached("wine", {"start", "/unix", scene}));
         QTRY_VERIFY_WITH_TIMEOUT(screenShowsLamplight(), 120000);
