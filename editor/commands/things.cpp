@@ -9,7 +9,11 @@ namespace duskline::editor {
 
 namespace {
 
-QString subjectOf(const Selector& copies) {
+QString subjectOf(const Workspace& workspace, const Selector& copies) {
+    if (const Sheet* sheet = findSheet(workspace.document.scene().sheets, copies.sheet))
+        for (const TileId tile : copies.tiles)
+            if (sheet->has(tile) && !sheet->tile(tile).className.empty())
+                return toQt(sheet->tile(tile).className);
     return copies.image.empty() ? toQt(copies.sheet) : toQt(copies.image);
 }
 
@@ -35,7 +39,7 @@ void shapeThings(Workspace& workspace, const Selector& copies, Vec2 size, ThingS
         return;
     }
     ThingRule rule;
-    rule.name = CommandText::tr("Thing of %1").arg(subjectOf(copies)).toStdString();
+    rule.name = CommandText::tr("Shape of %1").arg(subjectOf(workspace, copies)).toStdString();
     rule.forEach = copies;
     rule.size = size;
     rule.form = shape;
@@ -44,7 +48,7 @@ void shapeThings(Workspace& workspace, const Selector& copies, Vec2 size, ThingS
 
 void joinThings(Workspace& workspace, const Selector& one, const Selector& other) {
     ThingRule rule;
-    rule.name = CommandText::tr("Join of %1").arg(subjectOf(one)).toStdString();
+    rule.name = CommandText::tr("Join of %1").arg(subjectOf(workspace, one)).toStdString();
     rule.forEach = one;
     rule.joins = other;
     addObject(workspace, rule, CommandText::tr("Join things"));
@@ -52,7 +56,7 @@ void joinThings(Workspace& workspace, const Selector& one, const Selector& other
 
 void splitOff(Workspace& workspace, const Selector& tiles) {
     ThingRule rule;
-    rule.name = CommandText::tr("Split of %1").arg(subjectOf(tiles)).toStdString();
+    rule.name = CommandText::tr("Split of %1").arg(subjectOf(workspace, tiles)).toStdString();
     rule.forEach = tiles;
     rule.splits = true;
     addObject(workspace, rule, CommandText::tr("Split thing"));

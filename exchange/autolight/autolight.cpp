@@ -313,14 +313,19 @@ private:
                 preset.onAt = builtIn.at("Street lamp").onAt;
                 preset.offAt = builtIn.at("Street lamp").offAt;
             }
+            const bool isShared = std::ranges::count(kinds, kind.second, [](const auto& each) {
+                                      return each.first.second;
+                                  }) > 1;
+            const std::string which = isShared && !subject.empty() ? " (" + subject + ')' : "";
             suggest("lights " + subject,
                     subject.empty() ? msg::lightWindows() : msg::putLightsOn(inQuotes(subject)),
-                    [lamps = lamps, name, preset, layer = layerName_,
+                    [lamps = lamps, name, which, preset, layer = layerName_,
                      indoors = isIndoors()](Scene& scene) {
                         scene.environment.sky.isIndoors |= indoors;
                         const Light& shared = scene.presets.try_emplace(name, preset).first->second;
                         for (const FoundLamp& lamp : lamps) {
                             Light light = lightOn(lamp.pane, name, shared, scene.perspective);
+                            light.name += which;
                             if (lamps.size() > 1)
                                 light.name += ' ' + std::to_string(&lamp - lamps.data() + 1);
                             lightingLayerOf(scene, layer).objects.emplace_back(std::move(light));

@@ -156,8 +156,8 @@
         <translation>修正立体物</translation>
     </message>
     <message>
-        <source>Thing of %1</source>
-        <translation>%1 的立体物</translation>
+        <source>Shape of %1</source>
+        <translation>%1 的形状</translation>
     </message>
     <message>
         <source>Join of %1</source>

@@ -70,6 +70,17 @@ private slots:
         QCOMPARE(proposalFor(scene).suggestions.size(), before);
     }
 
+    void lightsOfOnePresetOnDifferentThingsAreToldApartByName() {
+        const Scene harbour =
+            imported(pathFromUtf8(DUSKLINE_SOURCE_DIR "/resources/samples/harbour/harbour.tmx"));
+        const Scene lit = withProposal(harbour, proposalFor(harbour));
+        QStringList names;
+        for (const Object& object : lit.layers.back().objects)
+            names << QString::fromStdString(entityOf(object).name);
+        QVERIFY(names.contains("Street lamp (lighthouse)") && names.contains("Campfire"));
+        QCOMPARE(names.removeDuplicates(), 0);
+    }
+
     void aSecondRunAddsNothing() {
         Scene once = withProposal(town(), proposalFor(town()));
         once.environment.sun.tint = 0.1;

@@ -153,7 +153,7 @@ private slots:
         scratch_.write("cpp/game.cpp", R"(#include <windows.h>
             #include <duskline/duskline.h>
             #include <iostream>
-            int main() { std::cout << duskline::World(SCENE).size().x; })");
+            int main() { std::cout << duskline::World(u8"" SCENE).size().x; })");
         scratch_.write("cpp/CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.25)
             project(Game CXX)
             find_package(Duskline REQUIRED)

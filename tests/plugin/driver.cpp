@@ -185,7 +185,7 @@ void Driver::drop(const QMimeData& data, QPointF scenePoint) const {
 void Driver::scrub(double fromHour, double toHour) const {
     QWidget* strip = find("dayStrip");
     const auto place = [&](double hour) {
-        return QPoint(12 + int((strip->width() - 24) * hour / 24), 20);
+        return QPoint(12 + int(std::lround((strip->width() - 24) * hour / 24)), 20);
     };
     QTest::mousePress(strip, Qt::LeftButton, {}, place(fromHour));
     QTest::mouseMove(strip, place((fromHour + toHour) / 2));
