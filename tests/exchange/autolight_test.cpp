@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "exchange/autolight/autolight.h"
 #include "exchange/autolight/days.h"
 #include "exchange/sync/linking.h"
