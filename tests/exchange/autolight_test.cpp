@@ -72,8 +72,10 @@ private slots:
     }
 
     void lightsOfOnePresetOnDifferentThingsAreToldApartByName() {
-        const Scene harbour =
-            imported(pathFromUtf8(DUSKLINE_SOURCE_DIR "/resources/samples/harbour/harbour.tmx"));
+        const std::filesystem::path copy = studio_.path("harbour");
+        std::filesystem::copy(pathFromUtf8(DUSKLINE_SOURCE_DIR "/resources/samples/harbour"), copy,
+                              std::filesystem::copy_options::recursive);
+        const Scene harbour = imported(copy / "harbour.tmx");
         const Scene lit = withProposal(harbour, proposalFor(harbour));
         QStringList names;
         for (const Object& object : lit.layers.back().objects)
