@@ -100,8 +100,9 @@ private slots:
         const QDir manual(prefix_ + "/share/doc/duskline/docs");
         const QRegularExpression link(R"(\]\(([^)#:]+)[)#])");
         QCOMPARE_GT(manual.entryList({"*.md"}).size(), 20);
-        for (const QFileInfo& page : manual.entryInfoList({"*.md"})
-                                         << QFileInfo(manual, "../README.md"))
+        QFileInfoList pages = manual.entryInfoList({"*.md"});
+        pages << QFileInfo(manual, "../README.md");
+        for (const QFileInfo& page : pages)
             for (const auto& match : link.globalMatch(outputOf("cat", {page.filePath()})))
                 QVERIFY2(page.dir().exists(match.captured(1)),
                          qPrintable(page.fileName() + ": " + match.captured(1)));
