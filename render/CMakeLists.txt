@@ -9,6 +9,7 @@ duskline_library(render OBJECT
     gl/program.cpp
     gl/state.cpp
     gl/target_format.cpp
+    gl/uniform_hoisting.cpp
     lighting.cpp
     overlay.cpp
     pass.cpp

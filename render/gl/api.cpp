@@ -77,6 +77,7 @@ Api::Api(const Loader& load) {
         GetIntegerv(profileMask, &profile);
     hasFixedFunctions = (profile & compatibility) != 0;
 
+    hasSlowUniforms = textOf(GetString(GL_RENDERER)).starts_with("llvmpipe");
     GetIntegerv(GL_MAX_TEXTURE_SIZE, &maxTextureSize);
     drawsToHalfFloat = !isEs || release >= 32 || hasExtension(*this, "GL_EXT_color_buffer_float") ||
                        hasExtension(*this, "GL_EXT_color_buffer_half_float");

@@ -1,5 +1,7 @@
 #include "render/gl/program.h"
 
+#include "render/gl/uniform_hoisting.h"
+
 namespace duskline::gl {
 
 namespace {
@@ -42,24 +44,45 @@ private:
     GLuint name_;
 };
 
+bool hoistsUniforms([[maybe_unused]] const Api& gl) {
+#ifdef __EMSCRIPTEN__
+    return false; // A browser hides its driver, so the download is spared that code.
+#else
+    return gl.hasSlowUniforms;
+#endif
+}
+
+GLuint linked(const Api& gl, std::string_view vertexSource, std::string_view fragmentSource) {
+    const Shader vertex(gl, GL_VERTEX_SHADER, vertexSource);
+    const Shader fragment(gl, GL_FRAGMENT_SHADER, fragmentSource);
+    const std::array stages{vertex.compiled(), fragment.compiled()};
+    const GLuint name = gl.CreateProgram();
+    for (const GLuint stage : stages)
+        gl.AttachShader(name, stage);
+    gl.LinkProgram(name);
+    GLint good = GL_FALSE;
+    gl.GetProgramiv(name, GL_LINK_STATUS, &good);
+    if (good == GL_FALSE) {
+        const std::string log = readLog(name, gl.GetProgramInfoLog);
+        gl.DeleteProgram(name);
+        throw ShaderError(log);
+    }
+    return name;
+}
+
 } // namespace
 
 Program::Program(const Api& gl, std::string_view vertexSource, std::string_view fragmentSource)
     : gl_(gl) {
-    const Shader vertex(gl, GL_VERTEX_SHADER, vertexSource);
-    const Shader fragment(gl, GL_FRAGMENT_SHADER, fragmentSource);
-    const std::array stages{vertex.compiled(), fragment.compiled()};
-    name_ = gl.CreateProgram();
-    for (const GLuint stage : stages)
-        gl.AttachShader(name_, stage);
-    gl.LinkProgram(name_);
-    GLint good = GL_FALSE;
-    gl.GetProgramiv(name_, GL_LINK_STATUS, &good);
-    if (good == GL_FALSE) {
-        const std::string log = readLog(name_, gl.GetProgramInfoLog);
-        gl.DeleteProgram(name_);
-        throw ShaderError(log);
+    if (hoistsUniforms(gl)) {
+        const ProgramSource hoisted = withHoistedUniforms(vertexSource, fragmentSource);
+        try {
+            name_ = linked(gl, hoisted.vertex, hoisted.fragment);
+            return;
+        } catch (const ShaderError&) { // It may have run out of varyings.
+        }
     }
+    name_ = linked(gl, vertexSource, fragmentSource);
 }
 
 Program::~Program() {
@@ -95,7 +118,10 @@ GLint Program::locationOf(std::string_view uniform) {
     auto known = locations_.find(uniform);
     if (known == locations_.end()) {
         const std::string name(uniform);
-        known = locations_.emplace(name, gl_.GetUniformLocation(name_, name.c_str())).first;
+        GLint location = gl_.GetUniformLocation(name_, name.c_str());
+        if (location < 0 && hoistsUniforms(gl_))
+            location = gl_.GetUniformLocation(name_, (name + std::string(hoistedSuffix)).c_str());
+        known = locations_.emplace(name, location).first;
     }
     return known->second;
 }

@@ -6,10 +6,20 @@
 
 namespace duskline::test {
 
+void* loadAsGraphicsCard(const char* name) {
+    PFNGLGETSTRINGPROC getString = [](GLenum what) {
+        return what == GL_RENDERER ? reinterpret_cast<const GLubyte*>("A graphics card")
+                                   : glFunction<const GLubyte*(GLenum)>("glGetString")(what);
+    };
+    return std::string_view(name) == "glGetString" ? reinterpret_cast<void*>(getString)
+                                                   : HeadlessContext::loader()(name);
+}
+
 Studio::Studio()
     : canvas(qEnvironmentVariableIsSet("DUSKLINE_TEST_GLES") ? HeadlessContext::Flavour::Es
                                                              : HeadlessContext::Flavour::Desktop),
-      renderer(HeadlessContext::loader()) {}
+      renderer(qEnvironmentVariableIsSet("DUSKLINE_TEST_GLES") ? loadAsGraphicsCard
+                                                               : HeadlessContext::loader()) {}
 
 Image Studio::draw(World& world, const Shot& shot) {
     world.setHour(shot.hour.value_or(world.hour()));

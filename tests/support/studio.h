@@ -22,7 +22,11 @@ struct Shot {
 
 constexpr Vec2 stageSize{240, 160};
 
-/// Draws scenes through the public runtime, on GLES if DUSKLINE_TEST_GLES is set.
+/// Hides the driver's name, so that the shaders run as they do on a graphics card.
+void* loadAsGraphicsCard(const char* name);
+
+/// Draws scenes through the public runtime. If DUSKLINE_TEST_GLES is set, that is on GLES, and as
+/// on a graphics card.
 class Studio : public Scratch {
 public:
     Studio();
