@@ -57,6 +57,7 @@ struct Rect {
     Vec2 max;
 
     [[nodiscard]] Vec2 size() const { return max - min; }
+    [[nodiscard]] double area() const { return isEmpty() ? 0 : size().x * size().y; }
     [[nodiscard]] Vec2 centre() const { return (min + max) / 2; }
     [[nodiscard]] Rect grown(double margin) const {
         return {min - Vec2{margin, margin}, max + Vec2{margin, margin}};

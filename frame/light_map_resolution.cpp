@@ -89,15 +89,13 @@ CoarseLights coarseLightsFor(const View& map, double zoom, Quality quality,
         const double width = sharpestGradient({&light, 1}, occluders, combine, hasNormalMaps);
         const Rect lit = light.bounds().within(map.bounds());
         for (std::size_t i = 0; i < choices.size(); ++i)
-            if (width >= choices[i].narrowest && !lit.isEmpty())
-                savings[i] += lit.size().x * lit.size().y *
-                              (1 - 1 / std::pow(choices[i].texel * map.zoom, 2));
+            if (width >= choices[i].narrowest)
+                savings[i] += lit.area() * (1 - 1 / std::pow(choices[i].texel * map.zoom, 2));
     }
     // Enlarging the sums costs about as much as one light over all of the map.
     const auto best = std::size_t(std::ranges::max_element(savings) - savings.begin());
-    const Vec2 size = map.bounds().size();
-    return resolution.coarsest > 1 && savings[best] > size.x * size.y ? choices[best]
-                                                                      : CoarseLights();
+    return resolution.coarsest > 1 && savings[best] > map.bounds().area() ? choices[best]
+                                                                          : CoarseLights();
 }
 
 } // namespace duskline

@@ -100,8 +100,7 @@ LevelSurvey::LevelSurvey(const Scene& scene, const Assets& assets) {
                                                                       boundsOf(cell).size().y);
         } else if (const auto* sprite = std::get_if<Sprite>(&object)) {
             const Rect box = assets.frameOf(*sprite, 0, 0).boundsOf({{}, {1, 1}});
-            add(imageNameOf(sprite->image), assets.surfaceOf(*sprite).image,
-                box.size().x * box.size().y);
+            add(imageNameOf(sprite->image), assets.surfaceOf(*sprite).image, box.area());
         }
     });
     const double painted = all - darkness;

@@ -308,7 +308,7 @@ private:
             if (all[own].size() > mostPieces)
                 continue;
             inside.clear();
-            const int step = std::max(int(std::sqrt(box.size().x * box.size().y) / 6), 2);
+            const int step = std::max(int(std::sqrt(box.area()) / 6), 2);
             for (const std::uint32_t index : all[own]) {
                 const Piece& piece = pieces_[index];
                 const Silhouette& shape = map_.cutoutOf(piece).shape;
@@ -329,7 +329,7 @@ private:
                 const Vec2 size = boxes_[other].size();
                 const bool isBroad = size.x > 3.5 * map_.cellSize().x;
                 if (other != own && share > (isBroad ? 0.7 : 0.95) &&
-                    size.x * size.y > 2 * box.size().x * box.size().y &&
+                    size.x * size.y > 2 * box.area() &&
                     ((isBroad && share > 0.92) ||
                      !hangsOver(box.moved({0, isBroad ? -0.25 * map_.cellSize().y : 0}), other)) &&
                     (isBroad || all[own].front() > all[other].back() ||

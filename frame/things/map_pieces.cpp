@@ -4,16 +4,16 @@
 
 namespace duskline {
 
-MapPieces::MapPieces(MapSource source) : source_(std::move(source)) {
-    cutOutStamps();
+MapPieces::MapPieces(MapSource source, const MapPieces* earlier) : source_(std::move(source)) {
+    const bool isAlike = earlier != nullptr && earlier->source_.arts.get() == source_.arts.get() &&
+                         earlier->source_.isIsometric == source_.isIsometric;
+    cutOutStamps(isAlike ? earlier : nullptr);
     markCollisions();
     countUses();
     choosePieces();
 }
 
-void MapPieces::cutOutStamps() {
-    using Key = std::tuple<const SheetArt*, TileId, std::array<double, 8>>;
-    std::map<Key, std::uint32_t> known;
+void MapPieces::cutOutStamps(const MapPieces* earlier) {
     bool hasLattice = false;
     for (const MapSource::TileLayer& layer : source_.layers) {
         const Ring& outline = layer.grid->layout().cell;
@@ -35,15 +35,17 @@ void MapPieces::cutOutStamps() {
             }
             const auto& [origin, xAxis, yAxis] = stamp.place;
             const auto [entry, isNew] =
-                known.try_emplace({art->second.get(),
-                                   stamp.tile,
-                                   {origin.x, origin.y, xAxis.x, xAxis.y, yAxis.x, yAxis.y,
-                                    cell.size().x, cell.size().y}},
-                                  std::uint32_t(cutouts_.size()));
+                known_.try_emplace({art->second.get(),
+                                    stamp.tile,
+                                    {origin.x, origin.y, xAxis.x, xAxis.y, yAxis.x, yAxis.y,
+                                     cell.size().x, cell.size().y, signedArea(outline)}},
+                                   std::uint32_t(cutouts_.size()));
             numbers.push_back(entry->second);
             if (!isNew)
                 continue;
-            cutouts_.emplace_back(stamp, *art->second, outline);
+            cutouts_.push_back(earlier != nullptr && earlier->known_.contains(entry->first)
+                                   ? earlier->cutouts_[earlier->known_.at(entry->first)]
+                                   : std::make_shared<Cutout>(stamp, *art->second, outline));
             const Tile& tile = art->second->sheet().tile(stamp.tile);
             const std::string own = tile.name + ' ' + tile.className;
             const std::string& name = soundsFlat(own) || soundsUpright(own) ? own : stamp.sheet;
@@ -56,21 +58,26 @@ void MapPieces::cutOutStamps() {
 std::pair<std::uint64_t, std::size_t> MapPieces::placeOf(Vec2 point) const {
     constexpr double furthest = 1e9;
     const Vec2 at = (point - latticeOrigin_) / lattice_;
-    const auto x = std::int64_t(std::floor(std::clamp(at.x, -furthest, furthest) + furthest));
-    const auto y = std::int64_t(std::floor(std::clamp(at.y, -furthest, furthest) + furthest));
-    return {std::uint64_t(y / pageSide) << 32U | std::uint64_t(x / pageSide),
+    const auto x = std::uint32_t(std::clamp(at.x, -furthest, furthest) + furthest);
+    const auto y = std::uint32_t(std::clamp(at.y, -furthest, furthest) + furthest);
+    return {y / pageSide << 32U | x / pageSide,
             std::size_t(y % pageSide * pageSide + x % pageSide)};
 }
 
 const MapPieces::Cell* MapPieces::findCell(Vec2 point) const {
     const auto [page, within] = placeOf(point);
+    if (const auto& [key, known] = shortcuts_[shortcutOf(page)]; known != nullptr && key == page)
+        return &(*known)[within];
     const auto found = pages_.find(page);
     return found != pages_.end() ? &found->second[within] : nullptr;
 }
 
 MapPieces::Cell& MapPieces::cellAt(Vec2 point) {
     const auto [page, within] = placeOf(point);
-    return pages_[page][within];
+    auto& [key, known] = shortcuts_[shortcutOf(page)];
+    if (known == nullptr || key != page)
+        known = &pages_[key = page];
+    return (*known)[within];
 }
 
 Vec2 MapPieces::cellCentreOf(const Piece& piece) const {
@@ -84,7 +91,7 @@ void MapPieces::markCollisions() {
             const std::uint32_t number = stampCutouts_[i][tile.stamp];
             if (number == none)
                 continue;
-            const Cutout& cutout = cutouts_[number];
+            const Cutout& cutout = *cutouts_[number];
             if (layer.role == LayerRole::Collision
                     ? !cutout.isBlank
                     : !cutout.art->sheet().tile(cutout.stamp.tile).solids.empty()) {
@@ -112,7 +119,7 @@ double MapPieces::groundShareOf(const Piece& piece) const {
     for (const Vec2 step : {Vec2{0, 0}, {0, -1}, {0, 1}})
         if (const Cell* cell = findCell(cellCentreOf(piece) + step * cellSize_);
             cell != nullptr && cell->base != none && uses_[cell->base].isPaving)
-            most = std::max(most, cutoutOf(piece).shareInColorsOf(cutouts_[cell->base]));
+            most = std::max(most, cutoutOf(piece).shareInColorsOf(*cutouts_[cell->base]));
     return most;
 }
 
@@ -123,12 +130,12 @@ void MapPieces::forEachPlaced(Visitor visit) {
         for (const PlacedTile& tile :
              layer.isArt ? std::span(layer.grid->tiles()) : std::span<const PlacedTile>()) {
             const std::uint32_t number = stampCutouts_[i][tile.stamp];
-            if (number == none || cutouts_[number].shape.empty() || cutouts_[number].isVoid())
+            if (number == none || cutouts_[number]->shape.empty() || cutouts_[number]->isVoid())
                 continue;
             Piece piece{tile.x + int(std::lround(layer.offset.x)),
                         tile.y + int(std::lround(layer.offset.y)), number, std::uint16_t(i)};
             Cell& cell = cellAt(cellCentreOf(piece));
-            const Cutout& cutout = cutouts_[number];
+            const Cutout& cutout = *cutouts_[number];
             // A large tile of ground reaches above its cell too.
             const bool liesFlat =
                 !cutout.isTall ||
@@ -216,7 +223,7 @@ void MapPieces::chooseWallsInTheGround(std::vector<Piece>& suspects) {
             });
             const Cell* cell = findCell(at);
             if (isFound || cell == nullptr || cell->base == none || uses_[cell->base].isPaving ||
-                cutouts_[cell->base].art != cutoutOf(wall).art)
+                cutouts_[cell->base]->art != cutoutOf(wall).art)
                 return isFound;
         }
         return false;
@@ -248,11 +255,11 @@ void MapPieces::chooseWallsInTheGround(std::vector<Piece>& suspects) {
                     ground = next->base;
             const auto [entry, isNew] = trimmed.try_emplace({piece.cutout, ground}, piece.cutout);
             if (isNew) {
-                Cutout cut = cutoutOf(piece).withoutGround(cutouts_[ground]);
+                Cutout cut = cutoutOf(piece).withoutGround(*cutouts_[ground]);
                 // A stone wall on a stone floor would lose all.
                 if (!cut.shape.empty()) {
                     entry->second = std::uint32_t(cutouts_.size());
-                    cutouts_.push_back(std::move(cut));
+                    cutouts_.push_back(std::make_shared<Cutout>(std::move(cut)));
                     uses_.push_back(use);
                 }
             }

@@ -3,7 +3,7 @@
 #include "frame/things/cutout.h"
 #include "frame/things/name_hints.h"
 
-#include <deque>
+#include <map>
 
 namespace duskline {
 
@@ -71,13 +71,15 @@ public:
         bool isPaving = false; ///< Much of the map is paved with it.
     };
 
-    explicit MapPieces(MapSource source);
+    MapPieces(MapSource source, const MapPieces* earlier);
+    MapPieces(const MapPieces&) = delete;
+    MapPieces& operator=(const MapPieces&) = delete;
 
     [[nodiscard]] const MapSource& source() const { return source_; }
     /// Back to front.
     [[nodiscard]] std::span<const Piece> pieces() const { return pieces_; }
     [[nodiscard]] const Cutout& cutoutOf(const Piece& piece) const {
-        return cutouts_[piece.cutout];
+        return *cutouts_[piece.cutout];
     }
     [[nodiscard]] const Use& useOf(const Piece& piece) const { return uses_[piece.cutout]; }
     [[nodiscard]] LayerRole roleOf(const Piece& piece) const {
@@ -119,13 +121,15 @@ private:
         std::uint32_t piece = 0;
         std::uint32_t next = none;
     };
-    static constexpr std::int64_t pageSide = 16;
+    /// The art and tile, and how that lies in what cell.
+    using StampKey = std::tuple<const SheetArt*, TileId, std::array<double, 9>>;
+    static constexpr std::uint64_t pageSide = 16;
     using Page = std::array<Cell, pageSide * pageSide>;
 
     /// Calls visit(piece) for each tile of the layers of art, back to front.
     template <class Visitor>
     void forEachPlaced(Visitor visit);
-    void cutOutStamps();
+    void cutOutStamps(const MapPieces* earlier);
     void markCollisions();
     [[nodiscard]] Footing footingAt(Vec2 point) const;
     void countUses();
@@ -133,6 +137,9 @@ private:
     void chooseWallsInTheGround(std::vector<Piece>& suspects);
     void index();
     [[nodiscard]] std::pair<std::uint64_t, std::size_t> placeOf(Vec2 point) const;
+    static std::size_t shortcutOf(std::uint64_t page) {
+        return (page >> 32U) % 32 * 32 + page % 32;
+    }
     [[nodiscard]] const Cell* findCell(Vec2 point) const;
     Cell& cellAt(Vec2 point);
 
@@ -142,12 +149,15 @@ private:
     Vec2 latticeOrigin_;
     std::vector<Vec2> cellCentres_; ///< By layer, from an anchor.
     bool hasCollisions_ = false;
-    std::deque<Cutout> cutouts_;
+    std::vector<std::shared_ptr<const Cutout>> cutouts_;
+    std::map<StampKey, std::uint32_t> known_;
     std::vector<Use> uses_;
     std::vector<std::vector<std::uint32_t>> stampCutouts_; ///< By layer, then by stamp.
     std::vector<Piece> pieces_;
     std::vector<Entry> entries_;
     std::unordered_map<std::uint64_t, Page> pages_;
+    /// A direct-mapped cache of those, in which 32 by 32 pages never collide.
+    std::vector<std::pair<std::uint64_t, Page*>> shortcuts_{std::size_t{32} * 32};
 };
 
 } // namespace duskline

@@ -23,8 +23,10 @@ void correct(Stance& stance, const Stance& rule) {
         stance.*number = rule.*number != 0 ? rule.*number : stance.*number;
 }
 
-MapThings::MapThings(MapSource source) : map_(std::move(source)), owners_(map_.pieces().size()) {
-    Figures figures;
+MapThings::MapThings(MapSource source, const MapThings* earlier)
+    : map_(std::move(source), earlier != nullptr ? &earlier->map_ : nullptr),
+      owners_(map_.pieces().size()) {
+    const Figures& figures = earlier != nullptr ? earlier->figures_ : figures_;
     std::vector<PieceGroup> groups = groupPieces(map_);
     const Drops drops = dropsIn(groups);
     for (PieceGroup& group : groups) {
@@ -78,7 +80,7 @@ MapThings::Drops MapThings::dropsIn(std::span<const PieceGroup> groups) const {
     return drops;
 }
 
-void MapThings::addThing(PieceGroup group, const Drops& drops, Figures& figures) {
+void MapThings::addThing(PieceGroup group, const Drops& drops, const Figures& earlier) {
     const Rect box = boxOf(map_, group);
     for (const std::uint32_t piece : group)
         owners_[piece] = std::uint32_t(things_.size());
@@ -113,21 +115,23 @@ void MapThings::addThing(PieceGroup group, const Drops& drops, Figures& figures)
         const MapPieces::Piece& piece = map_.pieces()[index];
         parts.push_back(
             {&map_.cutoutOf(piece).shape, piece.x - int(box.min.x), piece.y - int(box.min.y)});
-        layout.push_back({int(piece.cutout), parts.back().x, parts.back().y});
+        layout.push_back({std::intptr_t(&map_.cutoutOf(piece)), parts.back().x, parts.back().y});
     }
     std::ranges::sort(layout);
-    std::shared_ptr<const Figure>& figure = figures[{std::move(layout), stance}];
+    const bool runsUp = runsUpThePicture(map_, thing.pieces);
+    auto& [key, figure] = *figures_.try_emplace({std::move(layout), stance, runsUp}).first;
+    if (const auto known = figure ? earlier.end() : earlier.find(key); known != earlier.end())
+        figure = known->second;
     if (!figure) {
         Silhouette shape = Silhouette::unionOf(parts);
-        const Figure::Setting setting{map_.source().isIsometric, map_.cellSize().y,
-                                      runsUpThePicture(map_, thing.pieces)};
+        const Figure::Setting setting{map_.source().isIsometric, map_.cellSize().y, runsUp};
         if (stance.form == ThingShape::Auto)
             stance.form = guessShape(shape, setting);
         figure = std::make_shared<Figure>(std::move(shape), stance, setting);
     }
     thing.figure = figure;
     constexpr double largestAnimated = 256 * 256; // A torch on a castle does not change its shadow.
-    thing.isAnimated = box.size().x * box.size().y <= largestAnimated &&
+    thing.isAnimated = box.area() <= largestAnimated &&
                        std::ranges::any_of(thing.pieces, [&](std::uint32_t piece) {
                            const Cutout& cutout = map_.cutoutOf(map_.pieces()[piece]);
                            return cutout.art->sheet().tile(cutout.stamp.tile).animation.size() > 1;
@@ -160,7 +164,11 @@ const Figure& MapThings::figureAt(const Thing& thing, double time) const {
                 parts.push_back({&shapes.emplace_back(Silhouette::of(*picture, cutout.frame)),
                                  piece.x - int(thing.box.min.x), piece.y - int(thing.box.min.y)});
         }
-        if (Silhouette shape = Silhouette::unionOf(parts); !shape.empty())
+        // A flame that flickers must not have every lamp round it cast its shadows again.
+        constexpr double nearlyAll = 0.9;
+        if (Silhouette shape = Silhouette::unionOf(parts);
+            !shape.empty() &&
+            double(shape.area()) < nearlyAll * double(thing.figure->silhouette().area()))
             entry->second = thing.figure->withSilhouette(std::move(shape));
     }
     const std::optional<Figure>& frame = entry->second;

@@ -25,7 +25,9 @@ public:
     /// Masses of sprites begin above this.
     static constexpr int highestMass = 160;
 
-    explicit MapThings(MapSource source);
+    /// It takes over the cutouts and figures that it has in common with an earlier state of the
+    /// map.
+    explicit MapThings(MapSource source, const MapThings* earlier = nullptr);
 
     [[nodiscard]] const MapPieces& map() const { return map_; }
     [[nodiscard]] std::span<const Thing> things() const { return things_; }
@@ -53,18 +55,19 @@ public:
     [[nodiscard]] bool isMeantFor(const ThingRule& rule, const Thing& thing) const;
 
 private:
-    using Layout = std::vector<std::array<int, 3>>; ///< Each piece's cutout, x and y.
-    using Figures = std::map<std::tuple<Layout, Stance>, std::shared_ptr<const Figure>>;
+    using Layout = std::vector<std::array<std::intptr_t, 3>>; ///< Each piece's cutout, x and y.
+    using Figures = std::map<std::tuple<Layout, Stance, bool>, std::shared_ptr<const Figure>>;
 
     /// How far below its anchor the foot usually is, for a cutout that is overhead.
     using Drops = std::map<std::uint32_t, double>;
 
     [[nodiscard]] bool isOverhead(const PieceGroup& group) const;
     [[nodiscard]] Drops dropsIn(std::span<const PieceGroup> groups) const;
-    void addThing(PieceGroup group, const Drops& drops, Figures& figures);
+    void addThing(PieceGroup group, const Drops& drops, const Figures& earlier);
     void findMasses();
 
     MapPieces map_;
+    Figures figures_;
     std::vector<Thing> things_;
     std::vector<std::uint32_t> owners_; ///< By piece.
     std::vector<std::uint32_t> standing_;

@@ -91,7 +91,7 @@ bool seemsToStand(const MapPieces& map, const PieceGroup& group) {
     if (seen.upright > 0.5)
         return true;
     const bool isCompact = cells.x <= 4 && cells.y <= 6 && seen.filling < 0.7 && cells.y >= 0.45 &&
-                           seen.area > 0.35 * seen.box.size().x * seen.box.size().y;
+                           seen.area > 0.35 * seen.box.area();
     return isCompact || (seen.unlikeEnds > 0.1 && seen.filling > 0.5 && seen.onGround < 0.5);
 }
 

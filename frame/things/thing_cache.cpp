@@ -42,7 +42,8 @@ std::shared_ptr<const MapThings> ThingCache::thingsOf(const MapSource& source) {
     }
     if (maps_.size() == mostMaps)
         maps_.pop_back();
-    return maps_.emplace_front(std::make_shared<MapThings>(source));
+    return maps_.emplace_front(
+        std::make_shared<MapThings>(source, maps_.empty() ? nullptr : maps_.front().get()));
 }
 
 std::shared_ptr<const StandingPicture> ThingCache::standing(const Picture& picture,

@@ -29,7 +29,7 @@ class WeatherTest : public QObject {
         for (auto y = int(area.min.y); y < area.max.y; ++y)
             for (auto x = int(area.min.x); x < area.max.x; ++x)
                 sum += levelAt(picture, x, y);
-        return sum / (area.size().x * area.size().y);
+        return sum / (area.area());
     }
     /// The most levels by which `b` differs from `a` moved by whole pixels, away from the edges.
     static double worstWhenMoved(const Image& a, const Image& b, int right, int down) {
