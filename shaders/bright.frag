@@ -6,15 +6,19 @@ uniform float u_threshold;
 
 out vec4 o_color;
 
-vec3 brightAt(vec2 offset) {
-    vec3 color = texture(u_source, (gl_FragCoord.xy + offset) * u_toSource.xy + u_toSource.zw).rgb;
-    return color * smoothstep(u_threshold, 1.0, peak(color));
-}
+#ifdef QUARTER
+const int side = 4;
+#else
+const int side = 2;
+#endif
 
-// Four pixels are judged one by one, since their average would hide a spark.
+// A texel's pixels are judged one by one, since their average would hide a spark.
 void main() {
-    o_color = vec4(brightAt(vec2(-0.25, -0.25)) + brightAt(vec2(0.25, -0.25)) +
-                       brightAt(vec2(-0.25, 0.25)) + brightAt(vec2(0.25, 0.25)),
-                   4.0) /
-              4.0;
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < side * side; ++i) {
+        vec2 at = gl_FragCoord.xy + (vec2(i % side, i / side) + 0.5) / float(side) - 0.5;
+        vec3 color = textureLod(u_source, at * u_toSource.xy + u_toSource.zw, 0.0).rgb;
+        sum += color * smoothstep(u_threshold, 1.0, peak(color));
+    }
+    o_color = vec4(sum / float(side * side), 1.0);
 }

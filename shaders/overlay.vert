@@ -16,7 +16,11 @@ flat out vec4 v_third;
 flat out vec4 v_fourth;
 
 void main() {
-    gl_Position = vec4(mapped(mix(a_bounds.xy, a_bounds.zw, quadCorner()), u_toClip), 0.0, 1.0);
+    vec2 corner = mix(a_bounds.xy, a_bounds.zw, quadCorner());
+#ifdef SHEARED
+    corner.x += a_fourth.x * (corner.y - a_first.y);
+#endif
+    gl_Position = vec4(mapped(corner, u_toClip), 0.0, 1.0);
     v_first = a_first;
     v_second = a_second;
     v_third = a_third;

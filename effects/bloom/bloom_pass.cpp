@@ -5,16 +5,18 @@
 namespace duskline {
 
 const SceneTexture& BloomPass::glowOf(const SceneTexture& sceneColor, const BloomState& bloom) {
-    constexpr double widestBlur = 4; // In texels.
+    constexpr double widestBlur = 3; // In texels.
     const double deviation = bloom.radius / 2;
     gl::setBlend(device_.gl, gl::Blend::Replace);
     const SceneTexture* source = &sceneColor;
     for (std::size_t level = 0;; ++level) {
         SceneTexture& map =
             level < levels_.size() ? levels_[level] : levels_.emplace_back(device_.gl);
-        map.begin(source->view.regridded(2 / source->view.zoom, 0));
+        const bool isQuarter = level == 0 && deviation * source->view.zoom > 2 * widestBlur;
+        map.begin(source->view.regridded((isQuarter ? 4 : 2) / source->view.zoom, 0));
         if (level == 0) {
-            gl::Program& program = device_.use("fill.vert", "bright.frag");
+            gl::Program& program = device_.use("fill.vert", "bright.frag",
+                                               std::array{VariantFlag{"QUARTER", isQuarter}});
             device_.bind(program, "u_source", 0, sceneColor.target.texture());
             program.set("u_toSource", sceneColor.uvFrom(map.view));
             program.set("u_threshold", bloom.threshold);
@@ -23,7 +25,9 @@ const SceneTexture& BloomPass::glowOf(const SceneTexture& sceneColor, const Bloo
             device_.copy(*source, map.view, gl::Sampling::Linear);
         }
         if (deviation * map.view.zoom <= widestBlur) {
-            blur_.apply(map, deviation);
+            // Shrinking and enlarging have blurred it by half a texel.
+            const double half = 0.5 / map.view.zoom;
+            blur_.apply(map, std::sqrt(std::max(deviation * deviation - half * half, 0.0)));
             return map;
         }
         source = &map;

@@ -21,17 +21,25 @@ void ParticlePass::draw(PassContext& context) {
         const double radius = std::max(particle.radius * view.zoom, pixel / 2);
         Color color = particle.color;
         color.a *= float(std::sqrt(particle.radius * view.zoom / radius));
-        quads_.add(overlay.pixelsOf(Rect{place - extent, place + extent}.grown(radius / view.zoom)),
-                   gl::vec4(centre.x, centre.y, half.x, half.y), toVec4(color),
-                   gl::vec4(radius, int(particle.shape), int(particle.light), particle.isOnGround));
+        Rect box = overlay.pixelsOf(Rect{place - extent, place + extent}.grown(radius / view.zoom));
+        // The box round a slanting drop is mostly empty, so its quad leans with it.
+        const bool leans = particle.shape == ParticleState::Shape::Streak && extent.y > extent.x;
+        const double shear = leans ? half.x / half.y : 0;
+        if (leans && !box.isEmpty()) {
+            const double reach = (radius + (snaps ? 0.71 * pixel : 0.5)) * length({1, shear}) + 0.1;
+            box = {{centre.x - reach, box.min.y}, {centre.x + reach, box.max.y}};
+        }
+        quads_.add(box, gl::vec4(centre.x, centre.y, half.x, half.y), toVec4(color),
+                   gl::vec4(radius, int(particle.shape), int(particle.light), particle.isOnGround),
+                   gl::vec4(shear, 0, 0, 0));
     }
     const SceneTexture* air = context.resources.airLight;
     const SceneTexture* lamps =
         frame.weather.rain > 0 ? context.resources.lightMaps[frame.groundGroup].lights : nullptr;
-    gl::Program& program = device_.use("overlay.vert", "particle.frag",
-                                       std::array{overlay.depth(), overlay.pixelArt(),
-                                                  VariantFlag{"AIR", air != nullptr},
-                                                  VariantFlag{"LAMPS", lamps != nullptr}});
+    gl::Program& program = device_.use(
+        "overlay.vert", "particle.frag",
+        std::array{overlay.depth(), overlay.pixelArt(), VariantFlag{"SHEARED", true},
+                   VariantFlag{"AIR", air != nullptr}, VariantFlag{"LAMPS", lamps != nullptr}});
     overlay.apply(program);
     device_.bindMap(program, "u_air", "u_toAir", 1, air, view);
     device_.bindMap(program, "u_lamps", "u_toLamps", 2, lamps, view);
