@@ -48,6 +48,7 @@ struct BenchOptions {
     double movingShare = 0; ///< Of the lights.
     double pan = 0;         ///< Pixels a frame, to the right.
     bool play = false;      ///< The clock runs, and the camera drifts.
+    bool prepares = false;
     bool passes = false;
 };
 int bench(const Shot& shot, const BenchOptions& options);

@@ -133,6 +133,10 @@ int bench(const Shot& shot, const BenchOptions& options) {
         }
     };
 
+    if (options.prepares)
+        game.renderer.prepare(game.world, game.framing.camera,
+                              game.canvas.clear(game.framing.width, game.framing.height),
+                              game.options);
     std::vector<double> milliseconds;
     for (int frame = -warmUpFrames; frame < options.frames; ++frame) {
         const auto start = std::chrono::steady_clock::now();

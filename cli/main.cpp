@@ -265,6 +265,8 @@ int run(int argc, char** argv) {
         ->type_name("PIXELS");
     bench->add_flag("--play", benchOptions.play,
                     "Run the clock and move the camera, as a game does");
+    bench->add_flag("--prepare", benchOptions.prepares,
+                    "Build the shaders first, as a loading screen does");
     bench->add_flag("--passes", benchOptions.passes, "Also say how long each pass takes");
     addShotOptions(*bench, shot);
 
