@@ -20,7 +20,7 @@ void CellMask::reset(const CellRect& area, Cell cell) {
     constexpr std::size_t usual = 16384; // So that a map which changes its size allocates nothing.
     area_ = area;
     cells_.reserve(usual);
-    rects_.reserve(usual / 32);
+    rects_.reserve(usualRects);
     cells_.assign(std::size_t(area.count()), cell);
 }
 

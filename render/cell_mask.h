@@ -50,20 +50,30 @@ public:
         Barred
     };
 
+    static constexpr std::size_t usualRects = 512; ///< A list of so many seldom has to grow.
+
     void reset(const CellRect& area, Cell cell);
     void fill(const CellRect& block, Cell cell) {
         block.forEach([&](int x, int y) { at(x, y) = cell; });
     }
-    Cell& at(int x, int y) {
-        assert(x >= area_.left && x < area_.right && y >= area_.top && y < area_.bottom);
-        return cells_[std::size_t((y - area_.top) * (area_.right - area_.left) + x - area_.left)];
+    /// Has its spare cells there needed.
+    void needWithin(const CellRect& block) {
+        block.forEach([&](int x, int y) {
+            at(x, y) = at(x, y) == Cell::Barred ? Cell::Barred : Cell::Needed;
+        });
     }
+    Cell& at(int x, int y) { return cells_[indexOf(x, y)]; }
+    [[nodiscard]] bool needs(int x, int y) const { return cells_[indexOf(x, y)] == Cell::Needed; }
 
     /// Rectangles of pixels that do not overlap, over all needed cells and no barred one. Their
     /// cells are then barred. The list lasts until the next call.
     std::span<const Rect> cover();
 
 private:
+    [[nodiscard]] std::size_t indexOf(int x, int y) const {
+        assert(x >= area_.left && x < area_.right && y >= area_.top && y < area_.bottom);
+        return std::size_t((y - area_.top) * (area_.right - area_.left) + x - area_.left);
+    }
     CellRect grownFrom(int x, int y);
 
     CellRect area_;

@@ -45,7 +45,8 @@ struct FrameResources {
     const SceneTexture* waterMask = nullptr; ///< Until the water's surface has been drawn.
     const gl::Texture* colorTable = nullptr;
     std::span<const LightMaps> lightMaps{}; ///< For each lighting group.
-    SceneTexture* sceneColor = nullptr;     ///< Null while the art goes straight to the target.
+    std::span<const CellMask> litCells{}; ///< The same: those of the view that its lamps may reach.
+    SceneTexture* sceneColor = nullptr;   ///< Null while the art goes straight to the target.
     bool isSceneColorOpaque = false;
 };
 

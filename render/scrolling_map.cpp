@@ -51,11 +51,9 @@ std::span<const Rect> ScrollingMap::takeDirtyRects() {
     dirty_.clear();
     const std::span<const Rect> blocks = isAllDirty_ ? std::span<const Rect>() : cells_.cover();
     double area = 0;
-    for (const Rect& block : blocks.first(std::min(blocks.size(), mostRects))) {
-        const Vec2 size = dirty_.emplace_back(block.within(all)).size();
-        area += size.x * size.y;
-    }
-    if (isAllDirty_ || blocks.size() > mostRects || area > largestShare * all.max.x * all.max.y)
+    for (const Rect& block : blocks.first(std::min(blocks.size(), mostRects)))
+        area += dirty_.emplace_back(block.within(all)).area();
+    if (isAllDirty_ || blocks.size() > mostRects || area > largestShare * all.area())
         dirty_.assign(1, all);
     return dirty_;
 }

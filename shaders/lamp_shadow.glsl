@@ -25,7 +25,8 @@ float pastThings(Light light, int slot, vec2 offset, float up, float mass, bool 
     float otherLimit = (along - u_depth.y * lampShadowBias(0.0, false)) / reach;
     float source = (light.sourceRadius + 0.3 * light.halfLength) * scale.x / reach;
     float hidden = 0.0;
-    for (int row = 0; row < (isNeeded ? 2 : 0); ++row) {
+    int row = 0;
+    do { // As in visibility(), the test stands last.
         float weight = 1.0 - abs(first.y + float(row) + 0.5 - at.y);
         for (int column = 0; column < 4; ++column) {
             vec4 texel = texelFetch(u_lampShadows, corner + ivec2(column, row), 0);
@@ -36,6 +37,6 @@ float pastThings(Light light, int slot, vec2 offset, float up, float mass, bool 
                           ? weight * (ends.y - ends.x)
                           : 0.0;
         }
-    }
-    return max(1.0 - hidden, 0.0);
+    } while (++row < 2 && isNeeded);
+    return isNeeded ? max(1.0 - hidden, 0.0) : 1.0;
 }

@@ -23,9 +23,12 @@ vec3 cookie(Light light, vec2 offset) {
 }
 #endif
 
-#if defined(MASKED) && !defined(ONLY_SHADOWS)
-uniform mediump sampler2D u_mask; // Its shadows, as shadow_mask.frag wrote them.
-uniform float u_channel;
+vec3 ownChannel(Light light) {
+    return vec3(equal(vec3(light.maskChannel), vec3(0.0, 1.0, 2.0)));
+}
+
+#ifdef MASKED
+uniform mediump sampler2D u_mask; // As shadow_mask.frag wrote it.
 uniform vec2 u_mapSize;
 #endif
 
@@ -95,34 +98,33 @@ LightSample sampleLight(Light light, vec2 point, Relief relief) {
 #elif defined(SHAPES)
     share *= spotShare(away, level, light.axis, light.cosOuter, light.coneScale);
 #endif
-#ifdef COOKIES
+#ifdef MASKED
+    share = dot(textureLod(u_mask, gl_FragCoord.xy / u_mapSize, 0.0).rgb, ownChannel(light));
+    share *= share;
+#endif
+#if defined(COOKIES) && !defined(TO_MASK)
     vec3 pattern = cookie(light, offset);
     share *= peak(pattern);
     color *= pattern / max(peak(pattern), 1e-6);
 #endif
-#ifdef OUTLINES
+#if defined(OUTLINES) && !defined(TO_MASK)
     vec3 passing = pastGlass(light, point, relief.height * TEXELS_PER_UNIT);
     share *= peak(passing * color) / max(peak(color), 1e-6);
     color *= passing * (peak(color) / max(peak(passing * color), 1e-6));
 #endif
-#if defined(SHADOWS) || defined(DEPTH) || defined(ONLY_SHADOWS)
+#if defined(SHADOWS) || defined(DEPTH)
     if (share <= 0.0)
         GIVE_NOTHING;
-#endif
-#if defined(ONLY_SHADOWS)
-    share = 1.0;
-#elif defined(MASKED)
-    share *= dot(textureLod(u_mask, gl_FragCoord.xy / u_mapSize, 0.0),
-                 vec4(equal(vec4(u_channel), vec4(0.0, 1.0, 2.0, 3.0))));
 #endif
 #ifdef SHADOWS
     vec2 hub = light.position + light.hubOffset;
     // Outlines on whole pixels run right through texels' centres, where rounding would leave dots.
     vec2 spot = point + vec2(17.0, 5.0) / 1024.0;
     Slice slice = sliceTowards(spot - hub, light);
-    if (distance(spot, hub) > slice.umbraFrom)
+    bool isInUmbra = distance(spot, hub) > slice.umbraFrom;
+    if (isInUmbra)
         GIVE_NOTHING;
-    share *= visibility(spot, hub, light, slice);
+    share *= visibility(spot, hub, light, slice, !isInUmbra && share > 0.0);
 #endif
 #if defined(DEPTH) && defined(LAMP_SHADOWS)
     share *=

@@ -16,7 +16,7 @@ struct Light {
     float firstSlice;
     float sliceCount;
     float sourceHalfLength; // Vector 5.
-    float lightDepth;       // Of the occluders that it meets, if they are all alike.
+    float maskChannel;      // Within its texture of a shadow mask.
     float dye;
     float casters;   // 256 times its caster slot plus 1, and then its holder's mass.
     float firstSide; // Vector 6. Where its polygon's sides start among the outlines,

@@ -31,7 +31,7 @@ void main() {
     ivec2 cell = ivec2(gl_FragCoord.xy) >> u_cellShift;
     int list = cell.y * u_columns + cell.x;
     int end = cellData(list + 1);
-    LightSample sum = LightSample(vec4(0.0, 0.0, 0.0, 1.0), vec3(0.0), vec3(0.0), vec2(0.0));
+    LightSample sum = noLights();
     Relief relief = reliefHere();
     for (int entry = cellData(list); entry < end; ++entry) {
         sum = combine(sum, sampleLight(lightAt(cellData(entry)), gl_FragCoord.xy, relief));

@@ -15,6 +15,10 @@ vec4 sumIn(highp sampler2D sums) {
 }
 
 void main() {
+#ifdef ONLY_COARSE
+    writeLightMap(noLights());
+#else
     writeLightMap(
         LightSample(sumIn(u_sum), sumIn(u_fromRight).rgb, sumIn(u_fromBelow).rgb, sumIn(u_dye).rg));
+#endif
 }

@@ -9,6 +9,10 @@ struct LightSample {
     vec2 dye; // Its strength times its tint, and its strength. Their ratio is the mean tint.
 };
 
+LightSample noLights() {
+    return LightSample(vec4(0.0, 0.0, 0.0, 1.0), vec3(0.0), vec3(0.0), vec2(0.0));
+}
+
 // The texture technique does this by blending.
 LightSample combine(LightSample sum, LightSample one) {
 #ifdef BRIGHTEST

@@ -50,8 +50,28 @@ vec4 banded(vec4 value, float level, vec2 pixel) {
 #endif
 }
 
-// `inLightMap` is the same place as `pixel`.
-vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
+// What the maps hold for one pixel. Reading them all at once lets their cache misses overlap.
+struct Maps {
+    vec4 shade;
+    vec4 zone;
+    vec4 bounce;
+    vec4 light;
+    vec3 slopeX;
+    vec3 slopeY;
+    float dye;
+    vec4 dark;
+};
+
+// `inLightMap` is the same place as `pixel`. A variant reads only those that it uses.
+Maps mapsAt(vec2 pixel, vec2 inLightMap) {
+    return Maps(mapAt(u_sunMap, u_toSun, pixel), mapAt(u_zoneMap, u_toZones, pixel),
+                mapAt(u_bounceMap, u_toBounce, pixel), textureLod(u_lightMap, inLightMap, 0.0),
+                textureLod(u_slopeX, inLightMap, 0.0).rgb,
+                textureLod(u_slopeY, inLightMap, 0.0).rgb, textureLod(u_dyeMap, inLightMap, 0.0).r,
+                mapAt(u_darkMap, u_toDark, pixel));
+}
+
+vec4 lit(vec4 art, vec3 normal, vec2 pixel, Maps maps) {
     vec3 sky = u_ambient.rgb;
     float dye = u_dye.x;
 #ifdef NIGHT
@@ -63,7 +83,7 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
     sky *= max(1.0 + dot(normal.xy, u_sunSlant), 0.0);
 #endif
 #ifdef SUN_MAP
-    vec4 shade = mapAt(u_sunMap, u_toSun, pixel);
+    vec4 shade = maps.shade;
 #ifdef SUN_COLORS
     shade = banded(shade, peak(shade.rgb), pixel);
 #else
@@ -73,15 +93,14 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
     dye = mix(dye, u_dye.y, shade.r);
 #endif
 #ifdef ZONE_MAP
-    vec4 zone = mapAt(u_zoneMap, u_toZones, pixel);
-    zone = banded(zone, zone.a, pixel);
+    vec4 zone = banded(maps.zone, maps.zone.a, pixel);
     sky = skyInZone(sky, zone);
     night *= 1.0 - zone.a;
     dye *= 1.0 - zone.a;
 #endif
 #ifdef BOUNCE_MAP
     // Light that is no brighter than the sky here adds nothing, so an even night stays as it is.
-    vec4 gathered = mapAt(u_bounceMap, u_toBounce, pixel);
+    vec4 gathered = maps.bounce;
     vec3 excess = gathered.rgb - sky * (luma(gathered.rgb) / max(gathered.a * gathered.a, 1e-4));
     gathered.rgb = max(excess, 0.0);
     gathered.rgb *= clamp(2.0 * luma(excess) / max(luma(gathered.rgb), 1e-5) - 1.0, 0.0, 1.0);
@@ -98,14 +117,14 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
     vec3 cleared = vec3(0.0);
     vec3 surplus = vec3(0.0);
 #ifdef LIGHT_MAP
-    vec4 light = textureLod(u_lightMap, inLightMap, 0.0);
+    vec4 light = maps.light;
 #ifdef FIELD
     light *= lampGain;
 #endif
 #ifdef NORMAL_MAP
-    light.rgb *= max(normal.z + normal.x * (2.0 * textureLod(u_slopeX, inLightMap, 0.0).rgb - 1.0) +
-                         normal.y * (2.0 * textureLod(u_slopeY, inLightMap, 0.0).rgb - 1.0),
-                     0.0);
+    light.rgb *=
+        max(normal.z + normal.x * (2.0 * maps.slopeX - 1.0) + normal.y * (2.0 * maps.slopeY - 1.0),
+            0.0);
 #endif
     light.rgb = banded(light, peak(light.rgb), pixel).rgb;
     light.a = banded(light, light.a, pixel).a;
@@ -118,7 +137,7 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
 #ifdef DYE
     vec2 shares = lampShares(lampless, sky, cleared);
 #ifdef DYE_MAP
-    shares.y *= textureLod(u_dyeMap, inLightMap, 0.0).r;
+    shares.y *= maps.dye;
 #else
     shares.y *= u_dye.z;
 #endif
@@ -163,10 +182,13 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
     result += vec4(min(night.rgb * (1.0 - cleared), cover), cover) * (1.0 - art.a);
 #endif
 #ifdef DARK_MAP
-    vec4 dark = mapAt(u_darkMap, u_toDark, pixel);
-    result.rgb *= 1.0 - banded(dark, peak(dark.rgb), pixel).rgb;
+    result.rgb *= 1.0 - banded(maps.dark, peak(maps.dark.rgb), pixel).rgb;
 #endif
     return result;
+}
+
+vec4 lit(vec4 art, vec3 normal, vec2 pixel, vec2 inLightMap) {
+    return lit(art, normal, pixel, mapsAt(pixel, inLightMap));
 }
 
 vec4 graded(vec4 color, vec2 pixel) {

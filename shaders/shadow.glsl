@@ -7,7 +7,8 @@ uniform highp sampler2D u_shadows;
 uniform float u_smoothing;
 
 vec4 shadowData(int index) {
-    return texelFetch(u_shadows, dataTexel(index), 0);
+    return textureLod(u_shadows, (vec2(dataTexel(index)) + 0.5) / vec2(textureSize(u_shadows, 0)),
+                      0.0);
 }
 
 // Rises from 0 to 1 as a direction goes round. It stands in for the angle, at less cost.
@@ -24,8 +25,7 @@ float countBits(uint bits) {
 
 // A wedge of the circle round a light, and the edges that can shade it.
 struct Slice {
-    int firstEdge;
-    int endEdge;
+    int firstPair;
     float litWithin; // All that is nearer is lit,
     float umbraFrom; // and all that is further is dark.
 };
@@ -33,18 +33,67 @@ struct Slice {
 Slice sliceTowards(vec2 way, Light light) {
     float within = min(pseudoAngle(way) * light.sliceCount, light.sliceCount - 1.0);
     vec4 data = shadowData(int(light.firstSlice) + int(within));
-    return Slice(int(data.x), int(data.y), data.z, data.w);
+    return Slice(int(data.x), data.z, data.w);
 }
 
-// It follows each edge in the list, if occluders differ.
-struct EdgeTraits {
-    float blockedShare; // Of a ray's length, for which the edge is high enough.
-    float lightDepth;
-    float nextDistance; // Of the next edge.
+// From a point to a source.
+struct Ray {
+    vec2 point;
+    mat2 toRay; // To (across the source, towards it).
+    float range;
+    float perSpread; // The range, over half the source's width.
+    float tipPerLength;
 };
 
+// What the edges so far leave of that source. Adding up what each hides is exact where edges meet,
+// and counts twice where they hide each other. Marking 32 strips of the disc is coarse but never
+// counts twice.
+struct Sight {
+    float hidden;
+    uint strips;
+    float nearestCrossing;
+    float depthThere; // Of the occluder that the point is in, if it is in one.
+    float nearestExit;
+};
+
+// `trait` is the light depth of its occluder. For a low edge it is negative: the share of a ray's
+// length for which the edge is high enough.
+void lookPast(vec4 edge, float trait, Ray ray, inout Sight sight) {
+    vec2 a = ray.toRay * (edge.xy - ray.point);
+    vec2 b = ray.toRay * (edge.zw - ray.point);
+    bool leaving = cross2d(a, b) > 0.0; // The point is on the edge's open side.
+    bool isLow = trait < 0.0;
+
+    // Where the ray to the source's middle meets the edge, or passes its nearer end.
+    float crossing = mix(a.y, b.y, a.x == b.x ? 0.5 : clamp(a.x / (a.x - b.x), 0.0, 1.0));
+    bool crosses = (a.x < 0.0) != (b.x < 0.0);
+    // If the last edge that the light crossed led into an occluder, the point is in that occluder.
+    if (crosses && crossing > 0.0 && crossing < sight.nearestCrossing) {
+        sight.nearestCrossing = crossing;
+        sight.depthThere = leaving || isLow ? 1e20 : trait;
+    }
+#ifdef COARSE
+    if (crosses && crossing <= 0.0 && !leaving && !isLow && crossing > sight.nearestExit)
+        sight.nearestExit = crossing;
+#endif
+
+    // A low edge stops rays only where they have come down to its height.
+    float limit = -ray.range * trait;
+    float perTip = 0.5 / (0.5 * u_smoothing + abs(limit) * ray.tipPerLength + 1e-3);
+    float weight = isLow ? smoothstep(0.0, 1.0, 0.5 + (limit - crossing) * perTip) : 1.0;
+    vec2 depth = clamp(vec2(a.y, b.y), 1e-4, ray.range);
+    vec2 across =
+        vec2(a.x, b.x) + (depth - vec2(a.y, b.y)) * (a.y == b.y ? 0.0 : (b.x - a.x) / (b.y - a.y));
+    vec2 ends = discShare(across * (ray.perSpread / depth));
+    if (leaving && ends.x > ends.y && weight > 0.0 && (depth.x != depth.y || depth.x == a.y)) {
+        sight.hidden += (ends.x - ends.y) * weight;
+        sight.strips |= (0xffffffffu << uint(int(ends.y * 31.99))) &
+                        (0xffffffffu >> uint(int(31.99 - ends.x * 31.99)));
+    }
+}
+
 // The slices fan out from `hub`.
-float visibility(vec2 point, vec2 hub, Light light, Slice slice) {
+float visibility(vec2 point, vec2 hub, Light light, Slice slice, bool isNeeded) {
     float radius = light.sourceRadius;
     vec2 axis = light.axis;
     float furthest = distance(point, hub) + u_smoothing;
@@ -64,77 +113,28 @@ float visibility(vec2 point, vec2 hub, Light light, Slice slice) {
     halfWidth = dot(span, side);
     towards -= side * (dot(span, ahead) / halfWidth); // Slanted, so that all of it is at `range`.
 #endif
-    mat2 toRay = mat2(side.x, towards.x, side.y, towards.y); // To (across the source, towards it).
-    float spread = halfWidth / range;
+    Ray ray = Ray(point, mat2(side.x, towards.x, side.y, towards.y), range, range / halfWidth,
+                  0.7 * radius / (light.height + 1e-3));
 
-    // Adding up what each edge hides is exact where edges meet, and counts twice where they hide
-    // each other. Marking 32 strips of the disc is coarse but never counts twice. Take the less.
-    float hidden = 0.0;
-    uint strips = 0u;
-    float nearestCrossing = range;
-    float depthThere = 1e20; // Of the occluder that the point is in, if it is in one.
-    float nearestExit = -1e20;
-    int at = slice.firstEdge;
-    int end = furthest < slice.litWithin ? at : slice.endEdge;
-    // The test stands last, since some drivers run the rest of a turn that has been broken off.
+    // Two edges a turn, since neither waits for the other's arithmetic. The test stands last,
+    // since some drivers run the rest of a turn that has been broken off.
+    Sight sight = Sight(0.0, 0u, range, 1e20, -1e20);
+    bool goesOn = isNeeded && furthest >= slice.litWithin;
+    int at = goesOn ? slice.firstPair : 0;
     do {
-        vec4 edge = shadowData(at);
-#ifdef MIXED_OCCLUDERS
-        vec4 data = shadowData(at + 1);
-        EdgeTraits traits = EdgeTraits(data.x, data.y, data.z);
-#else
-        EdgeTraits traits = EdgeTraits(1.0, light.lightDepth, 0.0);
-#endif
-        vec2 a = toRay * (edge.xy - point);
-        vec2 b = toRay * (edge.zw - point);
-        bool leaving = cross2d(a, b) > 0.0; // The point is on the edge's open side.
-        bool counts = at < end;
+        vec4 first = shadowData(at);
+        vec4 second = shadowData(at + 1);
+        vec4 traits = shadowData(at + 2); // Of each; then the distance of the next edge.
+        goesOn = traits.z <= furthest && (sight.hidden < 1.0 || sight.strips != 0xffffffffu);
+        lookPast(first, traits.x, ray, sight);
+        lookPast(second, traits.y, ray, sight);
+        at += 3;
+    } while (goesOn);
 
-        // Where the ray to the source's middle meets the edge, or passes its nearer end.
-        float crossing = mix(a.y, b.y, a.x == b.x ? 0.5 : clamp(a.x / (a.x - b.x), 0.0, 1.0));
-        bool crosses = counts && (a.x < 0.0) != (b.x < 0.0);
-        // If the last edge that the light crossed led into an occluder, the point is in that
-        // occluder.
-        if (crosses && crossing > 0.0 && crossing < nearestCrossing) {
-            nearestCrossing = crossing;
-            depthThere = leaving ? 1e20 : traits.lightDepth;
-        }
+    float seen = shareAtDepth(sight.nearestCrossing, sight.depthThere) *
+                 (1.0 - min(sight.hidden, countBits(sight.strips) / 32.0));
 #ifdef COARSE
-        if (crosses && crossing <= 0.0 && !leaving && traits.blockedShare == 1.0 &&
-            crossing > nearestExit)
-            nearestExit = crossing;
-#endif
-
-        float weight = 1.0;
-#ifdef MIXED_OCCLUDERS
-        // A low edge stops rays only where they have come down to its height.
-        float limit = range * traits.blockedShare;
-        float tip = 0.5 * u_smoothing + 0.7 * limit * radius / (light.height + 1e-3) + 1e-3;
-        weight =
-            traits.blockedShare < 1.0 ? 1.0 - smoothstep(limit - tip, limit + tip, crossing) : 1.0;
-#endif
-        vec2 depth = clamp(vec2(a.y, b.y), 1e-4, range);
-        vec2 across = vec2(a.x, b.x) +
-                      (depth - vec2(a.y, b.y)) * (a.y == b.y ? 0.0 : (b.x - a.x) / (b.y - a.y));
-        vec2 ends = discShare(across / (depth * spread));
-        if (counts && leaving && ends.x > ends.y && weight > 0.0 &&
-            (depth.x != depth.y || depth.x == a.y)) {
-            hidden += (ends.x - ends.y) * weight;
-            strips |= (0xffffffffu << uint(int(ends.y * 31.99))) &
-                      (0xffffffffu >> uint(int(31.99 - ends.x * 31.99)));
-        }
-#ifdef MIXED_OCCLUDERS
-        at = traits.nextDistance > furthest || (hidden >= 1.0 && strips == 0xffffffffu) ? end
-                                                                                        : at + 2;
-#else
-        ++at;
-#endif
-    } while (at < end);
-
-    float seen =
-        shareAtDepth(nearestCrossing, depthThere) * (1.0 - min(hidden, countBits(strips) / 32.0));
-#ifdef COARSE
-    seen *= min(-nearestExit / u_smoothing, 1.0);
+    seen *= min(-sight.nearestExit / u_smoothing, 1.0);
 #endif
     return seen;
 }

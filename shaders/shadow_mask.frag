@@ -1,16 +1,14 @@
-// Writes how much of a light each texel sees, to one of the eight channels of a shadow mask.
+// Writes the share of a light that reaches each texel, but for its cookie and glass, to its channel
+// of a shadow mask. The square root keeps dim light fine.
 #define ONE_LIGHT
-#define ONLY_SHADOWS
+#define TO_MASK
 #include "common.glsl"
 #include "light.glsl"
 #include "light_quad.glsl"
 
-uniform float u_channel;
-
-layout(location = 0) out vec4 o_mask[2];
+layout(location = 0) out vec4 o_mask[4]; // Only one is drawn to.
 
 void main() {
-    float seen = sampleOwnLight().light.a;
-    o_mask[0] = seen * vec4(equal(vec4(u_channel), vec4(0.0, 1.0, 2.0, 3.0)));
-    o_mask[1] = seen * vec4(equal(vec4(u_channel), vec4(4.0, 5.0, 6.0, 7.0)));
+    o_mask[0] = o_mask[1] = o_mask[2] = o_mask[3] =
+        vec4(sqrt(sampleOwnLight().light.a) * ownChannel(ownLight()), 0.0);
 }

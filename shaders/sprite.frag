@@ -77,6 +77,7 @@ vec4 imageAt(vec2 uv) {
 }
 
 void main() {
+    Maps maps = mapsAt(v_pixel, v_inLightMap);
 #ifdef REPEATS
     vec2 uv = fract(v_uv); // Each copy has the effects to itself.
 #else
@@ -94,10 +95,6 @@ void main() {
     vec4 art = vec4(imageAt(uv).rgb, 1.0); // Opaque, and with no tint.
 #else
     vec4 art = imageAt(uv) * v_tint;
-#if defined(LIT)
-    if (art.a == 0.0)
-        discard; // Much of a sprite is empty, and the maps are dear to read.
-#endif
 #endif
 #ifdef BEHIND_THINGS
     Relief there = reliefAt(clamp(ivec2(v_pixel * u_toRelief.x + u_toRelief.yz), ivec2(0),
@@ -113,7 +110,7 @@ void main() {
     normal = normalize(vec3(normalSum.x * v_normalBasis.xy + normalSum.y * v_normalBasis.zw,
                             max(normalSum.z, 1e-3)));
 #endif
-    o_color = lit(art, normal, v_pixel, v_inLightMap);
+    o_color = lit(art, normal, v_pixel, maps);
 #endif
 
 #if defined(SKYBOX) && defined(ZONE_MAP)

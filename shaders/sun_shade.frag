@@ -32,8 +32,9 @@ float shadeOfThing(Relief relief) {
     vec2 first = (at - part + 0.5) * u_perTexel;
     vec3 across = vec3(1.0 - part.x, 1.0, part.x) * 0.5;
     float shade = 0.0;
+    int row = 0;
     // A software renderer runs both sides of a branch, but does leave a loop that no pixel needs.
-    for (int row = 0; row < (relief.mass > 0.0 ? 3 : 0); ++row) {
+    do {
         vec2 uv = first + vec2(0.0, float(row) * u_perTexel.y);
         shade += dot(across,
                      vec3(shadeAbove(uv, relief), shadeAbove(uv + vec2(u_perTexel.x, 0.0), relief),
@@ -42,7 +43,7 @@ float shadeOfThing(Relief relief) {
                   : row == 1 ? 1.0
                              : part.y) *
                  0.5;
-    }
+    } while (++row < 3 && relief.mass > 0.0);
     return max(shade, sideShade(relief, u_sun.w));
 }
 

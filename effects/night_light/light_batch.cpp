@@ -1,4 +1,7 @@
 #include "effects/night_light/light_batch.h"
+
+#include "effects/night_light/shadow_mask.h"
+
 #include <cassert>
 
 namespace duskline {
@@ -68,12 +71,11 @@ void LightBatch::pack(const LightJob& job) {
         const bool isDirty = std::ranges::any_of(
             job.dirty, [&](const Rect& dirty) { return dirty.overlaps(texels); });
         ShadowLists::Fan fan = isDirty ? addPiecesOf(index, job) : ShadowLists::Fan();
-        if (fan.firstSlice == 0) // No wall is near to make it smaller.
+        if (!fan.hasEdges()) // No wall is near to make it smaller.
             fan.sourceRadius = light.sourceRadius * zoom;
-        const Vec2 offset = fan.firstSlice > 0 ? fan.hub - centre : Vec2();
-        const int slot = job.lampShadows != nullptr && light.shadowMap >= 0
-                             ? job.lampShadows->maps[std::size_t(light.shadowMap)].slot + 1
-                             : 0;
+        const Vec2 offset = fan.hasEdges() ? fan.hub - centre : Vec2();
+        const LampShadowAtlas::Map* casters = job.shadowMapOf(light);
+        const int slot = casters != nullptr ? casters->slot + 1 : 0;
         vectors_.insert(
             vectors_.end(),
             {gl::vec4(centre.x, centre.y, light.innerRadius * zoom,
@@ -83,13 +85,14 @@ void LightBatch::pack(const LightJob& job) {
              gl::vec4(light.halfLength * zoom, light.height * zoom, cookies_.tileOf(light.cookie),
                       std::max(fan.sourceRadius, hardEdge)),
              gl::vec4(offset.x, offset.y, fan.firstSlice, fan.sliceCount),
-             gl::vec4(fan.halfLength, fan.lightDepth, light.tint, 256 * slot + light.holder),
+             gl::vec4(fan.halfLength, light.maskChannel % ShadowMask::channelsPerTexture,
+                      light.tint, 256 * slot + light.holder),
              addOutlinesOf(light, job)});
     }
     assert(vectors_.size() == job.lights.size() * vectorsPerLight);
     longestShadowList_ = job.occluders != nullptr ? shadows_.longestList() : 0;
     if (longestShadowList_ > 0)
-        shadowData_.upload(shadows_.finish());
+        shadowData_.upload(shadows_.data());
     if (!outlines_.empty())
         outlineData_.upload(std::span<const gl::Vec4>(outlines_));
 
@@ -114,12 +117,10 @@ gl::Program& LightBatch::use(std::string_view vertex, std::string_view fragment,
     const bool hasCasters = withShadows && lampShadows_ != nullptr;
     gl::Program& program = device_.use(
         vertex, fragment,
-        joined(variant_, std::to_array<VariantFlag>(
-                             {more,
-                              {"LAMP_SHADOWS", hasCasters},
-                              {"SHADOWS", hasEdges},
-                              {"MIXED_OCCLUDERS", hasEdges && shadows_.hasMixedOccluders()},
-                              {"COARSE", hasEdges && smoothing_ > 0}})));
+        joined(variant_, std::to_array<VariantFlag>({more,
+                                                     {"LAMP_SHADOWS", hasCasters},
+                                                     {"SHADOWS", hasEdges},
+                                                     {"COARSE", hasEdges && smoothing_ > 0}})));
     if (hasEdges) {
         device_.bind(program, "u_shadows", 2, shadowData_.texture());
         program.set("u_smoothing", smoothing_);

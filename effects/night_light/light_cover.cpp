@@ -1,5 +1,7 @@
 #include "effects/night_light/light_cover.h"
 
+#include "frame/light_map_resolution.h"
+
 namespace duskline {
 
 namespace {
@@ -7,9 +9,9 @@ namespace {
 /// Where a light that lies flat can fall, in texels.
 class Reach {
 public:
-    Reach(const LightState& light, const View& map)
-        : centre_(map.toPixels(light.position)), radius_(light.radius() * map.zoom),
-          axis_(light.axis), rim_(direction(light.outerCone / 2)),
+    Reach(const LightState& light, const View& map, double margin = 0)
+        : centre_(map.toPixels(light.position)), radius_(light.radius() * map.zoom + margin),
+          margin_(margin), axis_(light.axis), rim_(direction(light.outerCone / 2)),
           isCone_(light.isSpot() && light.halfLength == 0 && light.outline.sides.empty()) {}
 
     [[nodiscard]] bool touches(const Rect& cell) const {
@@ -24,12 +26,13 @@ public:
         const Vec2 folded{dot(way, axis_), std::abs(cross(axis_, way))};
         const double outside = cross(rim_, folded);
         const double away = outside > 0 && dot(rim_, folded) < 0 ? length(folded) : outside;
-        return away <= 0.71 * CellRect::side;
+        return away <= 0.71 * CellRect::side + margin_;
     }
 
 private:
     Vec2 centre_;
     double radius_;
+    double margin_;
     Vec2 axis_;
     Vec2 rim_;
     bool isCone_;
@@ -43,13 +46,12 @@ void LightCover::find(const LightState& light, const LightJob& job, const Shadow
     open_.clear();
     shaded_.clear();
     const Rect bounds = job.texelsOf(light);
-    const bool hasEdges = fan.firstSlice > 0;
+    const bool hasEdges = fan.hasEdges();
     const CellRect cells = CellRect::round(bounds);
     constexpr int worthCutting = 16;
     // What stands takes the light of the ground under it, which a cell does not tell.
     if (job.relief != nullptr || cells.count() < worthCutting || (!hasEdges && !light.isSpot())) {
-        const bool hasCasters = job.lampShadows != nullptr && light.shadowMap >= 0;
-        (hasEdges || hasCasters ? shaded_ : open_).push_back(bounds);
+        (hasEdges || job.shadowMapOf(light) != nullptr ? shaded_ : open_).push_back(bounds);
         return;
     }
 
@@ -72,6 +74,31 @@ void LightCover::find(const LightState& light, const LightJob& job, const Shadow
     }
     for (const Rect& block : openCells_.cover())
         open_.push_back(block.within(bounds));
+}
+
+void findLitCells(std::span<const LightState> lights, const SceneTexture* map, const View& view,
+                  CellMask& cells) {
+    constexpr double crowded = 16; // Lights on the average pixel.
+    const Rect all{{}, view.pixels()};
+    double area = 0;
+    for (const LightState& light : lights)
+        area += light.bounds().within(view.bounds()).area();
+    const bool isAllLit = map == nullptr || area > crowded * view.bounds().area();
+    cells.reset(CellRect::round(all), isAllLit ? CellMask::Cell::Needed : CellMask::Cell::Spare);
+    if (isAllLit)
+        return;
+    // Coarse sums are filtered into the map, and that onto the art.
+    const double margin = 1.5 * (coarsestStep + view.zoom / map->view.zoom) + 1;
+    for (const LightState& light : lights) {
+        const Reach reach(light, view, margin);
+        const Rect box = light.bounds();
+        CellRect::round(
+            Rect{view.toPixels(box.min), view.toPixels(box.max)}.grown(margin).within(all))
+            .forEach([&](int x, int y) {
+                if (cells.needs(x, y) || light.hasDepth || reach.touches(pixelsOfCell(x, y)))
+                    cells.at(x, y) = CellMask::Cell::Needed;
+            });
+    }
 }
 
 } // namespace duskline

@@ -24,4 +24,9 @@ private:
     std::vector<Rect> shaded_;
 };
 
+/// Marks as needed the cells of a view in which a map of these lights may hold any. With no map, or
+/// too many lights to leave much out, that is all of them.
+void findLitCells(std::span<const LightState> lights, const SceneTexture* map, const View& view,
+                  CellMask& cells);
+
 } // namespace duskline

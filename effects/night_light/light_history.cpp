@@ -12,9 +12,8 @@ std::optional<std::size_t> versionOf(const LightJob& job) {
 }
 
 std::size_t castersOf(const LightState& light, const LightJob& job) {
-    return job.lampShadows != nullptr && light.shadowMap >= 0
-               ? job.lampShadows->maps[std::size_t(light.shadowMap)].contents
-               : 0;
+    const LampShadowAtlas::Map* map = job.shadowMapOf(light);
+    return map != nullptr ? map->contents : 0;
 }
 
 /// But for what hangs on the view, and not on the light.

@@ -29,6 +29,12 @@ struct LightJob {
 
     [[nodiscard]] std::size_t textureCount() const { return (slopes ? 3U : 1U) + (dye ? 0U : 1U); }
     [[nodiscard]] Rect texels() const { return {{}, map.pixels()}; }
+    /// Null unless things may shade the light.
+    [[nodiscard]] const LampShadowAtlas::Map* shadowMapOf(const LightState& light) const {
+        return lampShadows != nullptr && light.shadowMap >= 0
+                   ? &lampShadows->maps[std::size_t(light.shadowMap)]
+                   : nullptr;
+    }
     /// Whole texels round all that a light reaches, within the map.
     [[nodiscard]] Rect texelsOf(const LightState& light, double margin = 0) const;
 

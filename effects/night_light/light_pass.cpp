@@ -52,12 +52,15 @@ LightPass::Slot& LightPass::freeSlotFor(const LightJob& job, const Role& role) {
 void LightPass::draw(PassContext& context) {
     ++frame_;
     maps_.clear();
+    litCells_.resize(std::max(litCells_.size(), context.frame.groups.size()));
     for (const LightingGroup& group : context.frame.groups) {
         const SceneTexture* lights = mapOf(context, group, false);
+        findLitCells(chosen_, lights, context.frame.paddedView, litCells_[maps_.size()]);
         const std::optional<double> dye = lights != nullptr ? dye_ : 0;
         maps_.push_back({lights, mapOf(context, group, true), dye});
     }
     context.resources.lightMaps = maps_;
+    context.resources.litCells = litCells_;
     chosen_ = context.frame.beams;
     if (!chosen_.empty())
         context.resources.beams = &mapOf(jobFor(context, true, false), {}, context);
@@ -184,8 +187,7 @@ const SceneTexture* LightPass::takeStillLights(LightJob& job, const FrameResourc
     constexpr double leastShare = 0.1;
     double area = 0;
     for (const LightState& light : still_)
-        if (const Rect texels = job.texelsOf(light); !texels.isEmpty())
-            area += texels.size().x * texels.size().y;
+        area += job.texelsOf(light).area();
     if (dynamic_.empty() || area < leastShare * job.map.width * job.map.height)
         return nullptr;
     job.lights = still_;
@@ -198,24 +200,25 @@ const SceneTexture* LightPass::takeStillLights(LightJob& job, const FrameResourc
 }
 
 void LightPass::maskShadows(LightJob& job, const FrameResources::Relief& relief, Slot& slot) {
-    mask_.assign(job);
-    if (mask_.steadied().empty())
+    slot.channels.assign(job);
+    if (slot.channels.steadied().empty())
         return;
     LightJob steady = job;
-    steady.lights = mask_.steadied();
+    steady.lights = slot.channels.steadied();
     steady.slopes = false;
     steady.dye = 0;
-    slot.mask.update(steady, relief, ShadowMask::textureCount, [&](const LightJob& part) {
+    const std::size_t textureCount = slot.channels.textureCount();
+    slot.mask.isGood &= slot.mask.map.texture().target.textureCount() == textureCount;
+    slot.mask.update(steady, relief, textureCount, [&](const LightJob& part) {
         batch_.pack(part);
         texture_.drawMask(part, batch_, slot.mask.map.texture());
     });
-    job.lights = mask_.lights();
+    job.lights = slot.channels.lights();
     job.shadowMask = &slot.mask.map.texture();
 }
 
 void LightPass::drawInto(Slot& slot, LightJob job, const Settings& settings,
                          const FrameResources::Relief& relief) {
-    const std::span<const LightState> all = job.lights;
     if (settings.coarse.texel > 0)
         takeCoarseLights(job, settings.coarse, slot);
 
@@ -228,17 +231,12 @@ void LightPass::drawInto(Slot& slot, LightJob job, const Settings& settings,
             return;
         }
     }
+    const std::span<const LightState> fine = job.lights;
     const SceneTexture* still = takeStillLights(job, relief, slot);
     if (settings.masksShadows)
         maskShadows(job, relief, slot);
     batch_.pack(job);
-    slot.sums.begin(job.map, job.textureCount());
-    if (still != nullptr)
-        slot.sums.target.copyFrom(still->target, job.dirty, 0, 0);
-    else
-        slot.sums.target.clear(TextureTechnique::noLight);
-    texture_.add(job, batch_);
-    texture_.resolve(job, all, slot.sums, slot.map);
+    texture_.draw(job, fine, batch_, still, slot.sums, slot.map);
 }
 
 } // namespace duskline

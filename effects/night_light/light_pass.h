@@ -45,11 +45,12 @@ private:
     /// Each of a frame's maps keeps its own memory, since their sizes differ.
     struct Slot {
         explicit Slot(const gl::Api& gl)
-            : map(gl), stillSums(gl, gl::rgba16f), mask(gl, gl::rgba8), sums(gl, gl::rgba16f),
+            : map(gl), stillSums(gl, gl::rgba16f), mask(gl, gl::rgb10), sums(gl, gl::rgba16f),
               coarseSums(gl, gl::rgba16f) {}
 
         ScrollingMap map;
         KeptLights stillSums; ///< So that a light which changes need not draw them again.
+        ShadowMask channels;
         KeptLights mask;
         SceneTexture sums;
         SceneTexture coarseSums;
@@ -83,7 +84,6 @@ private:
     LightBatch batch_;
     GridTechnique grid_;
     TextureTechnique texture_;
-    ShadowMask mask_;
     std::deque<Slot> slots_;
     std::vector<LightState> chosen_;
     std::vector<LightState> smooth_;
@@ -91,6 +91,7 @@ private:
     std::vector<LightState> still_;
     std::vector<LightState> dynamic_;
     std::vector<FrameResources::LightMaps> maps_;
+    std::vector<CellMask> litCells_;
     std::optional<double> dye_; ///< Of the last job.
     std::size_t frame_ = 0;
 };

@@ -9,6 +9,8 @@ namespace {
 
 constexpr double never = 1e20;
 constexpr std::size_t mostSlices = 512;
+/// A pair that hides nothing, and ends its list.
+constexpr std::array<gl::Vec4, 3> noEdges{{{}, {}, {0, 0, float(never), 0}}};
 
 /// Rises from 0 to 1 as a direction goes round, as pseudoAngle() in shaders/shadow.glsl does.
 double pseudoAngle(Vec2 way) {
@@ -33,9 +35,8 @@ void ShadowLists::begin(const OccluderField& field, const View& map, double blur
     field_ = &field;
     map_ = map;
     longestList_ = 0;
-    hasMixedOccluders_ = false;
-    entryCount_ = 0;
-    data_.assign(1, gl::vec4(0, 0, never, never)); // For lights that nothing shades.
+    data_.assign(noEdges.begin(), noEdges.end());
+    data_.push_back(gl::vec4(0, 0, never, never));
 }
 
 // No less than the source's half-angle as seen from that far, in turns.
@@ -108,10 +109,11 @@ void ShadowLists::gather(const LightState& light) {
         if (distance > reach || source_.isCarriedBy(edge.instance))
             return;
         const double highEnough = std::min(instance.height / std::max(light.height, 1e-6), 1.0);
-        Candidate& candidate = candidates_.emplace_back(Candidate{
-            edge.from - source_.centre, edge.to - source_.centre, index, distance,
-            float(highEnough),
-            float(instance.closed && highEnough == 1 ? instance.lightDepth * map_.zoom : never)});
+        Candidate& candidate = candidates_.emplace_back(
+            Candidate{edge.from - source_.centre, edge.to - source_.centre, index, distance,
+                      float(highEnough < 1    ? -std::max(highEnough, 1e-20)
+                            : instance.closed ? instance.lightDepth * map_.zoom
+                                              : never)});
         const bool isFarSide = cross(candidate.from, candidate.to) > 0;
         const double first = pseudoAngle(isFarSide ? candidate.from : candidate.to);
         if (distance > 0) {
@@ -228,54 +230,32 @@ ShadowLists::Fan ShadowLists::add(const LightState& light) {
     for (const Candidate& candidate : candidates_)
         forEachSlice(candidate, [&](std::size_t slice) { ++cursors_[slice]; });
     const std::size_t firstSlice = data_.size();
-    std::size_t start = entryCount_;
+    std::size_t end = firstSlice + slices;
     for (std::size_t slice = 0; slice < slices; ++slice) {
-        longestList_ = std::max(longestList_, cursors_[slice]);
-        data_.push_back(
-            gl::vec4(start, start + cursors_[slice], never, darkFrom_[slice] * map_.zoom));
-        start += std::exchange(cursors_[slice], start);
+        const std::size_t count = std::exchange(cursors_[slice], 0);
+        longestList_ = std::max(longestList_, count);
+        data_.push_back(gl::vec4(count > 0 ? end : 0, 0, never, darkFrom_[slice] * map_.zoom));
+        end += (count + 1) / 2 * noEdges.size();
     }
-    entryCount_ = start;
-    entries_.resize(
-        std::max(entries_.size(), entryCount_ + 1)); // An empty list reads one all the same.
+    data_.resize(end);
     for (const Candidate& candidate : candidates_) {
         const Vec2 from = texelPlaceOf(field_->edges()[candidate.edge].from, map_);
         const Vec2 to = texelPlaceOf(field_->edges()[candidate.edge].to, map_);
-        const auto distance = float(candidate.distance * map_.zoom);
-        const Entry entry{gl::vec4(from.x, from.y, to.x, to.y),
-                          gl::vec4(candidate.highEnough, candidate.depth, never, 0)};
+        const gl::Vec4 edge = gl::vec4(from.x, from.y, to.x, to.y);
         forEachSlice(candidate, [&](std::size_t slice) {
-            const std::size_t at = cursors_[slice]++;
+            const std::size_t place = cursors_[slice]++;
             gl::Vec4& head = data_[firstSlice + slice];
-            if (float(at) > head[0])
-                entries_[at - 1].traits[2] = distance;
             head[2] = std::min(head[2], float(litWithin(candidate, slice, slices) * map_.zoom));
-            entries_[at] = entry;
+            const std::size_t pair = std::size_t(head[0]) + place / 2 * noEdges.size();
+            if (place % 2 == 0 && place > 0)
+                data_[pair - 1][2] = float(candidate.distance * map_.zoom);
+            data_[pair + place % 2] = edge;
+            data_[pair + 2][place % 2] = candidate.trait;
+            data_[pair + 2][2] = float(never);
         });
-        hasMixedOccluders_ = hasMixedOccluders_ || candidate.highEnough < 1 ||
-                             candidate.depth != candidates_.front().depth;
     }
-    return {texelPlaceOf(source_.centre, map_),
-            source_.radius * map_.zoom,
-            source_.halfLength * map_.zoom,
-            double(candidates_.front().depth),
-            firstSlice,
-            slices};
-}
-
-std::span<const gl::Vec4> ShadowLists::finish() {
-    constexpr std::size_t worthCuttingShort = 24;
-    hasMixedOccluders_ = hasMixedOccluders_ || longestList_ > worthCuttingShort;
-    const float stride = hasMixedOccluders_ ? 2 : 1;
-    const auto slices = float(data_.size());
-    for (gl::Vec4& slice : data_)
-        slice = {slices + slice[0] * stride, slices + slice[1] * stride, slice[2], slice[3]};
-    for (const Entry& entry : std::span(entries_).first(entryCount_ + 1)) {
-        data_.push_back(entry.edge);
-        if (hasMixedOccluders_)
-            data_.push_back(entry.traits);
-    }
-    return data_;
+    return {texelPlaceOf(source_.centre, map_), source_.radius * map_.zoom,
+            source_.halfLength * map_.zoom, firstSlice, slices};
 }
 
 } // namespace duskline

@@ -19,14 +19,17 @@ inline Vec2 texelPlaceOf(Vec2 point, const View& map) {
 /// shaders/shadow.glsl reads this, and so tests a pixel against an edge or two, exactly.
 class ShadowLists {
 public:
+    static constexpr std::size_t unshaded = 3; ///< The one slice of lights that meet no edge.
+
     /// What a light needs to find its lists. Lengths are in map texels.
     struct Fan {
         Vec2 hub; ///< Where its shadows start.
         double sourceRadius = 0;
         double halfLength = 0;
-        double lightDepth = 0; ///< Of the first occluder that it meets.
-        std::size_t firstSlice = 0;
+        std::size_t firstSlice = unshaded;
         std::size_t sliceCount = 1;
+
+        [[nodiscard]] bool hasEdges() const { return firstSlice != unshaded; }
     };
 
     enum class Shade { None, Partial, Full };
@@ -36,13 +39,10 @@ public:
     Fan add(const LightState& light);
     /// Of an area of texels, for a light that has been added. It errs on the side of partial.
     [[nodiscard]] Shade shadeOf(const Rect& area, const Fan& fan) const;
-    /// Lays out what has been added: first all slices (first entry, end, how far out all is lit,
-    /// from where all is dark), then all entries. An entry is an edge (x, y, x, y) and, if
-    /// occluders are unlike, a second vector that shaders/shadow.glsl describes.
-    std::span<const gl::Vec4> finish();
-
-    /// Whether some light meets edges that are low, of several light depths, or many in a line.
-    [[nodiscard]] bool hasMixedOccluders() const { return hasMixedOccluders_; }
+    /// For each light its slices (first pair, 0, how far out all is lit, from where all is dark),
+    /// and then their lists. Those are of pairs: two edges (x, y, x, y), and a vector of traits
+    /// that shaders/shadow.glsl describes.
+    [[nodiscard]] std::span<const gl::Vec4> data() const { return data_; }
     [[nodiscard]] std::size_t longestList() const { return longestList_; }
 
 private:
@@ -51,8 +51,7 @@ private:
         Vec2 to;
         std::size_t edge = 0;
         double distance = 0;
-        float highEnough = 1;
-        float depth = 0;
+        float trait = 0;
         /// The way to its line, over the distance. 0 unless all of the source is on one side.
         Vec2 toLine{};
         double nearness = 0;  ///< The length of that.
@@ -60,10 +59,6 @@ private:
         double lastTurn = 1;
         double margin = 1;     ///< How many turns to each side it can still matter.
         bool hidesAll = false; ///< It is a far side, and no light passes over it.
-    };
-    struct Entry {
-        gl::Vec4 edge;
-        gl::Vec4 traits;
     };
 
     void gather(const LightState& light);
@@ -80,15 +75,12 @@ private:
     ShadowSource source_;
     View map_;
     double blur_ = 0;
-    std::vector<gl::Vec4> data_;    ///< Until finish(), just the slices.
-    std::vector<Entry> entries_{1}; ///< It never shrinks.
-    std::size_t entryCount_ = 0;
+    std::vector<gl::Vec4> data_;
     std::vector<Candidate> candidates_;
     std::vector<double> darkFrom_; ///< By slice, in scene units.
     std::vector<double> farSide_;
     std::vector<std::size_t> cursors_;
     std::size_t longestList_ = 0;
-    bool hasMixedOccluders_ = false;
 };
 
 } // namespace duskline

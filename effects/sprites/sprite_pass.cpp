@@ -1,28 +1,9 @@
 #include "effects/sprites/sprite_pass.h"
 
 #include "effects/sky/cloud_map.h"
-#include "frame/light_map_resolution.h"
 #include "render/gl/target_format.h"
 
 namespace duskline {
-
-namespace {
-
-/// So that one lamp in a corner does not have all of a tile map read its light map.
-bool isOutOfReach(const Rect& pixels, const LightingGroup& group, const SceneTexture& lightMap,
-                  const Frame& frame) {
-    constexpr double worthAsking = 96 * 96; // Which also bounds how often all lights are walked.
-    if (pixels.size().x * pixels.size().y < worthAsking)
-        return false;
-    const View& view = frame.paddedView;
-    const Rect area = Rect{view.toScene(pixels.min), view.toScene(pixels.max)}.grown(
-        2 * (coarsestStep / view.zoom + 1 / lightMap.view.zoom));
-    return std::ranges::none_of(frame.lights, [&](const LightState& light) {
-        return group.isLitBy(light) && light.bounds().overlaps(area);
-    });
-}
-
-} // namespace
 
 void SpritePass::draw(PassContext& context) {
     const auto* range = context.itemAs<SpriteRange>();
@@ -41,7 +22,8 @@ void SpritePass::draw(PassContext& context) {
 bool SpritePass::draw(std::span<const SpriteState> sprites,
                       const std::optional<SpriteBatcher::Background>& background,
                       const PassContext& context) {
-    const bool isOpaque = device_.sprites.build(sprites, background, context.frame.paddedView);
+    const bool isOpaque = device_.sprites.build(sprites, background, context.frame.paddedView,
+                                                context.resources.litCells);
     for (const SpriteBatcher::Batch& batch : device_.sprites.batches())
         drawBatch(batch, context);
     return isOpaque;
@@ -53,8 +35,7 @@ void SpritePass::drawBatch(const SpriteBatcher::Batch& batch, const PassContext&
     const SpriteAtlas& atlas = device_.sprites.atlas();
     const SpriteState& sprite = batch.first;
     Lighting lighting = context.lightingOf(sprite.group);
-    if (lighting.lights != nullptr && isOutOfReach(batch.pixels, context.frame.groups[sprite.group],
-                                                   *lighting.lights, context.frame))
+    if (batch.isDark)
         lighting.lights = nullptr;
     lighting.drawsSkybox = sprite.surface.image == nullptr && context.frame.skybox.isDrawn;
     const bool hasSun = lighting.sunSlant != Vec2();

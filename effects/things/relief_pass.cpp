@@ -82,14 +82,7 @@ bool ReliefPass::findChanges(double zoom) {
 void ReliefPass::drawWithin(std::span<const Rect> dirty) {
     map_.begin();
     const View& view = map_.place().drawn;
-    if (dirty.front().size() == view.pixels()) {
-        map_.texture().target.clear();
-    } else {
-        map_.texture().target.clearDepth();
-        device_.use("rect.vert", "clear.frag").set("u_value", gl::Vec4());
-        gl::setBlend(device_.gl, gl::Blend::Replace);
-        rects_.draw(dirty, view);
-    }
+    rects_.clear(device_, map_.texture(), dirty, {});
     atlas_.beginList();
     places_.clear();
     for (const auto& [relief, held] : placed_)

@@ -100,24 +100,23 @@ void SunHeightPass::soilChanges(const Frame& frame, double texel) {
 void SunHeightPass::findAreasRound(std::span<const Rect> dirty, double margin) {
     constexpr std::size_t mostAreas = 8; // Each triangle is tested against each.
     const View& view = shade_.place().drawn;
-    const auto sizeOf = [](const Rect& rect) { return rect.size().x * rect.size().y; };
     areas_.reserve(mostAreas);
     areas_.clear();
     for (const Rect& texels : dirty) {
         const Rect area = Rect{view.toScene(texels.min), view.toScene(texels.max)}.grown(margin);
         const auto growthOf = [&](const Rect& known) {
-            return sizeOf(known.united(area)) - sizeOf(known);
+            return known.united(area).area() - known.area();
         };
         const auto nearest = std::ranges::min_element(areas_, {}, growthOf);
         if (nearest == areas_.end() ||
-            (growthOf(*nearest) > sizeOf(area) && areas_.size() < mostAreas))
+            (growthOf(*nearest) > area.area() && areas_.size() < mostAreas))
             areas_.push_back(area);
         else
             *nearest = nearest->united(area);
     }
     if (std::accumulate(areas_.begin(), areas_.end(), 0.0, [&](double sum, const Rect& area) {
-            return sum + sizeOf(area);
-        }) > sizeOf(view.bounds().grown(margin)))
+            return sum + area.area();
+        }) > view.bounds().grown(margin).area())
         areas_.assign(1, view.bounds().grown(margin));
 }
 

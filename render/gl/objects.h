@@ -48,6 +48,7 @@ struct Format {
     bool operator==(const Format&) const = default;
 };
 constexpr Format rgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+constexpr Format rgb10{GL_RGB10_A2, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV};
 constexpr Format rgb8{GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE};
 constexpr Format srgb8Alpha8{GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE};
 constexpr Format r8{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
@@ -155,6 +156,8 @@ public:
     void clear(Vec4 color = {}) const;
     void clearDepth() const;
     void clearTexture(std::size_t index, Vec4 color) const;
+    /// Has it draw into just those of its textures, until it is told otherwise.
+    void select(std::size_t first, std::size_t end) const;
     /// Fills parts of its textures from a target like it, moved left and up by so many texels.
     void copyFrom(const RenderTarget& source, std::span<const Rect> parts, int x, int y);
 
@@ -163,8 +166,6 @@ public:
     [[nodiscard]] std::size_t textureCount() const { return textures_.size(); }
 
 private:
-    /// Draws into just those of its textures.
-    void select(std::size_t first, std::size_t end) const;
     void attach(int width, int height, std::size_t textureCount);
 
     Format format_;

@@ -28,19 +28,20 @@ void OcclusionCuller::begin(const View& view) {
     });
 }
 
-std::span<const Rect> OcclusionCuller::add(const Quad& quad) {
+OcclusionCuller::Parts OcclusionCuller::add(const Quad& quad) {
     constexpr double worthCutting = 32 * 32;
     parts_.clear();
-    const Vec2 size = quad.pixels.size();
-    if (size.x * size.y < std::min(worthCutting, view_.max.x * view_.max.y / 2)) {
+    if (quad.pixels.area() < std::min(worthCutting, view_.area() / 2)) {
         if (shows(quad.pixels))
             parts_.push_back(quad.pixels);
-        return parts_;
+        return {parts_, parts_.size()};
     }
     const OpacityMap* opacities =
         quad.picture != nullptr && !quad.picture->opaque ? &quad.picture->opacities() : nullptr;
     const CellRect cells = CellRect::round(quad.pixels);
-    mask_.reset(cells, CellMask::Cell::Spare);
+    lit_.reset(cells, CellMask::Cell::Spare);
+    dark_.reset(cells, CellMask::Cell::Spare);
+    bool hasDark = false;
     cells.forEach([&](int x, int y) {
         const Rect cell = pixelsOfCell(x, y);
         const Rect part = cell.within(quad.pixels);
@@ -55,14 +56,23 @@ std::span<const Rect> OcclusionCuller::add(const Quad& quad) {
             opacity =
                 opacities->of(Rect{first, first}.united({last, last}).grown(quad.filterReach));
         }
-        if (opacity != Opacity::Clear)
-            mask_.at(x, y) = CellMask::Cell::Needed;
+        if (opacity != Opacity::Clear) {
+            const bool isDark = quad.litCells != nullptr && !quad.litCells->needs(x, y);
+            (isDark ? dark_ : lit_).at(x, y) = CellMask::Cell::Needed;
+            hasDark = hasDark || isDark;
+        }
         if (opacity == Opacity::Opaque && quad.hides)
             open &= ~bits;
     });
-    for (const Rect& block : mask_.cover())
+    for (const Rect& block : lit_.cover()) {
         parts_.push_back(block.within(quad.pixels));
-    return parts_;
+        if (hasDark)
+            dark_.fill(CellRect::round(block), CellMask::Cell::Barred);
+    }
+    const std::size_t litCount = parts_.size();
+    for (const Rect& block : hasDark ? dark_.cover() : std::span<const Rect>())
+        parts_.push_back(block.within(quad.pixels));
+    return {parts_, litCount};
 }
 
 bool OcclusionCuller::shows(const Rect& pixels) const {

@@ -19,11 +19,17 @@ public:
         Affine toPicture{};               ///< From the view's pixels to the picture's.
         double filterReach = 0;           ///< In the picture's pixels.
         bool hides = false; ///< Where its picture is opaque or, with none, everywhere.
+        /// The cells of the view that lamps may reach. With none, all of it counts as lit.
+        const CellMask* litCells = nullptr;
+    };
+    struct Parts {
+        std::span<const Rect> all; ///< The lit ones come first.
+        std::size_t litCount = 0;
     };
 
     void begin(const View& view);
     /// The parts to draw. The list lasts until the next call.
-    std::span<const Rect> add(const Quad& quad);
+    Parts add(const Quad& quad);
 
     /// Whether any of these pixels can still be seen.
     [[nodiscard]] bool shows(const Rect& pixels) const;
@@ -43,7 +49,8 @@ private:
     Rect view_;
     int columns_ = 0;
     std::vector<Bits> open_; ///< For each cell, its pixels that are not hidden.
-    CellMask mask_;
+    CellMask lit_;
+    CellMask dark_;
     std::vector<Rect> parts_;
 };
 

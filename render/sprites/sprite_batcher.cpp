@@ -76,6 +76,11 @@ Rect wholePixelsOf(const Affine& toPixels, const Rect& shown, const View& view) 
     return {inView(box.min), inView(box.max)};
 }
 
+bool suitsAtlas(const SpriteState& sprite) {
+    return sprite.effectCount == 0 && !sprite.repeatsX && !sprite.repeatsY && !sprite.prefiltered &&
+           SpriteAtlas::suits(sprite.surface);
+}
+
 /// A sprite with no image, over the whole view.
 SpriteState asSprite(const SpriteBatcher::Background& background, const View& view) {
     const Vec2 size = view.bounds().size();
@@ -95,7 +100,8 @@ SpriteBatcher::SpriteBatcher(const gl::Api& gl)
       largePictures_(gl.maxTextureSize) {}
 
 bool SpriteBatcher::build(std::span<const SpriteState> sprites,
-                          const std::optional<Background>& background, const View& view) {
+                          const std::optional<Background>& background, const View& view,
+                          std::span<const CellMask> litCells) {
     vertices_.clear();
     batches_.clear();
     atlas_.beginList();
@@ -105,20 +111,20 @@ bool SpriteBatcher::build(std::span<const SpriteState> sprites,
     shown_.clear();
     parts_.clear();
     std::for_each(sprites.rbegin(), sprites.rend(),
-                  [&](const SpriteState& sprite) { cull(sprite, view); });
+                  [&](const SpriteState& sprite) { cull(sprite, view, litCells[sprite.group]); });
+    const SpriteState behind = asSprite(background.value_or(Background()), view);
+    if (background)
+        cull(behind, view, litCells[behind.group]);
     std::ranges::reverse(shown_);
 
-    const Rect all{{}, view.pixels()};
-    if (const auto open = culler_.add({all}); background && !open.empty())
-        addQuad(asSprite(*background, view), open, view);
-    for (const auto& [sprite, first, count] : shown_)
-        addSprite(*sprite, std::span(parts_).subspan(first, count), view);
+    for (const auto& [sprite, first, count, isDark] : shown_)
+        addSprite(*sprite, std::span(parts_).subspan(first, count), isDark, view);
     atlas_.upload();
     stream_.upload(std::span<const Vertex>(vertices_));
-    return !culler_.shows(all) || (background && background->color.a >= 1);
+    return !culler_.shows({{}, view.pixels()}) || (background && background->color.a >= 1);
 }
 
-void SpriteBatcher::cull(const SpriteState& sprite, const View& view) {
+void SpriteBatcher::cull(const SpriteState& sprite, const View& view, const CellMask& litCells) {
     const Affine toPixels = toPixelsOf(sprite, view);
     if (!isUpright(toPixels) || toPixels.area() == 0) {
         if (culler_.shows(toPixels.boundsOf(sprite.shown)))
@@ -139,10 +145,16 @@ void SpriteBatcher::cull(const SpriteState& sprite, const View& view) {
         quad.hides = sprite.blend == BlendMode::Normal && sprite.tint.a >= 1 && !sprite.depth;
     }
     quad.hides = quad.hides || blendOf(sprite) == gl::Blend::Replace;
-    if (const auto parts = culler_.add(quad); !parts.empty()) {
-        shown_.push_back({&sprite, parts_.size(), parts.size()});
-        parts_.insert(parts_.end(), parts.begin(), parts.end());
-    }
+    // Setting the dark parts apart costs a draw call, and would break a run of small sprites.
+    constexpr double worthSplitting = 96 * 96;
+    if (quad.pixels.area() >= worthSplitting && !suitsAtlas(sprite))
+        quad.litCells = &litCells;
+    const auto [parts, litCount] = culler_.add(quad);
+    if (litCount > 0)
+        shown_.push_back({&sprite, parts_.size(), litCount});
+    if (litCount < parts.size())
+        shown_.push_back({&sprite, parts_.size() + litCount, parts.size() - litCount, true});
+    parts_.insert(parts_.end(), parts.begin(), parts.end());
 }
 
 void SpriteBatcher::draw(const Batch& batch, bool intoFloats) const {
@@ -151,11 +163,11 @@ void SpriteBatcher::draw(const Batch& batch, bool intoFloats) const {
     stream_.drawTriangles(batch.firstVertex, batch.vertexCount);
 }
 
-void SpriteBatcher::addSprite(const SpriteState& sprite, std::span<const Rect> parts,
+void SpriteBatcher::addSprite(const SpriteState& sprite, std::span<const Rect> parts, bool isDark,
                               const View& view) {
     // An effect may read any part of the image, so that takes one that has been shrunk to fit.
     if (!largePictures_.needsCutting(sprite.surface) || sprite.effectCount > 0) {
-        addQuad(sprite, parts, view);
+        addQuad(sprite, parts, isDark, view);
         return;
     }
     const Rect inView = sprite.shown.within(sprite.frame.inverse().boundsOf(view.bounds()));
@@ -175,7 +187,7 @@ void SpriteBatcher::addSprite(const SpriteState& sprite, std::span<const Rect> p
                 part.frame = sprite.frame.after(Affine::scaling(whole.size(), whole.min + copy));
                 part.shown = {(shown.min - whole.min) / whole.size(),
                               (shown.max - whole.min) / whole.size()};
-                addQuad(part, parts, view);
+                addQuad(part, parts, isDark, view);
             }
         }
     }
@@ -183,8 +195,7 @@ void SpriteBatcher::addSprite(const SpriteState& sprite, std::span<const Rect> p
 
 std::optional<SpriteBatcher::AtlasPlace>
 SpriteBatcher::atlasPlaceOf(const SpriteState& sprite, gl::Sampling sampling, const View& view) {
-    if (sprite.effectCount > 0 || sprite.repeatsX || sprite.repeatsY || sprite.prefiltered ||
-        !SpriteAtlas::suits(sprite.surface))
+    if (!suitsAtlas(sprite))
         return std::nullopt;
     const Vec2 size = sprite.surface.image->size();
     const double level = sampling != gl::Sampling::Mipmapped
@@ -200,7 +211,7 @@ SpriteBatcher::atlasPlaceOf(const SpriteState& sprite, gl::Sampling sampling, co
 
 bool SpriteBatcher::Batch::canTake(const Batch& next) const {
     const SpriteState& other = next.first;
-    if (first.group != other.group || inAtlas != next.inAtlas ||
+    if (first.group != other.group || inAtlas != next.inAtlas || isDark != next.isDark ||
         bool(first.depth) != bool(other.depth) || first.effectCount + other.effectCount > 0)
         return false;
     if (!inAtlas)
@@ -214,13 +225,16 @@ bool SpriteBatcher::Batch::canTake(const Batch& next) const {
            (first.surface.emissiveMap == nullptr) == (other.surface.emissiveMap == nullptr);
 }
 
-void SpriteBatcher::addQuad(const SpriteState& sprite, std::span<const Rect> parts,
+void SpriteBatcher::addQuad(const SpriteState& sprite, std::span<const Rect> parts, bool isDark,
                             const View& view) {
     const gl::Sampling sampling = samplingOf(sprite, view);
     const std::optional<AtlasPlace> place = atlasPlaceOf(sprite, sampling, view);
     const Batch own{sprite,
                     place && sampling == gl::Sampling::Mipmapped ? gl::Sampling::Linear : sampling,
-                    blendOf(sprite), place.has_value(), vertices_.size()};
+                    blendOf(sprite),
+                    place.has_value(),
+                    isDark,
+                    vertices_.size()};
     if (batches_.empty() || !batches_.back().canTake(own))
         batches_.push_back(own);
     Batch& batch = batches_.back();
@@ -246,9 +260,6 @@ void SpriteBatcher::addQuad(const SpriteState& sprite, std::span<const Rect> par
                          sampling == gl::Sampling::Nearest)};
     };
     const auto addCorners = [&](const std::array<Vec2, 4>& corners) {
-        batch.pixels = vertices_.size() == batch.firstVertex
-                           ? boundsOf(corners)
-                           : batch.pixels.united(boundsOf(corners));
         const Vertex second = vertexAt(corners[1]);
         const Vertex fourth = vertexAt(corners[3]);
         vertices_.insert(vertices_.end(), {vertexAt(corners[0]), second, fourth, fourth, second,

@@ -20,9 +20,9 @@ public:
         gl::Sampling sampling = gl::Sampling::Nearest;
         gl::Blend blend = gl::Blend::Over;
         bool inAtlas = false;
+        bool isDark = false; ///< No lamp reaches it, so it need not read the light map.
         std::size_t firstVertex = 0;
         std::size_t vertexCount = 0;
-        Rect pixels{}; ///< Round all that it draws.
         bool glows = false;
         bool isTinted = false;
         bool mixesSampling = false; ///< Whether its vertices say how each sprite is read.
@@ -38,9 +38,10 @@ public:
 
     explicit SpriteBatcher(const gl::Api& gl);
 
-    /// `sprites` are back to front. True if they leave every pixel opaque.
+    /// `sprites` are back to front. `litCells` has, for each lighting group, those of the view that
+    /// its lamps may reach. True if the sprites leave every pixel opaque.
     bool build(std::span<const SpriteState> sprites, const std::optional<Background>& background,
-               const View& view);
+               const View& view, std::span<const CellMask> litCells);
     [[nodiscard]] std::span<const Batch> batches() const { return batches_; }
     [[nodiscard]] const SpriteAtlas& atlas() const { return atlas_; }
     /// With the program in use, whose vertex shader is sprite.vert.
@@ -61,13 +62,16 @@ private:
         const SpriteState* sprite = nullptr;
         std::size_t firstPart = 0;
         std::size_t partCount = 0;
+        bool isDark = false;
     };
 
     /// From front to back.
-    void cull(const SpriteState& sprite, const View& view);
+    void cull(const SpriteState& sprite, const View& view, const CellMask& litCells);
     /// In pieces, if it is too large for the GPU. With no `parts`, all of it is drawn.
-    void addSprite(const SpriteState& sprite, std::span<const Rect> parts, const View& view);
-    void addQuad(const SpriteState& sprite, std::span<const Rect> parts, const View& view);
+    void addSprite(const SpriteState& sprite, std::span<const Rect> parts, bool isDark,
+                   const View& view);
+    void addQuad(const SpriteState& sprite, std::span<const Rect> parts, bool isDark,
+                 const View& view);
     std::optional<AtlasPlace> atlasPlaceOf(const SpriteState& sprite, gl::Sampling sampling,
                                            const View& view);
 

@@ -174,7 +174,7 @@ private slots:
             World world = levelOf(studio, kind, dice);
             world.setHour(23);
             for (int i = 0; i < 30; ++i) { // More meet in the middle than a mask has channels.
-                const Vec2 place = i < 12 ? Vec2{350, 210} + direction(30 * i) * 40 : placeBy(dice);
+                const Vec2 place = i < 15 ? Vec2{350, 210} + direction(24 * i) * 40 : placeBy(dice);
                 world.add(R"({"type": "light", "intensity": 0.3, "fade": 120, "position": )" +
                           formatPlain(place) + R"(, "animation": {"type": "flicker"}})");
             }

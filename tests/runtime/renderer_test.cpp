@@ -65,7 +65,8 @@ private slots:
             return std::pair(SpyGl::drawCalls, SpyGl::vertices);
         };
         QCOMPARE(cost(500, 0).first, cost(20, 0).first);
-        QCOMPARE(cost(20, 0).first, cost(1, 0).first + 1); // For the sum of the smooth lights.
+        // Smooth lights are summed apart, and where only they fall is resolved apart.
+        QCOMPARE(cost(20, 0).first, cost(1, 0).first + (technique == Technique::Grid ? 1 : 2));
         QCOMPARE_GT(cost(500, 0).second, cost(1, 0).second);
         QCOMPARE(cost(500, 1000), cost(0, 0));
     }
