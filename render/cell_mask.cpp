@@ -7,7 +7,7 @@ namespace {
 /// What a quad costs beyond its area, in cells: its set-up, and the pixel blocks along its
 /// diagonal, which are shaded once for each triangle.
 double overheadOf(int columns, int rows) {
-    return 2 + 0.5 * (columns + rows);
+    return 1 + 0.25 * (columns + rows);
 }
 
 double costOf(const CellRect& block) {

@@ -77,7 +77,8 @@ Api::Api(const Loader& load) {
         GetIntegerv(profileMask, &profile);
     hasFixedFunctions = (profile & compatibility) != 0;
 
-    hasSlowUniforms = textOf(GetString(GL_RENDERER)).starts_with("llvmpipe");
+    hasSlowUniforms = textOf(GetString(GL_RENDERER)).starts_with("llvmpipe") &&
+                      version.find("Mesa 22.") != std::string_view::npos;
     GetIntegerv(GL_MAX_TEXTURE_SIZE, &maxTextureSize);
     drawsToHalfFloat = !isEs || release >= 32 || hasExtension(*this, "GL_EXT_color_buffer_float") ||
                        hasExtension(*this, "GL_EXT_color_buffer_half_float");

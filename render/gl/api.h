@@ -118,7 +118,7 @@ struct Api {
     bool switchesSrgb = false;
     GLuint separateDrawBuffers = 1; ///< How many can have blending and a mask of their own.
     bool drawsToHalfFloat = false;
-    /// llvmpipe fetches each number of a fragment shader's uniforms again for every pixel.
+    /// Mesa 22's llvmpipe fetches each number of a fragment shader's uniforms for every pixel.
     bool hasSlowUniforms = false;
     int maxTextureSize = 0;
 };
