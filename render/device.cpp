@@ -6,30 +6,46 @@ namespace duskline {
 
 Device::Device(const gl::Api& api)
     : gl(api), noVertices_(api, 0, gl::VertexStream::Rate::PerVertex) {
+    blank_.upload(1, 1, std::array<std::uint8_t, 4>().data());
     use("rect.vert", "clear.frag"); // Any kept map may need it in any frame, so it is never late.
 }
 
 gl::Program& Device::use(std::string_view vertex, std::string_view fragment,
                          std::span<const VariantFlag> variant, std::string_view prologue,
                          std::string_view epilogue) {
-    key_.clear();
-    for (const VariantFlag& option : variant)
-        if (option.on)
-            key_.append("#define ").append(option.name).append("\n");
-    key_.append(prologue);
-    const std::size_t headLength = key_.size();
-    key_.append(vertex).append(fragment).append(epilogue);
-
-    auto program = programs_.find(key_);
-    if (program == programs_.end()) {
-        const std::string head = key_.substr(0, headLength);
-        program = programs_
-                      .try_emplace(key_, gl, head + shaderSource(vertex),
-                                   head + shaderSource(fragment) + std::string(epilogue))
-                      .first;
+    std::size_t headLength = 0;
+    const auto find = [&](bool isUber) -> gl::Program* {
+        key_.clear();
+        for (const VariantFlag& option : variant)
+            if (option.on || (isUber && option.isHarmless))
+                key_.append("#define ").append(option.name).append("\n");
+        headLength = key_.append(prologue).size();
+        const auto known = programs_.find(key_.append(vertex).append(fragment).append(epilogue));
+        return known != programs_.end() ? &known->second : nullptr;
+    };
+    usesUberShader_ = builds != Builds::OnDemand && find(true) == nullptr;
+    gl::Program* program = find(usesUberShader_);
+    if (program == nullptr && !usesUberShader_ && builds != Builds::Everything) {
+        program = find(true);
+        usesUberShader_ = program != nullptr;
     }
-    program->second.use();
-    return program->second;
+    if (program == nullptr) {
+        find(usesUberShader_);
+        const std::string head = key_.substr(0, headLength);
+        program = &programs_
+                       .try_emplace(key_, gl, head + shaderSource(vertex),
+                                    head + shaderSource(fragment) + std::string(epilogue))
+                       .first->second;
+    }
+    program->use();
+    return *program;
+}
+
+void Device::bindBlanks(gl::Program& program, std::initializer_list<std::string_view> uniforms,
+                        int unit) const {
+    if (usesUberShader_)
+        for (const std::string_view uniform : uniforms)
+            bind(program, uniform, unit, blank_);
 }
 
 void Device::bindMap(gl::Program& program, std::string_view uniform, std::string_view toMap,

@@ -13,6 +13,9 @@ namespace duskline {
 struct VariantFlag {
     std::string_view name;
     bool on = false;
+    /// Whether it changes no pixel to have it on anyway, with blanks for the textures that it
+    /// reads.
+    bool isHarmless = false;
 };
 
 template <std::size_t firstCount, std::size_t secondCount>
@@ -26,13 +29,27 @@ auto joined(const std::array<VariantFlag, firstCount>& first,
 /// What all passes share in one GL context.
 class Device {
 public:
+    /// What use() builds for a variant that is new.
+    enum class Builds {
+        OnDemand,    ///< The variant, unless its uber-shader is there.
+        UberShaders, ///< Only that.
+        Everything   ///< That, and the variant when it is next asked for.
+    };
+
     explicit Device(const gl::Api& api);
 
     /// Makes the program from these files of shaders/ the one in use, building it the first time.
-    /// `epilogue` follows the fragment shader, and `prologue` stands before both.
+    /// `epilogue` follows the fragment shader, and `prologue` stands before both. A variant's
+    /// uber-shader, which has all harmless flags on, may stand in for it.
     gl::Program& use(std::string_view vertex, std::string_view fragment,
                      std::span<const VariantFlag> variant = {}, std::string_view prologue = {},
                      std::string_view epilogue = {});
+
+    /// For the samplers that the program in use may have only because it is an uber-shader. Bind
+    /// the real textures after this.
+    void bindBlanks(gl::Program& program, std::initializer_list<std::string_view> uniforms,
+                    int unit) const;
+    [[nodiscard]] bool usesUberShader() const { return usesUberShader_; }
 
     /// Runs the program in use, whose vertex shader is fill.vert, on the whole target.
     void fill() const { noVertices_.drawTriangles(0, 3); }
@@ -58,6 +75,7 @@ public:
     void copy(const SceneTexture& source, const View& area, gl::Sampling sampling);
 
     const gl::Api& gl;
+    Builds builds = Builds::OnDemand;
     TextureCache textures{gl};
     SpriteBatcher sprites{gl};
 
@@ -66,6 +84,8 @@ private:
     gl::VertexStream noVertices_;
     std::map<std::string, gl::Program, std::less<>> programs_;
     std::string key_;
+    gl::Texture blank_{gl, gl::rgba8};
+    bool usesUberShader_ = false;
 };
 
 } // namespace duskline

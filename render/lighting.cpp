@@ -28,23 +28,24 @@ void applySkybox(const SkyboxState& sky, gl::Program& program, const View& view,
 } // namespace
 
 std::array<VariantFlag, 19> Lighting::variant() const {
+    constexpr bool harmless = true;
     return {{{"LIT", changesArt()},
-             {"LIGHT_MAP", lights != nullptr},
-             {"DARK_MAP", darks != nullptr},
-             {"ZONE_MAP", zones != nullptr},
-             {"SUN_MAP", sunShadows != nullptr},
+             {"LIGHT_MAP", lights != nullptr, harmless},
+             {"DARK_MAP", darks != nullptr, harmless},
+             {"ZONE_MAP", zones != nullptr, harmless},
+             {"SUN_MAP", sunShadows != nullptr, harmless},
              {"SUN_COLORS", sunShadows != nullptr && hasSunColors},
-             {"DYE", dye > 0 || bounce != nullptr || (lights != nullptr && lampDye != 0)},
-             {"DYE_MAP", lights != nullptr && !lampDye},
+             {"DYE", dyes(), harmless},
+             {"DYE_MAP", lights != nullptr && !lampDye, harmless},
              {"BOUNCE_MAP", bounce != nullptr},
              {"HAZE", haze > 0},
              {"SKYBOX", drawsSkybox},
              {"PAINTED_SKY", isPaintedSky},
              {"STARS", (drawsSkybox || isPaintedSky) && skybox->stars > 0},
              {"CLOUDS", drawsSkybox && skybox->clouds > 0},
-             {"NIGHT", night.a > 0},
-             {"GRADE", grades()},
-             {"ZONE_GRADE", gradesZonesApart()},
+             {"NIGHT", night.a > 0, harmless},
+             {"GRADE", grades(), harmless},
+             {"ZONE_GRADE", gradesZonesApart(), harmless},
              {"PIXEL_ART", pixelArt},
              {"BANDS", changesArt() && bands > 0}}};
 }
@@ -54,11 +55,16 @@ void Lighting::apply(const Device& device, gl::Program& program, const View& vie
         applySkybox(*skybox, program, view, snapsToPixels(view, pixelArt));
         program.set("u_haze", haze);
     }
-    if (grades())
+    if (grades() || device.usesUberShader()) {
         program.set("u_grade", std::span<const gl::Vec4>(grade.matrix()));
-    if (gradesZonesApart())
-        program.set("u_zoneGrade", std::span<const gl::Vec4>(zoneGrade.matrix()));
-    else if (!changesArt())
+        program.set("u_zoneGrade",
+                    std::span<const gl::Vec4>((gradesZonesApart() ? zoneGrade : grade).matrix()));
+    }
+    device.bindBlanks(
+        program,
+        {"u_lightMap", "u_slopeX", "u_slopeY", "u_dyeMap", "u_darkMap", "u_zoneMap", "u_sunMap"},
+        10);
+    if (!gradesZonesApart() && !changesArt())
         return;
     program.set("u_ambient", premultiplied({ambient.r, ambient.g, ambient.b, 1 - night.a}));
     program.set("u_shade", premultiplied({shade.r, shade.g, shade.b, 1 - night.a}));
@@ -66,7 +72,7 @@ void Lighting::apply(const Device& device, gl::Program& program, const View& vie
     program.set("u_ditherStart", ditherStartOf(view) + 0.5);
     program.set("u_night", premultiplied(night));
     program.set("u_sunSlant", sunSlant);
-    program.set("u_dye", gl::vec4(dye, shadeDye, lampDye.value_or(0), 0));
+    program.set("u_dye", gl::vec4(dye, dyes() ? shadeDye : 0, lampDye.value_or(0), 0));
     program.set("u_bands", Vec2{double(bands), bandDither});
     const double artPixel = snapsToPixels(view, pixelArt) ? 1 / view.zoom : 1;
     program.set("u_toArtPixel",

@@ -29,6 +29,9 @@ struct Lighting : Shading {
                bounce != nullptr || haze > 0 || isPaintedSky;
     }
 
+    [[nodiscard]] bool dyes() const {
+        return dye > 0 || bounce != nullptr || (lights != nullptr && lampDye != 0);
+    }
     [[nodiscard]] bool gradesZonesApart() const {
         return gradedZones != nullptr && zoneGrade != grade;
     }

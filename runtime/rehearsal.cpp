@@ -1,9 +1,19 @@
 #include "runtime/rehearsal.h"
 
+#include "runtime/world/built_in_lights.h"
+#include "scene/states/state_overlay.h"
+
 namespace duskline {
 
-std::vector<RehearsedFrame> rehearsalOf(const Scene& scene, const View& view) {
-    constexpr int frameCount = 720;
+namespace {
+
+struct RehearsedFrame {
+    Vec2 origin;
+    double hour = 0;
+};
+
+/// Those of one place follow each other, so that its tiles are painted once.
+std::vector<RehearsedFrame> rehearsalOf(const Scene& scene, const View& view, int frameCount) {
     constexpr double mostPlacesEachWay = 6;
     const Rect level = scene.bounds();
     const Vec2 size = view.bounds().size();
@@ -31,7 +41,44 @@ std::vector<RehearsedFrame> rehearsalOf(const Scene& scene, const View& view) {
                  hoursPerDay * frame / frameCount});
         }
     }
+    for (const double hour : {0.0, 12.0}) // A camera may also look past the level's edge.
+        frames.push_back({level.min - size / 2, hour});
     return frames;
+}
+
+} // namespace
+
+void rehearse(const Scene& scene, FrameRequest request,
+              const std::function<void(const Scene&, const FrameRequest&, bool isUsual)>& draw) {
+    Inspection carried;
+    Light& torch = carried.lantern.emplace(builtInLights().at("Torch"));
+    const View home = request.view;
+    const auto run = [&](const Scene& shown, int frameCount, bool isUsual) {
+        for (const auto& [origin, hour] : rehearsalOf(shown, home, frameCount)) {
+            if (request.turn)
+                request.turn->origin = request.turn->origin + origin - request.view.origin;
+            request.view.origin = origin;
+            request.hour = hour;
+            request.time += 0.37;
+            torch.position = request.view.bounds().centre();
+            // One that flickers in its place is drawn in another way.
+            torch.animation = torch.animation == LightAnimation::None ? LightAnimation::Flicker
+                                                                      : LightAnimation::None;
+            draw(shown, request, isUsual);
+        }
+    };
+    request.phases = nullptr;
+    run(scene, 432, true);
+    request.inspection = &carried;
+    run(scene, 72, false);
+    request.inspection = nullptr;
+    request.index = nullptr; // A state may move what it changes.
+    Scene changed = scene;
+    StateOverlay overlay;
+    for (const std::string& name : stateNamesOf(scene)) {
+        overlay.lay(changed, std::array{StateLevel{name, 1, 0.1}});
+        run(changed, 48, false);
+    }
 }
 
 } // namespace duskline

@@ -1,17 +1,14 @@
 #pragma once
 
-#include "base/view.h"
-#include "scene/model.h"
+#include "frame/frame_request.h"
+
+#include <functional>
 
 namespace duskline {
 
-struct RehearsedFrame {
-    Vec2 origin;
-    double hour = 0;
-};
-
-/// A few hundred frames that sample a scene's day and its area, for views like this one. Those of
-/// one place follow each other, so that its tiles are painted once.
-std::vector<RehearsedFrame> rehearsalOf(const Scene& scene, const View& view);
+/// Calls `draw` for some hundreds of frames like this one, which sample a scene's day and its area:
+/// as it usually is, with a torch carried through it, and in each of its states.
+void rehearse(const Scene& scene, FrameRequest request,
+              const std::function<void(const Scene&, const FrameRequest&, bool isUsual)>& draw);
 
 } // namespace duskline

@@ -205,27 +205,24 @@ void SceneRenderer::draw(const Scene& scene, const Assets& assets, const FrameRe
 
 // Which variants a frame takes hangs on all that is in view, so this goes through real frames, with
 // the rasterizer off.
-void SceneRenderer::prepare(const Scene& scene, const Assets& assets, FrameRequest request,
+void SceneRenderer::prepare(const Scene& scene, const Assets& assets, const FrameRequest& request,
                             const Target& target) {
     if (target.width <= 0 || target.height <= 0)
         return;
     const gl::StateGuard guard(gpu_->gl, restoresState);
     gpu_->gl.Enable(GL_RASTERIZER_DISCARD);
     const auto finish = [&] {
+        gpu_->device.builds = Device::Builds::OnDemand;
         gpu_->gl.Disable(GL_RASTERIZER_DISCARD);
         gpu_->forgetPasses();
     };
-    request.phases = nullptr;
     try {
-        for (const auto& [origin, hour] : rehearsalOf(scene, request.view)) {
-            if (request.turn)
-                request.turn->origin = request.turn->origin + origin - request.view.origin;
-            request.view.origin = origin;
-            request.hour = hour;
-            request.time += 0.37;
-            gpu_->draw({scene, assets, request.view.pixels()}, request,
+        rehearse(scene, request, [&](const Scene& shown, const FrameRequest& frame, bool isUsual) {
+            gpu_->device.builds =
+                isUsual ? Device::Builds::Everything : Device::Builds::UberShaders;
+            gpu_->draw({shown, assets, request.view.pixels()}, frame,
                        {target.framebuffer, target.x, target.y, target.width, target.height});
-        }
+        });
     } catch (...) {
         finish();
         throw;

@@ -24,7 +24,7 @@ public:
     void draw(const Scene& scene, const Assets& assets, const FrameRequest& request,
               const Target& target, std::vector<PassTime>* times = nullptr);
     /// Builds the shaders for views like the request's, through the day and over the scene.
-    void prepare(const Scene& scene, const Assets& assets, FrameRequest request,
+    void prepare(const Scene& scene, const Assets& assets, const FrameRequest& request,
                  const Target& target);
     /// Draws the request's Output::Light and Output::Veil into textures of its own.
     LightMap lightMap(const Scene& scene, const Assets& assets, const FrameRequest& request);

@@ -137,7 +137,7 @@ vec4 lit(vec4 art, vec3 normal, vec2 pixel, Maps maps) {
 #ifdef DYE
     vec2 shares = lampShares(lampless, sky, cleared);
 #ifdef DYE_MAP
-    shares.y *= maps.dye;
+    shares.y *= maps.dye + u_dye.z; // One of them is 0.
 #else
     shares.y *= u_dye.z;
 #endif

@@ -25,7 +25,7 @@ void GridTechnique::draw(const LightJob& job, LightBatch& batch, ScrollingMap& l
     cellData_.upload(cells_.data());
     lightData_.upload(batch.vectors());
     lightMap.begin(job.textureCount());
-    gl::Program& program = batch.use("rect.vert", "light_grid.frag", true);
+    gl::Program& program = batch.use("rect.vert", "light_grid.frag", true, job.coarseFlag());
     device_.bind(program, "u_lights", 0, lightData_.texture());
     device_.bind(program, "u_cells", 1, cellData_.texture());
     program.set("u_cellShift", cells_.shift());

@@ -100,15 +100,17 @@ void LightBatch::pack(const LightJob& job) {
         return std::any_of(job.lights.begin(), job.lights.end(), test);
     };
     hasCookies_ = any([](const LightState& l) { return l.cookie != nullptr; });
-    variant_ = joined(
-        job.variant(),
-        std::to_array<VariantFlag>(
-            {{"DEPTH", job.relief != nullptr},
-             {"OUTLINES", !outlines_.empty()},
-             {"COOKIES", hasCookies_},
-             {"SHAPES", any([](const LightState& l) { return l.isSpot() || l.halfLength > 0; })},
-             {"INVERSE_SQUARE",
-              any([](const LightState& l) { return l.falloff == Falloff::InverseSquare; })}}));
+    variant_ =
+        joined(job.variant(),
+               std::to_array<VariantFlag>(
+                   {{"DEPTH", job.relief != nullptr},
+                    {"OUTLINES", !outlines_.empty(), true},
+                    {"COOKIES", hasCookies_, true},
+                    {"SHAPES",
+                     any([](const LightState& l) { return l.isSpot() || l.halfLength > 0; }), true},
+                    {"INVERSE_SQUARE",
+                     any([](const LightState& l) { return l.falloff == Falloff::InverseSquare; }),
+                     true}}));
 }
 
 gl::Program& LightBatch::use(std::string_view vertex, std::string_view fragment, bool withShadows,
@@ -125,6 +127,8 @@ gl::Program& LightBatch::use(std::string_view vertex, std::string_view fragment,
         device_.bind(program, "u_shadows", 2, shadowData_.texture());
         program.set("u_smoothing", smoothing_);
     }
+    device_.bindBlanks(program, {"u_cookies"}, 3);
+    device_.bindBlanks(program, {"u_outlines"}, 6);
     if (hasCookies_)
         cookies_.bind(program, 3);
     if (!outlines_.empty())

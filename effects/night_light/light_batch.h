@@ -50,7 +50,7 @@ private:
     LightCover cover_;
     std::vector<Piece> open_;
     std::vector<Piece> shaded_;
-    std::array<VariantFlag, 10> variant_{};
+    std::array<VariantFlag, 9> variant_{};
     std::size_t longestShadowList_ = 0;
     double smoothing_ = 0; ///< As u_smoothing in shaders/shadow.glsl.
     bool hasCookies_ = false;

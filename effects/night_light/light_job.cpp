@@ -16,12 +16,11 @@ Rect LightJob::texelsOf(const LightState& light, double margin) const {
             {std::ceil(box.max.x), std::ceil(box.max.y)}};
 }
 
-std::array<VariantFlag, 5> LightJob::variant() const {
+std::array<VariantFlag, 4> LightJob::variant() const {
     return {{{"BRIGHTEST", combine == Combine::Brightest},
              {"SLOPES", slopes},
-             {"DYE_MAP", !dye},
-             {"PIXEL_ART", pixelArt},
-             {"COARSE_SUMS", coarseSums != nullptr}}};
+             {"DYE_MAP", !dye, true},
+             {"PIXEL_ART", pixelArt}}};
 }
 
 void LightJob::apply(const Device& device, gl::Program& program) const {

@@ -39,7 +39,9 @@ struct LightJob {
     [[nodiscard]] Rect texelsOf(const LightState& light, double margin = 0) const;
 
     /// The flags of shaders/light_map.glsl.
-    [[nodiscard]] std::array<VariantFlag, 5> variant() const;
+    [[nodiscard]] std::array<VariantFlag, 4> variant() const;
+    /// One more, which the quads that are summed have no use for.
+    [[nodiscard]] VariantFlag coarseFlag() const { return {"COARSE_SUMS", coarseSums != nullptr}; }
     /// Sets what that reads, with texture units 7 to 10.
     void apply(const Device& device, gl::Program& program) const;
     /// Binds sums to four samplers: for light, the two slopes, and dye.

@@ -124,7 +124,8 @@ void TextureTechnique::draw(const LightJob& job, std::span<const LightState> fin
             break;
         gl::Program& program =
             device_.use("rect.vert", "light_resolve.frag",
-                        joined(job.variant(), std::array{VariantFlag{"ONLY_COARSE", isCoarse}}));
+                        joined(job.variant(),
+                               std::array{job.coarseFlag(), VariantFlag{"ONLY_COARSE", isCoarse}}));
         job.apply(device_, program);
         program.set("u_perTexel", Vec2{1, 1} / job.map.pixels());
         job.bindSums(device_, program, sums.target,

@@ -64,7 +64,7 @@ void SpritePass::drawBatch(const SpriteBatcher::Batch& batch, const PassContext&
          {"SURFACES", context.request.output == Output::Surfaces},
          {"NORMAL_MAP", pictures[1] != nullptr},
          {"EMISSIVE_MAP", pictures[2] != nullptr},
-         {"GLOW", batch.glows},
+         {"GLOW", batch.glows, true},
          {"REPEATS", sprite.effectCount > 0 && (sprite.repeatsX || sprite.repeatsY)},
          {"KEEPS_OUTLINE", sprite.effectCount > 0 && sprite.keepsOutline},
          {"SUN", hasSun && pictures[1] != nullptr},

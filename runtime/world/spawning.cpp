@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "resources/built_in_presets.h"
+#include "runtime/world/built_in_lights.h"
 #include "runtime/world/property_values.h"
 #include "runtime/world/world_state.h"
 #include "scene/art_scale.h"
@@ -24,12 +25,12 @@ Type placedAt(Vec2 position) {
     return object;
 }
 
-const Presets& builtInPresets() {
+} // namespace
+
+const Presets& builtInLights() {
     static const Presets presets = parseScene(embeddedPresets("lights.dusk"), {}, {}).scene.presets;
     return presets;
 }
-
-} // namespace
 
 void World::State::require(Kind kind, const std::string& path) {
     const bool isHere =
@@ -71,10 +72,10 @@ void World::State::followPreset(Light& light) const {
         inherit(light, *preset);
         return;
     }
-    preset = presetOf(builtInPresets(), light);
+    preset = presetOf(builtInLights(), light);
     if (preset == nullptr) {
         std::set<std::string_view> names;
-        for (const Presets* presets : {&registry.scene().presets, &builtInPresets()})
+        for (const Presets* presets : {&registry.scene().presets, &builtInLights()})
             for (const auto& entry : *presets)
                 names.insert(entry.first);
         throw BadArgument("there is no preset called " + inQuotes(light.preset) + "; there are " +
@@ -95,7 +96,7 @@ Handle World::addLight(Vec2 position, std::string_view preset, Handle layer) {
     auto light = placedAt<Light>(position);
     light.preset = preset;
     for (const Presets* presets :
-         {&builtInPresets(), &std::as_const(state_->registry).scene().presets})
+         {&builtInLights(), &std::as_const(state_->registry).scene().presets})
         if (const Light* found = presetOf(*presets, light))
             light.rotation = found->rotation;
     state_->followPreset(light);
