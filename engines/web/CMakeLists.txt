@@ -7,11 +7,11 @@ string(REGEX MATCHALL "_duskline[A-Za-z]+" functions "${text}")
 list(REMOVE_DUPLICATES functions)
 list(JOIN functions "," functions)
 
-duskline_program(duskline_web gl_loader.cpp)
-target_link_libraries(duskline_web PRIVATE duskline_internals)
+duskline_program(duskline_web gl_loader.cpp libc.cpp)
+target_link_libraries(duskline_web PRIVATE duskline_internals FastFloat::fast_float)
 set_target_properties(duskline_web PROPERTIES OUTPUT_NAME duskline
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/dist)
-target_link_options(duskline_web PRIVATE --no-entry
+target_link_options(duskline_web PRIVATE --no-entry -Wl,--wrap=strtod
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sSTACK_SIZE=2MB -sMALLOC=emmalloc
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0
