@@ -1,14 +1,14 @@
 // How much of a disc of light a point sees, past the edges that ShadowLists has sorted for it.
-// Reading data costs far more than arithmetic, so a pixel reads as little as it can.
 
 uniform highp sampler2D u_shadows;
+uniform vec2 u_perShadowTexel;
 // For a map that is coarser than the frame, in texels: over how far an occluder's light fades
 // before its far side.
 uniform float u_smoothing;
 
+// As texelFetch(), which llvmpipe makes dearer by finding a mipmap level for each pixel.
 vec4 shadowData(int index) {
-    return textureLod(u_shadows, (vec2(dataTexel(index)) + 0.5) / vec2(textureSize(u_shadows, 0)),
-                      0.0);
+    return textureLod(u_shadows, (vec2(dataTexel(index)) + 0.5) * u_perShadowTexel, 0.0);
 }
 
 // Rises from 0 to 1 as a direction goes round. It stands in for the angle, at less cost.
@@ -25,7 +25,7 @@ float countBits(uint bits) {
 
 // A wedge of the circle round a light, and the edges that can shade it.
 struct Slice {
-    int firstPair;
+    int firstPair;   // At 0 is one that hides nothing.
     float litWithin; // All that is nearer is lit,
     float umbraFrom; // and all that is further is dark.
 };
@@ -47,7 +47,7 @@ struct Ray {
 
 // What the edges so far leave of that source. Adding up what each hides is exact where edges meet,
 // and counts twice where they hide each other. Marking 32 strips of the disc is coarse but never
-// counts twice.
+// counts twice. The less of the two is taken.
 struct Sight {
     float hidden;
     uint strips;

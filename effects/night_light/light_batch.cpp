@@ -125,6 +125,8 @@ gl::Program& LightBatch::use(std::string_view vertex, std::string_view fragment,
                                                      {"COARSE", hasEdges && smoothing_ > 0}})));
     if (hasEdges) {
         device_.bind(program, "u_shadows", 2, shadowData_.texture());
+        program.set("u_perShadowTexel",
+                    Vec2{1.0 / gl::DataTexture::rowLength, 1.0 / shadowData_.texture().height()});
         program.set("u_smoothing", smoothing_);
     }
     device_.bindBlanks(program, {"u_cookies"}, 3);

@@ -72,10 +72,12 @@ std::span<const Rect> LightHistory::update(const LightJob& job,
         return std::pair(entry.light.position.x, entry.light.position.y);
     };
     next_.clear();
+    order_.clear();
     for (const LightState& light : job.lights)
-        next_.push_back({light, next_.size(), castersOf(light, job)});
-    std::ranges::sort(next_, {},
-                      [&](const Entry& entry) { return std::pair(keyOf(entry), entry.place); });
+        order_.push_back({{light.position.x, light.position.y}, order_.size()});
+    std::ranges::sort(order_);
+    for (const auto& [key, place] : order_)
+        next_.push_back({job.lights[place], place, castersOf(job.lights[place], job)});
 
     const auto soil = [&](const Entry& entry) { map.soil(job.texelsOf(entry.light, margin)); };
     const bool isSameField = std::exchange(fieldVersion_, versionOf(job)) == versionOf(job);

@@ -28,6 +28,8 @@ private:
 
     std::vector<Entry> drawn_; ///< By position.
     std::vector<Entry> next_;
+    /// Positions and places, which are quicker to sort than entries.
+    std::vector<std::pair<std::pair<double, double>, std::size_t>> order_;
     std::optional<std::size_t> fieldVersion_;
     std::size_t reliefVersion_ = 0;
 };

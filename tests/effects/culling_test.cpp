@@ -160,31 +160,26 @@ private slots:
         }
     }
 
-    // Each strip is too wide for the atlas, and so is a batch that may do without the light map.
-    void aFloorInStripsIsLitAsAWholeOneIs() {
+    // A floor that is turned is not cut into lit and dark cells.
+    void aFloorIsLitAllOverThoughItsDarkCellsReadNoLightMap() {
         Studio studio;
-        const auto floorOf = [&](int count) {
-            QString strips;
-            for (int i = 0; i < count; ++i) {
-                const QString name = QString("%1-%2.png").arg(count).arg(i);
-                studio.write(name.toStdString(), filled(520, 400 / count, {200, 170, 120, 255}));
-                strips += QString(R"({"type": "sprite", "image": "%1", "position": [120, %2]},)")
-                              .arg(name)
-                              .arg((2 * i + 1) * 200 / count);
-            }
-            return strips;
-        };
-        const std::array floors{floorOf(1), floorOf(4)};
+        studio.write("floor.png", filled(520, 420, {200, 170, 120, 255}));
+        const QString sprite =
+            R"({"type": "sprite", "image": "floor.png", "position": [120, 200], "rotation": %1},)";
+        const std::array floors{sprite.arg(0), sprite.arg("0.000001")};
         Dice dice(8);
-        for (int round = 0; round < 24; ++round) {
-            // Its rim lies near a border, which a coarse map smears it across.
+        for (int round = 0; round < 36; ++round) {
+            // A coarse map smears its rim across cells.
             const double radius = dice.between(40, 130);
             const QString light =
                 QString(
-                    R"({"type": "light", "position": [120, %1], "fade": %2, "intensity": 4, "falloff": "%3"})")
+                    R"({"type": "light", "position": [120, %1], "fade": %2, "intensity": 4, "falloff": "%3",
+                    "shape": "%4", "rotation": %5})")
                     .arg(200 - radius + dice.between(-30, 4))
                     .arg(radius)
-                    .arg(round % 2 == 0 ? "linear" : "smooth");
+                    .arg(round % 2 == 0 ? "linear" : "smooth")
+                    .arg(std::array{"point", "point", "spot", "line"}.at(dice.below(4)))
+                    .arg(dice.between(0, 360));
             const Shot shot{.options = {round % 3 == 0 ? Quality::Low : testedQuality()}};
             const auto drawn = [&](const QString& floor) {
                 return studio.draw(sceneText(R"("size": [240, 400], "sky": {"ambient": "#303050"})",

@@ -72,6 +72,58 @@ private slots:
         }
     }
 
+    void aMapThatAGameEditsStandsAsItWouldAtLoad() {
+        Town town;
+        town.addHouse(3, 2);
+        town.addTree(9, 3);
+        town.addTree(14, 8);
+        saveScene(sceneOf(town, R"({"type": "light", "position": [140, 130], "shadows": true})"),
+                  studio_.path("town.dusk"));
+        World played(studio_.path("town.dusk"));
+        played.set({}, "sun.enabled", true);
+        Dice dice(4);
+        for (int edit = 0; edit < 12; ++edit) {
+            (void)studio_.draw(played);
+            const Handle layer = played.objects("tiles").at(1 + dice.below(2));
+            const auto anyPlace = [&] { return Vec2{dice.between(48, 176), dice.between(32, 96)}; };
+            const Vec2 from = anyPlace();
+            played.setTile(layer, anyPlace(), played.tileAt(layer, from));
+            World loaded(studio_.path("town.dusk"));
+            (void)loaded.restore(played.save());
+            QCOMPARE_LE(worstDifference(studio_.draw(played, {.hour = 17}),
+                                        studio_.draw(loaded, {.hour = 17})),
+                        1);
+        }
+    }
+
+    void aTileCastsItsPresentFrameUnlessThatHardlyDiffers() {
+        // A post, the same without its tip, and its lower half.
+        studio_.write(
+            "tiles.png", paint(48, 16, [](int x, int y) {
+                const int top = std::array{0, 1, 8}.at(std::size_t(x / 16));
+                return x % 16 > 3 && x % 16 < 12 && y >= top ? Rgba{90, 60, 30, 255} : Rgba();
+            }));
+        Scene scene = imported(studio_.write(
+            "post.tmx",
+            tmx(1, 1,
+                inlineTileset(R"(<tile id="0"><animation><frame tileid="0" duration="1000"/>
+                <frame tileid="1" duration="1000"/><frame tileid="2" duration="1000"/></animation></tile>)") +
+                    tileLayer(1, "A", 1, {1}))));
+        scene.perspective = Perspective::ThreeQuarter;
+        scene.layers[0].objects.push_back(parseObject(
+            R"({"type": "thing", "id": 100, "for_each": {"tiles": [0]}, "shape": "block"})", {}));
+        Assets assets;
+        assets.loadFor(scene);
+        const auto things = thingsOf(scene, assets);
+        QCOMPARE(things->things().size(), 1U);
+        const auto heightAt = [&](double time) {
+            return things->figureAt(things->things()[0], time).silhouette().height();
+        };
+        QCOMPARE(heightAt(0.5), 16);
+        QCOMPARE(heightAt(1.5), 16);
+        QCOMPARE(heightAt(2.5), 8);
+    }
+
     void aRuleCorrectsEveryCopyAndThoseThatASyncBrings() {
         Town town;
         town.addTree(1, 1);
