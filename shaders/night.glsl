@@ -62,13 +62,34 @@ struct Maps {
     vec4 dark;
 };
 
-// `inLightMap` is the same place as `pixel`. A variant reads only those that it uses.
+// `inLightMap` is the same place as `pixel`. WebGL checks the texture of any sampler that is named,
+// used or not, so a variant names only its own.
 Maps mapsAt(vec2 pixel, vec2 inLightMap) {
-    return Maps(mapAt(u_sunMap, u_toSun, pixel), mapAt(u_zoneMap, u_toZones, pixel),
-                mapAt(u_bounceMap, u_toBounce, pixel), textureLod(u_lightMap, inLightMap, 0.0),
-                textureLod(u_slopeX, inLightMap, 0.0).rgb,
-                textureLod(u_slopeY, inLightMap, 0.0).rgb, textureLod(u_dyeMap, inLightMap, 0.0).r,
-                mapAt(u_darkMap, u_toDark, pixel));
+    Maps maps =
+        Maps(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec3(0.5), vec3(0.5), 0.0, vec4(0.0));
+#ifdef SUN_MAP
+    maps.shade = mapAt(u_sunMap, u_toSun, pixel);
+#endif
+#ifdef ZONE_MAP
+    maps.zone = mapAt(u_zoneMap, u_toZones, pixel);
+#endif
+#ifdef BOUNCE_MAP
+    maps.bounce = mapAt(u_bounceMap, u_toBounce, pixel);
+#endif
+#ifdef LIGHT_MAP
+    maps.light = textureLod(u_lightMap, inLightMap, 0.0);
+#endif
+#if defined(LIGHT_MAP) && defined(NORMAL_MAP)
+    maps.slopeX = textureLod(u_slopeX, inLightMap, 0.0).rgb;
+    maps.slopeY = textureLod(u_slopeY, inLightMap, 0.0).rgb;
+#endif
+#ifdef DYE_MAP
+    maps.dye = textureLod(u_dyeMap, inLightMap, 0.0).r;
+#endif
+#ifdef DARK_MAP
+    maps.dark = mapAt(u_darkMap, u_toDark, pixel);
+#endif
+    return maps;
 }
 
 vec4 lit(vec4 art, vec3 normal, vec2 pixel, Maps maps) {
