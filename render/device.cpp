@@ -13,14 +13,19 @@ Device::Device(const gl::Api& api)
 gl::Program& Device::use(std::string_view vertex, std::string_view fragment,
                          std::span<const VariantFlag> variant, std::string_view prologue,
                          std::string_view epilogue) {
-    std::size_t headLength = 0;
-    const auto find = [&](bool isUber) -> gl::Program* {
-        key_.clear();
+    const auto writeHead = [&](std::string& text, bool isUber) {
+        text.clear();
         for (const VariantFlag& option : variant)
             if (option.on || (isUber && option.isHarmless))
-                key_.append("#define ").append(option.name).append("\n");
-        headLength = key_.append(prologue).size();
-        const auto known = programs_.find(key_.append(vertex).append(fragment).append(epilogue));
+                text.append("#define ").append(option.name).append("\n");
+        text.append(prologue);
+    };
+    const auto keyOf = [&](bool isUber) -> const std::string& {
+        writeHead(key_, isUber);
+        return key_.append(vertex).append(fragment).append(epilogue);
+    };
+    const auto find = [&](bool isUber) -> gl::Program* {
+        const auto known = programs_.find(keyOf(isUber));
         return known != programs_.end() ? &known->second : nullptr;
     };
     usesUberShader_ = builds != Builds::OnDemand && find(true) == nullptr;
@@ -30,10 +35,10 @@ gl::Program& Device::use(std::string_view vertex, std::string_view fragment,
         usesUberShader_ = program != nullptr;
     }
     if (program == nullptr) {
-        find(usesUberShader_);
-        const std::string head = key_.substr(0, headLength);
+        std::string head;
+        writeHead(head, usesUberShader_);
         program = &programs_
-                       .try_emplace(key_, gl, head + shaderSource(vertex),
+                       .try_emplace(keyOf(usesUberShader_), gl, head + shaderSource(vertex),
                                     head + shaderSource(fragment) + std::string(epilogue))
                        .first->second;
     }

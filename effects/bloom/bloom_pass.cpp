@@ -25,9 +25,7 @@ const SceneTexture& BloomPass::glowOf(const SceneTexture& sceneColor, const Bloo
             device_.copy(*source, map.view, gl::Sampling::Linear);
         }
         if (deviation * map.view.zoom <= widestBlur) {
-            // Shrinking and enlarging have blurred it by half a texel.
-            const double half = 0.5 / map.view.zoom;
-            blur_.apply(map, std::sqrt(std::max(deviation * deviation - half * half, 0.0)));
+            blur_.applyToShrunk(map, deviation);
             return map;
         }
         source = &map;

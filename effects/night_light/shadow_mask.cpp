@@ -28,26 +28,34 @@ void ShadowMask::assign(const LightJob& job) {
     lights_.clear();
     std::swap(steadied_, before_);
     steadied_.clear();
+    gaining_.clear();
+    for (std::size_t i = 0; i < job.lights.size(); ++i)
+        if (gainsByChannel(job.lights[i], job))
+            gaining_.push_back(i);
+    if (gaining_.empty())
+        return;
+    lights_.assign(job.lights.begin(), job.lights.end());
+    steadied_.reserve(lights_.capacity());
+    gaining_.reserve(lights_.capacity());
     for (const bool isNew : {false, true}) {
-        for (std::size_t i = 0; i < job.lights.size(); ++i) {
-            const LightState& light = job.lights[i];
-            if (light.change != LightChange::Strength ||
-                (!lights_.empty() && lights_[i].maskChannel >= 0))
+        for (const std::size_t i : gaining_) {
+            const LightState& light = lights_[i];
+            if (light.maskChannel >= 0)
                 continue;
-            const auto known = std::ranges::find(before_, light.position, &LightState::position);
-            if ((!isNew && known == before_.end()) || !gainsByChannel(light, job))
-                continue;
-            unsigned taken = isNew ? 0 : ~(1U << unsigned(known->maskChannel));
+            unsigned taken = 0;
+            if (!isNew) {
+                const auto known =
+                    std::ranges::find(before_, light.position, &LightState::position);
+                if (known == before_.end())
+                    continue;
+                taken = ~(1U << unsigned(known->maskChannel));
+            }
             for (const LightState& other : steadied_)
                 taken |=
                     canMeet(light, other, 1 / job.map.zoom) ? 1U << unsigned(other.maskChannel) : 0;
             const int channel = std::countr_one(taken);
             if (channel >= channelCount)
                 continue;
-            if (lights_.empty()) { // A job in which no light gains is spared the copy.
-                lights_.assign(job.lights.begin(), job.lights.end());
-                steadied_.reserve(lights_.capacity());
-            }
             lights_[i].maskChannel = channel;
             steadied_.emplace_back(lights_[i]).color = {};
             textureCount_ = std::max(textureCount_, std::size_t(channel / channelsPerTexture) + 1);

@@ -25,6 +25,7 @@ private:
     std::vector<LightState> lights_;
     std::vector<LightState> steadied_;
     std::vector<LightState> before_;
+    std::vector<std::size_t> gaining_;
     std::size_t textureCount_ = 0;
 };
 

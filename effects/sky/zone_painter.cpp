@@ -70,13 +70,13 @@ const ZonePainter::Tiling& ZonePainter::tile(std::span<const ZoneState> zones, c
     tiling_.sides.clear();
     for (const ZoneState& zone : zones) {
         nearSides_.clear();
-        Rect box{whole.max, whole.min};
         for (const Ring& ring : *zone.area)
             forEachSide(ring, true, [&](Vec2 from, Vec2 to) {
                 nearSides_.emplace_back(map.toPixels(from), map.toPixels(to));
-                box = box.united({nearSides_.back().first, nearSides_.back().first});
             });
-        box = coveredPixels(box.grown(zone.feather * map.zoom + 1).within(whole));
+        const Rect bounds = boundsOf(*zone.area).grown(zone.feather);
+        const Rect box = coveredPixels(
+            Rect{map.toPixels(bounds.min), map.toPixels(bounds.max)}.grown(1).within(whole));
         if (box.isEmpty())
             continue;
         addTiles(box, contains(*zone.area, map.toScene(anchorOf(box))), 0,

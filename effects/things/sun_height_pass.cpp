@@ -154,16 +154,12 @@ void SunHeightPass::blurHeights(const SunShadows& sun) {
         (sun.nearDeviation() * heights_.view.zoom >= 1 ? 2 : 1) / heights_.view.zoom;
     near_.begin(view.regridded(texel, 3 * sun.farDeviation() + texel));
     shrink(heights_, near_);
-    nearBlur_.apply(near_,
-                    std::sqrt(std::max(std::pow(sun.nearDeviation(), 2) - texel * texel / 4, 0.0)),
-                    areas_);
+    nearBlur_.applyToShrunk(near_, sun.nearDeviation(), areas_);
     const double coarse =
         std::max(2 * texel, std::exp2(std::floor(std::log2(sun.farDeviation() / 2 + 1e-3))));
     far_.begin(view.regridded(coarse, 3 * sun.farDeviation() + coarse));
     shrink(near_, far_);
-    farBlur_.apply(far_,
-                   std::sqrt(std::max(std::pow(sun.farDeviation(), 2) - coarse * coarse / 4, 0.0)),
-                   areas_);
+    farBlur_.applyToShrunk(far_, sun.farDeviation(), areas_);
 }
 
 void SunHeightPass::projectCasters(const Frame& frame, const View& map) {

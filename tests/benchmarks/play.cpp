@@ -12,7 +12,7 @@ namespace {
 
 constexpr double panPerFrame = 1.3;
 
-void reportPlay(const std::filesystem::path& scene, Vec2 centre) {
+void reportPlay(const std::filesystem::path& scene, Vec2 centre, const std::string& only) {
     Studio studio;
     World world(scene);
     Renderer& renderer = studio.renderer;
@@ -28,6 +28,8 @@ void reportPlay(const std::filesystem::path& scene, Vec2 centre) {
     };
     const auto row = [&](const std::string& name,
                          const std::function<void(int, const Target&)>& work) {
+        if (name.find(only) == std::string::npos)
+            return;
         std::cout << "| " << name;
         for (const double hour : {12, 22}) {
             world.setHour(hour);
@@ -89,11 +91,11 @@ void reportPlay(const std::filesystem::path& scene, Vec2 centre) {
 } // namespace
 
 int main(int argc, char** argv) try {
-    if (argc != 4) {
-        std::cerr << "usage: duskline-play SCENE X Y\n";
+    if (argc != 4 && argc != 5) {
+        std::cerr << "usage: duskline-play SCENE X Y [ROW]\n";
         return 2;
     }
-    reportPlay(argv[1], {std::stod(argv[2]), std::stod(argv[3])});
+    reportPlay(argv[1], {std::stod(argv[2]), std::stod(argv[3])}, argc == 5 ? argv[4] : "");
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
