@@ -6,13 +6,56 @@
 
 namespace duskline {
 
+namespace {
+
+constexpr double reliefChunkSide = 256;
+
+/// Those that stand over an area, back to front.
+std::vector<std::uint32_t> piecesOver(const Rect& area, const MapThings& things,
+                                      ReliefChunks::Layers layers) {
+    const MapPieces& map = things.map();
+    std::vector<std::uint32_t> pieces;
+    things.forEachStanding(area, [&](const MapThings::Thing& thing) {
+        for (const std::uint32_t index : thing.pieces)
+            if (const MapPieces::Piece& piece = map.pieces()[index];
+                piece.layer >= layers.first && piece.layer < layers.end &&
+                map.boxOf(piece).overlaps(area))
+                pieces.push_back(index);
+    });
+    std::ranges::sort(pieces);
+    return pieces;
+}
+
+bool haveSameRelief(const MapThings& one, const MapThings& other, const Rect& area,
+                    ReliefChunks::Layers layers) {
+    const auto paintedFrom = [](const MapThings& things) {
+        return [&](std::uint32_t index) {
+            const MapPieces& map = things.map();
+            const MapPieces::Piece& piece = map.pieces()[index];
+            const MapThings::Thing& thing = things.thingOf(index);
+            return std::tuple(&map.cutoutOf(piece), piece.x, piece.y, thing.figure.get(), thing.box,
+                              thing.mass, map.source().layers[piece.layer].hasRim);
+        };
+    };
+    return std::ranges::equal(piecesOver(area, one, layers), piecesOver(area, other, layers), {},
+                              paintedFrom(one), paintedFrom(other));
+}
+
+} // namespace
+
 void ReliefChunks::beginFrame(const std::shared_ptr<const MapThings>& things) {
     constexpr std::size_t spare = 128;
     constexpr std::size_t viewsPerFrame = 8;
     ++frame_;
-    if (std::exchange(things_, things) != things)
-        for (auto& [key, chunk] : chunks_)
-            chunk.isGood = false;
+    if (const auto earlier = std::exchange(things_, things); earlier != things) {
+        for (auto& [key, chunk] : chunks_) {
+            const auto [first, end, level, y, x] = key;
+            const double side = std::ldexp(reliefChunkSide, level);
+            chunk.isGood =
+                chunk.isGood && earlier && things &&
+                haveSameRelief(*earlier, *things, {{x, y}, {x + side, y + side}}, {first, end});
+        }
+    }
     if (chunks_.size() > kept_ + spare) {
         std::erase_if(chunks_, [&](const auto& entry) {
             return entry.second.lastUsed + viewsPerFrame < frame_;
@@ -22,9 +65,8 @@ void ReliefChunks::beginFrame(const std::shared_ptr<const MapThings>& things) {
 }
 
 void ReliefChunks::addTo(std::vector<ReliefState>& reliefs, Layers layers, const View& view) {
-    constexpr double chunkSide = 256;
     const int level = int(std::clamp(std::floor(0.3 - std::log2(view.zoom)), 0.0, 20.0));
-    const double side = std::ldexp(chunkSide, level);
+    const double side = std::ldexp(reliefChunkSide, level);
     const Rect area = view.bounds().within(things_->bounds());
     if (layers.first == layers.end || area.isEmpty())
         return;
@@ -37,7 +79,7 @@ void ReliefChunks::addTo(std::vector<ReliefState>& reliefs, Layers layers, const
             if (!chunk.isGood) {
                 // The light on a picture that stays is not drawn again.
                 Chunk fresh =
-                    paint({corner, corner + Vec2{side, side}}, layers, int(side / chunkSide));
+                    paint({corner, corner + Vec2{side, side}}, layers, int(side / reliefChunkSide));
                 if (!fresh.picture || !chunk.picture || fresh.box != chunk.box ||
                     fresh.picture->pixels.rgba != chunk.picture->pixels.rgba)
                     chunk = std::move(fresh);
@@ -52,21 +94,10 @@ void ReliefChunks::addTo(std::vector<ReliefState>& reliefs, Layers layers, const
 
 ReliefChunks::Chunk ReliefChunks::paint(const Rect& area, Layers layers, int step) const {
     const MapPieces& map = things_->map();
-    std::vector<std::uint32_t> pieces;
-    Rect covered{area.max, area.min};
-    things_->forEachStanding(area, [&](const MapThings::Thing& thing) {
-        for (const std::uint32_t index : thing.pieces) {
-            const MapPieces::Piece& piece = map.pieces()[index];
-            if (piece.layer >= layers.first && piece.layer < layers.end &&
-                map.boxOf(piece).overlaps(area)) {
-                pieces.push_back(index);
-                covered = covered.united(map.boxOf(piece));
-            }
-        }
-    });
+    const std::vector<std::uint32_t> pieces = piecesOver(area, *things_, layers);
     if (pieces.empty())
         return {};
-    std::ranges::sort(pieces);
+    Rect covered = boxOf(map, pieces);
     covered = covered.within(area);
     covered = {Vec2{std::floor(covered.min.x / step), std::floor(covered.min.y / step)} * step,
                Vec2{std::ceil(covered.max.x / step), std::ceil(covered.max.y / step)} * step};

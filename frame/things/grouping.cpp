@@ -123,7 +123,7 @@ private:
         const std::size_t side = downward ? Cutout::Bottom : Cutout::Right;
         const std::size_t facing = downward ? Cutout::Top : Cutout::Left;
         const Cutout::Cut& cut = map_.cutoutOf(piece).cuts[side];
-        if (cut.length == 0)
+        if (cut.length == 0 || (!onlyAsInSheet && continued_[index][side]))
             return;
         const Rect tile = tileOf(piece);
         const Rect beyond = downward ? Rect{{tile.min.x, tile.max.y}, {tile.max.x, tile.max.y + 1}}
@@ -155,8 +155,8 @@ private:
         const Cutout& one = map_.cutoutOf(pieces_[from]);
         const Cutout& other = map_.cutoutOf(pieces_[to]);
         const int shorter = std::min(one.cuts[side].length, other.cuts[facing].length);
-        if (continued_[from][side] || continued_[to][facing] || contact < 2 ||
-            contact < 0.6 * shorter || (isWalkedOn(pieces_[from]) && isBuilt(pieces_[to])) ||
+        if (continued_[to][facing] || contact < 2 || contact < 0.6 * shorter ||
+            (isWalkedOn(pieces_[from]) && isBuilt(pieces_[to])) ||
             (isWalkedOn(pieces_[to]) && isBuilt(pieces_[from])))
             return false;
         const double along = downward ? map_.cellSize().x : map_.cellSize().y;
@@ -204,16 +204,21 @@ private:
     /// The list lasts until the next call.
     const std::vector<std::uint32_t>& piecesNear(const Rect& area) {
         near_.clear();
-        const Vec2 step = map_.cellSize() / 2;
-        const Vec2 steps = area.size() / step;
-        for (int row = 0; row <= steps.y + 0.99; ++row)
-            for (int column = 0; column <= steps.x + 0.99; ++column)
-                map_.forEachNear({std::min(area.min.x + 0.5 + column * step.x, area.max.x - 0.5),
-                                  std::min(area.min.y + 0.5 + row * step.y, area.max.y - 0.5)},
-                                 [&](std::uint32_t index) { near_.push_back(index); });
+        map_.forEachNear(area, [&](std::uint32_t index) { near_.push_back(index); });
         std::ranges::sort(near_);
         near_.erase(std::unique(near_.begin(), near_.end()), near_.end());
         return near_;
+    }
+
+    /// Whether a piece that passes a test has its box over an area. That is far quicker to tell
+    /// than how much it covers.
+    template <class Test>
+    [[nodiscard]] bool isAnyOver(const Rect& area, Test counts) const {
+        bool isFound = false;
+        map_.forEachNear(area, [&](std::uint32_t index) {
+            isFound = isFound || (counts(index) && map_.boxOf(pieces_[index]).overlaps(area));
+        });
+        return isFound;
     }
 
     /// For each other group, the share of some pixels that it is solid at, by a piece that passes
@@ -252,6 +257,15 @@ private:
                     all[own].size() &&
                 std::ranges::any_of(all[own], [&](auto i) { return isWalkedOn(pieces_[i]); }))
                 continue;
+            std::uint16_t topLayer = 0; // Of the pieces that reach its top.
+            for (const std::uint32_t index : all[own])
+                if (map_.boxOf(pieces_[index]).min.y <= box.min.y + 3)
+                    topLayer = pieces_[index].layer;
+            const auto counts = [&](std::uint32_t index) {
+                return pieces_[index].layer > topLayer && groupOf_[index] != own;
+            };
+            if (!isAnyOver({box.min - Vec2{0, 2}, {box.max.x, box.min.y + 4}}, counts))
+                continue;
             above.clear();
             for (const std::uint32_t index : all[own]) {
                 const Piece& piece = pieces_[index];
@@ -262,18 +276,13 @@ private:
                         above.emplace_back(x + piece.x, shape.column(x).front().top + piece.y -
                                                             (isCutOff(piece) ? 2 : 0));
             }
-            std::uint16_t topLayer = 0; // Of the pieces that reach its top.
-            for (const std::uint32_t index : all[own])
-                if (map_.boxOf(pieces_[index]).min.y <= box.min.y + 3)
-                    topLayer = pieces_[index].layer;
             std::optional<std::uint32_t> best;
             double bestMiss = 1e9;
-            for (const auto& [other, share] : coverOf(
-                     above, [&](std::uint32_t index) { return pieces_[index].layer > topLayer; })) {
+            for (const auto& [other, share] : coverOf(above, counts)) {
                 const Rect its = boxes_[other];
                 const bool isRoof = its.size().x > 3.5 * map_.cellSize().x;
                 const double aside = std::abs(its.centre().x - box.centre().x);
-                if (other == own || share < 0.5 ||
+                if (share < 0.5 ||
                     (isRoof ? !hangsOver(box, other)
                             : its.max.y >= box.max.y - 2 || aside > 0.2 * its.size().x))
                     continue;
@@ -305,7 +314,14 @@ private:
         for (std::uint32_t own = 0; own < all.size(); ++own) {
             const Rect box = boxes_[own];
             constexpr std::size_t mostPieces = 64;
-            if (all[own].size() > mostPieces)
+            // On an isometric map, what is behind a house lies within its outline too.
+            const auto counts = [&](std::uint32_t index) {
+                return boxes_[groupOf_[index]].area() > 2 * box.area() &&
+                       !isWalkedOn(pieces_[index]) &&
+                       (!map_.source().isIsometric ||
+                        pieces_[index].layer < pieces_[all[own].front()].layer);
+            };
+            if (all[own].size() > mostPieces || !isAnyOver(box, counts))
                 continue;
             inside.clear();
             const int step = std::max(int(std::sqrt(box.area()) / 6), 2);
@@ -319,17 +335,9 @@ private:
                              y += step)
                             inside.emplace_back(x + piece.x, y + piece.y);
             }
-            // On an isometric map, what is behind a house lies within its outline too.
-            const auto counts = [&](std::uint32_t index) {
-                return !isWalkedOn(pieces_[index]) &&
-                       (!map_.source().isIsometric ||
-                        pieces_[index].layer < pieces_[all[own].front()].layer);
-            };
             for (const auto& [other, share] : coverOf(inside, counts)) {
-                const Vec2 size = boxes_[other].size();
-                const bool isBroad = size.x > 3.5 * map_.cellSize().x;
-                if (other != own && share > (isBroad ? 0.7 : 0.95) &&
-                    size.x * size.y > 2 * box.area() &&
+                const bool isBroad = boxes_[other].size().x > 3.5 * map_.cellSize().x;
+                if (share > (isBroad ? 0.7 : 0.95) &&
                     ((isBroad && share > 0.92) ||
                      !hangsOver(box.moved({0, isBroad ? -0.25 * map_.cellSize().y : 0}), other)) &&
                     (isBroad || all[own].front() > all[other].back() ||

@@ -9,8 +9,8 @@ MapPieces::MapPieces(MapSource source, const MapPieces* earlier) : source_(std::
                          earlier->source_.isIsometric == source_.isIsometric;
     cutOutStamps(isAlike ? earlier : nullptr);
     markCollisions();
-    countUses();
-    choosePieces();
+    placePieces();
+    choosePieces(isAlike ? earlier : nullptr);
 }
 
 void MapPieces::cutOutStamps(const MapPieces* earlier) {
@@ -102,11 +102,10 @@ void MapPieces::markCollisions() {
     }
 }
 
-MapPieces::Footing MapPieces::footingAt(Vec2 point) const {
-    const Cell* own = findCell(point);
-    if (!hasCollisions_ || own == nullptr)
+MapPieces::Footing MapPieces::footingIn(const Cell& own, Vec2 point) const {
+    if (!hasCollisions_)
         return Footing::Unknown;
-    if (!own->isBlocked)
+    if (!own.isBlocked)
         return Footing::Walked;
     for (const Vec2 step : {Vec2{0, 1}, {1, 0}, {-1, 0}, {0, -1}, {0, 2}, {0, 3}})
         if (const Cell* next = findCell(point + step * cellSize_); next && !next->isBlocked)
@@ -114,17 +113,20 @@ MapPieces::Footing MapPieces::footingAt(Vec2 point) const {
     return Footing::Unknown;
 }
 
-double MapPieces::groundShareOf(const Piece& piece) const {
+double MapPieces::groundShareOf(const Piece& piece, GroundShares& known) const {
     double most = 0;
     for (const Vec2 step : {Vec2{0, 0}, {0, -1}, {0, 1}})
         if (const Cell* cell = findCell(cellCentreOf(piece) + step * cellSize_);
-            cell != nullptr && cell->base != none && uses_[cell->base].isPaving)
-            most = std::max(most, cutoutOf(piece).shareInColorsOf(*cutouts_[cell->base]));
+            cell != nullptr && cell->base != none && uses_[cell->base].isPaving) {
+            const auto [entry, isNew] = known.try_emplace({piece.cutout, cell->base});
+            if (isNew)
+                entry->second = cutoutOf(piece).shareInColorsOf(*cutouts_[cell->base]);
+            most = std::max(most, entry->second);
+        }
     return most;
 }
 
-template <class Visitor>
-void MapPieces::forEachPlaced(Visitor visit) {
+void MapPieces::placePieces() {
     for (std::size_t i = 0; i < source_.layers.size(); ++i) {
         const MapSource::TileLayer& layer = source_.layers[i];
         for (const PlacedTile& tile :
@@ -143,33 +145,28 @@ void MapPieces::forEachPlaced(Visitor visit) {
                                      : double(cutout.shape.area()) > 0.97 * cutout.frame.area());
             piece.isBase = cell.base == none && cutout.fillsCell && liesFlat &&
                            layer.role != LayerRole::Overhead && layer.role != LayerRole::Upright;
-            piece.footing = piece.isBase && uses_[number].isPaving ? Footing::Unknown
-                                                                   : footingAt(cellCentreOf(piece));
+            if (!cell.footing)
+                cell.footing = footingIn(cell, cellCentreOf(piece));
             if (piece.isBase)
                 cell.base = number;
-            visit(piece);
+            countUse(piece, *cell.footing);
+            pieces_.push_back(piece);
         }
     }
-}
-
-void MapPieces::countUses() {
-    double paved = 0;
-    forEachPlaced([&](const Piece& piece) {
-        Use& use = uses_[piece.cutout];
-        use.count += 1;
-        use.blocked += piece.footing == Footing::Blocked ? 1 : 0;
-        use.walked +=
-            piece.footing == Footing::Walked && roleOf(piece) != LayerRole::Overhead ? 1 : 0;
-        use.base += piece.isBase ? 1 : 0;
-        use.overhead += roleOf(piece) == LayerRole::Overhead ? 1 : 0;
-        paved += piece.isBase ? 1 : 0;
-    });
+    const auto paved = double(std::ranges::count(pieces_, true, &Piece::isBase));
     for (Use& use : uses_)
         use.isPaving =
             use.base > 0 && use.overhead < 3 && (use.base > 0.05 * paved || use.soundsFlat);
-    for (auto& [key, page] : pages_)
-        for (Cell& cell : page)
-            cell.base = none;
+}
+
+void MapPieces::countUse(const Piece& piece, Footing footing) {
+    const bool isOverhead = roleOf(piece) == LayerRole::Overhead;
+    Use& use = uses_[piece.cutout];
+    use.count += 1;
+    use.blocked += footing == Footing::Blocked ? 1 : 0;
+    use.walked += footing == Footing::Walked && !isOverhead ? 1 : 0;
+    use.base += piece.isBase ? 1 : 0;
+    use.overhead += isOverhead ? 1 : 0;
 }
 
 bool MapPieces::isPickedBy(const Selector& selector, const Piece& piece) const {
@@ -190,9 +187,9 @@ ThingShape MapPieces::ruledShapeOf(const Piece& piece) const {
     return shape;
 }
 
-void MapPieces::choosePieces() {
+void MapPieces::choosePieces(const MapPieces* earlier) {
     std::vector<Piece> suspects;
-    forEachPlaced([&](const Piece& piece) {
+    for (const Piece& piece : std::exchange(pieces_, {})) {
         const ThingShape ruled = ruledShapeOf(piece);
         const Use& use = useOf(piece);
         const bool isGround =
@@ -203,14 +200,14 @@ void MapPieces::choosePieces() {
             pieces_.push_back(piece);
         else if (piece.isBase && !use.isPaving && !source_.isIsometric)
             suspects.push_back(piece);
-    });
+    }
     index();
-    chooseWallsInTheGround(suspects);
+    chooseWallsInTheGround(suspects, earlier);
 }
 
 // Some maps paint walls on the ground layer. Those are told from ponds and fields by what is above
 // them: going up, one soon comes to a roof that is laid over the ground, from the same tileset.
-void MapPieces::chooseWallsInTheGround(std::vector<Piece>& suspects) {
+void MapPieces::chooseWallsInTheGround(std::vector<Piece>& suspects, const MapPieces* earlier) {
     const auto leadsToRoof = [&](const Piece& wall) {
         constexpr int highestWall = 7; // In cells.
         Vec2 at = cellCentreOf(wall);
@@ -235,7 +232,6 @@ void MapPieces::chooseWallsInTheGround(std::vector<Piece>& suspects) {
     // From the bottom up, since a roof's tile that also serves as a field must rest on a wall.
     std::ranges::stable_sort(suspects, std::greater(), &Piece::y);
     std::set<std::pair<int, int>> chosen;
-    std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> trimmed;
     for (Piece piece : suspects) {
         const Use use = useOf(piece);
         const bool restsOnWall = chosen.contains({piece.x, piece.y + int(cellSize_.y)});
@@ -253,17 +249,7 @@ void MapPieces::chooseWallsInTheGround(std::vector<Piece>& suspects) {
                     next != nullptr && next->base != none &&
                     uses_[next->base].base > uses_[ground].base)
                     ground = next->base;
-            const auto [entry, isNew] = trimmed.try_emplace({piece.cutout, ground}, piece.cutout);
-            if (isNew) {
-                Cutout cut = cutoutOf(piece).withoutGround(*cutouts_[ground]);
-                // A stone wall on a stone floor would lose all.
-                if (!cut.shape.empty()) {
-                    entry->second = std::uint32_t(cutouts_.size());
-                    cutouts_.push_back(std::make_shared<Cutout>(std::move(cut)));
-                    uses_.push_back(use);
-                }
-            }
-            piece.cutout = entry->second;
+            piece.cutout = withoutGround(piece.cutout, ground, earlier);
         }
         pieces_.push_back(piece);
     }
@@ -274,22 +260,36 @@ void MapPieces::chooseWallsInTheGround(std::vector<Piece>& suspects) {
     index();
 }
 
+std::uint32_t MapPieces::withoutGround(std::uint32_t wall, std::uint32_t ground,
+                                       const MapPieces* earlier) {
+    const auto [entry, isNew] =
+        trimmed_.try_emplace({cutouts_[wall].get(), cutouts_[ground].get()}, wall);
+    if (!isNew)
+        return entry->second;
+    std::shared_ptr<const Cutout> cut =
+        earlier != nullptr && earlier->trimmed_.contains(entry->first)
+            ? earlier->cutouts_[earlier->trimmed_.at(entry->first)]
+            : std::make_shared<Cutout>(cutouts_[wall]->withoutGround(*cutouts_[ground]));
+    // A stone wall on a stone floor would lose all.
+    if (cut != cutouts_[wall] && !cut->shape.empty()) {
+        entry->second = std::uint32_t(cutouts_.size());
+        cutouts_.push_back(std::move(cut));
+        uses_.push_back(uses_[wall]);
+    }
+    return entry->second;
+}
+
 void MapPieces::index() {
     entries_.clear();
     for (auto& [key, page] : pages_)
         for (Cell& cell : page)
             cell.firstEntry = none;
-    for (std::size_t i = 0; i < pieces_.size(); ++i) {
-        const Rect box = boxOf(pieces_[i]).grown(-0.5).moved(latticeOrigin_ * -1);
-        const auto cellOf = [](double at, double side) { return int(std::floor(at / side)); };
-        for (int y = cellOf(box.min.y, lattice_.y); y <= cellOf(box.max.y, lattice_.y); ++y) {
-            for (int x = cellOf(box.min.x, lattice_.x); x <= cellOf(box.max.x, lattice_.x); ++x) {
-                Cell& cell = cellAt(latticeOrigin_ + Vec2{x + 0.5, y + 0.5} * lattice_);
-                entries_.push_back({std::uint32_t(i), cell.firstEntry});
-                cell.firstEntry = std::uint32_t(entries_.size() - 1);
-            }
-        }
-    }
+    for (std::size_t i = 0; i < pieces_.size(); ++i)
+        forEachCellCentreIn(boxOf(pieces_[i]), [&](Vec2 centre) {
+            Cell& cell = cellAt(centre);
+            entries_.push_back({std::uint32_t(i), cell.firstEntry});
+            cell.firstEntry = std::uint32_t(entries_.size() - 1);
+        });
 }
 
 } // namespace duskline

@@ -52,12 +52,12 @@ public:
         std::uint32_t cutout = 0;
         std::uint16_t layer = 0; ///< Among the source's.
         bool isBase = false;     ///< It is the first to fill its cell.
-        Footing footing = Footing::Unknown;
     };
     struct Cell {
         std::uint32_t firstEntry = none;
         std::uint32_t base = none; ///< The cutout that fills it first.
         bool isBlocked = false;
+        std::optional<Footing> footing;
     };
     /// How a cutout is used on the whole map.
     struct Use {
@@ -70,6 +70,8 @@ public:
         bool soundsUpright = false;
         bool isPaving = false; ///< Much of the map is paved with it.
     };
+    /// What groundShareOf() has worked out, by the two cutouts.
+    using GroundShares = std::map<std::pair<std::uint32_t, std::uint32_t>, double>;
 
     MapPieces(MapSource source, const MapPieces* earlier);
     MapPieces(const MapPieces&) = delete;
@@ -93,7 +95,7 @@ public:
     [[nodiscard]] Vec2 cellCentreOf(const Piece& piece) const;
     [[nodiscard]] Vec2 cellSize() const { return cellSize_; }
     /// The share of its pixels that have the colours of the ground in and round its cell.
-    [[nodiscard]] double groundShareOf(const Piece& piece) const;
+    [[nodiscard]] double groundShareOf(const Piece& piece, GroundShares& known) const;
     [[nodiscard]] bool isPickedBy(const Selector& selector, const Piece& piece) const;
     /// The last rule that picks it and says what shape it has, whatever its size.
     [[nodiscard]] ThingShape ruledShapeOf(const Piece& piece) const;
@@ -106,10 +108,15 @@ public:
              at = entries_[at].next)
             visit(entries_[at].piece);
     }
+    /// The same for an area of whole pixels, in no order. A piece may come more than once.
+    template <class Visitor>
+    void forEachNear(const Rect& area, Visitor visit) const {
+        forEachCellCentreIn(area, [&](Vec2 centre) { forEachNear(centre, visit); });
+    }
     /// The same for those that are solid at a pixel.
     template <class Visitor>
     void forEachSolidAt(int x, int y, Visitor visit) const {
-        forEachNear({x + 0.5, y + 0.5}, [&](std::uint32_t index) {
+        forEachNear(Vec2{x + 0.5, y + 0.5}, [&](std::uint32_t index) {
             const Piece& piece = pieces_[index];
             if (cutoutOf(piece).shape.has(x - piece.x, y - piece.y))
                 visit(index);
@@ -126,15 +133,24 @@ private:
     static constexpr std::uint64_t pageSide = 16;
     using Page = std::array<Cell, pageSide * pageSide>;
 
-    /// Calls visit(piece) for each tile of the layers of art, back to front.
     template <class Visitor>
-    void forEachPlaced(Visitor visit);
+    void forEachCellCentreIn(const Rect& area, Visitor visit) const {
+        const Vec2 from = (area.min + Vec2{0.5, 0.5} - latticeOrigin_) / lattice_;
+        const Vec2 to = (area.max - Vec2{0.5, 0.5} - latticeOrigin_) / lattice_;
+        for (auto y = int(std::floor(from.y)); y <= to.y; ++y)
+            for (auto x = int(std::floor(from.x)); x <= to.x; ++x)
+                visit(latticeOrigin_ + Vec2{x + 0.5, y + 0.5} * lattice_);
+    }
     void cutOutStamps(const MapPieces* earlier);
     void markCollisions();
-    [[nodiscard]] Footing footingAt(Vec2 point) const;
-    void countUses();
-    void choosePieces();
-    void chooseWallsInTheGround(std::vector<Piece>& suspects);
+    [[nodiscard]] Footing footingIn(const Cell& own, Vec2 point) const;
+    /// Makes a piece of each tile of the layers of art.
+    void placePieces();
+    void countUse(const Piece& piece, Footing footing);
+    /// Drops those that are ground.
+    void choosePieces(const MapPieces* earlier);
+    void chooseWallsInTheGround(std::vector<Piece>& suspects, const MapPieces* earlier);
+    std::uint32_t withoutGround(std::uint32_t wall, std::uint32_t ground, const MapPieces* earlier);
     void index();
     [[nodiscard]] std::pair<std::uint64_t, std::size_t> placeOf(Vec2 point) const;
     static std::size_t shortcutOf(std::uint64_t page) {
@@ -151,6 +167,8 @@ private:
     bool hasCollisions_ = false;
     std::vector<std::shared_ptr<const Cutout>> cutouts_;
     std::map<StampKey, std::uint32_t> known_;
+    std::map<std::pair<const Cutout*, const Cutout*>, std::uint32_t>
+        trimmed_; ///< By wall and ground.
     std::vector<Use> uses_;
     std::vector<std::vector<std::uint32_t>> stampCutouts_; ///< By layer, then by stamp.
     std::vector<Piece> pieces_;

@@ -93,8 +93,8 @@ void MapThings::addThing(PieceGroup group, const Drops& drops, const Figures& ea
             isJoined = isJoined || rule.joins.active;
         }
     }
-    if (stance.form == ThingShape::Flat ||
-        (stance.form == ThingShape::Auto && !isJoined && !seemsToStand(map_, thing.pieces)))
+    if (stance.form == ThingShape::Flat || (stance.form == ThingShape::Auto && !isJoined &&
+                                            !seemsToStand(map_, thing.pieces, groundShares_)))
         return;
 
     // Deep in a forest, map makers leave out the trunks that no one would see.
@@ -118,13 +118,13 @@ void MapThings::addThing(PieceGroup group, const Drops& drops, const Figures& ea
         layout.push_back({std::intptr_t(&map_.cutoutOf(piece)), parts.back().x, parts.back().y});
     }
     std::ranges::sort(layout);
-    const bool runsUp = runsUpThePicture(map_, thing.pieces);
-    auto& [key, figure] = *figures_.try_emplace({std::move(layout), stance, runsUp}).first;
+    const Figure::Setting setting{map_.source().isIsometric, map_.cellSize().y,
+                                  runsUpThePicture(map_, thing.pieces)};
+    auto& [key, figure] = *figures_.try_emplace({std::move(layout), stance, setting}).first;
     if (const auto known = figure ? earlier.end() : earlier.find(key); known != earlier.end())
         figure = known->second;
     if (!figure) {
         Silhouette shape = Silhouette::unionOf(parts);
-        const Figure::Setting setting{map_.source().isIsometric, map_.cellSize().y, runsUp};
         if (stance.form == ThingShape::Auto)
             stance.form = guessShape(shape, setting);
         figure = std::make_shared<Figure>(std::move(shape), stance, setting);

@@ -56,7 +56,8 @@ public:
 
 private:
     using Layout = std::vector<std::array<std::intptr_t, 3>>; ///< Each piece's cutout, x and y.
-    using Figures = std::map<std::tuple<Layout, Stance, bool>, std::shared_ptr<const Figure>>;
+    using Figures =
+        std::map<std::tuple<Layout, Stance, Figure::Setting>, std::shared_ptr<const Figure>>;
 
     /// How far below its anchor the foot usually is, for a cutout that is overhead.
     using Drops = std::map<std::uint32_t, double>;
@@ -67,6 +68,7 @@ private:
     void findMasses();
 
     MapPieces map_;
+    MapPieces::GroundShares groundShares_;
     Figures figures_;
     std::vector<Thing> things_;
     std::vector<std::uint32_t> owners_; ///< By piece.

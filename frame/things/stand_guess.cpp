@@ -6,7 +6,8 @@ namespace {
 
 /// What speaks for a group, each as a share of its solid pixels.
 struct Evidence {
-    Evidence(const MapPieces& map, const PieceGroup& group) : box(boxOf(map, group)) {
+    Evidence(const MapPieces& map, const PieceGroup& group, MapPieces::GroundShares& shares)
+        : box(boxOf(map, group)) {
         std::array<double, 2> ends{};
         std::array<std::array<double, 3>, 2> endColors{};
         for (const std::uint32_t index : group) {
@@ -22,7 +23,7 @@ struct Evidence {
             add(soundsFlat, use.soundsFlat);
             add(tall, cutout.isTall);
             add(filling, cutout.fillsCell);
-            groundColored += cutout.fillsCell ? pixels * map.groundShareOf(piece) : 0;
+            groundColored += cutout.fillsCell ? pixels * map.groundShareOf(piece, shares) : 0;
             if (const double known = use.blocked + use.walked;
                 known > 0 && map.roleOf(piece) != LayerRole::Overhead) {
                 // Characters pass behind the top of a thing, so its lowest tiles count most.
@@ -72,8 +73,8 @@ bool isScattered(const MapPieces& map, const PieceGroup& group, double area) {
 
 } // namespace
 
-bool seemsToStand(const MapPieces& map, const PieceGroup& group) {
-    const Evidence seen(map, group);
+bool seemsToStand(const MapPieces& map, const PieceGroup& group, MapPieces::GroundShares& shares) {
+    const Evidence seen(map, group, shares);
     const Vec2 cells = seen.box.size() / map.cellSize();
     if (cells.y < 0.25 || seen.soundsFlat > 0.5)
         return false;
@@ -97,12 +98,13 @@ bool seemsToStand(const MapPieces& map, const PieceGroup& group) {
 
 bool runsUpThePicture(const MapPieces& map, const PieceGroup& group) {
     const Vec2 cells = boxOf(map, group).size() / map.cellSize();
+    if (map.source().isIsometric || cells.x > 1 || cells.y <= 1.5)
+        return false;
     std::map<std::uint32_t, int> counts;
     int most = 0;
     for (const std::uint32_t index : group)
         most = std::max(most, ++counts[map.pieces()[index].cutout]);
-    return !map.source().isIsometric && cells.x <= 1 && cells.y > 1.5 &&
-           (most >= 3 || (most == 2 && cells.x < 0.5));
+    return most >= 3 || (most == 2 && cells.x < 0.5);
 }
 
 } // namespace duskline
