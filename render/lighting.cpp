@@ -84,6 +84,7 @@ void Lighting::apply(const Device& device, gl::Program& program, const View& vie
         if (map == nullptr)
             return;
         const bool isSnapped = snapsToPixels(view, pixelArt);
+        assert(map->target.textureCount() <= samplers.size());
         program.set(toMap, map->uvFrom(view));
         for (std::size_t i = 0; i < map->target.textureCount(); ++i)
             device.bind(program, samplers.begin()[i], unit++, map->target.texture(i),

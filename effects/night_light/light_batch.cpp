@@ -47,7 +47,6 @@ ShadowLists::Fan LightBatch::addPiecesOf(std::size_t index, const LightJob& job)
 
 void LightBatch::pack(const LightJob& job) {
     const double zoom = job.map.zoom;
-    cookies_.update(job.lights);
     // On a coarse map a wall's light ends within it, so that filtering shows none behind.
     smoothing_ = job.enlargement > 1 ? 1.25 : 0;
     const LightState first = job.lights.empty() ? LightState() : job.lights.front();

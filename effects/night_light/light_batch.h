@@ -18,6 +18,8 @@ public:
 
     explicit LightBatch(Device& device);
 
+    /// Call before any of them is packed. It may bind a target of its own, which pack() never does.
+    void loadCookies(std::span<const LightState> lights) { cookies_.update(lights); }
     void pack(const LightJob& job);
 
     [[nodiscard]] std::span<const gl::Vec4> vectors() const { return vectors_; }

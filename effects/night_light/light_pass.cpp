@@ -77,8 +77,9 @@ const SceneTexture* LightPass::mapOf(const PassContext& context, const LightingG
                              });
     if (chosen_.empty())
         return nullptr;
-    const LightJob job = jobFor(context, group.shadowed, group.hasNormalMaps && !negative);
-    dye_ = job.dye;
+    LightJob job = jobFor(context, group.shadowed, group.hasNormalMaps && !negative);
+    if (!negative)
+        job.dye = dye_ = commonDyeOf(chosen_);
     return &mapOf(job, {group.channels.bits, group.shadowed, negative}, context);
 }
 
@@ -111,7 +112,7 @@ LightJob LightPass::jobFor(const PassContext& context, bool shadowed, bool slope
             .relief = relief,
             .lampShadows = shadowed ? context.resources.lampShadows : nullptr,
             .glass = glass,
-            .dye = commonDyeOf(chosen_)};
+            .dye = 0};
 }
 
 LightPass::Settings LightPass::settingsOf(const LightJob& job, const PassContext& context) const {
@@ -219,6 +220,7 @@ void LightPass::maskShadows(LightJob& job, const FrameResources::Relief& relief,
 
 void LightPass::drawInto(Slot& slot, LightJob job, const Settings& settings,
                          const FrameResources::Relief& relief) {
+    batch_.loadCookies(job.lights);
     if (settings.coarse.texel > 0)
         takeCoarseLights(job, settings.coarse, slot);
 

@@ -65,7 +65,7 @@ private:
     /// Null if no such light shines on the group.
     const SceneTexture* mapOf(const PassContext& context, const LightingGroup& group,
                               bool negative);
-    /// Of the lights that have been chosen.
+    /// Of the lights that have been chosen, but for their dye.
     [[nodiscard]] LightJob jobFor(const PassContext& context, bool shadowed, bool slopes) const;
     [[nodiscard]] Settings settingsOf(const LightJob& job, const PassContext& context) const;
     const SceneTexture& mapOf(LightJob job, const Role& role, const PassContext& context);

@@ -8,10 +8,9 @@ namespace duskline {
 
 namespace {
 
+// Each reads its channel all over its quad, so it is not enough that their discs are apart.
 bool canMeet(const LightState& one, const LightState& other, double texel) {
-    return one.hasDepth
-               ? one.bounds().grown(2 * texel).overlaps(other.bounds())
-               : length(one.position - other.position) < one.radius() + other.radius() + 2 * texel;
+    return one.bounds().grown(2 * texel).overlaps(other.bounds());
 }
 
 bool gainsByChannel(const LightState& light, const LightJob& job) {

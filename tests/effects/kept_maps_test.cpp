@@ -194,6 +194,50 @@ private slots:
         }
     }
 
+    void aFlickeringLightShowsOnlyWithinItsOwnReach() {
+        // Their discs are apart, but a corner of each one's quad lies on the other's disc.
+        const auto lamp = [](const QString& place, const QString& color) {
+            return QString(
+                       R"({"type": "light", "position": %1, "color": "%2", "glare": 56, "fade": 4,
+                "animation": {"type": "flicker"}}, )")
+                .arg(place, color);
+        };
+        Studio studio;
+        const Image both = studio.drawOnFloor(
+            lamp("[70, 36]", "#ff0000") + lamp("[158, 124]", "#00ff00") +
+            R"({"type": "occluder", "shape": "box", "size": [6, 6], "position": [30, 36]},
+               {"type": "occluder", "shape": "box", "size": [6, 6], "position": [200, 124]})");
+        QCOMPARE_GT(pixelAt(both, 102, 68)[0], 150);
+        QCOMPARE_GT(pixelAt(both, 126, 92)[1], 150);
+        for (std::size_t at = 0; at < both.rgba.size(); at += 4)
+            QCOMPARE_LE(std::min(both.rgba[at], both.rgba[at + 1]), 1);
+    }
+
+    void aStillLightWithACookieShowsBesideOneThatFlickers() {
+        Studio studio;
+        studio.write("half.png", filled(8, 8, {128, 128, 128, 255}));
+        const Image first = studio.drawOnFloor(
+            R"({"type": "light", "position": [70, 80], "glare": 30, "fade": 30, "cookie": "half.png"},
+               {"type": "light", "position": [190, 80], "glare": 4, "fade": 9, "animation": {"type": "flicker"}})");
+        VERIFY_NEAR(levelAt(first, 70, 80), 0.5, 0.01);
+    }
+
+    void allKindsOfMapCanShowAtOnce() {
+        Studio studio;
+        studio.write("post.png", filled(14, 36, {255, 255, 255, 255}));
+        studio.write("post_n.png", filled(14, 36, {128, 128, 255, 255}));
+        const Image image = studio.drawOnFloor(
+            R"({"type": "sprite", "image": "post.png", "position": [40, 40]},
+               {"type": "light", "position": [40, 40], "tint": 1}, {"type": "light", "position": [40, 120]},
+               {"type": "light", "position": [200, 40], "intensity": -1, "fade": 9, "tint": 1},
+               {"type": "light", "position": [200, 120], "intensity": -1, "fade": 9},
+               {"type": "occluder", "shape": "box", "position": [120, 80]},
+               {"type": "zone", "points": [[100, 0], [140, 0], [140, 20]]})",
+            {}, R"("sky": {"bounce": 1}, "sun": {"enabled": true})");
+        QCOMPARE_GT(levelAt(image, 40, 40), 0.98);
+        QCOMPARE_LT(levelAt(image, 200, 40), 0.01);
+    }
+
     void aLampThatGoesLeavesTheOthersTheirShadowMaps() {
         const auto callsWithout = [](std::size_t lamp) {
             Studio studio;
