@@ -4,14 +4,7 @@ namespace duskline {
 
 void Frame::addSunCasters(CasterMesh& mesh, const Rect& ground) const {
     const LightOrigin sun = LightOrigin::ofSun(sunShadows.shadow);
-    const Rect seen = ground.grown(4 * sunShadows.farDeviation());
-    for (const StandingState& caster : depth.casters)
-        if (caster.footprint().touches(sunShadows.sunwardOf(seen, caster.tallest())))
-            mesh.add(caster, sun);
-    forEachOccluder([&](const OccluderInstance& occluder, double height, Id owner) {
-        if (boundsOf(occluder.outline).touches(sunShadows.sunwardOf(seen, height)))
-            mesh.add(occluder, height, owner, sun);
-    });
+    forEachSunCaster(ground, [&](const auto&... caster) { mesh.add(caster..., sun); });
 }
 
 void Frame::copyWalls(Reused<OccluderInstance>& all) const {

@@ -135,6 +135,18 @@ struct Frame {
         for (std::size_t i = 0; i < depth.lowOccluders.size(); ++i)
             visit(depth.lowOccluders[i], depth.lowOccluders[i].height, depth.lowOwners[i]);
     }
+    /// Calls visit(thing), or as forEachOccluder() does, for all that may shade some ground.
+    template <class Visitor>
+    void forEachSunCaster(const Rect& ground, Visitor visit) const {
+        const Rect seen = ground.grown(4 * sunShadows.farDeviation());
+        for (const StandingState& caster : depth.casters)
+            if (caster.footprint().touches(sunShadows.sunwardOf(seen, caster.tallest())))
+                visit(caster);
+        forEachOccluder([&](const OccluderInstance& occluder, double height, Id owner) {
+            if (boundsOf(occluder.outline).touches(sunShadows.sunwardOf(seen, height)))
+                visit(occluder, height, owner);
+        });
+    }
     /// All that can wall a room in.
     void copyWalls(Reused<OccluderInstance>& all) const;
     [[nodiscard]] bool hasLightInTheAir() const {

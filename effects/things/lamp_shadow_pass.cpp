@@ -26,9 +26,8 @@ void LampShadowPass::draw(PassContext& context) {
     for (const LightState& light : frame.lights) {
         if (light.shadowMap < 0)
             continue;
-        gather(frame.depth, light);
         LampShadowAtlas::Map& map = atlas_.maps[std::size_t(light.shadowMap)];
-        map.contents = hashOfGathered(light);
+        map.contents = contentsFor(frame.depth, light);
         const auto known = std::ranges::lower_bound(
             slots_, map.contents, {}, [](const Slot& slot) { return slot.map.contents; });
         if (known != slots_.end() && known->map.contents == map.contents) {
@@ -53,12 +52,11 @@ void LampShadowPass::draw(PassContext& context) {
 }
 
 // A sum, since the casters' order changes as they come into view.
-std::size_t LampShadowPass::hashOfGathered(const LightState& light) const {
-    std::size_t hash = hashOfNumbers(light.height / light.radius(), atlas_.faceSide);
-    for (std::size_t i = 0; i < vertices_.size(); i += 3) {
-        const auto [a, b, c] = std::tie(vertices_[i], vertices_[i + 1], vertices_[i + 2]);
-        hash += hashOfNumbers(a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2], c[3]);
-    }
+std::size_t LampShadowPass::contentsFor(const DepthState& depth, const LightState& light) const {
+    std::size_t hash = hashOfNumbers(light.position.x, light.position.y, light.height,
+                                     light.radius(), light.stretch, atlas_.faceSide);
+    depth.forEachInWayOf(light, light.groundBounds(),
+                         [&](std::size_t index) { hash += depth.hashOf(index); });
     return hash;
 }
 

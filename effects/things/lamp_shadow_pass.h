@@ -19,7 +19,7 @@ private:
 
     void layOut(const PassContext& context);
     void gather(const DepthState& depth, const LightState& light);
-    [[nodiscard]] std::size_t hashOfGathered(const LightState& light) const;
+    [[nodiscard]] std::size_t contentsFor(const DepthState& depth, const LightState& light) const;
     void drawSlot(int index, double heightOverReach);
 
     Device& device_;

@@ -1,6 +1,6 @@
 #include "effects/things/sun_height_pass.h"
 
-#include "base/hash.h"
+#include "base/overloaded.h"
 #include "frame/light_map_resolution.h"
 #include "render/overlay.h"
 
@@ -9,6 +9,8 @@
 namespace duskline {
 
 namespace {
+
+constexpr double topLift = 0.5; ///< An occluder's flat art lies so far above its own shadow.
 
 /// Covers where the shadows that fall on the view meet the ground. It is fixed to the scene, and
 /// its size changes in steps.
@@ -55,7 +57,7 @@ void SunHeightPass::draw(PassContext& context) {
     const FrameResources::Relief& relief = context.resources.relief;
     const View map = heightMapViewFor(frame, relief.place.drawn.bounds(),
                                       context.request.options.quality, device_.gl.maxTextureSize);
-    projectCasters(frame, map);
+    listShadows(frame);
     const Settings wanted{sun, tallest_, map.zoom};
     relief.update(shade_, std::exchange(drawn_, std::nullopt) == wanted
                               ? std::optional(reliefVersion_)
@@ -63,7 +65,7 @@ void SunHeightPass::draw(PassContext& context) {
     soilChanges(frame, 1 / map.zoom);
     if (const std::span<const Rect> dirty = shade_.takeDirtyRects(); !dirty.empty()) {
         findAreasRound(dirty, 5 * sun.farDeviation() + 24 / map.zoom);
-        dropCastersClearOfAreas(frame, map);
+        projectCasters(frame, map);
         drawHeights(map);
         blurHeights(sun);
         drawShade(*relief.map, sun, dirty);
@@ -73,6 +75,26 @@ void SunHeightPass::draw(PassContext& context) {
     reliefVersion_ = relief.version;
     drawn_ = wanted;
     context.resources.sunShadows = &shade_.texture();
+}
+
+void SunHeightPass::listShadows(const Frame& frame) {
+    shadows_.clear();
+    tallest_ = 256;
+    const auto add = [&](std::size_t hash, const Rect& ground, double height) {
+        shadows_.push_back({hash, ground.united(ground.moved(frame.sunShadows.shadow * height))});
+        // In steps, so that what comes into view does not change how heights are rounded.
+        while (height > tallest_)
+            tallest_ *= 2;
+    };
+    frame.forEachSunCaster(frame.groundInView(),
+                           Overloaded{[&](const StandingState& thing) {
+                                          add(thing.hash(), thing.footprint(), thing.tallest());
+                                      },
+                                      [&](const OccluderInstance& occluder, double height, Id) {
+                                          add(occluder.hash(), boundsOf(occluder.outline),
+                                              height + topLift);
+                                      }});
+    std::ranges::sort(shadows_, {}, &Shadow::hash);
 }
 
 void SunHeightPass::soilChanges(const Frame& frame, double texel) {
@@ -120,27 +142,6 @@ void SunHeightPass::findAreasRound(std::span<const Rect> dirty, double margin) {
         areas_.assign(1, view.bounds().grown(margin));
 }
 
-void SunHeightPass::dropCastersClearOfAreas(const Frame& frame, const View& map) {
-    // What stands looks for its shadow so much further on.
-    const Vec2 step = (frame.sunShadows.shadow + Vec2{0, 1}) * frame.depth.tallestInView;
-    const Affine toScene = clipSpaceOf(map).inverse();
-    const std::size_t casters = std::exchange(casterVertices_, 0);
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < vertices_.size(); i += 3) {
-        std::array<Vec2, 3> corners;
-        for (std::size_t corner = 0; corner < corners.size(); ++corner)
-            corners[corner] = {vertices_[i + corner][0], vertices_[i + corner][1]};
-        const Rect shadow = toScene.boundsOf(boundsOf(corners));
-        const Rect shaded = shadow.united(shadow.moved(step * -1));
-        if (std::ranges::none_of(areas_, [&](const Rect& area) { return area.touches(shaded); }))
-            continue;
-        for (std::size_t corner = 0; corner < corners.size(); ++corner)
-            vertices_[kept++] = vertices_[i + corner];
-        casterVertices_ = i < casters ? kept : casterVertices_;
-    }
-    vertices_.resize(kept);
-}
-
 void SunHeightPass::blurHeights(const SunShadows& sun) {
     const auto shrink = [&](const SceneTexture& from, const SceneTexture& bound) {
         for (const Rect& area : areas_) {
@@ -163,37 +164,38 @@ void SunHeightPass::blurHeights(const SunShadows& sun) {
 }
 
 void SunHeightPass::projectCasters(const Frame& frame, const View& map) {
+    // What stands looks for its shadow so much further on.
+    const Vec2 step = (frame.sunShadows.shadow + Vec2{0, 1}) * frame.depth.tallestInView;
+    const auto project = [&](Vec2 shadow) {
+        for (const CasterMesh::Triangle& triangle : mesh_.triangles()) {
+            std::array<Vec2, 3> cast;
+            for (std::size_t i = 0; i < cast.size(); ++i)
+                cast[i] = triangle.corners[i].ground + shadow * triangle.corners[i].z;
+            const Rect shaded = boundsOf(cast).united(boundsOf(cast).moved(step * -1));
+            if (std::ranges::none_of(areas_,
+                                     [&](const Rect& area) { return area.touches(shaded); }))
+                continue;
+            for (std::size_t i = 0; i < cast.size(); ++i) {
+                // The GPU's own rounding would hang on where the map lies.
+                const Vec2 clip =
+                    nearestPixel(map.toPixels(cast[i]) * 16) / map.pixels() / 8 - Vec2{1, 1};
+                vertices_.push_back(
+                    gl::vec4(clip.x, clip.y, triangle.corners[i].z / tallest_, triangle.mass));
+            }
+        }
+        mesh_.clear();
+    };
+    vertices_.clear();
     mesh_.clear();
     frame.addSunCasters(mesh_, frame.groundInView());
-    casterVertices_ = 3 * mesh_.triangles().size();
+    vertices_.reserve(3 * mesh_.triangles().size());
+    project(frame.sunShadows.shadow);
+    casterVertices_ = vertices_.size();
     frame.forEachOccluder([&](const OccluderInstance& occluder, double height, Id owner) {
         if (occluder.showsTop())
-            mesh_.addTop(occluder, height + 0.5, owner);
+            mesh_.addTop(occluder, height + topLift, owner);
     });
-    // In steps, so that what comes into view does not change how heights are rounded.
-    tallest_ = 256;
-    for (const CasterMesh::Triangle& triangle : mesh_.triangles())
-        for (const Point3& corner : triangle.corners)
-            while (corner.z > tallest_)
-                tallest_ *= 2;
-    vertices_.clear();
-    shadows_.clear();
-    for (const CasterMesh::Triangle& triangle : mesh_.triangles()) {
-        const Vec2 shadow = vertices_.size() < casterVertices_ ? frame.sunShadows.shadow : Vec2();
-        std::array<Vec2, 3> cast;
-        std::size_t hash = 0;
-        for (std::size_t i = 0; i < cast.size(); ++i) {
-            const Point3& corner = triangle.corners[i];
-            cast[i] = corner.ground + shadow * corner.z;
-            hash += hashOfNumbers(cast[i].x, cast[i].y, corner.z, triangle.mass);
-            // The GPU's own rounding would hang on where the map lies.
-            const Vec2 clip =
-                nearestPixel(map.toPixels(cast[i]) * 16) / map.pixels() / 8 - Vec2{1, 1};
-            vertices_.push_back(gl::vec4(clip.x, clip.y, corner.z / tallest_, triangle.mass));
-        }
-        shadows_.push_back({hash, boundsOf(cast)});
-    }
-    std::ranges::sort(shadows_, {}, &Shadow::hash);
+    project({});
 }
 
 void SunHeightPass::drawHeights(const View& map) {

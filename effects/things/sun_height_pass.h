@@ -19,18 +19,19 @@ private:
     /// The sun; the height that 1 stands for; the height map's zoom.
     using Settings = std::tuple<SunShadows, double, double>;
 
-    /// A triangle's hash, and the bounds of its shadow on the ground.
+    /// A caster's hash, and the bounds of its shadow on the ground.
     struct Shadow {
         std::size_t hash = 0;
         Rect bounds;
     };
 
-    void projectCasters(const Frame& frame, const View& map);
+    void listShadows(const Frame& frame);
     /// Soils the shade where a shadow has come or gone.
     void soilChanges(const Frame& frame, double texel);
     /// A strip that scrolls in, or one character that walks, must not have all drawn again.
     void findAreasRound(std::span<const Rect> dirty, double margin);
-    void dropCastersClearOfAreas(const Frame& frame, const View& map);
+    /// Only their triangles that can shade those areas.
+    void projectCasters(const Frame& frame, const View& map);
     void drawHeights(const View& map);
     void blurHeights(const SunShadows& sun);
     void drawShade(const SceneTexture& relief, const SunShadows& sun, std::span<const Rect> dirty);

@@ -1,8 +1,17 @@
 #include "frame/occluders/occluder_field.h"
 
+#include "base/hash.h"
+
 #include "scene/model/common.h"
 
 namespace duskline {
+
+std::size_t OccluderInstance::hash() const {
+    std::size_t sum = hashOfNumbers(closed, height, lightDepth, mass);
+    for (const Ring& ring : outline)
+        sum = hashOfNumbers(sum, hashOfAll<Vec2>(ring));
+    return sum;
+}
 
 void OccluderInstance::become(const OccluderInstance& other) {
     refill(outline, other.outline);

@@ -18,6 +18,7 @@ struct OccluderInstance {
 
     /// Where there is depth: whether the flat art within its outline is its top, and so in the sun.
     [[nodiscard]] bool showsTop() const { return closed && mass == 0 && lightDepth > 0; }
+    [[nodiscard]] std::size_t hash() const;
     /// Keeps its own memory.
     void become(const OccluderInstance& other);
     bool operator==(const OccluderInstance& other) const;

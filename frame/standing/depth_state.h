@@ -42,7 +42,11 @@ struct DepthState {
                 visit(index);
         });
     }
-    /// By such an index.
+    // By such an index.
+    [[nodiscard]] std::size_t hashOf(std::size_t index) const {
+        return index < casters.size() ? casters[index].hash()
+                                      : lowOccluders[index - casters.size()].hash();
+    }
     void addTo(CasterMesh& mesh, std::size_t index, const LightOrigin& light) const;
 };
 

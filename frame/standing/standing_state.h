@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/hash.h"
 #include "frame/things/thing_cache.h"
 
 namespace duskline {
@@ -16,6 +17,10 @@ struct StandingState {
     [[nodiscard]] Rect box() const { return frame().boundsOf(figure->silhouette().box()); }
     [[nodiscard]] Rect footprint() const { return frame().boundsOf(figure->footprint()); }
     [[nodiscard]] double tallest() const { return figure->tallest() * scale.y; }
+    /// Of all that its shadows hang on.
+    [[nodiscard]] std::size_t hash() const {
+        return hashOfNumbers(figure->hash(), origin.x, origin.y, scale.x, scale.y, mass);
+    }
     bool operator==(const StandingState&) const = default;
 };
 

@@ -1,5 +1,6 @@
 #include "frame/things/figure.h"
 
+#include "base/hash.h"
 #include "frame/things/feet.h"
 #include "frame/things/strips.h"
 
@@ -51,6 +52,7 @@ Figure::Figure(Silhouette shape, const Stance& stance, const Setting& setting)
         // A wide base is drawn as an ellipse, whose middle lies behind its lowest row.
         axisY_ = foot_.y - std::min(0.4 * aspect_ * sole.size().x, 0.15 * shape_.height());
         standRound(stance);
+        hashParts();
         return;
     }
     const bool hasManyFeet = setting.cell > 0 && !setting.isIsometric;
@@ -70,6 +72,12 @@ Figure::Figure(Silhouette shape, const Stance& stance, const Setting& setting)
     else
         raiseThin(stance, setting);
     cutSlabs();
+    hashParts();
+}
+
+void Figure::hashParts() {
+    hash_ =
+        hashOfNumbers(hashOfAll(slabs()), hashOfAll(bands()), hashOfAll(discs()), axisY_, aspect_);
 }
 
 Figure Figure::withSilhouette(Silhouette shape) const {

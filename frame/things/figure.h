@@ -68,6 +68,8 @@ public:
     /// Round all the ground that it stands over.
     [[nodiscard]] const Rect& footprint() const { return footprint_; }
 
+    /// Of the parts below, which are all that its shadows hang on.
+    [[nodiscard]] std::size_t hash() const { return hash_; }
     [[nodiscard]] std::span<const Slab> slabs() const { return slabs_; }
     [[nodiscard]] std::span<const Band> bands() const { return bands_; }
     /// Level cuts through a round thing's largest inscribed spheres, for light from above.
@@ -100,6 +102,7 @@ private:
     void raiseThin(const Stance& stance, const Setting& setting);
     [[nodiscard]] double notchDepth() const;
     void cutSlabs();
+    void hashParts();
     [[nodiscard]] Post& postOf(const Silhouette::Run& span);
     [[nodiscard]] const Post& postOf(const Silhouette::Run& span) const;
 
@@ -116,6 +119,7 @@ private:
     double axisY_ = 0;
     double aspect_ = 1;
     Rect footprint_;
+    std::size_t hash_ = 0;
     std::vector<Slab> slabs_;
     std::vector<Band> bands_;
     std::vector<Band::End> discs_;
