@@ -8,6 +8,9 @@
 
 namespace duskline {
 
+/// No map that is kept from frame to frame reaches more texels than this past its view.
+constexpr int keptMargin = 18;
+
 /// The most pixels that one texel of summed light stands for, each way.
 constexpr int coarsestStep = 8;
 

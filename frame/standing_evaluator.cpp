@@ -1,5 +1,6 @@
 #include "frame/standing_evaluator.h"
 
+#include "frame/light_map_resolution.h"
 #include "frame/standing/mounting.h"
 #include "frame/standing/standing_sprite.h"
 
@@ -64,8 +65,10 @@ void StandingEvaluator::addCharacterReliefs() {
 }
 
 void StandingEvaluator::findReliefs() {
-    sceneView_.things->forEachStanding(area_, [&](const MapThings::Thing& thing) {
-        if (thing.box.overlaps(area_))
+    // A chunk that is in view takes its things into the margin of the kept maps too.
+    const Rect mapped = area_.grown(keptMargin * std::max(1 / frame_.paddedView.zoom, 1.0));
+    sceneView_.things->forEachStanding(mapped, [&](const MapThings::Thing& thing) {
+        if (thing.box.overlaps(mapped))
             depth_.tallestInView = std::max(depth_.tallestInView, thing.figure->tallest());
     });
     // Tile layers share their reliefs until a sprite comes between them.

@@ -1,8 +1,11 @@
 #include "render/scrolling_map.h"
 
+#include "frame/light_map_resolution.h"
+
 namespace duskline {
 
 MapPlace MapPlace::round(const View& map, bool exact) {
+    static_assert(CellRect::side + 2 <= keptMargin);
     const Vec2 corner = map.origin * map.zoom;
     const Vec2 cells = nearestPixel(corner) / CellRect::side;
     const Vec2 first = Vec2{std::floor(cells.x), std::floor(cells.y)} * CellRect::side;

@@ -119,6 +119,10 @@ duskline_suite(effects/depth PICTURES)
 duskline_suite(effects/grading PICTURES)
 duskline_suite(effects/kept_maps PICTURES)
 duskline_suite(effects/random_levels)
+if(NOT WIN32) # Without that extension, OpenGL 3.3 is stricter about framebuffers.
+    set_property(TEST effects/kept_maps effects/random_levels APPEND
+        PROPERTY ENVIRONMENT MESA_EXTENSION_OVERRIDE=-GL_ARB_ES2_compatibility)
+endif()
 duskline_suite(effects/look PICTURES)
 duskline_suite(effects/light PICTURES)
 duskline_suite(effects/night PICTURES)

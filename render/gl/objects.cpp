@@ -147,6 +147,7 @@ void RenderTarget::copyFrom(const RenderTarget& source, std::span<const Rect> pa
                                int(min.x), int(min.y), int(max.x), int(max.y), GL_COLOR_BUFFER_BIT,
                                GL_NEAREST);
     }
+    gl.ReadBuffer(GL_COLOR_ATTACHMENT0); // OpenGL 3.3 refuses a target that reads a missing one.
     select(0, textures_.size());
 }
 

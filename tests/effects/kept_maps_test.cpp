@@ -238,6 +238,17 @@ private slots:
         QCOMPARE_LT(levelAt(image, 200, 40), 0.01);
     }
 
+    void aMapThatHasScrolledCanBeUsedAgainWithFewerTextures() {
+        Studio studio;
+        gl::RenderTarget map(studio.canvas.gl(), gl::rgba8);
+        gl::RenderTarget scrolled(studio.canvas.gl(), gl::rgba8);
+        map.begin(8, 8, 3);
+        scrolled.copyFrom(map, std::array{Rect{{}, {4, 4}}}, 2, 2);
+        map.begin(8, 8);
+        QCOMPARE(studio.canvas.gl().CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER),
+                 GLenum(GL_FRAMEBUFFER_COMPLETE));
+    }
+
     void aLampThatGoesLeavesTheOthersTheirShadowMaps() {
         const auto callsWithout = [](std::size_t lamp) {
             Studio studio;

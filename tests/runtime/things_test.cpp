@@ -96,6 +96,28 @@ private slots:
         }
     }
 
+    // Kept maps reach past the view, so they hold a part of it before it can be seen.
+    void aTallThingThatScrollsIntoViewIsLitToItsTop() {
+        Town town;
+        town.addTorch(2, 5);
+        town.addHouse(10, 3);
+        saveScene(sceneOf(town, R"({"type": "light", "position": [157, 66], "height": 60,
+                                    "glare": 20, "fade": 2, "shadows": false})"),
+                  studio_.path("town.dusk"));
+        World world(studio_.path("town.dusk"));
+        world.set({}, "sky.ambient", Color{0.1F, 0.1F, 0.1F});
+        const auto drawn = [&](Renderer& renderer, double right) {
+            renderer.setCharacters({}, world.layers().back()); // So all layers share their chunks.
+            renderer.draw(world, {{right - 96, 80}}, studio_.canvas.clear(192, 160));
+            return studio_.canvas.read();
+        };
+        Renderer panning(HeadlessContext::loader());
+        for (int right = 120; right < 200; right += 4)
+            drawn(panning, right);
+        Renderer fresh(HeadlessContext::loader());
+        QCOMPARE_LE(worstDifference(drawn(panning, 200), drawn(fresh, 200)), 1);
+    }
+
     void aTileCastsItsPresentFrameUnlessThatHardlyDiffers() {
         // A post, the same without its tip, and its lower half.
         studio_.write(
