@@ -85,7 +85,7 @@ void LampShadowPass::layOut(const PassContext& context) {
 
 void LampShadowPass::gather(const DepthState& depth, const LightState& light) {
     const LightOrigin lamp{{light.position, light.height}};
-    mesh_.clear();
+    mesh_.begin(light.groundBounds());
     depth.forEachInWayOf(light, light.groundBounds(),
                          [&](std::size_t index) { depth.addTo(mesh_, index, lamp); });
     vertices_.clear();

@@ -183,14 +183,16 @@ void SunHeightPass::projectCasters(const Frame& frame, const View& map) {
                     gl::vec4(clip.x, clip.y, triangle.corners[i].z / tallest_, triangle.mass));
             }
         }
-        mesh_.clear();
     };
     vertices_.clear();
-    mesh_.clear();
+    Rect wanted = areas_.front();
+    for (const Rect& area : areas_)
+        wanted = wanted.united(area).united(area.moved(step));
+    mesh_.begin(wanted, frame.sunShadows.shadow);
     frame.addSunCasters(mesh_, frame.groundInView());
-    vertices_.reserve(3 * mesh_.triangles().size());
     project(frame.sunShadows.shadow);
     casterVertices_ = vertices_.size();
+    mesh_.begin(wanted);
     frame.forEachOccluder([&](const OccluderInstance& occluder, double height, Id owner) {
         if (occluder.showsTop())
             mesh_.addTop(occluder, height + topLift, owner);

@@ -27,26 +27,13 @@ SurfacePoint surfaceAt(const DepthState& depth, Vec2 point) {
     return {};
 }
 
-void DepthRays::keepTrianglesOver(const Rect& area, Vec2 slant) {
-    near_.clear();
-    for (const CasterMesh::Triangle& triangle : mesh_.triangles()) {
-        std::array<Vec2, 3> slid;
-        std::ranges::transform(triangle.corners, slid.begin(), [&](const Point3& corner) {
-            return corner.ground + slant * corner.z;
-        });
-        if (boundsOf(slid).touches(area))
-            near_.push_back(&triangle);
-    }
-}
-
 std::optional<DepthRays::Hit> DepthRays::lastHit(const Point3& from, const Point3& step,
                                                  double end) const {
     const auto offset = [&](const Point3& to) {
         return glm::dvec3(to.ground.x - from.ground.x, to.ground.y - from.ground.y, to.z - from.z);
     };
     std::optional<Hit> last;
-    for (const CasterMesh::Triangle* kept : near_) {
-        const CasterMesh::Triangle& triangle = *kept;
+    for (const CasterMesh::Triangle& triangle : mesh_.triangles()) {
         glm::dvec2 within;
         double along = 0;
         if (glm::intersectRayTriangle(glm::dvec3(0),
@@ -65,19 +52,18 @@ DepthRays::Result DepthRays::fromLamp(const Frame& frame, const LightState& ligh
         return {};
     const Point3 from{point + Vec2{0, surface.height}, surface.height};
     const LightOrigin lamp{{light.position, light.height}};
-    mesh_.clear();
     const Rect between =
         boundsOf(std::array{from.ground, light.position}).grown(light.sourceRadius + 1);
+    mesh_.begin(between);
     frame.depth.forEachInWayOf(light, between,
                                [&](std::size_t index) { frame.depth.addTo(mesh_, index, lamp); });
-    keepTrianglesOver(between, {});
     const Vec2 way = (light.position - from.ground) * Vec2{1, light.stretch};
     const double distance = std::max({std::abs(way.x), std::abs(way.y), 1e-6});
     const Vec2 side = turnedRight(way) / std::max(length(way), 1e-6) * light.sourceRadius /
                       Vec2{1, light.stretch};
     Result result;
     constexpr int rays = 8;
-    for (int ray = 0; ray < rays && !near_.empty(); ++ray) {
+    for (int ray = 0; ray < rays && !mesh_.triangles().empty(); ++ray) {
         const double left = 2.0 * ray / rays - 1;
         Point3 step = lamp.seenFrom(from);
         step.ground = step.ground + side * (left + 1.0 / rays);
@@ -97,10 +83,9 @@ DepthRays::Result DepthRays::fromSun(const Frame& frame, Vec2 point, const Surfa
     const SunShadows& sun = frame.sunShadows;
     const LightOrigin origin = LightOrigin::ofSun(sun.shadow);
     const Point3 from{point + Vec2{0, surface.height}, surface.height};
-    mesh_.clear();
-    frame.addSunCasters(mesh_, Rect{point, from.ground}.grown(0.5));
     const Vec2 cast = from.ground + sun.shadow * from.z;
-    keepTrianglesOver(Rect{cast, cast}.grown(3 * sun.farDeviation() + 0.01), sun.shadow);
+    mesh_.begin(Rect{cast, cast}.grown(3 * sun.farDeviation() + 0.01), sun.shadow);
+    frame.addSunCasters(mesh_, Rect{point, from.ground}.grown(0.5));
     const auto isShaded = [&](Vec2 aside) {
         const std::optional<Hit> hit =
             lastHit({from.ground + aside, from.z}, origin.at, limits::coordinate);
@@ -119,7 +104,7 @@ DepthRays::Result DepthRays::fromSun(const Frame& frame, Vec2 point, const Surfa
                   middle && surface.mass == 0
                       ? double(model::farShadowShare(float(middle->along * sun.reachPerHeight())))
                       : 0);
-    const int samples = deviation > 0 && !near_.empty() ? 32 : 1;
+    const int samples = deviation > 0 && !mesh_.triangles().empty() ? 32 : 1;
     Result result;
     double shaded = 0;
     for (int i = 0; i < samples; ++i) {

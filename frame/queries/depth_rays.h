@@ -26,15 +26,11 @@ private:
         const CasterMesh::Triangle* triangle = nullptr;
     };
 
-    /// Lists the mesh's triangles that touch an area, once they are slid `slant` for each unit of
-    /// their height.
-    void keepTrianglesOver(const Rect& area, Vec2 slant);
-    /// The furthest of those within `end` steps, which is what a shadow map holds.
+    /// The furthest of the mesh's triangles within `end` steps, which is what a shadow map holds.
     [[nodiscard]] std::optional<Hit> lastHit(const Point3& from, const Point3& step,
                                              double end) const;
 
     CasterMesh mesh_;
-    std::vector<const CasterMesh::Triangle*> near_;
 };
 
 } // namespace duskline

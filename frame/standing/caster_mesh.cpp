@@ -2,9 +2,29 @@
 
 namespace duskline {
 
+void CasterMesh::begin(const Rect& area, Vec2 slant) {
+    triangles_.clear();
+    area_ = area;
+    slant_ = slant;
+}
+
+bool CasterMesh::mayTouch(std::span<const Point3> corners) const {
+    Rect box{corners[0].ground + slant_ * corners[0].z, corners[0].ground + slant_ * corners[0].z};
+    for (const Point3& corner : corners.subspan(1)) {
+        const Vec2 slid = corner.ground + slant_ * corner.z;
+        box = box.united({slid, slid});
+    }
+    return box.touches(area_);
+}
+
+void CasterMesh::addTriangle(const std::array<Point3, 3>& corners) {
+    if (mayTouch(corners))
+        triangles_.push_back({corners, mass_, owner_});
+}
+
 void CasterMesh::addQuad(const Point3& a, const Point3& b, const Point3& c, const Point3& d) {
-    triangles_.push_back({{a, b, c}, mass_, owner_});
-    triangles_.push_back({{a, c, d}, mass_, owner_});
+    addTriangle({a, b, c});
+    addTriangle({a, c, d});
 }
 
 void CasterMesh::add(const StandingState& thing, const LightOrigin& light) {
@@ -28,6 +48,10 @@ void CasterMesh::addSlab(const Figure::Slab& slab, const StandingState& thing,
     };
     const std::array<Point3, 4> left = cornersOf(slab.left);
     const std::array<Point3, 4> right = cornersOf(slab.right);
+    // A castle is one thing of hundreds of slabs.
+    if (!mayTouch(
+            std::array{left[0], left[1], left[2], left[3], right[0], right[1], right[2], right[3]}))
+        return;
     if (light.seenFrom(left[0]).ground.x < 0)
         addQuad(left[0], left[1], left[2], left[3]);
     if (light.seenFrom(right[0]).ground.x > 0)
@@ -82,8 +106,7 @@ void CasterMesh::addRound(const StandingState& thing, const LightOrigin& light) 
 
 void CasterMesh::add(const OccluderInstance& occluder, double height, Id owner,
                      const LightOrigin& light) {
-    mass_ = occluder.mass != 0 ? occluder.mass : occluderMass;
-    owner_ = owner;
+    takeAsOwner(occluder, owner);
     refill(outline_, occluder.outline);
     if (occluder.closed)
         orient(outline_, ringBounds_);
@@ -99,14 +122,17 @@ void CasterMesh::add(const OccluderInstance& occluder, double height, Id owner,
 }
 
 void CasterMesh::addTop(const OccluderInstance& occluder, double height, Id owner) {
+    takeAsOwner(occluder, owner);
     flat_.clear();
     if (occluder.closed)
         triangulator_.append(occluder.outline, flat_);
     for (std::size_t i = 0; i + 2 < flat_.size(); i += 3)
-        triangles_.push_back(
-            {{Point3{flat_[i], height}, {flat_[i + 1], height}, {flat_[i + 2], height}},
-             occluder.mass != 0 ? occluder.mass : occluderMass,
-             owner});
+        addTriangle({Point3{flat_[i], height}, {flat_[i + 1], height}, {flat_[i + 2], height}});
+}
+
+void CasterMesh::takeAsOwner(const OccluderInstance& occluder, Id owner) {
+    mass_ = occluder.mass != 0 ? occluder.mass : occluderMass;
+    owner_ = owner;
 }
 
 } // namespace duskline

@@ -39,7 +39,9 @@ public:
         Id owner = sceneId;
     };
 
-    void clear() { triangles_.clear(); }
+    /// Empties it. It then takes only what may touch an area of the ground, once that is slid
+    /// `slant` for each unit of its height.
+    void begin(const Rect& area, Vec2 slant = {});
     /// The faces that the light falls on. A round thing is cut in the plane that faces it.
     void add(const StandingState& thing, const LightOrigin& light);
     /// For a lamp it is the far walls, so that what is painted within the outline is lit.
@@ -50,11 +52,16 @@ public:
     [[nodiscard]] std::span<const Triangle> triangles() const { return triangles_; }
 
 private:
+    [[nodiscard]] bool mayTouch(std::span<const Point3> corners) const;
+    void addTriangle(const std::array<Point3, 3>& corners);
     void addQuad(const Point3& a, const Point3& b, const Point3& c, const Point3& d);
+    void takeAsOwner(const OccluderInstance& occluder, Id owner);
     void addSlab(const Figure::Slab& slab, const StandingState& thing, const LightOrigin& light);
     void addRound(const StandingState& thing, const LightOrigin& light);
 
     std::vector<Triangle> triangles_;
+    Rect area_;
+    Vec2 slant_;
     int mass_ = 0;
     Id owner_ = sceneId;
     // Kept for their memory.
