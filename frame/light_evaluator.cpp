@@ -115,9 +115,7 @@ void LightEvaluator::add(const Light& light, const LightVariation& variation,
     LightState state = evaluate(light, now_, variation);
     if (state.strength() <= 0 || isMuted(light.id))
         return;
-    // One that flickers keeps its shadow mask, whose rounding must not hang on a game's history.
-    if (isDynamic_ && state.change == LightChange::None)
-        state.change = LightChange::Any;
+    state.change = isDynamic_ ? LightChange::Any : state.change;
     state.cookie = sceneView_.assets.picture(light.cookie);
     placeInDepth(state, sceneView_, anchor);
     if (light.shape == LightShape::Polygon)

@@ -24,7 +24,9 @@ public:
     void rebuild(const Scene& scene, const Assets& assets, std::size_t layer);
 
     /// A game has changed it, and so is likely to again. A rebuild forgets that.
-    void markDynamic(std::size_t layer, std::size_t object) { dynamic_[layer][object] = true; }
+    void markDynamic(std::size_t layer, std::size_t object, bool isDynamic) {
+        dynamic_[layer][object] = isDynamic;
+    }
     [[nodiscard]] bool isDynamic(std::size_t layer, std::size_t object) const {
         return dynamic_[layer][object];
     }

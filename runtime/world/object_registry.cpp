@@ -47,8 +47,14 @@ void ObjectRegistry::reindex(const Place& place, const Assets& assets) {
 
 void ObjectRegistry::noteChanged(const Place& place, const Assets& assets) {
     reindex(place, assets);
-    if (place.object)
-        index_.markDynamic(place.layer, *place.object);
+    if (!place.object)
+        return;
+    // A game sets up the torches that it places, and a saved game cannot tell whether it did. So
+    // they keep their shadow masks either way, and look the same once restored.
+    const auto* light = std::get_if<Light>(&objectAt(place));
+    const bool isPlacedTorch =
+        light != nullptr && light->id >= firstGameId && light->animation != LightAnimation::None;
+    index_.markDynamic(place.layer, *place.object, !isPlacedTorch);
 }
 
 bool ObjectRegistry::has(Handle handle) const {

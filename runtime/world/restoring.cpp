@@ -192,6 +192,9 @@ std::vector<std::string> World::restore(std::string_view saved) {
             notes.push_back(wordsFor(part.identity) + ": " + cause);
     }
     state.registry.indexAll(state.assets);
+    for (const auto& [handle, original] : state.changes.objects) // They may well change again.
+        if (state.registry.has({handle}))
+            state.registry.noteChanged(state.registry.find({handle}), state.assets);
     state.layStates();
     state.forgetLostLamps(notes);
 
