@@ -5,6 +5,8 @@
 #include "frame/things/shape_guess.h"
 #include "frame/things/stand_guess.h"
 
+#include <deque>
+
 namespace duskline {
 
 namespace {
